@@ -1,0 +1,25 @@
+use crate::Chance;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+/// Seeded dice for simulations: xoshiro256++.
+///
+/// Links carry seeds, so raw words are turned into rolls here and not by `rand`, which may change its method.
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    /// 1 to `sides`; 0 for a die with none. The bias is under `sides / 2³²`.
+    #[inline(never)]
+    pub fn roll(&mut self, sides: i32) -> i32 {
+        if sides < 1 { 0 } else { 1 + (((self.0.next_u64() >> 32) * sides as u64) >> 32) as i32 }
+    }
+
+    #[inline(never)]
+    pub fn passes(&mut self, chance: Chance) -> bool {
+        ((self.0.next_u64() >> 11) as f64) < chance.value() * (1u64 << 53) as f64
+    }
+}

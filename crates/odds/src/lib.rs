@@ -1,0 +1,33 @@
+//! Chances, distributions and absorbing chains. Knows no game.
+//!
+//! The solvers only add and multiply positive numbers, so a chance of 1e-16 keeps its digits.
+
+mod attrition;
+mod binomial;
+mod chain;
+mod chance;
+mod dice;
+mod distribution;
+mod mass;
+mod pace;
+mod spend;
+pub mod table;
+mod waiting;
+
+pub use attrition::{Accuracy, Attrition, Tries};
+pub use binomial::{Binomial, plausible_rates, wilson_interval};
+pub use chain::Chain;
+pub use chance::Chance;
+pub use dice::Dice;
+pub use distribution::Distribution;
+pub use mass::Mass;
+pub use pace::{Pace, finish};
+pub use spend::{Budget, Purchase, spend_percentile};
+pub use waiting::Waiting;
+
+/// Slack for comparing a cumulative chance with a percentile, so that exactly 90% is not lost to rounding.
+const TIE: f64 = 1e-13;
+
+pub fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,173 @@
+use crate::Distribution;
+
+/// Probability spread over a window of whole numbers. It need not sum to 1: solvers move it around in place.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Mass {
+    start: usize,
+    cells: Vec<f64>,
+}
+
+impl Mass {
+    pub fn at(value: usize, weight: f64) -> Self {
+        Self { start: value, cells: vec![weight] }
+    }
+
+    pub(crate) fn from_cells(start: usize, cells: Vec<f64>) -> Self {
+        Self { start, cells }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.cells.is_empty()
+    }
+
+    /// The width of the window, which is what an operation on it costs.
+    pub fn len(&self) -> usize {
+        self.cells.len()
+    }
+
+    pub fn start(&self) -> usize {
+        self.start
+    }
+
+    pub fn end(&self) -> usize {
+        self.start + self.cells.len()
+    }
+
+    #[inline(never)]
+    pub fn total(&self) -> f64 {
+        self.cells.iter().fold(0.0, |sum, cell| sum + cell)
+    }
+
+    pub fn get(&self, value: usize) -> f64 {
+        value.checked_sub(self.start).and_then(|index| self.cells.get(index)).copied().unwrap_or(0.0)
+    }
+
+    /// Each value that has weight, in order.
+    pub fn iter(&self) -> impl Iterator<Item = (usize, f64)> + '_ {
+        (self.start..).zip(self.cells.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+    }
+
+    /// Widens the window to cover `from..to` and returns those cells.
+    fn window(&mut self, from: usize, to: usize) -> &mut [f64] {
+        if self.cells.is_empty() {
+            self.start = from;
+        } else if from < self.start {
+            let mut cells = vec![0.0; self.start - from];
+            cells.extend_from_slice(&self.cells);
+            *self = Self { start: from, cells };
+        }
+        if to > self.end() {
+            self.cells.resize(to - self.start, 0.0);
+        }
+        &mut self.cells[from - self.start..to - self.start]
+    }
+
+    #[inline(never)]
+    pub fn add_at(&mut self, value: usize, weight: f64) {
+        if weight > 0.0 {
+            self.window(value, value + 1)[0] += weight;
+        }
+    }
+
+    /// Adds `other × factor`.
+    #[inline(never)]
+    pub fn add(&mut self, other: &Self, factor: f64) {
+        if factor > 0.0 && !other.is_empty() {
+            add_scaled(self.window(other.start, other.end()), &other.cells, factor);
+        }
+    }
+
+    /// Adds `source × factor` moved up by each value of `steps`. Returns the weight that reached `limit`, which is
+    /// left out.
+    #[inline(never)]
+    pub fn add_moved(&mut self, source: &Self, steps: &Self, factor: f64, limit: usize) -> f64 {
+        if source.is_empty() || steps.is_empty() || factor == 0.0 {
+            return 0.0;
+        }
+        let from = source.start + steps.start;
+        let to = (source.end() + steps.end() - 1).min(limit);
+        if from < to {
+            convolve(self.window(from, to), &source.cells, &steps.cells, factor);
+        }
+        let (mut reached, mut tail, mut edge) = (0.0, 0.0, source.cells.len());
+        for (step, &weight) in (steps.start..).zip(&steps.cells) {
+            while edge > 0 && source.start + edge - 1 + step >= limit {
+                edge -= 1;
+                tail += source.cells[edge];
+            }
+            reached += weight * tail;
+        }
+        reached * factor
+    }
+
+    /// Drops cells lighter than `floor` from both ends, and returns their weight.
+    #[inline(never)]
+    pub fn trim(&mut self, floor: f64) -> f64 {
+        let keep = |cell: &f64| *cell > floor;
+        let end = self.cells.iter().rposition(keep).map_or(0, |last| last + 1);
+        let mut dropped: f64 = self.cells.drain(end..).sum();
+        let first = self.cells.iter().position(keep).unwrap_or(0);
+        dropped += self.cells.drain(..first).sum::<f64>();
+        self.start += first;
+        dropped
+    }
+
+    /// Scaled to sum to 1, unless there is no weight at all.
+    pub fn normalised(mut self) -> Option<Distribution> {
+        self.trim(0.0);
+        let total = self.total();
+        self.cells.iter_mut().for_each(|cell| *cell /= total);
+        (total > 0.0).then(|| Distribution::from_mass(self))
+    }
+}
+
+#[inline(never)]
+pub(crate) fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
+    let length = target.len().min(source.len());
+    let (target_fours, target_rest) = target[..length].as_chunks_mut::<4>();
+    let (source_fours, source_rest) = source[..length].as_chunks::<4>();
+    for (target, source) in target_fours.iter_mut().zip(source_fours) {
+        for lane in 0..4 {
+            target[lane] += source[lane] * factor;
+        }
+    }
+    for (target, source) in target_rest.iter_mut().zip(source_rest) {
+        *target += source * factor;
+    }
+}
+
+/// Adds the convolution to `target`, cut to its length. A die is a run of equal weights, which costs one pass.
+fn convolve(target: &mut [f64], source: &[f64], kernel: &[f64], factor: f64) {
+    const LONG_RUN: usize = 8;
+    let kernel = &kernel[..kernel.len().min(target.len())];
+    let mut offset = 0;
+    while let Some(&weight) = kernel.get(offset) {
+        let mut run = kernel[offset..].iter().take_while(|&&next| next == weight).count();
+        if weight > 0.0 && run >= LONG_RUN && source.len() >= LONG_RUN {
+            add_window_sums(&mut target[offset..], source, run, weight * factor);
+        } else if weight > 0.0 {
+            run = 1;
+            add_scaled(&mut target[offset..], source, weight * factor);
+        }
+        offset += run.max(1);
+    }
+}
+
+/// `target[i] += factor × (source[i − width + 1] + … + source[i])`. Each window is the tail of one block plus the
+/// head of the next, because a running sum that subtracts would drown small chances in rounding.
+fn add_window_sums(target: &mut [f64], source: &[f64], width: usize, factor: f64) {
+    for (start, block) in (0..target.len()).step_by(width).zip(source.chunks(width)) {
+        let mut head = 0.0;
+        for (index, cell) in target[start..].iter_mut().take(width).enumerate() {
+            head += block.get(index).copied().unwrap_or(0.0);
+            *cell += head * factor;
+        }
+        let mut tail = 0.0;
+        for index in (1..block.len()).rev() {
+            tail += block[index];
+            if let Some(cell) = target.get_mut(start + index + width - 1) {
+                *cell += tail * factor;
+            }
+        }
+    }
+}
