@@ -1,0 +1,18 @@
+//! The rules of Lineage 2, one file per mechanic. Holds no user-facing text.
+
+pub mod blow;
+pub mod bonus;
+pub mod buffs;
+pub mod build;
+pub mod catalogue;
+pub mod craft;
+pub mod enchant;
+mod exact;
+pub mod fight;
+pub mod luck;
+pub mod plan;
+pub mod server;
+pub mod sheet;
+pub mod stat;
+
+pub use exact::Exact;

@@ -1,0 +1,218 @@
+//! Reads a server's own bonus tables: `pc_parameter.txt`, or two columns from a spreadsheet.
+
+use crate::bonus::{Entries, TableKind, Tables};
+
+pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
+pub const MAX_KEY: i32 = 999;
+/// The largest multiplier. The real tables end near 47.
+pub const MAX_MULTIPLIER: f64 = 1000.0;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fault {
+    NotTwoNumbers,
+    BadKey,
+    BadValue,
+    /// The key came before with another value.
+    Repeated(i32),
+    /// A LUC table mixes thousandths with fractions, so `1,068` could be either.
+    MixedUnits,
+    Unclosed(TableKind),
+    NoRows,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableError {
+    /// Counted from 1.
+    pub line: usize,
+    pub text: String,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+impl Line<'_> {
+    fn error(self, fault: Fault) -> TableError {
+        TableError { line: self.number, text: self.text.chars().take(40).collect(), fault }
+    }
+}
+
+/// UTF-16 of either order, with or without a mark; else UTF-8; else Windows-1251.
+pub fn decode(bytes: &[u8]) -> String {
+    let zeros = |parity: usize| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
+    let often = |count: usize| count * 8 > bytes.len().min(4096);
+    let big_endian = bytes.starts_with(&[0xFE, 0xFF]) || (often(zeros(0)) && zeros(0) > zeros(1));
+    if big_endian || bytes.starts_with(&[0xFF, 0xFE]) || often(zeros(1)) {
+        let unit = |pair: &[u8; 2]| if big_endian { u16::from_be_bytes(*pair) } else { u16::from_le_bytes(*pair) };
+        return char::decode_utf16(bytes.as_chunks().0.iter().map(unit)).map(|unit| unit.unwrap_or('?')).collect();
+    }
+    // Only digits, signs and Latin names matter; Cyrillic is decoded so that messages can quote the line.
+    let windows_1251 = |&byte: &u8| match byte {
+        0..=0x7F | 0xA0 => char::from(byte),
+        0x96 => '–',
+        0xA8 => 'Ё',
+        0xB8 => 'ё',
+        0xC0.. => char::from_u32(0x350 + u32::from(byte)).unwrap_or('?'),
+        _ => '?',
+    };
+    std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1251).collect(), str::to_owned)
+}
+
+/// The lines that hold something, without their comments.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let split = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    let padding =
+        |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | ';' | ',' | '"' | '|');
+    (1..).zip(split).filter_map(move |(number, line)| {
+        let bytes = line.as_bytes();
+        let comment = (0..bytes.len()).find(|&at| bytes[at] == b'#' || bytes[at..].starts_with(b"//"));
+        let text = line[..comment.unwrap_or(line.len())].trim_matches(padding);
+        (!text.is_empty()).then_some(Line { number, text })
+    })
+}
+
+/// The table that a line such as `luc_bonus_begin` opens or closes.
+fn marker(line: Line, suffix: &str) -> Option<TableKind> {
+    let (name, end) = line.text.split_at_checked(line.text.len().checked_sub(suffix.len())?)?;
+    TableKind::ALL.into_iter().find(|kind| end.eq_ignore_ascii_case(suffix) && name.eq_ignore_ascii_case(kind.key()))
+}
+
+/// Every bonus table of a parameter file. A text with no such section gives none.
+pub fn read_sections(text: &str) -> Result<Tables, TableError> {
+    let mut tables = Tables::default();
+    let mut lines = lines(text);
+    while let Some(begin) = lines.next() {
+        let Some(kind) = marker(begin, "_bonus_begin") else { continue };
+        let mut entries = Entries::new();
+        loop {
+            let line = lines.next().filter(|line| !line.text.ends_with("_begin"));
+            let line = line.ok_or_else(|| begin.error(Fault::Unclosed(kind)))?;
+            if marker(line, "_bonus_end").is_some() {
+                break;
+            }
+            let (key, value) = pair(line.text).ok_or_else(|| line.error(Fault::NotTwoNumbers))?;
+            insert(&mut entries, kind, key, value).map_err(|fault| line.error(fault))?;
+        }
+        if entries.is_empty() {
+            return Err(begin.error(Fault::NoRows));
+        }
+        tables.0.retain(|(earlier, _)| *earlier != kind);
+        tables.0.push((kind, entries));
+    }
+    Ok(tables)
+}
+
+/// Two columns: the key and its bonus, in the server's units or as multipliers (`1.20` for 20%).
+/// Lines above the first row are titles, unless they start with a digit and have no word in them.
+pub fn read_columns(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+    let mut rows: Vec<(Line, f64, f64)> = Vec::new();
+    let mut header = None;
+    for line in lines(text) {
+        let first_cell = line.text.split(['\t', ';', ',', '=']).next().unwrap_or("");
+        match pair(line.text) {
+            Some(_) if rows.len() > 4 * MAX_KEY as usize => return Err(line.error(Fault::BadKey)),
+            Some((key, value)) => rows.push((line, key, value)),
+            None if rows.is_empty() && number(first_cell).is_none() => header = Some(line.text),
+            None if header == Some(line.text) => {}
+            None => return Err(line.error(Fault::NotTwoNumbers)),
+        }
+    }
+    let fraction = rows.iter().find(|row| row.2.fract() != 0.0);
+    let multipliers = fraction.is_some()
+        && rows.iter().all(|row| row.2 > 0.0 && row.2 < 50.0 && !row.0.text.ends_with('%'))
+        && rows.iter().any(|row| row.2 < 3.0);
+    if let Some(row) = fraction.filter(|_| kind == TableKind::Luc && !multipliers) {
+        return Err(row.0.error(Fault::MixedUnits));
+    }
+    let mut entries = Entries::new();
+    for &(line, key, value) in &rows {
+        let percent = line.text.ends_with('%');
+        let value = match kind {
+            TableKind::Luc if percent => value * 10.0,
+            TableKind::Luc if multipliers => (value - 1.0) * 1000.0,
+            TableKind::Stat(_) if multipliers => (value - 1.0) * 100.0,
+            TableKind::Level if percent => value / 100.0,
+            _ => value,
+        };
+        insert(&mut entries, kind, key, value).map_err(|fault| line.error(fault))?;
+    }
+    if entries.is_empty() {
+        return Err(lines(text).next().unwrap_or(Line { number: 1, text: "" }).error(Fault::NoRows));
+    }
+    Ok(entries)
+}
+
+/// The form that links carry: `34:-1,12,25,50:249`. A value without a key follows the one before.
+pub fn read_compact(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+    let (mut entries, mut key) = (Entries::new(), 0.0);
+    for cell in text.split(',') {
+        let line = Line { number: 1, text: cell };
+        let (given, value) = cell.split_once(':').map_or((Some(key), cell), |(key, value)| (number(key), value));
+        let (given, value) = given.zip(number(value)).ok_or_else(|| line.error(Fault::NotTwoNumbers))?;
+        insert(&mut entries, kind, given, value).map_err(|fault| line.error(fault))?;
+        key = given + 1.0;
+    }
+    Ok(entries)
+}
+
+pub fn write_compact(entries: &Entries) -> String {
+    let cell = |(index, &(key, value)): (usize, &(i32, f64))| {
+        if index > 0 && entries[index - 1].0 + 1 == key { value.to_string() } else { format!("{key}:{value}") }
+    };
+    entries.iter().enumerate().map(cell).collect::<Vec<_>>().join(",")
+}
+
+/// One table from whatever a player pastes into its box.
+pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+    let text = text.trim_end();
+    if text.contains(':') && !text.contains(['\n', '\r', '\t']) {
+        return read_compact(text, kind);
+    }
+    read_sections(text)?.entries(kind).map_or_else(|| read_columns(text, kind), |entries| Ok(entries.clone()))
+}
+
+fn insert(entries: &mut Entries, kind: TableKind, key: f64, value: f64) -> Result<(), Fault> {
+    if key.fract() != 0.0 || !(0.0..=f64::from(MAX_KEY)).contains(&key) {
+        return Err(Fault::BadKey);
+    }
+    if !(0.0..=MAX_MULTIPLIER).contains(&kind.multiplier(value)) {
+        return Err(Fault::BadValue);
+    }
+    let (key, value) = (key as i32, (value * 1e6).round() / 1e6 + 0.0);
+    match entries.binary_search_by_key(&key, |entry| entry.0) {
+        Ok(index) if entries[index].1 != value => return Err(Fault::Repeated(key)),
+        Ok(_) => {}
+        Err(index) => entries.insert(index, (key, value)),
+    }
+    Ok(())
+}
+
+/// Splits at the strongest separator in the line, so that a comma after it is a decimal mark.
+fn pair(line: &str) -> Option<(f64, f64)> {
+    ['=', '\t', ';', '|', ':', ',', ' '].into_iter().find_map(|separator| {
+        let (key, value) = line.split_once(separator)?;
+        let key = key.rsplit_once('_').map_or(key, |(_, number)| number);
+        let value = value.trim_start_matches(separator);
+        // "1 0,9" has a space between its columns, not inside its key.
+        (!key.trim().contains(' ')).then_some(())?;
+        number(key).zip(number(value))
+    })
+}
+
+fn number(cell: &str) -> Option<f64> {
+    let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '%'));
+    let plain = |c| match c {
+        ',' => Some('.'),
+        '−' | '–' => Some('-'),
+        '\u{a0}' | '\u{202f}' => None,
+        c => Some(c),
+    };
+    let mut cell: String = cell.chars().take(40).filter_map(plain).collect();
+    if let Some(space) = cell.find(' ').filter(|&space| cell.len() - space == 4 && space <= 2) {
+        cell.remove(space);
+    }
+    cell.parse().ok().filter(|value: &f64| value.is_finite())
+}
