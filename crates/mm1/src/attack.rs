@@ -1,0 +1,149 @@
+//! Weapon attacks, by a character or a monster.
+
+use crate::character::{Attribute, Character, Class};
+use crate::monster::Monster;
+use crate::rules::Rules;
+use odds::{Chance, Dice, Distribution};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct PartySpells {
+    pub bless: bool,
+    pub leather_skin: bool,
+    pub invisibility: bool,
+    pub power_shield: bool,
+    pub shield: bool,
+    pub curses: i32,
+}
+
+impl PartySpells {
+    pub fn ac(self) -> i32 {
+        i32::from(self.leather_skin) + 3 * i32::from(self.invisibility)
+    }
+
+    pub fn shielded(self, damage: usize) -> usize {
+        if self.power_shield { damage / 2 } else { damage }
+    }
+
+    /// Dispel ends the party's spells and leaves its curses.
+    pub fn dispelled(self) -> Self {
+        Self { curses: self.curses, ..Self::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reach {
+    Melee,
+    Missile,
+}
+
+/// One action: `count` attacks, rolled separately and summed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attack {
+    pub count: i32,
+    pub modifier: i32,
+    pub target_ac: i32,
+    pub die: i32,
+    pub damage_modifier: i32,
+    /// The target needs a magic weapon, and this is none.
+    pub harmless: bool,
+    shields: PartySpells,
+    rules: Rules,
+}
+
+impl Attack {
+    pub fn by_character(
+        character: &Character,
+        monster: &Monster,
+        reach: Reach,
+        helpless: bool,
+        spells: PartySpells,
+        rules: Rules,
+    ) -> Self {
+        let (level, shoots, bless) = (character.level, reach == Reach::Missile, i32::from(spells.bless));
+        let weapon = if shoots { character.missile } else { character.melee };
+        let attacks = character.class.attacks(level);
+        let aim =
+            character.class.attack_share(level) + weapon.bonus + character.bonus(Attribute::Accuracy, rules) + bless;
+        let archery = if shoots && character.class == Class::Archer { (level + 1) / 2 } else { 0 };
+        Self {
+            count: if shoots { rules.shots(attacks) } else { attacks },
+            modifier: rules.total(aim) + if helpless { 4 } else { 0 },
+            target_ac: monster.ac + spells.curses,
+            die: weapon.die,
+            damage_modifier: rules.total(weapon.bonus + character.bonus(Attribute::Might, rules) + bless) + archery,
+            harmless: monster.needs_magic_weapon && weapon.bonus == 0,
+            shields: PartySpells::default(),
+            rules,
+        }
+    }
+
+    /// `exposed` is a paralysed, sleeping or blind character.
+    pub fn by_monster(
+        monster: &Monster,
+        character: &Character,
+        reach: Reach,
+        exposed: bool,
+        spells: PartySpells,
+        rules: Rules,
+    ) -> Self {
+        let shoots = reach == Reach::Missile;
+        Self {
+            count: if shoots { 1 } else { monster.attacks },
+            modifier: 2 * monster.level + 4 + spells.curses + if exposed { 5 } else { 0 },
+            target_ac: character.ac(rules) + spells.ac(),
+            die: if shoots { monster.missile_max_damage } else { monster.max_damage },
+            damage_modifier: spells.curses,
+            harmless: false,
+            shields: PartySpells { shield: spells.shield && shoots, ..spells },
+            rules,
+        }
+    }
+
+    /// One attack's roll, immunity aside.
+    pub fn hit(&self) -> Chance {
+        Chance::ratio((1..=20).filter(|&d20| self.rules.hits(d20, self.modifier, self.target_ac)).count() as i32, 20)
+    }
+
+    fn hit_damage(&self, roll: i32) -> usize {
+        if self.harmless { 0 } else { (roll + self.damage_modifier).max(0) as usize }
+    }
+
+    fn dealt(&self, sum: usize) -> usize {
+        self.shields.shielded(self.rules.action_damage(sum)).saturating_sub(if self.shields.shield { 8 } else { 0 })
+    }
+
+    pub fn damage(&self) -> Distribution {
+        let hit = Distribution::die(self.die as usize).map(&|roll| self.hit_damage(roll as i32));
+        Distribution::either(self.hit(), &hit, &Distribution::constant(0))
+            .times(self.count as usize)
+            .map(&|sum| self.dealt(sum))
+    }
+
+    /// Whether two attacks have the same distribution of damage, whatever rules they came from.
+    pub fn deals_like(&self, other: &Self) -> bool {
+        let key = |own: &Self| {
+            (
+                own.count,
+                own.hit(),
+                own.die,
+                own.damage_modifier,
+                own.harmless,
+                own.shields,
+                own.rules.action_damage(usize::MAX),
+            )
+        };
+        key(self) == key(other)
+    }
+
+    /// The hits and the damage of one rolled action.
+    pub fn roll(&self, dice: &mut Dice) -> (i32, usize) {
+        let (mut hits, mut sum) = (0, 0);
+        for _ in 0..self.count {
+            if self.rules.hits(dice.roll(20), self.modifier, self.target_ac) {
+                hits += 1;
+                sum += self.hit_damage(dice.roll(self.die));
+            }
+        }
+        (hits, self.dealt(sum))
+    }
+}

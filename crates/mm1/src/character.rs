@@ -1,0 +1,172 @@
+//! Classes, attributes and what follows from them.
+
+use crate::checks::Resistance;
+use crate::rules::Rules;
+use odds::{Chance, Distribution};
+
+/// In the order of a roster's class numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Class {
+    Knight,
+    Paladin,
+    Archer,
+    Cleric,
+    Sorcerer,
+    Robber,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum School {
+    Cleric,
+    Sorcerer,
+}
+
+impl Class {
+    pub const ALL: [Self; 6] = [Self::Knight, Self::Paladin, Self::Archer, Self::Cleric, Self::Sorcerer, Self::Robber];
+
+    fn is_fighter(self) -> bool {
+        matches!(self, Self::Knight | Self::Paladin | Self::Archer)
+    }
+
+    pub fn attack_share(self, level: i32) -> i32 {
+        level / [1, 1, 1, 2, 4, 2][self as usize]
+    }
+
+    pub fn attacks(self, level: i32) -> i32 {
+        if self.is_fighter() { 1 + level / 8 } else { 1 }
+    }
+
+    pub fn hp_die(self) -> i32 {
+        [12, 10, 10, 8, 6, 8][self as usize]
+    }
+
+    pub fn school(self) -> Option<School> {
+        match self {
+            Self::Paladin | Self::Cleric => Some(School::Cleric),
+            Self::Archer | Self::Sorcerer => Some(School::Sorcerer),
+            Self::Knight | Self::Robber => None,
+        }
+    }
+
+    pub fn caster_levels(self, level: i32) -> i32 {
+        self.school().map_or(0, |_| if self.is_fighter() { (level - 6).max(0) } else { level })
+    }
+
+    pub fn spell_level(self, level: i32) -> i32 {
+        ((self.caster_levels(level) + 1) / 2).min(if self.is_fighter() { 4 } else { 7 })
+    }
+
+    pub fn thievery(self, level: i32, tools: bool) -> i32 {
+        (if self == Self::Robber { 50 } else { 1 }) + 2 * (level - 1) + if tools { 20 } else { 0 }
+    }
+}
+
+/// In the order of a roster's record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Attribute {
+    Intellect,
+    Might,
+    Personality,
+    Endurance,
+    Speed,
+    Accuracy,
+    Luck,
+}
+
+impl Attribute {
+    pub const WITH_BONUS: [Self; 6] =
+        [Self::Might, Self::Accuracy, Self::Speed, Self::Endurance, Self::Intellect, Self::Personality];
+
+    pub fn bonus(self, value: i32, rules: Rules) -> i32 {
+        rules.thresholds(self).iter().take_while(|&&threshold| value >= threshold).count() as i32 - 3
+    }
+
+    pub fn next_threshold(self, value: i32, rules: Rules) -> Option<i32> {
+        rules.thresholds(self).iter().copied().find(|&threshold| threshold > value)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Weapon {
+    /// 0 for a missile weapon means that there is none.
+    pub die: i32,
+    pub bonus: i32,
+}
+
+impl Weapon {
+    pub const BARE_HANDS: Self = Self { die: 2, bonus: 0 };
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Character {
+    pub class: Class,
+    pub level: i32,
+    /// Indexed by [`Attribute`].
+    pub attributes: [i32; 7],
+    pub hp: i32,
+    /// AC from gear.
+    pub armor: i32,
+    pub melee: Weapon,
+    pub missile: Weapon,
+    /// Indexed by [`Resistance`].
+    pub resistances: [i32; 8],
+}
+
+impl Character {
+    pub fn attribute(&self, attribute: Attribute) -> i32 {
+        self.attributes[attribute as usize]
+    }
+
+    pub fn bonus(&self, attribute: Attribute, rules: Rules) -> i32 {
+        attribute.bonus(self.attribute(attribute), rules)
+    }
+
+    pub fn resistance(&self, resistance: Resistance) -> i32 {
+        self.resistances.get(resistance as usize).copied().unwrap_or(0)
+    }
+
+    pub fn ac(&self, rules: Rules) -> i32 {
+        rules.total(self.armor + self.bonus(Attribute::Speed, rules))
+    }
+
+    /// What is added to a d100 will save besides level and Luck.
+    pub fn class_will(&self) -> i32 {
+        if self.class == Class::Paladin { 20 } else { 0 }
+    }
+
+    pub fn will_save(&self, rules: Rules) -> Chance {
+        rules.will_save(4 * self.level + self.attribute(Attribute::Luck) + self.class_will())
+    }
+
+    pub fn spell_points_per_level(&self, rules: Rules) -> i32 {
+        let attribute =
+            if self.class.school() == Some(School::Cleric) { Attribute::Personality } else { Attribute::Intellect };
+        rules.spell_points_per_level(self.bonus(attribute, rules))
+    }
+
+    pub fn spell_points(&self, rules: Rules) -> i32 {
+        self.spell_points_per_level(rules) * self.class.caster_levels(self.level)
+    }
+
+    pub fn first_level_hp(&self) -> i32 {
+        let endurance = self.attribute(Attribute::Endurance);
+        self.class.hp_die() - 2
+            + [5, 8, 13, 15, 17, 19].iter().filter(|&&threshold| endurance >= threshold).count() as i32
+    }
+
+    /// The HP that such a character could have rolled by this level.
+    pub fn rolled_hp(&self, rules: Rules) -> Distribution {
+        let bonus = self.bonus(Attribute::Endurance, rules);
+        let gain = Distribution::die(self.class.hp_die() as usize).map(&|roll| (roll as i32 + bonus).max(1) as usize);
+        gain.times(self.level as usize - 1).plus(&Distribution::constant(self.first_level_hp() as usize))
+    }
+
+    /// The chance to act before a monster in a round: Speed + d7 − d7 against its speed.
+    pub fn acts_first(&self, monster_speed: i32) -> Chance {
+        let lead = self.attribute(Attribute::Speed) - monster_speed;
+        Chance::ratio(
+            (-6..=6).filter(|handicap| lead + handicap >= 0).map(|handicap: i32| 7 - handicap.abs()).sum(),
+            49,
+        )
+    }
+}

@@ -1,0 +1,16 @@
+//! The rules of Might and Magic Book One, one file per mechanic. Holds no user-facing text.
+//!
+//! Everything in which the fan guide and the DOS game differ is in [`rules`].
+
+pub mod ability;
+pub mod attack;
+pub mod character;
+pub mod checks;
+pub mod duel;
+pub mod items;
+pub mod locks;
+pub mod monster;
+pub mod party;
+pub mod roster;
+pub mod rules;
+pub mod spell;

@@ -1,0 +1,111 @@
+//! A character's turn.
+
+use super::{Event, Fight, Ground, Tactic};
+use crate::attack::{Attack, Reach};
+use crate::character::Class;
+use crate::monster::Condition;
+use crate::spell::{self, Kind, Spell, Targets};
+use std::ops::Range;
+
+impl Fight<'_> {
+    pub(super) fn hero_turn(&mut self, place: usize) {
+        let (battle, hero) = (self.battle, self.heroes[place]);
+        let member = &battle.members[place];
+        if !hero.can_fight() {
+            return;
+        }
+        if hero.asleep {
+            return self.note(Event::Sleeps);
+        }
+        if let Tactic::Cast(spell) = member.tactic
+            && let Some(targets) = self.aim(spell, place)
+        {
+            return self.cast(spell, place, targets);
+        }
+        let may_shoot = member.character.missile.die > 0 && (!hero.in_melee || member.character.class == Class::Archer);
+        let reach = match member.tactic {
+            Tactic::Shoot | Tactic::Cast(_) if may_shoot => Reach::Missile,
+            _ if hero.in_melee => Reach::Melee,
+            _ => return,
+        };
+        let foe = &mut self.foes[0];
+        let mut attack = Attack::by_character(
+            &member.character,
+            &battle.monsters[foe.id],
+            reach,
+            foe.conditions.immobile(),
+            self.spells,
+            battle.rules,
+        );
+        attack.target_ac -= foe.lost_ac;
+        let (hits, damage) = attack.roll(self.dice);
+        foe.hurt(damage);
+        self.note(Event::Strikes { hits, damage, hp_left: self.foes[0].hp });
+    }
+
+    /// The ranks that the spell would strike, if it can be cast and has anyone to work on.
+    fn aim(&self, spell: &Spell, place: usize) -> Option<Range<usize>> {
+        let (battle, caster) = (self.battle, &self.battle.members[place].character);
+        let barred = (spell.outdoors_only && battle.ground != Ground::Outdoors)
+            || (spell.index == spell::TURN_UNDEAD && self.turned_undead);
+        if barred || !spell.is_known_to(caster) || self.heroes[place].spell_points < spell.cost(caster.level) {
+            return None;
+        }
+        let (count, front) = (self.foes.len(), self.front.min(self.foes.len()));
+        let spares_party = spell.backlash(caster.level).is_some() && front < count;
+        let reachable = match spell.targets {
+            Targets::InMelee => 0..front,
+            Targets::OutsideMelee => front..count,
+            _ if spell.index == spell::WEB || spares_party => front..count,
+            _ => 0..count,
+        };
+        let first = reachable.clone().find(|&rank| match spell.kind {
+            Kind::Condition(condition) => !self.foes[rank].conditions.has(condition),
+            Kind::Kill => spell.can_kill(caster.level, &battle.monsters[self.foes[rank].id], 20),
+            Kind::Damage(_) | Kind::Random => true,
+        })?;
+        Some(if let Targets::Some(most) = spell.targets { first..count.min(first + most) } else { reachable })
+    }
+
+    fn cast(&mut self, spell: &Spell, place: usize, targets: Range<usize>) {
+        let (battle, level) = (self.battle, self.battle.members[place].character.level);
+        self.heroes[place].spell_points -= spell.cost(level);
+        self.turned_undead |= spell.index == spell::TURN_UNDEAD;
+        // One roll serves every target.
+        let kind = match spell.kind {
+            Kind::Random => match self.dice.roll(100) {
+                roll if roll <= spell::PRISM_PERCENTS.0 => Kind::Random,
+                roll if roll <= spell::PRISM_PERCENTS.0 + spell::PRISM_PERCENTS.1 => {
+                    Kind::Condition(Condition::ALL[self.dice.roll(8) as usize - 1])
+                }
+                _ => return,
+            },
+            kind => kind,
+        };
+        let rolled = match kind {
+            Kind::Damage(damage) => spell.capped(damage.at(level, 0).roll(self.dice), battle.rules),
+            Kind::Random => spell::PRISM_DAMAGE[self.dice.roll(4) as usize - 1],
+            Kind::Condition(_) | Kind::Kill => 0,
+        };
+        for foe in &mut self.foes[targets.clone()] {
+            let monster = &battle.monsters[foe.id];
+            let checks = spell.checks(level, monster, battle.rules);
+            match kind {
+                Kind::Damage(_) | Kind::Random => foe.hurt(checks.roll_reduced(rolled, self.dice)),
+                Kind::Condition(condition) if checks.roll_lands(self.dice) => foe.conditions.add(condition),
+                Kind::Kill if checks.roll_lands(self.dice) && spell.can_kill(level, monster, self.dice.roll(20)) => {
+                    foe.hp = 0
+                }
+                Kind::Condition(_) | Kind::Kill => {}
+            }
+            foe.lost_ac += i32::from(spell.index == spell::WEAKEN && monster.ac - foe.lost_ac > 1);
+        }
+        let backlash = spell.backlash(level).filter(|_| targets.start < self.front);
+        for (hero, member) in self.heroes.iter_mut().zip(&battle.members) {
+            hero.hurt(backlash.unwrap_or(0));
+            if spell.index == spell::MOON_RAY && hero.stands() {
+                hero.hp = (hero.hp + rolled as i32).min(member.character.hp);
+            }
+        }
+    }
+}

@@ -1,0 +1,260 @@
+//! A party against a group of monsters, played out with dice. With one on each side it is the duel, and shares
+//! nothing with the duel's solver but the rules.
+
+mod heroes;
+mod monsters;
+
+use crate::attack::PartySpells;
+use crate::character::{Attribute, Character};
+use crate::monster::{Condition, Conditions, HP_DIE, Monster};
+use crate::rules::Rules;
+use crate::spell::Spell;
+use odds::Dice;
+
+pub const MAX_MEMBERS: usize = 6;
+pub const MAX_MONSTERS: usize = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tactic {
+    /// Strike in melee; from the rear, wait.
+    Melee,
+    /// Shoot where the rules allow it, else as `Melee`.
+    Shoot,
+    /// Cast while points last and the spell has a target, else as `Shoot`.
+    Cast(&'static Spell),
+}
+
+#[derive(Clone, Debug)]
+pub struct Member {
+    pub character: Character,
+    pub tactic: Tactic,
+    pub spell_points: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Indoors, with a wall on each side.
+    Corridor,
+    /// Indoors, with none.
+    Room,
+    Outdoors,
+}
+
+#[derive(Clone, Debug)]
+pub struct Battle {
+    pub members: Vec<Member>,
+    pub monsters: Vec<Monster>,
+    pub spells: PartySpells,
+    pub ground: Ground,
+    pub surprised: bool,
+    pub rules: Rules,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ending {
+    /// `None` if it was still going at the limit.
+    pub won: Option<bool>,
+    pub rounds: usize,
+    /// Out of the fight at its end: down, paralysed, stone or dead.
+    pub fallen: [bool; MAX_MEMBERS],
+    pub died: [bool; MAX_MEMBERS],
+}
+
+/// What a log records, enough to retell a duel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Round,
+    Sleeps,
+    Strikes { hits: i32, damage: usize, hp_left: i32 },
+    IsStruck { hits: i32, damage: usize, hp_left: i32 },
+    AbilityDamage { damage: usize, hp_left: i32 },
+    AbilityEffect { landed: bool },
+    Touched { hp_left: i32 },
+    Regenerates { hp: i32 },
+}
+
+#[derive(Clone, Copy, Default)]
+struct Hero {
+    hp: i32,
+    spell_points: i32,
+    in_melee: bool,
+    blind: bool,
+    asleep: bool,
+    paralyzed: bool,
+    dead: bool,
+}
+
+impl Hero {
+    fn stands(&self) -> bool {
+        self.hp > 0
+    }
+
+    fn can_fight(&self) -> bool {
+        self.stands() && !self.paralyzed
+    }
+
+    fn hurt(&mut self, damage: usize) {
+        if damage > 0 {
+            self.dead |= self.hp == 0;
+            self.hp = (self.hp - damage as i32).max(0);
+            self.asleep = false;
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Foe {
+    /// Its place in the battle's list.
+    id: usize,
+    hp: i32,
+    rolled_hp: i32,
+    uses: i32,
+    lost_ac: i32,
+    conditions: Conditions,
+}
+
+struct Fight<'a> {
+    battle: &'a Battle,
+    dice: &'a mut Dice,
+    log: Option<&'a mut Vec<Event>>,
+    heroes: Vec<Hero>,
+    /// The living, front first. The list closes up as they die.
+    foes: Vec<Foe>,
+    /// How many monsters are in melee.
+    front: usize,
+    spells: PartySpells,
+    /// Where the monsters' rotation has got to.
+    next_target: usize,
+    turned_undead: bool,
+}
+
+impl Battle {
+    /// The chance in percent that each place is in melee. Indoors, 5 and 6 also need the one two places ahead.
+    fn melee_percents(&self) -> [i32; MAX_MEMBERS] {
+        match self.ground {
+            _ if self.surprised => [100; MAX_MEMBERS],
+            Ground::Corridor => [100, 100, 25, 25, 5, 5],
+            Ground::Room => [100, 100, 100, 100, 5, 5],
+            Ground::Outdoors => [100, 100, 100, 100, 100, 10],
+        }
+    }
+
+    pub fn fight(&self, dice: &mut Dice, most_rounds: usize, log: Option<&mut Vec<Event>>) -> Ending {
+        let mut heroes: Vec<Hero> = Vec::with_capacity(MAX_MEMBERS);
+        for (member, percent) in self.members.iter().zip(self.melee_percents()) {
+            let open = heroes.len() < 4 || heroes[heroes.len() - 2].in_melee;
+            let in_melee = open && dice.roll(100) <= percent;
+            heroes.push(Hero {
+                hp: member.character.hp,
+                spell_points: member.spell_points,
+                in_melee,
+                ..Hero::default()
+            });
+        }
+        let engaged = heroes.iter().filter(|hero| hero.in_melee).count() as i32;
+        let front = (engaged + dice.roll(engaged + 1) - 1) as usize;
+        let spawn = |(id, monster): (usize, &Monster)| {
+            let hp = monster.base_hp + dice.roll(HP_DIE);
+            Foe { id, hp, rolled_hp: hp, uses: monster.uses, lost_ac: 0, conditions: Conditions::default() }
+        };
+        let foes = self.monsters.iter().enumerate().map(spawn).collect();
+        let mut fight = Fight {
+            battle: self,
+            dice,
+            log,
+            heroes,
+            foes,
+            front,
+            spells: self.spells,
+            next_target: 0,
+            turned_undead: false,
+        };
+        let hero_order = fastest_first(self.members.iter().map(|member| member.character.attribute(Attribute::Speed)));
+        let foe_order = fastest_first(self.monsters.iter().map(|monster| monster.speed));
+        let mut rounds = 0;
+        while fight.winner().is_none() && rounds < most_rounds {
+            rounds += 1;
+            fight.round(&hero_order, &foe_order);
+        }
+        let each = |test: fn(&Hero) -> bool| std::array::from_fn(|place| fight.heroes.get(place).is_some_and(test));
+        Ending { won: fight.winner(), rounds, fallen: each(|hero| !hero.can_fight()), died: each(|hero| hero.dead) }
+    }
+}
+
+/// Speeds with their places; equals keep their order.
+fn fastest_first(speeds: impl Iterator<Item = i32>) -> Vec<(i32, usize)> {
+    let mut order: Vec<(i32, usize)> = Vec::with_capacity(MAX_MONSTERS);
+    for (place, speed) in speeds.enumerate() {
+        order.insert(order.partition_point(|other| other.0 >= speed), (speed, place));
+    }
+    order
+}
+
+impl Fight<'_> {
+    fn note(&mut self, event: Event) {
+        if let Some(log) = &mut self.log {
+            log.push(event);
+        }
+    }
+
+    fn winner(&self) -> Option<bool> {
+        if !self.heroes.iter().any(Hero::can_fight) { Some(false) } else { self.foes.is_empty().then_some(true) }
+    }
+
+    fn round(&mut self, mut heroes: &[(i32, usize)], mut foes: &[(i32, usize)]) {
+        self.note(Event::Round);
+        let handicap = self.dice.roll(7) - self.dice.roll(7);
+        while self.winner().is_none() {
+            if !self.heroes.iter().any(|hero| hero.in_melee && hero.stands()) {
+                self.heroes.iter_mut().for_each(|hero| hero.in_melee = true);
+            }
+            match (heroes.first(), foes.first()) {
+                (Some(&(speed, place)), foe) if foe.is_none_or(|foe| speed + handicap >= foe.0) => {
+                    heroes = &heroes[1..];
+                    self.hero_turn(place);
+                }
+                (_, Some(&(_, id))) => {
+                    foes = &foes[1..];
+                    if let Some(rank) = self.foes.iter().position(|foe| foe.id == id) {
+                        self.monster_turn(rank);
+                    }
+                }
+                _ => return self.between_rounds(),
+            }
+            self.foes.retain(|foe| foe.hp > 0);
+        }
+    }
+
+    fn between_rounds(&mut self) {
+        let (battle, rules) = (self.battle, self.battle.rules);
+        for rank in 0..self.foes.len() {
+            let foe = &mut self.foes[rank];
+            let (monster, before) = (&battle.monsters[foe.id], foe.hp);
+            if foe.conditions.any() && self.dice.passes(rules.monster_will_save(monster.level)) {
+                foe.conditions.lose_worst();
+            }
+            if monster.regenerates && before < foe.rolled_hp {
+                foe.hp = rules.regenerated(before, monster.base_hp, foe.rolled_hp);
+                self.note(Event::Regenerates { hp: self.foes[rank].hp });
+            }
+        }
+        let eager = |foe: &Foe| battle.monsters[foe.id].advances && foe.conditions.may_advance();
+        if let Some(rank) = (self.front..self.foes.len()).find(|&rank| eager(&self.foes[rank])) {
+            let foe = self.foes.remove(rank);
+            self.foes.insert(0, foe);
+        }
+    }
+}
+
+impl Foe {
+    fn hurt(&mut self, damage: usize) {
+        if damage > 0 {
+            self.hp = (self.hp - damage as i32).max(0);
+            self.conditions.wake();
+        }
+    }
+
+    fn is_mindless(&self) -> bool {
+        self.conditions.has(Condition::Mindless)
+    }
+}
