@@ -1,0 +1,80 @@
+//! A calculation in progress, which the page steps in time slices.
+
+use crate::input::Problem;
+use crate::{Calculator, Link, Report};
+use odds::Pace;
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+pub type Answer = Result<Report, Problem>;
+pub type Work = Pin<Box<dyn Future<Output = Answer>>>;
+
+/// How a calculator turns checked inputs into a report.
+pub enum Run {
+    Quick(fn(&Link, &Desk) -> Answer),
+    /// For work that can outlast a frame.
+    Paced(fn(Link, Rc<Desk>) -> Work),
+}
+
+/// What a calculator has at hand while it works.
+pub struct Desk {
+    pub pace: Pace,
+    /// Only the named results are wanted, so costly tables without any may be skipped.
+    pub brief: bool,
+    draft: Cell<Option<Report>>,
+}
+
+impl Desk {
+    /// Shows what is known so far.
+    pub fn publish(&self, report: Report) {
+        self.draft.set(Some(report));
+    }
+}
+
+pub struct Job {
+    desk: Rc<Desk>,
+    work: Option<Work>,
+    outcome: Option<Result<Report, Vec<Problem>>>,
+}
+
+impl Job {
+    /// `link` has every input, as [`Calculator::complete`] leaves it.
+    pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
+        let desk = Rc::new(Desk { pace: Pace::default(), brief, draft: Cell::new(None) });
+        let (work, outcome) = match (calculator.check(link), &calculator.run) {
+            (Err(problems), _) => (None, Some(Err(problems))),
+            (Ok(inputs), Run::Quick(run)) => (None, Some(run(&inputs, &desk).map_err(|problem| vec![problem]))),
+            (Ok(inputs), Run::Paced(run)) => (Some(run(inputs, Rc::clone(&desk))), None),
+        };
+        Self { desk, work, outcome }
+    }
+
+    /// Does about a millisecond of work. Returns the outcome once, when it is ready.
+    pub fn step(&mut self) -> Option<Result<Report, Vec<Problem>>> {
+        let poll = |work: &mut Work| work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        if let Some(Poll::Ready(answer)) = self.work.as_mut().map(poll) {
+            self.work = None;
+            return Some(answer.map_err(|problem| vec![problem]));
+        }
+        self.outcome.take()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.desk.pace.progress()
+    }
+
+    /// The latest partial report, if there is a new one.
+    pub fn take_draft(&self) -> Option<Report> {
+        self.desk.draft.take()
+    }
+
+    pub fn finish(mut self) -> Result<Report, Vec<Problem>> {
+        loop {
+            if let Some(outcome) = self.step() {
+                return outcome;
+            }
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Reports as markup. All text passes through `escape` here, so what a player typed stays text.
+
+pub mod html;
+pub mod svg;
+
+/// Appends text that is safe in HTML or SVG, inside an element or a quoted attribute.
+pub fn escape(text: &str, out: &mut String) {
+    for c in text.chars() {
+        match c {
+            '&' => out.push_str("&amp;"),
+            '<' => out.push_str("&lt;"),
+            '>' => out.push_str("&gt;"),
+            '"' => out.push_str("&quot;"),
+            c => out.push(c),
+        }
+    }
+}
+
+pub fn escaped(text: &str) -> String {
+    let mut out = String::new();
+    escape(text, &mut out);
+    out
+}
+
+#[inline(never)]
+pub(crate) fn append(out: &mut String, pieces: &[&str]) {
+    pieces.iter().for_each(|piece| out.push_str(piece));
+}

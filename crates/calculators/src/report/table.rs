@@ -1,0 +1,84 @@
+use crate::input::search;
+use crate::text::ToSay;
+use crate::{Lang, Say};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    /// Public: `only=ID` embeds this table alone.
+    pub id: &'static str,
+    pub title: Say,
+    pub header: Vec<Say>,
+    /// The first cell of a row is its heading.
+    pub rows: Vec<Vec<Say>>,
+    pub note: Say,
+    pub own_row: Option<Own>,
+    pub own_column: Option<Own>,
+    /// Cells are shaded by their share of this value.
+    pub shade: Option<f64>,
+    pub sortable: bool,
+    pub folded: bool,
+}
+
+/// The player's row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Own {
+    pub index: usize,
+    /// Whether it is there only for the player.
+    pub added: bool,
+}
+
+impl Table {
+    #[inline(never)]
+    pub fn new(id: &'static str, title: &dyn ToSay, header: Vec<Say>) -> Self {
+        Self { id, title: title.to_say(), header, ..Self::default() }
+    }
+
+    #[inline(never)]
+    pub fn push(&mut self, row: Vec<Say>) {
+        self.rows.push(row);
+    }
+
+    /// Marks the last row as the player's.
+    pub fn mark_row(&mut self, own: bool, added: bool) {
+        if own {
+            self.own_row = Some(Own { index: self.rows.len() - 1, added });
+        }
+    }
+
+    pub fn mark_column(&mut self, index: Option<usize>, added: bool) {
+        self.own_column = index.map(|index| Own { index, added });
+    }
+
+    pub fn is_personal(&self) -> bool {
+        self.own_row.or(self.own_column).is_some()
+    }
+
+    /// The table as it would be for nobody in particular.
+    pub fn impersonal(mut self) -> Self {
+        if let Some(own) = self.own_row.take().filter(|own| own.added) {
+            self.rows.remove(own.index);
+        }
+        if let Some(own) = self.own_column.take().filter(|own| own.added) {
+            for row in self.rows.iter_mut().chain([&mut self.header]) {
+                row.remove(own.index);
+            }
+        }
+        self
+    }
+
+    /// The indices of the rows whose heading matches `query`, sorted by a column (`true` for descending).
+    pub fn order(&self, query: &str, sort: Option<(usize, bool)>, lang: Lang) -> Vec<usize> {
+        let mut keyed: Vec<((f64, String), usize)> = Vec::new();
+        for (index, row) in self.rows.iter().enumerate() {
+            if !query.is_empty() && !search(query, &row[0].plain(lang)) {
+                continue;
+            }
+            let cell = sort.and_then(|(column, _)| row.get(column)).unwrap_or(&Say::Nothing);
+            let key = cell.number().map_or_else(|| (-1.0, cell.plain(lang)), |number| (number, String::new()));
+            let descending = sort.is_some_and(|(_, descending)| descending);
+            let at = keyed.partition_point(|(other, _)| if descending { *other >= key } else { *other <= key });
+            keyed.insert(at, (key, index));
+        }
+        keyed.into_iter().map(|(_, index)| index).collect()
+    }
+}
