@@ -1,0 +1,138 @@
+//! The hosted site, the script that frames load, and the one-file build, from one compilation.
+
+use crate::Result;
+use base64::Engine;
+use flate2::{Compression, write::GzEncoder};
+use sha2::{Digest, Sha256};
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
+const STYLES: [&str; 4] = ["theme", "shell", "form", "report"];
+const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
+const COPIED: [(&str, &str); 6] = [
+    ("embed/embed.js", "embed.js"),
+    ("embed/mediawiki/Gadget-lady-luck.js", "mediawiki/Gadget-lady-luck.js"),
+    ("embed/mediawiki/Gadgets-definition.txt", "mediawiki/Gadgets-definition.txt"),
+    ("embed/mediawiki/Template-Lady-Luck.txt", "mediawiki/Template-Lady-Luck.txt"),
+    ("LICENSE", "LICENSE"),
+    ("CREDITS.md", "CREDITS.md"),
+];
+
+/// Without indents and whole-line comments. No source here has a string that spans lines.
+fn compact(path: impl AsRef<Path>) -> Result<String> {
+    let source = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.as_ref().display()))?;
+    let is_comment =
+        |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) && !line.ends_with('}');
+    let is_block_comment = |line: &str| line.starts_with("/* ") && line.ends_with("*/");
+    let kept = source
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && *line != "*" && !is_comment(line) && !is_block_comment(line));
+    Ok(kept.flat_map(|line| [line, "\n"]).collect())
+}
+
+fn base64(bytes: &[u8]) -> String {
+    base64::engine::general_purpose::STANDARD.encode(bytes)
+}
+
+fn packed(bytes: &[u8]) -> Result<String> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(base64(&encoder.finish()?))
+}
+
+fn public_address() -> Result<String> {
+    let address = std::env::var("LADY_LUCK_URL").unwrap_or_default();
+    let plain = !address.contains(|c: char| c.is_whitespace() || "\"'<>\\#?".contains(c));
+    if address.is_empty() {
+        eprintln!("LADY_LUCK_URL is not set, so links copied from the one-file build will work only where it lies.");
+    } else if !plain || !(address.starts_with("https://") || address.starts_with("http://")) {
+        return Err(format!(
+            "LADY_LUCK_URL must be a plain http(s) address such as https://example.org/lady-luck/, not {address}"
+        )
+        .into());
+    }
+    Ok(address)
+}
+
+/// Old releases' files are removed, but only from a folder that holds a release.
+fn clear(dist: &Path) -> Result {
+    if dist.join("frame.js").exists() {
+        fs::remove_dir_all(dist)?;
+    }
+    Ok(fs::create_dir_all(dist.join("mediawiki"))?)
+}
+
+pub fn assemble(compiled: &Path, dist: &Path) -> Result {
+    let (site, catalogue) = (public_address()?, lineage2::catalogue::TEXT);
+    let page = fs::read_to_string(compiled.join("index.html"))?;
+    let page: String = page
+        .lines()
+        .filter(|line| !line.trim().is_empty() && !line.contains("<!--") && !line.contains("data-trunk"))
+        .flat_map(|line| [line, "\n"])
+        .collect();
+    let wasm = fs::read(compiled.join("lady-luck_bg.wasm"))?;
+    let code =
+        compact(compiled.join("lady-luck.js"))? + &compact("src/platform/host.js")? + &compact("src/platform/boot.js")?;
+    let worker = compact("src/platform/service-worker.js")?;
+    let style = STYLES.iter().map(|name| compact(format!("style/{name}.css"))).collect::<Result<String>>()?;
+    if !page.contains(ASSETS) {
+        return Err(format!("index.html has lost its {ASSETS}").into());
+    }
+
+    let digest = [&page, &code, &worker, &style, &site, catalogue]
+        .iter()
+        .fold(Sha256::new_with_prefix(&wasm), Digest::chain_update)
+        .finalize();
+    let id: String = digest[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    let [script_name, style_name, wasm_name, catalogue_name] =
+        [("app", "js"), ("app", "css"), ("app", "wasm"), ("catalogue", "txt")]
+            .map(|(stem, end)| format!("{stem}-{id}.{end}"));
+    let files: Vec<&str> = [&script_name, &style_name, &wasm_name, &catalogue_name]
+        .into_iter()
+        .map(String::as_str)
+        .chain(PUBLIC)
+        .collect();
+    let release = format!(
+        "const release = {{ id: {id:?}, site: {site:?}, wasm: {wasm_name:?}, catalogue: {catalogue_name:?}, files: {files:?} }};\n"
+    );
+    let script =
+        |bundle: &str| format!("(() => {{\n\"use strict\";\n{release}const bundle = {bundle};\n{code}}})();\n");
+    let frame = script(&format!(
+        "{{ wasm: {:?}, catalogue: {:?}, style: {style:?} }}",
+        packed(&wasm)?,
+        packed(catalogue.as_bytes())?
+    ));
+
+    let hosted = format!(
+        "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link rel=\"manifest\" href=\"manifest.webmanifest\" />\n\
+         <link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>"
+    );
+    let icon = format!(
+        "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
+        base64(&fs::read(compiled.join("icon.svg"))?)
+    );
+    let notice =
+        format!("<!--\n{}\n{}-->", fs::read_to_string("LICENSE")?, fs::read_to_string("CREDITS.md")?.replace("--", ""));
+    let one_file =
+        page.replace(ASSETS, &icon).replace("</body>", &format!("<script>{frame}</script>\n{notice}\n</body>"));
+
+    clear(dist)?;
+    let written: [(&str, &[u8]); 8] = [
+        ("index.html", &page.replace(ASSETS, &hosted).into_bytes()),
+        (&script_name, &script("null").into_bytes()),
+        (&style_name, style.as_bytes()),
+        (&wasm_name, &wasm),
+        (&catalogue_name, catalogue.as_bytes()),
+        ("service-worker.js", &(release.clone() + &worker).into_bytes()),
+        ("frame.js", frame.as_bytes()),
+        ("lady-luck.html", one_file.as_bytes()),
+    ];
+    written.into_iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes))?;
+    PUBLIC.into_iter().try_for_each(|name| fs::copy(compiled.join(name), dist.join(name)).map(drop))?;
+    COPIED.into_iter().try_for_each(|(from, to)| fs::copy(from, dist.join(to)).map(drop))?;
+    println!("Release {id} is in {}", dist.display());
+    Ok(())
+}

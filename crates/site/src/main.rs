@@ -1,0 +1,27 @@
+//! Turns trunk's output into the release site, packs it and serves it. `./run` calls this.
+
+mod assemble;
+mod package;
+mod serve;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["assemble", compiled, dist] => assemble::assemble(Path::new(compiled), Path::new(dist)),
+        ["package", dist, release] => package::package(Path::new(dist), Path::new(release)),
+        ["serve", dist, port] => serve::serve(Path::new(dist), port),
+        _ => Err("usage: site assemble COMPILED DIST | package DIST RELEASE | serve DIST PORT".into()),
+    };
+    outcome.map_or_else(
+        |error| {
+            eprintln!("site: {error}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}

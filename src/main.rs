@@ -1,0 +1,16 @@
+//! The Leptos app: the only code that touches the browser.
+
+mod api;
+mod app;
+mod dialog;
+mod form;
+mod pages;
+mod platform;
+mod report;
+mod runner;
+mod shell;
+mod ui;
+
+fn main() {
+    leptos::mount::mount_to_body(|| shell::shell(app::App::start()));
+}

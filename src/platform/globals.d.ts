@@ -1,0 +1,9 @@
+// What the site builder puts in front of the scripts in this folder.
+
+declare const release: { id: string; site: string; wasm: string; catalogue: string; files: string[] };
+/** Gzipped and in base 64, but for the style. Null on the hosted site. */
+declare const bundle: { wasm: string; catalogue: string; style: string } | null;
+declare const wasm_bindgen: {
+  (options: { module_or_path: Response }): Promise<unknown>;
+  calculate(link: string): Promise<string>;
+};
