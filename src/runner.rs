@@ -41,7 +41,7 @@ pub fn is_ready(calculator: &Calculator) -> bool {
 }
 
 pub async fn load_catalogue() -> bool {
-    catalogue::is_loaded() || platform::fetch_catalogue().await.is_some_and(|text| catalogue::install(text))
+    catalogue::is_loaded() || platform::fetch_catalogue().await.is_some_and(catalogue::install)
 }
 
 pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {

@@ -196,8 +196,8 @@ impl Build {
                 Some(words) => words.split('|').any(|word| self.gear.uses(word)),
                 None => term
                     .strip_prefix("hp<=")
-                    .and_then(|limit| limit.parse().ok())
-                    .is_some_and(|limit: f64| self.hp_percent <= limit),
+                    .and_then(odds::decimal)
+                    .is_some_and(|limit| self.hp_percent <= limit),
             },
         }
     }

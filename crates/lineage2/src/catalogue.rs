@@ -53,7 +53,7 @@ pub struct Class {
 impl Class {
     /// `which` is 0 for HP, 1 for MP and 2 for CP.
     pub fn vital(&self, which: usize, level: i32) -> f64 {
-        self.vitals[which].split(' ').nth(level as usize - 1).and_then(|value| value.parse().ok()).unwrap_or(0.0)
+        self.vitals[which].split(' ').nth(level as usize - 1).and_then(odds::decimal).unwrap_or(0.0)
     }
 }
 

@@ -39,7 +39,7 @@ pub fn preset(rates: &str, item: &str) -> Option<Vec<f64>> {
     let percents = table.find_map(|mut row| (row.text() == rates && row.text() == item).then(|| row.text()))?;
     let percent = |cell: &str| {
         let (above, below) = cell.split_once('/').unwrap_or((cell, "1"));
-        Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?)
+        Some(odds::decimal(above)? / odds::decimal(below)?)
     };
     percents.split(' ').map(percent).collect()
 }

@@ -214,5 +214,5 @@ fn number(cell: &str) -> Option<f64> {
     if let Some(space) = cell.find(' ').filter(|&space| cell.len() - space == 4 && space <= 2) {
         cell.remove(space);
     }
-    cell.parse().ok().filter(|value: &f64| value.is_finite())
+    odds::decimal(&cell).filter(|value| value.is_finite())
 }

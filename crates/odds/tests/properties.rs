@@ -126,3 +126,13 @@ fn seed_zero_follows_the_reference_xoshiro256_plus_plus() {
         assert_eq!(dice.roll(1 << 20), 1 + (word >> 44) as i32);
     }
 }
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn decimals_read_as_the_standard_parser_reads_them(text in "[-+]?[0-9]{0,8}(\\.[0-9]{0,7})?([eE][-+]?[0-9])?", junk in "[0-9.e+x -]{0,3}") {
+        prop_assert_eq!(decimal(&text), text.parse().ok());
+        prop_assert_eq!(decimal(&junk), junk.parse().ok());
+    }
+}

@@ -23,14 +23,16 @@ const COPIED: [(&str, &str); 6] = [
 /// Without indents and whole-line comments. No source here has a string that spans lines.
 fn compact(path: impl AsRef<Path>) -> Result<String> {
     let source = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.as_ref().display()))?;
-    let is_comment =
-        |line: &str| ["//", "/**", "* ", "*/"].iter().any(|start| line.starts_with(start)) && !line.ends_with('}');
-    let is_block_comment = |line: &str| line.starts_with("/* ") && line.ends_with("*/");
-    let kept = source
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && *line != "*" && !is_comment(line) && !is_block_comment(line));
-    Ok(kept.flat_map(|line| [line, "\n"]).collect())
+    let (mut kept, mut in_comment) = (String::new(), false);
+    for line in source.lines().map(str::trim) {
+        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
+        if in_comment || opens {
+            in_comment = !line.ends_with("*/");
+        } else if !line.is_empty() && !line.starts_with("//") {
+            kept.extend([line, "\n"]);
+        }
+    }
+    Ok(kept)
 }
 
 fn base64(bytes: &[u8]) -> String {
@@ -66,7 +68,7 @@ fn clear(dist: &Path) -> Result {
 }
 
 pub fn assemble(compiled: &Path, dist: &Path) -> Result {
-    let (site, catalogue) = (public_address()?, lineage2::catalogue::TEXT);
+    let (site, catalogue) = (public_address()?, calculators::l2::catalogue::file());
     let page = fs::read_to_string(compiled.join("index.html"))?;
     let page: String = page
         .lines()
@@ -82,7 +84,7 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         return Err(format!("index.html has lost its {ASSETS}").into());
     }
 
-    let digest = [&page, &code, &worker, &style, &site, catalogue]
+    let digest = [&page, &code, &worker, &style, &site, &catalogue]
         .iter()
         .fold(Sha256::new_with_prefix(&wasm), Digest::chain_update)
         .finalize();

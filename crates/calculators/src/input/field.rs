@@ -157,7 +157,7 @@ impl Field {
     /// A checked value in words.
     pub fn describe(&self, value: &str) -> Say {
         match &self.kind {
-            Kind::Number(_) => Say::Precise(value.parse().unwrap_or(0.0)),
+            Kind::Number(_) => Say::Precise(odds::decimal(value).unwrap_or(0.0)),
             Kind::Flag if value == "1" => say!("yes", "да"),
             Kind::Flag => say!("no", "нет"),
             Kind::Choice(choices) => {

@@ -101,7 +101,7 @@ fn spelled(text: &str) -> Option<(f64, Option<f64>)> {
     let plain = if mark.is_some() { groups.concat() + "." + fraction } else { groups.concat() };
     let thousands =
         (groups.len() == 1 && leads && fraction.len() == 3 && fraction.bytes().all(|byte| byte.is_ascii_digit()))
-            .then(|| [whole, fraction].concat().parse::<f64>().ok())
+            .then(|| odds::decimal(&[whole, fraction].concat()))
             .flatten();
-    Some((sign * plain.parse::<f64>().ok()?, thousands.map(|value| sign * value)))
+    Some((sign * odds::decimal(&plain)?, thousands.map(|value| sign * value)))
 }

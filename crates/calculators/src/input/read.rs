@@ -20,7 +20,7 @@ impl Link {
         match &field.kind {
             _ if text.is_empty() => None,
             Kind::Number(range) => range.read(text).ok(),
-            _ => text.parse().ok(),
+            _ => odds::decimal(text),
         }
     }
 

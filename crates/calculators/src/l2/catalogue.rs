@@ -6,16 +6,24 @@ use crate::{Say, say};
 use lineage2::catalogue::{Catalogue, Class, Skill};
 use std::sync::OnceLock;
 
-static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+static LOADED: OnceLock<(&str, Catalogue)> = OnceLock::new();
 
-pub fn is_loaded() -> bool {
-    CATALOGUE.get().is_some()
+/// The file that the site serves: translations, then the tables. The app never calls this, so it carries neither.
+pub fn file() -> String {
+    [include_str!("../../words/l2.tsv"), lineage2::catalogue::TEXT].concat()
 }
 
-/// Whether `text` was a whole catalogue.
+pub fn is_loaded() -> bool {
+    LOADED.get().is_some()
+}
+
+/// Whether `text` was the whole file.
 pub fn install(text: String) -> bool {
+    let (words, tables) = text.split_at(text.find('#').unwrap_or(0));
+    if !is_loaded() && let Some(catalogue) = Catalogue::parse(tables.to_owned().leak()) {
+        _ = LOADED.set((words.to_owned().leak(), catalogue));
+    }
     is_loaded()
-        || Catalogue::parse(text.leak()).is_some_and(|catalogue| CATALOGUE.get_or_init(|| catalogue).classes.len() > 1)
 }
 
 pub fn load_failed() -> Say {
@@ -26,12 +34,20 @@ pub fn load_failed() -> Say {
 }
 
 /// Only for calculators that declare `needs_catalogue`, which are not started without it.
+fn loaded() -> &'static (&'static str, Catalogue) {
+    LOADED.get().expect("the catalogue is loaded first")
+}
+
 pub(crate) fn get() -> &'static Catalogue {
-    CATALOGUE.get().expect("the catalogue is loaded first")
+    &loaded().1
+}
+
+pub(crate) fn words() -> &'static str {
+    loaded().0
 }
 
 pub(crate) fn class_name(class: &Class) -> Say {
-    word(include_str!("../../words/l2_classes.tsv"), &class.id.to_string())
+    word(words(), &class.id.to_string())
 }
 
 pub(crate) fn skill_name(skill: &Skill, level: i32) -> Say {

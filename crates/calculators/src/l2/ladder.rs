@@ -90,7 +90,7 @@ fn check_rates(text: &str) -> Result<String, Say> {
 /// The percent of each step from +0 up to the target.
 pub fn read(inputs: &Link) -> Result<Vec<f64>, Problem> {
     let mut rates = if inputs.is(&RATES, "custom") {
-        entries(inputs.value(&CUSTOM)).iter().filter_map(|rate| rate.parse().ok()).collect()
+        entries(inputs.value(&CUSTOM)).into_iter().filter_map(odds::decimal).collect()
     } else {
         preset(inputs.value(&RATES), inputs.value(&ITEM)).ok_or_else(|| {
             ITEM.problem(say!(

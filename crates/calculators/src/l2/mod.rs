@@ -28,5 +28,5 @@ const MAX_HP: i32 = 1_000_000_000;
 
 /// The name of a stat, slot, weapon type or other key of the tables.
 pub fn word(key: &str) -> Say {
-    crate::text::word(include_str!("../../words/l2.tsv"), key)
+    crate::text::word(catalogue::words(), key)
 }

@@ -6,7 +6,7 @@ use calculators::{Calculator, Job, Lang, Link, Report};
 pub fn open(link: &str) -> (&'static Calculator, Link) {
     assert!(
         calculators::l2::catalogue::is_loaded()
-            || calculators::l2::catalogue::install(lineage2::catalogue::TEXT.to_owned())
+            || calculators::l2::catalogue::install(calculators::l2::catalogue::file())
     );
     let link = Link::parse(link);
     let calculator = calculators::find(&link.route).unwrap();
