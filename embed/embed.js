@@ -23,13 +23,15 @@
   function appearance(box) {
     const query = new URLSearchParams(box.dataset.link?.split("?")[1]);
     /** @type {(name: string, allowed: string[]) => string | undefined} */
-    const asked = (name, allowed) => [box.dataset[name], query.get(name)].map(String).find((value) => allowed.includes(value));
+    const asked = (name, allowed) =>
+      [box.dataset[name], query.get(name)].map(String).find((value) => allowed.includes(value));
     // Sites mark their themes in many ways, but light text always means a dark one.
     const colour = getComputedStyle(box).color;
     const [red, green, blue] = (colour.match(/[\d.]+/g) ?? []).map(Number);
     const lightText = colour.startsWith("rgb") ? red + green + blue > 420 : red > (colour.startsWith("l") ? 60 : 0.6);
     return {
-      lang: asked("lang", ["en", "ru"]) ?? (box.closest("[lang]")?.getAttribute("lang")?.startsWith("ru") ? "ru" : "en"),
+      lang:
+        asked("lang", ["en", "ru"]) ?? (box.closest("[lang]")?.getAttribute("lang")?.startsWith("ru") ? "ru" : "en"),
       theme: asked("theme", ["light", "dark"]) ?? (lightText ? "dark" : "light"),
     };
   }
@@ -57,12 +59,15 @@
     box.prepend(frame);
   }
 
-  const nearView = new IntersectionObserver((entries) => {
-    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-      nearView.unobserve(target);
-      load(/** @type {HTMLElement} */ (target));
-    }
-  }, { rootMargin: "600px" });
+  const nearView = new IntersectionObserver(
+    (entries) => {
+      for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+        nearView.unobserve(target);
+        load(/** @type {HTMLElement} */ (target));
+      }
+    },
+    { rootMargin: "600px" },
+  );
 
   /** Finds new embeds, and tells the live ones how the page looks now. */
   function scan() {
@@ -73,7 +78,9 @@
       }
     }
     // A sandboxed frame has no origin to address, and these two words are no secret.
-    frames.forEach((frame, box) => frame?.contentWindow?.postMessage({ type: "lady-luck:host", ...appearance(box) }, "*"));
+    frames.forEach((frame, box) =>
+      frame?.contentWindow?.postMessage({ type: "lady-luck:host", ...appearance(box) }, "*"),
+    );
   }
 
   addEventListener("message", ({ source, data }) => {

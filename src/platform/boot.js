@@ -13,7 +13,11 @@ const CRASHED = [
 /** @param {string[]} lines English, then Russian */
 function announceFailure(lines) {
   const alert = Object.assign(document.createElement("div"), { className: "splash", role: "alert" });
-  alert.append(...lines.map((textContent, index) => Object.assign(document.createElement("p"), { textContent, lang: index ? "ru" : "en" })));
+  alert.append(
+    ...lines.map((textContent, index) =>
+      Object.assign(document.createElement("p"), { textContent, lang: index ? "ru" : "en" }),
+    ),
+  );
   document.body.replaceChildren(alert);
 }
 
@@ -35,7 +39,11 @@ async function load(what) {
 
 /** Tells an embedding page how tall the content is, now and whenever that changes. */
 function reportHeight() {
-  const post = () => parent.postMessage({ type: "lady-luck:height", height: Math.ceil(document.body.getBoundingClientRect().height) }, "*");
+  const post = () =>
+    parent.postMessage(
+      { type: "lady-luck:height", height: Math.ceil(document.body.getBoundingClientRect().height) },
+      "*",
+    );
   // A hidden frame is not laid out until asked, so its observer would stay silent.
   post();
   new ResizeObserver(post).observe(document.body);
@@ -55,17 +63,26 @@ async function start() {
   document.getElementById("loading")?.remove();
   if (parent !== window) reportHeight();
   // The offline copy is fetched only after the first answer is on screen.
-  if (!bundle && parent === window) setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);
+  if (!bundle && parent === window)
+    setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);
 }
 
 if (!bundle && (window.origin === "null" || location.protocol === "file:")) {
   // A sandboxed frame or a file on disk may not fetch, but may load a script.
-  document.head.append(Object.assign(document.createElement("script"), { src: "frame.js", onerror: () => announceFailure(FAILED_TO_LOAD) }));
+  document.head.append(
+    Object.assign(document.createElement("script"), {
+      src: "frame.js",
+      onerror: () => announceFailure(FAILED_TO_LOAD),
+    }),
+  );
 } else {
   const started = start();
   started.catch((error) => announceFailure(error instanceof WebAssembly.RuntimeError ? CRASHED : FAILED_TO_LOAD));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && announceFailure(CRASHED));
-  addEventListener("unhandledrejection", ({ reason }) => reason instanceof WebAssembly.RuntimeError && announceFailure(CRASHED));
+  addEventListener(
+    "unhandledrejection",
+    ({ reason }) => reason instanceof WebAssembly.RuntimeError && announceFailure(CRASHED),
+  );
   /** @param {string} link */
   const calculate = (link) => started.then(() => wasm_bindgen.calculate(String(link))).then(JSON.parse);
   Object.assign(window, { ladyLuck: { calculate } });

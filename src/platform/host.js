@@ -70,7 +70,9 @@ function wait(ms) {
  */
 function download(name, text) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream" }));
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream" }),
+  );
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -92,12 +94,14 @@ function createHost(catalogue, hosted) {
     address: () => location.hash || (root.dataset.link ?? ""),
     ownAddress: () => location.href.split(/[#?]/)[0],
     builtInAddress: () => root.dataset.site ?? "",
-    language: () => navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "ru" || code === "en") ?? "en",
+    language: () =>
+      navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "ru" || code === "en") ?? "en",
     prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
     /** @type {(what: string, handler: Handler) => void} */
     listen: (what, handler) => listeners[what](handler),
     /** @type {(link: string, push: boolean) => void} */
-    setAddress: (link, push) => attempt(() => history[push ? "pushState" : "replaceState"](null, "", `#/${link}`), undefined),
+    setAddress: (link, push) =>
+      attempt(() => history[push ? "pushState" : "replaceState"](null, "", `#/${link}`), undefined),
     /** @param {string} url */
     openWindow: (url) => void open(url, "_blank", "noopener"),
     /** @param {string} key */
@@ -135,13 +139,15 @@ function createHost(catalogue, hosted) {
     /** @type {(id: string, focus: boolean) => void} */
     reveal(id, focus) {
       const element = document.getElementById(id);
-      for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details")) fold.open = true;
+      for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
+        fold.open = true;
       element?.scrollIntoView({ block: "nearest" });
       if (focus) element?.focus();
       if (focus && element instanceof HTMLTextAreaElement) element.select();
     },
     /** @param {Event} event */
-    clickedIndex: ({ target }) => Number((target instanceof Element && target.closest("[data-index]")?.getAttribute("data-index")) || -1),
+    clickedIndex: ({ target }) =>
+      Number((target instanceof Element && target.closest("[data-index]")?.getAttribute("data-index")) || -1),
     /** @param {PointerEvent} event */
     pointerShare({ currentTarget, clientX }) {
       const box = currentTarget instanceof Element ? currentTarget.getBoundingClientRect() : new DOMRect(0, 0, 1, 1);

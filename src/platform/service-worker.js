@@ -28,13 +28,19 @@ async function activate() {
  * @param {string} url
  */
 async function page(url) {
-  const fresh = await fetch(url, { cache: "no-cache", redirect: "manual", signal: AbortSignal.timeout(NETWORK_PATIENCE_MS) }).catch(() => undefined);
+  const fresh = await fetch(url, {
+    cache: "no-cache",
+    redirect: "manual",
+    signal: AbortSignal.timeout(NETWORK_PATIENCE_MS),
+  }).catch(() => undefined);
   return fresh?.ok ? fresh : ((await caches.match(scope, { cacheName: prefix + release.id })) ?? fetch(url));
 }
 
 /** @param {Request} request */
 async function file(request) {
-  return (await caches.match(request, { cacheName: prefix + release.id })) ?? (await caches.match(request)) ?? fetch(request);
+  return (
+    (await caches.match(request, { cacheName: prefix + release.id })) ?? (await caches.match(request)) ?? fetch(request)
+  );
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -1,0 +1,186 @@
+// Measures the release build in Chromium. Exits non-zero if an answer differs from icepool's or a target is missed.
+// `./run bench keys worst` runs only those parts.
+import { chromium } from "@playwright/test";
+import { execFileSync } from "node:child_process";
+import { launchOptions, serve } from "../e2e/machine.js";
+import { GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const host = await serve({ gzip: true });
+const browser = await chromium.launch(launchOptions);
+
+/** @type {(cells: (string | number)[], met?: boolean) => void} */
+function row(cells, met = true) {
+  const shown = cells.map((cell) => (typeof cell === "number" ? Number(cell.toPrecision(3)) : cell));
+  console.log(`| ${shown.join(" | ")} |${met ? "" : " MISSED"}`);
+  if (!met) process.exitCode = 1;
+}
+
+/** Runs in the page before the app: keeps the WASM's memory, the longest task and the layout shift within reach. */
+function watch() {
+  const seen = { longest: 0, shift: 0, megabytes: () => 0 };
+  Object.assign(window, { seen });
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (...given) => {
+    const made = await instantiate(...given);
+    seen.megabytes = () => /** @type {WebAssembly.Memory} */ (made.instance.exports.memory).buffer.byteLength / 2 ** 20;
+    return made;
+  };
+  new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (seen.longest = Math.max(seen.longest, duration)))).observe({ type: "longtask" });
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.toJSON().value))).observe({ type: "layout-shift" });
+}
+
+/**
+ * Runs `measure` in a fresh tab.
+ * @template T
+ * @param {string | null} link what to open first
+ * @param {(page: Page) => Promise<T>} measure
+ */
+async function inTab(link, measure) {
+  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
+  await page.addInitScript(watch);
+  if (link !== null) {
+    await page.goto(`${host.url}#/${link}`);
+    await page.waitForSelector("[data-result], .prose, a.card");
+    await page.waitForSelector("progress", { state: "detached" });
+  }
+  try {
+    return await measure(page);
+  } finally {
+    await page.close();
+  }
+}
+
+/**
+ * The median time of `calculate`, over batches long enough for the timer's resolution.
+ * @type {(page: Page, link: string, batches: number, calls: number) => Promise<{ ms: number, results: Record<string, number>, megabytes: number }>}
+ */
+const timed = (page, link, batches, calls) =>
+  page.evaluate(
+    async ({ link, batches, calls }) => {
+      const { ladyLuck, seen } = /** @type {any} */ (window);
+      const times = [];
+      let answer;
+      while (times.length < batches) {
+        const start = performance.now();
+        for (let call = 0; call < calls; call++) answer = await ladyLuck.calculate(link);
+        times.push((performance.now() - start) / calls);
+      }
+      return { ms: times.sort((a, b) => a - b)[batches >> 1], results: answer.results, megabytes: seen.megabytes() };
+    },
+    { link, batches, calls },
+  );
+
+/**
+ * Opens a link in a running app and waits for its answer, for at most `patience` ms.
+ * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, done: boolean, longest: number, megabytes: number, errors: number }>}
+ */
+const opened = (page, link, patience) =>
+  page.evaluate(
+    async ({ link, patience }) => {
+      const [{ seen }, start] = [/** @type {any} */ (window), performance.now()];
+      /** @param {number} ms */
+      const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+      seen.longest = 0;
+      location.hash = `#/${link}`;
+      await new Promise((resolve) => addEventListener("hashchange", resolve));
+      do await sleep(5);
+      while (document.querySelector("progress") && performance.now() - start < patience);
+      const [ms, done] = [performance.now() - start, !document.querySelector("progress")];
+      await sleep(200);
+      return { ms, done, longest: seen.longest, megabytes: seen.megabytes(), errors: document.querySelectorAll("[data-error], [role=alert]").length };
+    },
+    { link, patience },
+  );
+
+/** @type {Record<string, () => Promise<void>>} */
+const PARTS = {
+  async icepool() {
+    const rival = JSON.parse(String(execFileSync("python3", ["bench/icepool_jobs.py"])));
+    row(["Question", "icepool, ms", "Lady Luck, ms", "Times faster", "Target", "Answer"]);
+    for (const { name, link, result, ratio } of RIVALS) {
+      const { ms, results } = await inTab("", (page) => timed(page, link, 15, 40));
+      const agrees = Math.abs(results[result] - rival[name].answer) < 1e-11;
+      row([name, rival[name].ms, ms, rival[name].ms / ms, ratio, `${results[result].toFixed(12)}${agrees ? "" : ` against ${rival[name].answer}`}`], agrees && rival[name].ms / ms >= ratio);
+    }
+  },
+
+  async keys() {
+    row(["Page", "Median, ms", "95th percentile, ms"]);
+    for (const [link, name, first] of KEYSTROKES) {
+      const times = await inTab(link, (page) =>
+        page.evaluate(
+          async ({ name, first }) => {
+            const times = [];
+            for (let key = 0; key < 100; key++) {
+              await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+              const [input, start] = [/** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]), performance.now()];
+              input.value = String(first + (key % 10));
+              input.dispatchEvent(new Event("input", { bubbles: true }));
+              // Leptos redraws in microtasks; reading a size then forces the layout.
+              for (let turn = 0; turn < 50; turn++) await null;
+              while (document.querySelector("progress")) await new Promise((resolve) => setTimeout(resolve));
+              document.body.getBoundingClientRect();
+              times.push(performance.now() - start);
+            }
+            return times.sort((a, b) => a - b);
+          },
+          { name, first },
+        ),
+      );
+      row([`\`${link.split("?")[0]}\``, times[50], times[94]], times[94] <= 16);
+    }
+  },
+
+  async worst() {
+    row(["Worst inputs", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
+    for (const [name, link] of WORST) {
+      const { ms, done, longest, megabytes, errors } = await inTab(link.split("?")[0], (page) => opened(page, link, 15_000));
+      row([name, longest || "under 50", megabytes, done ? ms / 1000 : "over 15, with progress"], longest <= 100 && megabytes < 128 && errors === 0);
+    }
+  },
+
+  async jobs() {
+    row(["Job", "ms", "Target, ms"]);
+    for (const [name, link, target] of JOBS) {
+      const { ms, errors } = await inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", (page) => opened(page, link, 60_000));
+      row([name, ms, target], ms <= target && errors === 0);
+    }
+  },
+
+  async growth() {
+    row(["Grows tenfold", "Time, ms", "WASM memory, MB"]);
+    for (const [name, link, size] of GROWTH) {
+      const runs = [];
+      for (const times of [1, 10]) runs.push(await inTab("", (page) => timed(page, link + size * times, 5, 3)));
+      row([`${name}, from ${size}`, runs.map(({ ms }) => ms.toPrecision(2)).map(Number).join(" → "), runs.map(({ megabytes }) => megabytes.toFixed(1)).join(" → ")]);
+    }
+  },
+
+  async load() {
+    row(["First answer, s", "Layout shift"]);
+    await inTab(null, async (page) => {
+      const session = await page.context().newCDPSession(page);
+      await session.send("Network.enable");
+      await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+      await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+      await page.setViewportSize({ width: 390, height: 800 });
+      await page.goto(`${host.url}#/l2/luck`, { waitUntil: "commit" });
+      const ms = Number(await (await page.waitForFunction(() => document.querySelector("[data-value]") && performance.now())).jsonValue());
+      await page.waitForTimeout(1000);
+      const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
+      row([ms / 1000, shift], ms <= 3000 && shift === 0);
+    });
+  },
+};
+
+try {
+  for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+    await PARTS[part]();
+    console.log();
+  }
+} finally {
+  await browser.close();
+  host.close();
+}

@@ -1,0 +1,129 @@
+//! No input panics, and no answer is impossible.
+
+mod common;
+
+use calculators::input::{Kind, Widget};
+use calculators::render::svg;
+use calculators::report::Block;
+use calculators::shelf::Shelf;
+use calculators::{CALCULATORS, Calculator, Job, Lang, Link, export, l2};
+use common::*;
+use odds::Dice;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Runs a calculation for a while and draws all of it. Long jobs are judged by their partial reports.
+fn exercise(calculator: &Calculator, link: &Link) {
+    let mut job = Job::start(calculator, link, false);
+    let outcome = (0..60).find_map(|_| job.step()).or_else(|| job.take_draft().map(Ok));
+    let problems = outcome.clone().and_then(Result::err).unwrap_or_default();
+    let controls: Vec<_> = calculator.form(link, &problems).into_iter().flat_map(|section| section.controls).collect();
+    for problem in &problems {
+        assert_eq!(controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(), 1, "{link}");
+    }
+    let Some(Ok(report)) = outcome else { return };
+    let results = report.results();
+    for (index, (name, value)) in results.iter().enumerate() {
+        assert!(!value.is_nan() && results[..index].iter().all(|(other, _)| other != name), "{name} of {link}");
+    }
+    for table in export::tables(&report) {
+        assert!(table.rows.iter().all(|row| row.len() == table.header.len()), "{} of {link}", table.id);
+        assert!(table.rows.iter().flatten().all(|cell| !cell.plain(Lang::Ru).contains('{') || link.query().contains("%7B")));
+        assert!(table.rows.iter().flatten().filter_map(|cell| cell.number()).all(|value| !value.is_nan()), "{} of {link}", table.id);
+    }
+    for block in report.all_blocks() {
+        if let Block::Chart(chart) = block {
+            assert!(chart.points.len() <= 300 && svg::for_page(chart, Some(0), Lang::Ru).ends_with("</svg>"), "{} of {link}", chart.id);
+        }
+    }
+}
+
+#[test]
+fn every_number_may_be_at_either_end_of_its_range() {
+    let mut dice = Dice::new(11);
+    for calculator in CALCULATORS {
+        open(calculator.route);
+        for round in 0..40 {
+            let mut link = calculator.example();
+            for (group, field) in calculator.groups.iter().flat_map(|group| group.fields.iter().map(move |field| (group, field))) {
+                let value = match &field.kind {
+                    _ if dice.roll(4) > 1 + round % 4 => continue,
+                    Kind::Number(range) => [range.min, range.max][dice.roll(2) as usize - 1].to_string(),
+                    Kind::Flag => (dice.roll(2) - 1).to_string(),
+                    Kind::Choice(choices) => choices[dice.roll(choices.len() as i32) as usize - 1].0.to_owned(),
+                    _ => continue,
+                };
+                link.set(&[group.prefix, field.name].concat(), &value);
+            }
+            exercise(calculator, &link);
+        }
+    }
+}
+
+#[test]
+fn any_sequence_of_edits_leaves_a_working_form() {
+    const TYPED: [&str; 10] = ["", "0", "1", "7", "-1", "99", "1,5", "abc", "ё:,/x", "1e999"];
+    let mut dice = Dice::new(12);
+    let mut any = |count: usize| dice.roll(count as i32).max(1) as usize - 1;
+    for calculator in CALCULATORS.into_iter().filter(|calculator| !calculator.groups.is_empty()) {
+        open(calculator.route);
+        let mut link = calculator.example();
+        for _ in 0..150 {
+            let controls: Vec<_> = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls).collect();
+            let (control, before) = (&controls[any(controls.len())], link.clone());
+            let text = match &control.widget {
+                Widget::Pick(_) => {
+                    let choices = calculator.choices(&link, &control.id);
+                    choices[any(choices.len())].value.clone()
+                }
+                Widget::Select(options) => options[any(options.len())].0.clone(),
+                Widget::Entry(levels) => levels.get(any(levels.len() + 1)).map_or(String::new(), i32::to_string),
+                Widget::Check | Widget::Roll => any(2).to_string(),
+                Widget::Button | Widget::File => String::new(),
+                Widget::Number(_) | Widget::Line | Widget::Area => TYPED[any(TYPED.len())].to_owned(),
+            };
+            calculator.edit(&mut link, &control.id, &text);
+            exercise(calculator, &link);
+            if calculator.check(&link).is_err() && any(10) > 0 {
+                link = before;
+            }
+        }
+    }
+}
+
+#[test]
+fn every_catalogue_name_is_translated() {
+    let (sheet, link) = open("l2/sheet");
+    let pickers = (0..13).map(|place| format!("items/{place}")).chain(["class", "items/set", "monster"].map(str::to_owned));
+    assert!(pickers.into_iter().all(|picker| sheet.choices(&link, &picker).len() > 1));
+    assert!(sheet.choices(&link, "class").iter().all(|class| !class.label.plain(Lang::Ru).is_ascii()));
+    // A missing word fails an assertion in debug builds.
+    for skills in sheet.choices(&link, "skills/add").chunks(150) {
+        let skills: Vec<&str> = skills.iter().map(|skill| skill.value.as_str()).collect();
+        assert!(calculate(&format!("l2/sheet?skills={}", skills.join(","))).is_ok());
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn the_link_reader_takes_any_bytes(calculator in 0..CALCULATORS.len(), parameter in any::<prop::sample::Index>(), bytes in prop::collection::vec(any::<u8>(), 0..40), near in "[0-9a-z,:=x%. ё-]{0,16}") {
+        let (calculator, defaults) = open(CALCULATORS[calculator].route);
+        let noise = String::from_utf8_lossy(&bytes).into_owned();
+        prop_assert!(Link::parse(&noise).parameters.len() <= bytes.len());
+        for text in [noise, near].into_iter().filter(|_| !defaults.parameters.is_empty()) {
+            exercise(calculator, &calculator.example().with(&parameter.get(&defaults.parameters).0, &text));
+        }
+    }
+
+    #[test]
+    fn the_file_readers_take_any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..3000), start in "\\[?\\{?") {
+        let bytes = [start.as_bytes(), &bytes].concat();
+        let mut link = Link::default();
+        prop_assert_eq!(l2::server::load(&mut link, &bytes).is_ok(), !link.parameters.is_empty());
+        for shelf in [Shelf::Characters, Shelf::Builds] {
+            prop_assert!(shelf.import(&bytes).is_err_and(|message| !message.plain(Lang::Ru).is_empty()));
+        }
+    }
+}

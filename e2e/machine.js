@@ -1,0 +1,71 @@
+// What the browser tests and the benchmark need from the machine: a browser, and a static host on loopback.
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+
+export const DIST = resolve(process.env.DIST ?? "dist");
+
+/** @param {...string} names */
+export function onPath(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not on PATH`);
+  return found;
+}
+
+export const launchOptions = { executablePath: onPath("chromium", "chromium-browser", "google-chrome") };
+
+/** @type {Record<string, string>} */
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
+
+/**
+ * Serves `host.root` from a sub-path, with no CORS headers and the wrong type for `.wasm`, as a careless host would.
+ * @param {{ root?: string, headers?: Record<string, string>, pages?: Record<string, string>, gzip?: boolean }} [options]
+ */
+export async function serve({ root = DIST, headers = {}, pages = {}, gzip = false } = {}) {
+  const BASE = "/some/sub-path/";
+  /** @type {Map<string, Buffer>} */
+  const zipped = new Map();
+  const server = createServer((request, response) => {
+    host.requests.push(request.url ?? "");
+    const path = (request.url ?? "").split("?")[0];
+    const name = path.slice(BASE.length) || "index.html";
+    const file = join(host.root, name);
+    if (!path.startsWith(BASE) || !(name in pages || statSync(file, { throwIfNoEntry: false })?.isFile()))
+      return response.writeHead(404).end();
+    const body = pages[name] ?? readFileSync(file);
+    if (gzip && !zipped.has(name)) zipped.set(name, gzipSync(body));
+    response.writeHead(200, {
+      "Content-Type": TYPES[extname(name)] ?? "application/octet-stream",
+      ...(gzip && { "Content-Encoding": "gzip" }),
+      ...headers,
+    });
+    response.end(zipped.get(name) ?? body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", () => listening(undefined)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const host = {
+    root,
+    port,
+    url: `http://127.0.0.1:${port}${BASE}`,
+    requests: /** @type {string[]} */ ([]),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  };
+  return host;
+}
+
+export const ROUTES = [
+  ..."luck blow enchant craft streak sheet fight myths tables".split(" ").map((name) => `l2/${name}`),
+  ..."character attack duel spell defence locks bestiary party".split(" ").map((name) => `mm1/${name}`),
+  "about",
+];

@@ -1,0 +1,170 @@
+// Every route: accessible, within the screen, and unharmed by any input.
+import AxeBuilder from "@axe-core/playwright";
+import { spawn } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { button, expect, field, test, value } from "./fixtures.js";
+import { onPath, ROUTES, serve } from "./machine.js";
+
+const violations = async (page) =>
+  (
+    await new AxeBuilder({ page })
+      .options({ rules: { "target-size": { enabled: true } } })
+      .exclude("iframe")
+      .analyze()
+  ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+const unfold = (page) =>
+  page.locator("details:not(.as-table)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+
+for (const route of ["", ...ROUTES]) {
+  test(`${route || "the front page"} has no axe violations or overflow in either theme`, async ({ page, open }) => {
+    for (const [view, width] of [
+      ["lang=en&theme=light", 1280],
+      ["lang=ru&theme=dark", 390],
+    ]) {
+      await page.setViewportSize({ width, height: 800 });
+      await open(`${route}?${view}`);
+      await unfold(page);
+      expect(await violations(page)).toEqual([]);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+    }
+  });
+}
+
+test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {
+  await open("mm1/duel?theme=dark");
+  for (const opener of [field(page, "monster"), button(page, "Export")]) {
+    await opener.press("Enter");
+    await expect(page.locator("dialog")).toBeVisible();
+    expect(await violations(page)).toEqual([]);
+    await page.keyboard.press("Escape");
+    await expect(opener).toBeFocused();
+  }
+  await page.getByRole("slider").first().press("ArrowRight");
+  await expect(page.locator(".read-out").first()).toContainText(/Rounds: \d+ · Fan guide: .*%/);
+  for (const link of ["l2/enchant?to=99", "l2/luck?embed=1&theme=light", "l2/luck?embed=1&only=death_save"]) {
+    await open(link);
+    expect(await violations(page), link).toEqual([]);
+  }
+});
+
+for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(route))) {
+  test(`${route} survives extremes and rubbish in every input`, async ({ page, open }) => {
+    await open(route);
+    const faults = await page.evaluate(async () => {
+      const RUBBISH = [
+        "",
+        "-1",
+        "1e999",
+        "0.5",
+        "1,000",
+        "NaN",
+        "<img src=x onerror=alert(1)>",
+        "%",
+        "ё".repeat(300),
+        "9".repeat(30),
+      ];
+      const CHANCE =
+        /^(win|hit|kill|lands|survive|final|one_run|within_budget|at_least|at_most|door|chest|sober|death_save|enchant_luck|will_save)(@|$)/;
+      let seed = 7;
+      const rubbish = () => RUBBISH[(seed = (seed * 48271) % 2147483647) % RUBBISH.length];
+      const [faults, done] = [[], new Set()];
+      const set = async (name, text) => {
+        const input = document.getElementsByName(name)[0];
+        if (!input) return;
+        if (input.type === "checkbox") input.checked = text === "1";
+        else input.value = text;
+        input.dispatchEvent(
+          new Event(input.matches("select, [type=checkbox]") ? "change" : "input", { bubbles: true }),
+        );
+        await new Promise((resolve) => setTimeout(resolve));
+        for (const { dataset } of document.querySelectorAll("[data-result]")) {
+          const value = dataset.value === "inf" ? Infinity : Number(dataset.value);
+          if (Number.isNaN(value) || (CHANCE.test(dataset.result) && !(value >= 0 && value <= 1)))
+            faults.push(`${name}=${text}: ${dataset.result} is ${dataset.value}`);
+        }
+        if (
+          !document.querySelector("main") ||
+          document.querySelector("main img") ||
+          /NaN|undefined/.test(document.querySelector(".details").textContent)
+        )
+          faults.push(`${name}=${text}`);
+      };
+      const next = () =>
+        [...document.querySelectorAll(".controls :is(input:not([type=file]), select, textarea)")].find(
+          ({ name }) => !done.has(name),
+        );
+      // Choices stay on their last value, which uncovers the inputs that depend on them.
+      for (let input = next(); input; input = next()) {
+        const { name, value, type, options } = input;
+        done.add(name);
+        if (options || type === "checkbox") {
+          for (const text of options ? [options[0].value, options[options.length - 1].value] : ["1"])
+            await set(name, text);
+          if (document.querySelector("[data-error]")) await set(name, options ? value : "0");
+          continue;
+        }
+        // The message for an empty or unreadable number gives its range.
+        await set(name, "?");
+        const range = document
+          .querySelector("[data-error]")
+          ?.textContent.replaceAll(",", "")
+          .replaceAll("−", "-")
+          .match(/from (-?[\d.]+) to ([\d.]+)/);
+        for (const text of [...(range?.slice(1) ?? []), rubbish(), rubbish(), value]) await set(name, text);
+      }
+      return done.size > 0 ? faults : ["no inputs were found"];
+    });
+    expect(faults).toEqual([]);
+  });
+}
+
+/** Background services that would otherwise call out at start-up. */
+const OFFLINE_FIREFOX = [
+  "network.captive-portal-service.enabled",
+  "network.connectivity-service.enabled",
+  "datareporting.policy.dataSubmissionEnabled",
+  "app.normandy.enabled",
+  "browser.safebrowsing.malware.enabled",
+  "browser.safebrowsing.phishing.enabled",
+  "browser.newtabpage.enabled",
+  "dom.push.connection.enabled",
+];
+
+test("every route computes in Firefox, where a seed replays as in Chromium", async ({ page, open }, { outputDir }) => {
+  const seeded = "l2/enchant?play=many&runs=1000&seed=5";
+  await open(seeded);
+  // Playwright cannot drive a stock Firefox, so a page visits the routes and reports by asking for a URL.
+  const visit = async (routes, seeded) => {
+    const frame = document.querySelector("iframe");
+    const done = [];
+    for (const route of routes) {
+      frame.src = `index.html?${done.length}#/${route}`;
+      await new Promise((resolve) => (frame.onload = resolve));
+      const has = (selector) => frame.contentDocument.querySelector(selector);
+      while (!has("[data-result], .prose") || has("progress")) await new Promise((resolve) => setTimeout(resolve, 50));
+      done.push(route);
+    }
+    const { results } = await frame.contentWindow.ladyLuck.calculate(seeded);
+    await fetch(`report?${done.length},${results.simulated_mean}`);
+  };
+  const host = await serve({
+    pages: {
+      "visit.html": `<iframe width="1200" height="800"></iframe><script>(${visit})(${JSON.stringify(ROUTES)}, "${seeded}")</script>`,
+    },
+  });
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/user.js`, OFFLINE_FIREFOX.map((name) => `user_pref("${name}", false);`).join("\n"));
+  const firefox = spawn(
+    onPath("firefox", "firefox-esr"),
+    ["--headless", "--no-remote", "--profile", outputDir, `${host.url}visit.html`],
+    { stdio: "ignore" },
+  );
+  try {
+    await expect
+      .poll(() => host.requests.find((url) => url.includes("report?"))?.split("?")[1], { timeout: 110_000 })
+      .toBe(`${ROUTES.length},${await value(page, "simulated_mean")}`);
+  } finally {
+    firefox.kill();
+    host.close();
+  }
+});

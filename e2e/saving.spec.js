@@ -1,0 +1,92 @@
+import { readFileSync } from "node:fs";
+import { button, expect, field, file, result, roster, test } from "./fixtures.js";
+
+async function save(page, name, level) {
+  await page.locator(".shelf").evaluate((shelf) => (shelf.open = true));
+  await field(page, "name").fill(name);
+  await field(page, "level").fill(level);
+  await button(page, "Save this one").click();
+}
+
+async function exported(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").click()]);
+  return readFileSync(await download.path());
+}
+
+test("two tabs lose no character, even under one name", async ({ page, context, open }) => {
+  const other = await context.newPage();
+  await open("mm1/character");
+  await open("mm1/duel", other);
+  await save(page, "<b>Ann</b>", "3");
+  await save(other, "Bo", "4");
+  await save(page, "Bo", "5");
+  for (const tab of [page, other]) {
+    await expect(tab.locator(".use")).toHaveText([
+      "<b>Ann</b> (Knight, level 3)",
+      "Bo (Knight, level 4)",
+      "Bo (2) (Knight, level 5)",
+    ]);
+  }
+});
+
+test("full storage keeps what was saved and says that the rest was not", async ({ page, open }) => {
+  await open("mm1/character");
+  await save(page, "Ann", "3");
+  await page.evaluate(() => {
+    for (let size = 1 << 22, key = 0; size >= 1;) {
+      try {
+        localStorage.setItem(String(key++), "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await save(page, "Bo", "4");
+  await expect(page.locator(".shelf .error")).toContainText("blocked or full");
+  expect(String(await exported(page))).toMatch(/name=Ann[^]*name=Bo/);
+  await page.reload();
+  await expect(page.locator(".use")).toHaveText([/^Ann/]);
+});
+
+test("with storage blocked, a build still computes, exports and imports", async ({ page, open }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+  await open("l2/sheet");
+  await save(page, "Glad", "70");
+  await expect(page.locator(".shelf .error")).toContainText("blocked or full");
+  const [hp, saved] = [await result(page, "hp").textContent(), await exported(page)];
+  await open("l2/sheet?class=10");
+  await field(page, "shelf").setInputFiles(file(saved, "builds.json"));
+  await page.getByRole("button", { name: /^Glad/ }).click();
+  await expect(result(page, "hp")).toHaveText(hp);
+});
+
+test("a wrong roster names its cause, a damaged record leaves the rest, and a dropped one is read", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("mm1/character");
+  const damaged = roster("ALDIS", "BRENNA");
+  damaged[0x14] = 77;
+  for (const [bytes, message] of [
+    [Buffer.alloc(100), "too short"],
+    [Buffer.alloc(5000), "too large"],
+    [Buffer.alloc(3_000_000), "too large"],
+    [Buffer.alloc(2304, "text"), "no record in it"],
+    [damaged, "Slot 1 is damaged"],
+  ]) {
+    await field(page, "shelf").setInputFiles(file(bytes));
+    await expect(page.locator(".shelf .error")).toContainText(message);
+  }
+  const requests = site.requests.length;
+  await page.evaluate(
+    (bytes) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([new Uint8Array(bytes)], "ROSTER.DTA"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    },
+    [...roster("CORIN")],
+  );
+  await expect(page.locator(".use")).toHaveText([/^BRENNA/, /^CORIN/]);
+  expect(site.requests.length).toBe(requests);
+});

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { button, expect, field, result, settled, test } from "./fixtures.js";
+import { DIST } from "./machine.js";
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+test("typing updates the answer and the address, and only a new route adds to history", async ({ page, open }) => {
+  await open("");
+  await page.getByRole("link", { name: /^Luck/ }).click();
+  const length = await page.evaluate(() => history.length);
+  await page.getByLabel("Level", { exact: true }).fill("110");
+  await field(page, "luc").press("ArrowUp");
+  await expect(result(page, "death_save@110,51")).toHaveText("14%");
+  await expect(page.locator("[aria-live]")).toContainText("14%");
+  await expect(page).toHaveURL(/#\/l2\/luck\?level=110&luc=51&rate=60/);
+  expect(await page.evaluate(() => history.length)).toBe(length);
+  await field(page, "rate").fill("70");
+  await page.getByRole("link", { name: "Craft" }).click();
+  await expect(field(page, "luc")).toHaveValue("51");
+  await page.goBack();
+  await expect(field(page, "rate")).toHaveValue("70");
+});
+
+test("a link neither reads nor writes saved inputs, and a bare route restores them", async ({ page, open }) => {
+  await open("l2/luck");
+  expect(await stored(page)).toEqual({});
+  await field(page, "level").fill("88");
+  const saved = await stored(page);
+  await open("l2/luck?luc=60&colour=red");
+  await expect(field(page, "level")).toHaveValue("105");
+  await expect(page.locator(".notices")).toContainText("colour=red");
+  expect(await stored(page)).toEqual(saved);
+  await open("l2/luck");
+  await expect(field(page, "level")).toHaveValue("88");
+  await open("l2/nothing");
+  await expect(page.locator("a.card")).toHaveCount(17);
+});
+
+test("bad input keeps its text, the cursor and the other inputs, and hides every result", async ({ page, open }) => {
+  await open("l2/luck?level=99&luc=40&lang=ru");
+  await field(page, "rate").fill("");
+  await field(page, "rate").pressSequentially("17 %");
+  await field(page, "rate").press("Home");
+  await field(page, "rate").pressSequentially("66");
+  await expect(field(page, "rate")).toHaveValue("6617 %");
+  await expect(page.locator("[data-error=rate]")).toContainText("от 0 до 100");
+  await expect(page.locator("[data-value]")).toHaveCount(0);
+  await page.keyboard.type(",");
+  await expect(result(page, "final")).toHaveText("67,18 %");
+  await open("l2/luck?levels=500");
+  await expect(page.locator("[data-error=levels]")).toBeVisible();
+});
+
+test("language and theme come from the browser, and can be switched", async ({ browser, open }) => {
+  const page = await browser.newPage({ locale: "ru-RU", colorScheme: "dark" });
+  await open("l2/luck", page);
+  await expect(page.locator("h1")).toHaveText("Удача");
+  await button(page, "Сменить тему").click();
+  await page.getByRole("button", { name: /^EN/ }).click();
+  await page.reload();
+  await expect(page.locator("h1")).toHaveText("Luck");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+  await page.close();
+});
+
+test("a link is copied, or offered as text when the clipboard refuses", async ({ page, context, open, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await open("l2/craft?rate=66,5");
+  await button(page, "Copy link").click();
+  await expect(page.locator(".actions")).toContainText("Copied. No public address is set");
+  const link = `${site.url}#/l2/craft?rate=66.5&attempts=10&wanted=1&workshop=0&level=105&luc=50`;
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+  await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await button(page, "Copy link").click();
+  await expect(page.locator("dialog textarea")).toHaveValue(link);
+  await expect(page.locator("dialog textarea")).toBeFocused();
+});
+
+test("tables download as CSV and charts as SVG, with the public address", async ({ page, open }) => {
+  const download = async (name) => {
+    const [saved] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+    return readFileSync(await saved.path(), "utf8");
+  };
+  await open("l2/luck");
+  await button(page, "Export: By LUC, at level 105").click();
+  await field(page, "site").fill("https://example.org/odds");
+  await field(page, "format").selectOption("csv");
+  expect(await download("Download")).toMatch(
+    /^\ufeff"By LUC[^]*\r\n50,11%,6%\r\n[^]*https:\/\/example.org\/odds\/#\/l2\/luck/,
+  );
+  const svg = await download("Download SVG");
+  expect(
+    await page.evaluate(
+      (svg) => new DOMParser().parseFromString(svg, "image/svg+xml").querySelectorAll("parsererror, .curve").length,
+      svg,
+    ),
+  ).toBe(2);
+});
+
+test("a failed download says so in both languages, and the catalogue can be retried", async ({ page, open, site }) => {
+  await page.route("**/catalogue-*", (route) => route.fulfill({ body: "<html>Not found</html>" }), { times: 1 });
+  await open("l2/sheet?class=31");
+  await expect(page.locator("[data-error=catalogue]")).toBeVisible();
+  await button(page, "Try again").click();
+  await expect(result(page, "hp")).toHaveText("107");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText(/could not load[^]*Не удалось/);
+});
+
+test("a crash and a browser without scripts each get a message", async ({ browser, page, open, site }) => {
+  await open("l2/luck");
+  await page.evaluate(() =>
+    dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })),
+  );
+  await expect(page.getByRole("alert")).toContainText(/went wrong[^]*пошло не так/);
+  const bare = await browser.newPage({ javaScriptEnabled: false });
+  await bare.goto(site.url);
+  expect(await bare.locator("body").innerText()).toMatch(/needs JavaScript[^]*нужен JavaScript/);
+  await bare.close();
+});
+
+test("the downloads keep within their budgets", async ({ page, open, site }) => {
+  const gzipped = () =>
+    [...new Set(site.requests)].reduce(
+      (sum, url) => sum + gzipSync(readFileSync(join(DIST, url.split("/").pop() || "index.html"))).length,
+      0,
+    );
+  await open("l2/luck");
+  expect(site.requests.join()).not.toContain("catalogue");
+  expect(gzipped()).toBeLessThanOrEqual(400_000);
+  await page.getByRole("link", { name: "Character sheet" }).click();
+  await settled(page);
+  expect(site.requests.join()).toContain("catalogue");
+  expect(gzipped()).toBeLessThanOrEqual(650_000);
+  expect(readFileSync(join(DIST, "lady-luck.html")).length).toBeLessThanOrEqual(2_500_000);
+});

@@ -1,0 +1,2 @@
+/** MediaWiki, for the gadget. */
+declare const mw: { hook(name: string): { add(handler: () => void): void } };
