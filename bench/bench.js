@@ -27,8 +27,12 @@ function watch() {
     seen.megabytes = () => /** @type {WebAssembly.Memory} */ (made.instance.exports.memory).buffer.byteLength / 2 ** 20;
     return made;
   };
-  new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (seen.longest = Math.max(seen.longest, duration)))).observe({ type: "longtask" });
-  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.toJSON().value))).observe({ type: "layout-shift" });
+  new PerformanceObserver((list) =>
+    list.getEntries().forEach(({ duration }) => (seen.longest = Math.max(seen.longest, duration))),
+  ).observe({ type: "longtask" });
+  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.toJSON().value))).observe(
+    { type: "layout-shift" },
+  );
 }
 
 /**
@@ -89,7 +93,13 @@ const opened = (page, link, patience) =>
       while (document.querySelector("progress") && performance.now() - start < patience);
       const [ms, done] = [performance.now() - start, !document.querySelector("progress")];
       await sleep(200);
-      return { ms, done, longest: seen.longest, megabytes: seen.megabytes(), errors: document.querySelectorAll("[data-error], [role=alert]").length };
+      return {
+        ms,
+        done,
+        longest: seen.longest,
+        megabytes: seen.megabytes(),
+        errors: document.querySelectorAll("[data-error], [role=alert]").length,
+      };
     },
     { link, patience },
   );
@@ -102,7 +112,17 @@ const PARTS = {
     for (const { name, link, result, ratio } of RIVALS) {
       const { ms, results } = await inTab("", (page) => timed(page, link, 15, 40));
       const agrees = Math.abs(results[result] - rival[name].answer) < 1e-11;
-      row([name, rival[name].ms, ms, rival[name].ms / ms, ratio, `${results[result].toFixed(12)}${agrees ? "" : ` against ${rival[name].answer}`}`], agrees && rival[name].ms / ms >= ratio);
+      row(
+        [
+          name,
+          rival[name].ms,
+          ms,
+          rival[name].ms / ms,
+          ratio,
+          `${results[result].toFixed(12)}${agrees ? "" : ` against ${rival[name].answer}`}`,
+        ],
+        agrees && rival[name].ms / ms >= ratio,
+      );
     }
   },
 
@@ -115,7 +135,10 @@ const PARTS = {
             const times = [];
             for (let key = 0; key < 100; key++) {
               await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-              const [input, start] = [/** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]), performance.now()];
+              const [input, start] = [
+                /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]),
+                performance.now(),
+              ];
               input.value = String(first + (key % 10));
               input.dispatchEvent(new Event("input", { bubbles: true }));
               // Leptos redraws in microtasks; reading a size then forces the layout.
@@ -136,15 +159,22 @@ const PARTS = {
   async worst() {
     row(["Worst inputs", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
     for (const [name, link] of WORST) {
-      const { ms, done, longest, megabytes, errors } = await inTab(link.split("?")[0], (page) => opened(page, link, 15_000));
-      row([name, longest || "under 50", megabytes, done ? ms / 1000 : "over 15, with progress"], longest <= 100 && megabytes < 128 && errors === 0);
+      const { ms, done, longest, megabytes, errors } = await inTab(link.split("?")[0], (page) =>
+        opened(page, link, 15_000),
+      );
+      row(
+        [name, longest || "under 50", megabytes, done ? ms / 1000 : "over 15, with progress"],
+        longest <= 100 && megabytes < 128 && errors === 0,
+      );
     }
   },
 
   async jobs() {
     row(["Job", "ms", "Target, ms"]);
     for (const [name, link, target] of JOBS) {
-      const { ms, errors } = await inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", (page) => opened(page, link, 60_000));
+      const { ms, errors } = await inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", (page) =>
+        opened(page, link, 60_000),
+      );
       row([name, ms, target], ms <= target && errors === 0);
     }
   },
@@ -154,7 +184,14 @@ const PARTS = {
     for (const [name, link, size] of GROWTH) {
       const runs = [];
       for (const times of [1, 10]) runs.push(await inTab("", (page) => timed(page, link + size * times, 5, 3)));
-      row([`${name}, from ${size}`, runs.map(({ ms }) => ms.toPrecision(2)).map(Number).join(" → "), runs.map(({ megabytes }) => megabytes.toFixed(1)).join(" → ")]);
+      row([
+        `${name}, from ${size}`,
+        runs
+          .map(({ ms }) => ms.toPrecision(2))
+          .map(Number)
+          .join(" → "),
+        runs.map(({ megabytes }) => megabytes.toFixed(1)).join(" → "),
+      ]);
     }
   },
 
@@ -163,11 +200,20 @@ const PARTS = {
     await inTab(null, async (page) => {
       const session = await page.context().newCDPSession(page);
       await session.send("Network.enable");
-      await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 });
+      await session.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 1.6e6 / 8,
+        uploadThroughput: 750e3 / 8,
+      });
       await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.setViewportSize({ width: 390, height: 800 });
       await page.goto(`${host.url}#/l2/luck`, { waitUntil: "commit" });
-      const ms = Number(await (await page.waitForFunction(() => document.querySelector("[data-value]") && performance.now())).jsonValue());
+      const ms = Number(
+        await (
+          await page.waitForFunction(() => document.querySelector("[data-value]") && performance.now())
+        ).jsonValue(),
+      );
       await page.waitForTimeout(1000);
       const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
       row([ms / 1000, shift], ms <= 3000 && shift === 0);

@@ -3,13 +3,19 @@
 const KNIGHT = "class=knight&level=12&might=15&accuracy=15&speed=15&armor=8&die=8&bonus=1";
 const ENCHANT = "l2/enchant?level=105&luc=50&rates=modern&item=weapon&from=0&to=12&scroll=blessed";
 const GIANT = "class=knight&level=255&might=255&accuracy=255&hp=5000&die=255&bonus=255";
-const BRUTE = "monster_level=255&monster_base_hp=2000&monster_attacks=32&monster_max_damage=255&monster_ability_or_missile_uses=30";
+const BRUTE =
+  "monster_level=255&monster_base_hp=2000&monster_attacks=32&monster_max_damage=255&monster_ability_or_missile_uses=30";
 const RATES = `rates=custom&custom=${Array(50).fill(0.001)}&to=50&budget=1000000000&luc=30`;
-const EFFECTS = `effects=${Array(30).fill("patk:per:999.999999")}`;
-const SKILLS = `skills=${Array(40).fill("1068-3,1040-3,1086-2,1363-1,1062-2")}`;
+const EFFECTS = `effects=${Array(20).fill("patk:per:999.999999")}`;
+const SKILLS = `skills=${Array(20).fill("1068-3,1040-3,1086-2,1363-1,1062-2")}`;
 const BUILD = `class=88&level=80&items=2626,356,2414,119,857,857,888,888&enchant=65535&${SKILLS}&${EFFECTS}`;
 /** Level 1, one of each class, with clubs. */
-const PARTY = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"].map((kind, place) => `c${place + 1}_class=${kind}&c${place + 1}_die=3&c${place + 1}_hp=${13 - place}&c${place + 1}_might=14`).join("&");
+const PARTY = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"]
+  .map(
+    (kind, place) =>
+      `c${place + 1}_class=${kind}&c${place + 1}_die=3&c${place + 1}_hp=${13 - place}&c${place + 1}_might=14`,
+  )
+  .join("&");
 
 export const RIVALS = [
   { name: "duel", link: `mm1/duel?rules=dos&${KNIGHT}&hp=70&monster=99`, result: "win", ratio: 1000 },
@@ -37,20 +43,35 @@ export const KEYSTROKES = [
 
 /** @type {[name: string, link: string][]} */
 export const WORST = [
-  ["Luck, 30 by 30", `l2/luck?levels=${[...Array(30).keys()].map((step) => 70 + step)}&lucs=${[...Array(30).keys()].map((step) => step * 6)}`],
+  [
+    "Luck, 30 by 30",
+    `l2/luck?levels=${[...Array(30).keys()].map((step) => 70 + step)}&lucs=${[...Array(30).keys()].map((step) => step * 6)}`,
+  ],
   ["Killing blow, 200 blows, a million runs", "l2/blow?blows=200&immortal=1&play=many&runs=1000000"],
   ["Enchant, 50 steps at 0.001%", `l2/enchant?${RATES}`],
-  ["Cheapest plan, the same", `l2/enchant?${RATES}&scroll=cheapest&price_item=1e15&price_blessed=0.001&price_giant=7&price_stone=1&stone=0.001`],
+  [
+    "Cheapest plan, the same",
+    `l2/enchant?${RATES}&scroll=cheapest&price_item=1e15&price_blessed=0.001&price_giant=7&price_stone=1&stone=0.001`,
+  ],
   ["Craft, 100,000 items", "l2/craft?luc=none&rate=0.0001&attempts=100000&wanted=100000"],
   ["Streak, 100,000 attempts", "l2/streak?attempts=100000&successes=50000"],
-  ["Sheet, 200 skills, pinned", `l2/sheet?${BUILD}&monster=29020&pin=${encodeURIComponent(BUILD)}`],
-  ["Fight, 10⁹ HP each", "l2/fight?hp=1000000000&target_hp=1000000000&patk=10000000&spread=100&target_spread=100&shield_rate=50&shield_def=7&luc=70&spell=1239-28&target_spell_power=1"],
+  ["Sheet, 100 skills, pinned", `l2/sheet?${BUILD}&monster=29020&pin=${encodeURIComponent(BUILD)}`],
+  [
+    "Fight, 10⁹ HP each",
+    "l2/fight?hp=1000000000&target_hp=1000000000&patk=10000000&spread=100&target_spread=100&shield_rate=50&shield_def=7&luc=70&spell=1239-28&target_spell_power=1",
+  ],
   ["Fight, the largest exact", "l2/fight?patk=1500&spread=100&target_hp=60000&hp=30000&luc=70"],
   ["Character, level 255", `mm1/character?${GIANT}`],
   ["Attack, 32 attacks each", `mm1/attack?${GIANT}&${BRUTE}&monster=156&monster_speed=0&curses=255`],
   ["Duel, huge dice", `mm1/duel?${GIANT}&${BRUTE}&monster=15`],
-  ["Duel, most states", `mm1/duel?${KNIGHT}&hp=5000&monster=176&monster_base_hp=2000&monster_ability_or_missile_uses=30&monster_touch_id=7`],
-  ["Duel, longest", "mm1/duel?hp=5000&armor=255&monster=77&bonus=1&monster_base_hp=2000&monster_max_damage=1&monster_attacks=1"],
+  [
+    "Duel, most states",
+    `mm1/duel?${KNIGHT}&hp=5000&monster=176&monster_base_hp=2000&monster_ability_or_missile_uses=30&monster_touch_id=7`,
+  ],
+  [
+    "Duel, longest",
+    "mm1/duel?hp=5000&armor=255&monster=77&bonus=1&monster_base_hp=2000&monster_max_damage=1&monster_attacks=1",
+  ],
   ["Spell, level 255", `mm1/spell?class=sorcerer&level=255&spell=63&${BRUTE}&monster=181`],
   ["Defence, level 255", `mm1/defence?${BRUTE}&monster=81`],
   ["Locks, lock 20, 255 drinks", "mm1/locks?lock=20&container=10&drink=255&endurance=255"],
@@ -60,10 +81,18 @@ export const WORST = [
 
 /** @type {[name: string, link: string, targetMs: number][]} */
 export const JOBS = [
-  ["Bestiary, level 12 knight", "mm1/bestiary?class=knight&level=12&might=19&accuracy=19&speed=15&hp=110&armor=11&die=12&bonus=2", 3000],
+  [
+    "Bestiary, level 12 knight",
+    "mm1/bestiary?class=knight&level=12&might=19&accuracy=19&speed=15&hp=110&armor=11&die=12&bonus=2",
+    3000,
+  ],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],
-  ["Six against six Goblins, 50,000 fights under each rule set", `mm1/party?size=6&${PARTY}&monsters=5x6&fights=50000`, 5000],
+  [
+    "Six against six Goblins, 50,000 fights under each rule set",
+    `mm1/party?size=6&${PARTY}&monsters=5x6&fights=50000`,
+    5000,
+  ],
 ];
 
 /** @type {[name: string, linkWithoutSize: string, size: number][]} */

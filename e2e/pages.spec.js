@@ -57,7 +57,7 @@ for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(rou
         "1e999",
         "0.5",
         "1,000",
-        "NaN",
+        "nan",
         "<img src=x onerror=alert(1)>",
         "%",
         "ё".repeat(300),

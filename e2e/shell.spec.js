@@ -11,14 +11,14 @@ test("typing updates the answer and the address, and only a new route adds to hi
   await page.getByRole("link", { name: /^Luck/ }).click();
   const length = await page.evaluate(() => history.length);
   await page.getByLabel("Level", { exact: true }).fill("110");
-  await field(page, "luc").press("ArrowUp");
-  await expect(result(page, "death_save@110,51")).toHaveText("14%");
+  for (const key of ["ArrowUp", "ArrowUp"]) await field(page, "luc").press(key);
+  await expect(result(page, "death_save@110,52")).toHaveText("14%");
   await expect(page.locator("[aria-live]")).toContainText("14%");
-  await expect(page).toHaveURL(/#\/l2\/luck\?level=110&luc=51&rate=60/);
+  await expect(page).toHaveURL(/#\/l2\/luck\?level=110&luc=52&rate=60/);
   expect(await page.evaluate(() => history.length)).toBe(length);
   await field(page, "rate").fill("70");
   await page.getByRole("link", { name: "Craft" }).click();
-  await expect(field(page, "luc")).toHaveValue("51");
+  await expect(field(page, "luc")).toHaveValue("52");
   await page.goBack();
   await expect(field(page, "rate")).toHaveValue("70");
 });

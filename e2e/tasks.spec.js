@@ -26,7 +26,7 @@ for (const [locale, width] of [
       await expect(width === 390 ? page.locator(".glance") : result(page, "scrolls")).toBeInViewport();
       await field(page, "scroll").selectOption("cheapest");
       const cost = await value(page, "cost");
-      await field(page, "price_blessed").fill(words("1.5kk", "1,5кк"));
+      await field(page, "price_blessed").fill(words("0.5kk", "0,5кк"));
       await expect.poll(() => value(page, "cost")).toBeLessThan(cost);
     });
 
@@ -69,7 +69,7 @@ for (const [locale, width] of [
 
     test("put the luck chart on a wiki", async ({ page }) => {
       await go(page, "l2/luck");
-      await button(page, words("Embed on a site", "Вставить на сайт")).click();
+      await button(page, words("Embed", "На сайт")).click();
       await field(page, "only").selectOption("death_save");
       await field(page, "host").selectOption("mediawiki");
       await expect(page.locator("dialog textarea")).toHaveValue(

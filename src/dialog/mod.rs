@@ -31,7 +31,7 @@ impl Dialog {
         match self {
             Self::Pick(_, label) => label.clone(),
             Self::Export => say!("Export", "Экспорт"),
-            Self::Embed => say!("Embed on a site", "Вставить на сайт"),
+            Self::Embed => say!("Embed", "На сайт"),
             Self::Link => say!("Copy link", "Скопировать ссылку"),
         }
     }

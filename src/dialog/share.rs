@@ -89,7 +89,7 @@ fn output(app: App, share: &Share, embedding: bool) -> AnyView {
                 .set("role", "status")
                 .says(app, &if copied == "yes" { say!("Copied.", "Скопировано.") } else { Say::Nothing }),
         );
-    // New markup makes a new frame, where a new address would add to the history.
+
     let preview =
         el("div.preview").markup(if embedding { share.frame(&share.site.own, app.theme()) } else { String::new() });
     el("div")

@@ -20,8 +20,10 @@ pub fn page(app: App, calculator: &'static Calculator) -> AnyView {
         .child(sections.play());
     el(if reads_only { "main.article" } else { "main.calculator" })
         .child(heading)
-        .with(el("div.top").child(report::answer(app)).child(dialog::actions(app)))
+        .child(report::answer(app))
         .with_if(!reads_only, el("div.form").child(report::glance(app)).child(sections.inputs()))
+        .with_if(!reads_only, el("div").child(dialog::actions(app)))
         .with(details)
+        .with_if(reads_only, el("div").child(dialog::actions(app)))
         .done()
 }

@@ -35,6 +35,8 @@ extern "C" {
     /// Opens a folded section.
     pub fn unfold(id: &str);
     pub fn download(name: &str, text: &str);
+    /// As setting `innerHTML`, but only what differs is touched.
+    pub fn patch(element: &JsValue, markup: &str);
     pub fn now() -> f64;
     /// The `data-index` of what was clicked, or −1.
     #[wasm_bindgen(js_name = clickedIndex)]

@@ -12,11 +12,16 @@ use leptos::prelude::*;
 pub fn scroller(app: App, table: &Table, query: &str, sort: Option<(usize, bool)>) -> Element {
     let (title, lang) = (app.say(&table.title), app.lang());
     let markup = html::table(table, &table.order(query, sort, lang), sort, lang);
-    el("div.scroller")
+    el(if table.rows.len() > 33 { "div.scroller long" } else { "div.scroller" })
         .set("tabindex", "0")
         .set("role", "group")
         .set("aria-label", &title)
-        .with(el("table").set("aria-label", &title).set("data-table", table.id).markup(markup))
+        .with(
+            el(if table.shade.is_some() { "table.shaded" } else { "table" })
+                .set("aria-label", &title)
+                .set("data-table", table.id)
+                .markup(markup),
+        )
 }
 
 pub fn card(app: App, table: &Table, local: RwSignal<Link>) -> AnyView {
@@ -36,8 +41,6 @@ pub fn card(app: App, table: &Table, local: RwSignal<Link>) -> AnyView {
             local.set(
                 local.get().with("column", &column.to_string()).with("descending", if descending { "1" } else { "0" }),
             );
-            // Redrawing the headings takes the focus from the one that was pressed.
-            platform::after(0, move || platform::reveal(&format!("column-{column}"), true));
         }
     };
     let body = el("div")
@@ -53,12 +56,5 @@ pub fn card(app: App, table: &Table, local: RwSignal<Link>) -> AnyView {
             .with_if(is_open, body.with(heading.set("data-folded", "")))
             .done();
     }
-    el(if table.shade.is_some() && table.header.len() <= 7 && table.note.plain(calculators::Lang::En).len() < 40 {
-        "section.card"
-    } else {
-        "section.card wide"
-    })
-    .with(heading)
-    .with(body)
-    .done()
+    el(if table.narrow { "section.card" } else { "section.card wide" }).with(heading).with(body).done()
 }

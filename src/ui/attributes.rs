@@ -39,7 +39,7 @@ impl Applied {
             _ = element.set_attribute(name, value);
         }
         if let Some(markup) = new.markup.as_ref().filter(|_| new.markup != old.markup) {
-            element.set_inner_html(markup);
+            crate::platform::patch(element, markup);
         }
         for (name, text) in &new.properties {
             let (key, value) = (

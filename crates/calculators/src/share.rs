@@ -69,7 +69,7 @@ impl Site {
     pub fn warning(&self) -> Say {
         let local = public_address(&self.own).is_none()
             || ["//localhost", "//127.", "//192.168."].iter().any(|host| self.own.contains(host));
-        say!("No public address is set, so links will work only on this computer. Set one under Export or Embed.", "Публичный адрес не задан, поэтому ссылки откроются только на этом компьютере. Задайте его в «Экспорте» или «Вставке».").only_if(local && self.configured().is_none())
+        say!("No public address is set, so links will work only on this computer. Set one under Export or Embed.", "Публичный адрес не задан, поэтому ссылки откроются только на этом компьютере. Задайте его в окне «Экспорт» или «На сайт».").only_if(local && self.configured().is_none())
     }
 }
 

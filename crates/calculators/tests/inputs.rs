@@ -61,7 +61,18 @@ fn figures_follow_the_language() {
     assert_eq!(both(Say::Chance(Chance::ALWAYS))[0], "100%");
     assert_eq!(both(Say::Number(1.64e16))[1], "1,64×10¹⁶");
     let scrolls = |count: f64| both(say!("{0|scroll|scrolls}", "{0|свиток|свитка|свитков}", count)).join(" ");
-    assert_eq!([1.0, 2.0, 5.0, 11.0, 21.0, 112.0, 1.5].map(scrolls), ["scroll свиток", "scrolls свитка", "scrolls свитков", "scrolls свитков", "scrolls свиток", "scrolls свитков", "scrolls свитка"]);
+    assert_eq!(
+        [1.0, 2.0, 5.0, 11.0, 21.0, 112.0, 1.5].map(scrolls),
+        [
+            "scroll свиток",
+            "scrolls свитка",
+            "scrolls свитков",
+            "scrolls свитков",
+            "scrolls свиток",
+            "scrolls свитков",
+            "scrolls свитка"
+        ]
+    );
 }
 
 #[test]
@@ -102,10 +113,19 @@ fn classic_rates_switch_luck_off() {
 
 #[test]
 fn gear_pickers_keep_the_lists_in_step() {
-    let link = edited("l2/sheet?items=1,18,354,381&armor_enchant=2,3,4", &[("items/0", "13"), ("items/3", "356"), ("items/11", "888"), ("items/12", "888"), ("items/e12", "5")]);
+    let link = edited(
+        "l2/sheet?items=1,18,354,381&armor_enchant=2,3,4",
+        &[("items/0", "13"), ("items/3", "356"), ("items/11", "888"), ("items/12", "888"), ("items/e12", "5")],
+    );
     assert_eq!([link.text("items"), link.text("armor_enchant")], ["13,356,888,888", "3,0,5"]);
-    assert_eq!(result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=4", "pdef"), result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=0,4", "pdef"));
-    assert_eq!(edited("l2/sheet?class=2", &[("dyes/add", "str4,con-4"), ("dyes/add", "str1,dex-1")]).text("dyes"), "str5,dex-1,con-4");
+    assert_eq!(
+        result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=4", "pdef"),
+        result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=0,4", "pdef")
+    );
+    assert_eq!(
+        edited("l2/sheet?class=2", &[("dyes/add", "str4,con-4"), ("dyes/add", "str1,dex-1")]).text("dyes"),
+        "str5,dex-1,con-4"
+    );
 
     let link = edited("mm1/character?res_fire=5", &[("gear/0", "24"), ("gear/2", "125"), ("gear/4", "190")]);
     assert_eq!(["die", "bonus", "res_fire", "armor"].map(|name| link.text(name)), ["3", "3", "25", "6"]);

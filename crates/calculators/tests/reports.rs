@@ -6,7 +6,11 @@ use common::*;
 #[test]
 fn a_difference_names_the_rule_that_causes_it() {
     for (link, figure, rule) in [
-        ("mm1/duel?level=12&might=19&accuracy=19&speed=15&hp=110&armor=11&die=12&bonus=2&monster=77", 0, "(rule: regeneration"),
+        (
+            "mm1/duel?level=12&might=19&accuracy=19&speed=15&hp=110&armor=11&die=12&bonus=2&monster=77",
+            0,
+            "(rule: regeneration",
+        ),
         ("mm1/attack?level=16&shoot=1&monster=9&die=8", 1, "shooting"),
         ("mm1/spell?class=sorcerer&level=3&spell=56&monster=6", 0, "(rule: Hypnotize)"),
         ("mm1/character?level=30", 2, "(rule: will save)"),
@@ -21,8 +25,16 @@ fn a_difference_names_the_rule_that_causes_it() {
 #[test]
 fn the_benchmarks_have_their_known_answers() {
     for (link, name, expected) in [
-        ("mm1/duel?rules=dos&class=knight&level=12&might=15&accuracy=15&speed=15&hp=70&armor=8&die=8&bonus=1&monster=99", "win", 0.102740304093),
-        ("l2/enchant?level=105&luc=50&rates=modern&item=weapon&from=0&to=12&scroll=blessed&budget=400", "within_budget", 0.964990314431),
+        (
+            "mm1/duel?rules=dos&class=knight&level=12&might=15&accuracy=15&speed=15&hp=70&armor=8&die=8&bonus=1&monster=99",
+            "win",
+            0.102740304093,
+        ),
+        (
+            "l2/enchant?level=105&luc=50&rates=modern&item=weapon&from=0&to=12&scroll=blessed&budget=400",
+            "within_budget",
+            0.964990314431,
+        ),
         ("mm1/spell?rules=dos&class=sorcerer&level=25&spell=63&monster=99", "kill", 0.250967015082),
     ] {
         assert!((result(link, name) - expected).abs() < 1e-12, "{link}");
@@ -51,10 +63,22 @@ fn luck_and_sheets_reach_the_fight() {
     assert!(result(fight, "win") > result(fight, "win@no_luck"));
     assert_eq!(result(fight, "win@no_luck"), result("l2/fight?patk=300&hp=1200", "win"));
     // When all hits are equal, a save of 20% turns the last one into 1.25 on average.
-    let swings = |luc| result(&format!("l2/fight?target_crit=0&target_spread=0&luck_level=110&luc={luc}"), "monster_swings_mean");
+    let swings = |luc| {
+        result(&format!("l2/fight?target_crit=0&target_spread=0&luck_level=110&luc={luc}"), "monster_swings_mean")
+    };
     assert!((swings("60") - swings("none") - 0.25 / result(fight, "monster_hit")).abs() < 1e-9);
-    let [patk, crit, atk_spd] = ["patk", "crit", "atk_spd"].map(|stat| result("l2/sheet?class=2&level=60&items=79", stat));
-    assert_eq!(result("l2/fight?source=sheet&class=2&level=60&items=79", "dps"), result(&format!("l2/fight?patk={patk}&crit={crit}&atk_spd={atk_spd}&accuracy={}", result("l2/sheet?class=2&level=60&items=79", "accuracy")), "dps"));
+    let [patk, crit, atk_spd] =
+        ["patk", "crit", "atk_spd"].map(|stat| result("l2/sheet?class=2&level=60&items=79", stat));
+    assert_eq!(
+        result("l2/fight?source=sheet&class=2&level=60&items=79", "dps"),
+        result(
+            &format!(
+                "l2/fight?patk={patk}&crit={crit}&atk_spd={atk_spd}&accuracy={}",
+                result("l2/sheet?class=2&level=60&items=79", "accuracy")
+            ),
+            "dps"
+        )
+    );
 }
 
 #[test]
@@ -66,7 +90,16 @@ fn a_raid_boss_is_labelled_approximate_with_its_bound() {
 #[test]
 fn a_servers_table_replaces_the_fitted_one() {
     assert_eq!(result("l2/luck?level=105&luc=10&luc_table=10:249", "death_save"), 0.11);
-    assert!(calculate("l2/luck?luc=10&luc_table=10:249").unwrap().notices.iter().all(|notice| !notice.plain(Lang::En).contains("estimate")));
-    assert_eq!([result("l2/tables?luc_table=50:249", "cells_matched"), result("l2/tables?luc_table=50:0", "cells_matched")], [40.0, 32.0]);
+    assert!(
+        calculate("l2/luck?luc=10&luc_table=10:249")
+            .unwrap()
+            .notices
+            .iter()
+            .all(|notice| !notice.plain(Lang::En).contains("estimate"))
+    );
+    assert_eq!(
+        [result("l2/tables?luc_table=50:249", "cells_matched"), result("l2/tables?luc_table=50:0", "cells_matched")],
+        [40.0, 32.0]
+    );
     assert_eq!(result("l2/sheet?passives=none&weapon_patk=100&str_table=40:50&level_table=1:2", "patk"), 300.0);
 }

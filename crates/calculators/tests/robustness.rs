@@ -19,7 +19,11 @@ fn exercise(calculator: &Calculator, link: &Link) {
     let problems = outcome.clone().and_then(Result::err).unwrap_or_default();
     let controls: Vec<_> = calculator.form(link, &problems).into_iter().flat_map(|section| section.controls).collect();
     for problem in &problems {
-        assert_eq!(controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(), 1, "{link}");
+        assert_eq!(
+            controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(),
+            1,
+            "{link}"
+        );
     }
     let Some(Ok(report)) = outcome else { return };
     let results = report.results();
@@ -28,12 +32,22 @@ fn exercise(calculator: &Calculator, link: &Link) {
     }
     for table in export::tables(&report) {
         assert!(table.rows.iter().all(|row| row.len() == table.header.len()), "{} of {link}", table.id);
-        assert!(table.rows.iter().flatten().all(|cell| !cell.plain(Lang::Ru).contains('{') || link.query().contains("%7B")));
-        assert!(table.rows.iter().flatten().filter_map(|cell| cell.number()).all(|value| !value.is_nan()), "{} of {link}", table.id);
+        assert!(
+            table.rows.iter().flatten().all(|cell| !cell.plain(Lang::Ru).contains('{') || link.query().contains("%7B"))
+        );
+        assert!(
+            table.rows.iter().flatten().filter_map(|cell| cell.number()).all(|value| !value.is_nan()),
+            "{} of {link}",
+            table.id
+        );
     }
     for block in report.all_blocks() {
         if let Block::Chart(chart) = block {
-            assert!(chart.points.len() <= 300 && svg::for_page(chart, Some(0), Lang::Ru).ends_with("</svg>"), "{} of {link}", chart.id);
+            assert!(
+                chart.points.len() <= 300 && svg::for_page(chart, Some(0), Lang::Ru).ends_with("</svg>"),
+                "{} of {link}",
+                chart.id
+            );
         }
     }
 }
@@ -45,7 +59,9 @@ fn every_number_may_be_at_either_end_of_its_range() {
         open(calculator.route);
         for round in 0..40 {
             let mut link = calculator.example();
-            for (group, field) in calculator.groups.iter().flat_map(|group| group.fields.iter().map(move |field| (group, field))) {
+            for (group, field) in
+                calculator.groups.iter().flat_map(|group| group.fields.iter().map(move |field| (group, field)))
+            {
                 let value = match &field.kind {
                     _ if dice.roll(4) > 1 + round % 4 => continue,
                     Kind::Number(range) => [range.min, range.max][dice.roll(2) as usize - 1].to_string(),
@@ -69,7 +85,8 @@ fn any_sequence_of_edits_leaves_a_working_form() {
         open(calculator.route);
         let mut link = calculator.example();
         for _ in 0..150 {
-            let controls: Vec<_> = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls).collect();
+            let controls: Vec<_> =
+                calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls).collect();
             let (control, before) = (&controls[any(controls.len())], link.clone());
             let text = match &control.widget {
                 Widget::Pick(_) => {
@@ -94,11 +111,12 @@ fn any_sequence_of_edits_leaves_a_working_form() {
 #[test]
 fn every_catalogue_name_is_translated() {
     let (sheet, link) = open("l2/sheet");
-    let pickers = (0..13).map(|place| format!("items/{place}")).chain(["class", "items/set", "monster"].map(str::to_owned));
+    let pickers =
+        (0..13).map(|place| format!("items/{place}")).chain(["class", "items/set", "monster"].map(str::to_owned));
     assert!(pickers.into_iter().all(|picker| sheet.choices(&link, &picker).len() > 1));
     assert!(sheet.choices(&link, "class").iter().all(|class| !class.label.plain(Lang::Ru).is_ascii()));
     // A missing word fails an assertion in debug builds.
-    for skills in sheet.choices(&link, "skills/add").chunks(150) {
+    for skills in sheet.choices(&link, "skills/add").chunks(100) {
         let skills: Vec<&str> = skills.iter().map(|skill| skill.value.as_str()).collect();
         assert!(calculate(&format!("l2/sheet?skills={}", skills.join(","))).is_ok());
     }

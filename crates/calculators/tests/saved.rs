@@ -45,7 +45,10 @@ fn version_1() -> Memory {
 #[test]
 fn version_1_opens_whole() {
     let (store, (craft, _)) = (version_1(), open("l2/craft"));
-    assert_eq!(craft.address(&saved::last_inputs(&store, craft)).to_string(), "l2/craft?rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455");
+    assert_eq!(
+        craft.address(&saved::last_inputs(&store, craft)).to_string(),
+        "l2/craft?rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455"
+    );
     assert_eq!(saved::load(&store, "settings").unwrap().query(), "lang=ru&theme=dark");
     let file = Shelf::Characters.import(include_bytes!("fixtures/characters-v1.json")).unwrap().entries;
     for (shelf, route, entry, count) in [
@@ -56,7 +59,11 @@ fn version_1_opens_whole() {
         let (calculator, mut link) = open(route);
         shelf.apply(entry, &mut link, "");
         let checked = calculator.check(&link).unwrap();
-        assert_eq!(entry.parameters.iter().filter(|(name, value)| checked.get(name) == Some(value)).count(), count.min(entry.parameters.len()), "{route}");
+        assert_eq!(
+            entry.parameters.iter().filter(|(name, value)| checked.get(name) == Some(value)).count(),
+            count.min(entry.parameters.len()),
+            "{route}"
+        );
     }
     assert_eq!(["name", "thievery"].map(|name| file[0].text(name)), ["Fingers", "80"]);
 }
@@ -73,14 +80,16 @@ fn editing_a_strangers_link_keeps_the_servers_tables() {
 fn a_name_in_use_is_not_overwritten_unasked() {
     let (store, shelf) = (Memory::default(), Shelf::Characters);
     let hero = |level| Link::default().with("name", "Ann").with("level", level);
-    let names = [("1", false), ("1", false), ("2", false), ("3", true)].map(|(level, replace)| shelf.save(&store, &hero(level), replace).unwrap());
+    let names = [("1", false), ("1", false), ("2", false), ("3", true)]
+        .map(|(level, replace)| shelf.save(&store, &hero(level), replace).unwrap());
     assert_eq!(names, ["Ann", "Ann", "Ann (2)", "Ann"]);
     let saved = shelf.list(&store);
     assert_eq!(saved.iter().map(|entry| entry.text("level")).collect::<Vec<_>>(), ["3", "2"]);
     assert!(shelf.save(&Memory { full: true, ..store }, &hero("4"), true).is_err());
 
     let file = shelf.export(&saved);
-    let utf16: Vec<u8> = format!("\u{feff}{}", file.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> =
+        format!("\u{feff}{}", file.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!([file.as_bytes(), &utf16].map(|bytes| shelf.import(bytes).unwrap().entries), [saved.clone(), saved]);
     assert_eq!(Shelf::Builds.import(file.as_bytes()).unwrap().faults.len(), 2);
 }

@@ -194,10 +194,7 @@ impl Build {
             "night" => self.night,
             _ => match term.strip_prefix("using:") {
                 Some(words) => words.split('|').any(|word| self.gear.uses(word)),
-                None => term
-                    .strip_prefix("hp<=")
-                    .and_then(odds::decimal)
-                    .is_some_and(|limit| self.hp_percent <= limit),
+                None => term.strip_prefix("hp<=").and_then(odds::decimal).is_some_and(|limit| self.hp_percent <= limit),
             },
         }
     }
@@ -223,10 +220,13 @@ impl Build {
     pub fn dyes_are_possible(&self) -> bool {
         fn reachable(left: [i32; 6], dyes: &[&Dye], slots: usize) -> bool {
             let needed = left.iter().map(|change| change.abs()).sum::<i32>();
-            let with = |(index, dye): (usize, &&Dye)| {
-                reachable(std::array::from_fn(|stat| left[stat] - dye.changes[stat]), &dyes[index..], slots - 1)
+            // Some dye must move the first stat that is still off.
+            let first = left.iter().position(|&change| change != 0).unwrap_or(0);
+            let with = |dye: &&Dye| {
+                dye.changes[first] * left[first] > 0
+                    && reachable(std::array::from_fn(|stat| left[stat] - dye.changes[stat]), dyes, slots - 1)
             };
-            needed == 0 || (needed <= 10 * slots as i32 && dyes.iter().enumerate().any(with))
+            needed == 0 || (needed <= 10 * slots as i32 && dyes.iter().any(with))
         }
         self.dyes == [0; 6] || reachable(self.dyes, &self.dyes_on_sale(), self.dye_slots())
     }

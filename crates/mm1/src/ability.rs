@@ -6,7 +6,7 @@ use crate::checks::{Checks, Damage, Resistance};
 use crate::monster::Monster;
 use crate::rules::Rules;
 use odds::table::{Row, rows};
-use odds::{Chance, Distribution};
+use odds::{Chance, Distribution, Mass};
 use std::sync::LazyLock;
 
 /// What a character's condition means within a fight.
@@ -109,36 +109,22 @@ impl Ability {
         }
     }
 
-    /// The damage that gets through from a monster with `hp` left. `None` if the ability deals none.
+    /// The damage that gets through from a monster whose HP is distributed as `hp`. `None` if the ability deals none.
     pub fn damage(
         &self,
         monster: &Monster,
-        hp: i32,
+        hp: &Distribution,
         character: &Character,
         spells: PartySpells,
         rules: Rules,
     ) -> Option<Distribution> {
         let Effect::Damage(damage) = self.effect else { return None };
-        let rolled = damage.at(monster.level, hp).distribution().map(&|sum| rules.action_damage(sum));
+        let mut rolled = Mass::default();
+        for (hp, weight) in hp.iter().take(if damage.uses_hp() { usize::MAX } else { 1 }) {
+            rolled.add(damage.at(monster.level, hp as i32).distribution().mass(), weight);
+        }
+        let rolled = rolled.normalised()?.map(&|sum| rules.action_damage(sum));
         Some(self.checks(character, rules).reduce(&rolled).map(&|damage| spells.shielded(damage)))
-    }
-
-    /// The same from a fresh monster, over its HP die.
-    pub fn fresh_damage(
-        &self,
-        monster: &Monster,
-        character: &Character,
-        spells: PartySpells,
-        rules: Rules,
-    ) -> Option<Distribution> {
-        if !matches!(self.effect, Effect::Damage(damage) if damage.uses_hp()) {
-            return self.damage(monster, 0, character, spells, rules);
-        }
-        let mut mass = odds::Mass::default();
-        for (hp, weight) in monster.fresh_hp().iter() {
-            mass.add(self.damage(monster, hp as i32, character, spells, rules)?.mass(), weight);
-        }
-        mass.normalised()
     }
 }
 

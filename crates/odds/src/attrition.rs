@@ -3,7 +3,7 @@
 use crate::{Chance, Mass, Pace, gcd};
 
 /// Weight below this is dropped from the edges, and a search ends when less than `DONE` is left.
-const FLOOR: f64 = 1e-20;
+const FLOOR: f64 = 1e-19;
 const DONE: f64 = 1e-15;
 /// Multiplications allowed for an exact answer, for one with a total in the millions, and for a rounded one.
 const EXACT_WORK: f64 = 1.5e8;
@@ -188,7 +188,7 @@ impl Attrition<'_> {
         for start in (0..cells).step_by(block) {
             for &(step, chance) in steps.iter().filter(|step| start + step.0 < cells) {
                 let (before, after) = passes.split_at_mut(start + step);
-                crate::mass::add_scaled(after, &before[start..start + block], chance);
+                crate::kernels::add_scaled(after, &before[start..start + block], chance);
             }
             pace.spend((block + 8) * steps.len()).await;
         }

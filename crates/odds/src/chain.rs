@@ -1,4 +1,5 @@
-use crate::mass::add_scaled;
+use crate::kernels::add_scaled;
+use crate::{Pace, finish};
 
 /// An absorbing Markov chain. State number `size` is the end.
 #[derive(Clone, Debug)]
@@ -36,9 +37,15 @@ impl Chain {
     ///
     /// States are eliminated from the top. The chance to leave a state is the sum of its ways out, never
     /// `1 − stay` (the Grassmann–Taksar–Heyman method).
-    pub fn totals(mut self, mut rewards: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+    pub fn totals(self, rewards: Vec<Vec<f64>>) -> Vec<Vec<f64>> {
+        finish(self.paced_totals(rewards, &Pace::default()))
+    }
+
+    /// The same, for a chain with thousands of states.
+    pub async fn paced_totals(mut self, mut rewards: Vec<Vec<f64>>, pace: &Pace) -> Vec<Vec<f64>> {
         let size = self.size;
         for state in (0..size).rev() {
+            pace.spend(20 * state).await;
             let (lower, rest) = self.moves.split_at_mut(state * (size + 1));
             let row = &mut rest[..=size];
             let leave = row[..state].iter().sum::<f64>() + row[size];
@@ -61,6 +68,7 @@ impl Chain {
         }
         for reward in &mut rewards {
             for state in 0..size {
+                pace.spend(2 * state).await;
                 let onward = self.row(state)[..state].iter().zip(reward.iter()).filter(|(chance, _)| **chance > 0.0);
                 let later: f64 = onward.map(|(chance, total)| chance * total).sum();
                 reward[state] += later;

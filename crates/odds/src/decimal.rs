@@ -7,7 +7,8 @@ pub fn decimal(text: &str) -> Option<f64> {
     let digits = number.strip_prefix(['-', '+']).unwrap_or(number);
     let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
     // The power of ten of the last digit taken.
-    let (mut mantissa, mut power) = (0.0, exponent.parse::<i32>().ok()?.clamp(-9999, 9999) + whole.len().min(9999) as i32);
+    let (mut mantissa, mut power) =
+        (0.0, exponent.parse::<i32>().ok()?.clamp(-9999, 9999) + whole.len().min(9999) as i32);
     for byte in whole.bytes().chain(fraction.bytes()) {
         let digit = char::from(byte).to_digit(10)?;
         if mantissa < 1e14 && power > -20 {

@@ -27,9 +27,12 @@ impl Distribution {
     }
 
     pub fn map(&self, change: &dyn Fn(usize) -> usize) -> Self {
-        let mut mass = Mass::default();
-        self.iter().for_each(|(value, weight)| mass.add_at(change(value), weight));
-        Self(mass)
+        let moved: Vec<(usize, f64)> = self.iter().map(|(value, weight)| (change(value), weight)).collect();
+        let (first, last) =
+            moved.iter().fold((usize::MAX, 0), |(first, last), &(value, _)| (first.min(value), last.max(value)));
+        let mut cells = vec![0.0; last + 1 - first];
+        moved.into_iter().for_each(|(value, weight)| cells[value - first] += weight);
+        Self(Mass::from_cells(first, cells))
     }
 
     /// The sum of this and an independent `other`.

@@ -9,6 +9,7 @@ mod chance;
 mod decimal;
 mod dice;
 mod distribution;
+mod kernels;
 mod mass;
 mod pace;
 mod spend;

@@ -1,4 +1,5 @@
 use crate::Distribution;
+use crate::kernels::{add_scaled, convolve};
 
 /// Probability spread over a window of whole numbers. It need not sum to 1: solvers move it around in place.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -118,56 +119,5 @@ impl Mass {
         let total = self.total();
         self.cells.iter_mut().for_each(|cell| *cell /= total);
         (total > 0.0).then(|| Distribution::from_mass(self))
-    }
-}
-
-#[inline(never)]
-pub(crate) fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
-    let length = target.len().min(source.len());
-    let (target_fours, target_rest) = target[..length].as_chunks_mut::<4>();
-    let (source_fours, source_rest) = source[..length].as_chunks::<4>();
-    for (target, source) in target_fours.iter_mut().zip(source_fours) {
-        for lane in 0..4 {
-            target[lane] += source[lane] * factor;
-        }
-    }
-    for (target, source) in target_rest.iter_mut().zip(source_rest) {
-        *target += source * factor;
-    }
-}
-
-/// Adds the convolution to `target`, cut to its length. A die is a run of equal weights, which costs one pass.
-fn convolve(target: &mut [f64], source: &[f64], kernel: &[f64], factor: f64) {
-    const LONG_RUN: usize = 8;
-    let kernel = &kernel[..kernel.len().min(target.len())];
-    let mut offset = 0;
-    while let Some(&weight) = kernel.get(offset) {
-        let mut run = kernel[offset..].iter().take_while(|&&next| next == weight).count();
-        if weight > 0.0 && run >= LONG_RUN && source.len() >= LONG_RUN {
-            add_window_sums(&mut target[offset..], source, run, weight * factor);
-        } else if weight > 0.0 {
-            run = 1;
-            add_scaled(&mut target[offset..], source, weight * factor);
-        }
-        offset += run.max(1);
-    }
-}
-
-/// `target[i] += factor × (source[i − width + 1] + … + source[i])`. Each window is the tail of one block plus the
-/// head of the next, because a running sum that subtracts would drown small chances in rounding.
-fn add_window_sums(target: &mut [f64], source: &[f64], width: usize, factor: f64) {
-    for (start, block) in (0..target.len()).step_by(width).zip(source.chunks(width)) {
-        let mut head = 0.0;
-        for (index, cell) in target[start..].iter_mut().take(width).enumerate() {
-            head += block.get(index).copied().unwrap_or(0.0);
-            *cell += head * factor;
-        }
-        let mut tail = 0.0;
-        for index in (1..block.len()).rev() {
-            tail += block[index];
-            if let Some(cell) = target.get_mut(start + index + width - 1) {
-                *cell += tail * factor;
-            }
-        }
     }
 }

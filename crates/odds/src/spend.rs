@@ -77,7 +77,7 @@ fn add_row(ends: &mut Vec<f64>, size: usize, paid: &[(usize, usize, usize, f64)]
     }
     ends.resize((budget + 1) * size, 0.0);
     for (visits, &chance) in visits.iter().zip(&after_paying).filter(|(_, chance)| **chance > 0.0) {
-        crate::mass::add_scaled(&mut ends[budget * size..], visits, chance);
+        crate::kernels::add_scaled(&mut ends[budget * size..], visits, chance);
     }
 }
 

@@ -28,7 +28,8 @@ impl<'a> Row<'a> {
     #[inline(never)]
     pub fn decimal(&mut self) -> f64 {
         let cell = self.text();
-        debug_assert!(cell.is_empty() || crate::decimal(cell).is_some(), "not a number: {cell}"); crate::decimal(cell).unwrap_or(0.0)
+        debug_assert!(cell.is_empty() || crate::decimal(cell).is_some(), "not a number: {cell}");
+        crate::decimal(cell).unwrap_or(0.0)
     }
 
     pub fn flag(&mut self) -> bool {

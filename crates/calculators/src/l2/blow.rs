@@ -172,7 +172,7 @@ fn describe(outcomes: &[Outcome], blow: Blow, luck: Chance, report: &mut Report)
     for (number, outcome) in (1..).zip(outcomes) {
         table.push(row![number, check_name(outcome.check), outcome.after.hp, outcome.after.cp, outcome.alive]);
     }
-    report.table(table);
+    report.table(table.narrow());
     if blows > 1 {
         let mut chart = Chart::over(
             "alive",

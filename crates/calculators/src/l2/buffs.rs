@@ -13,7 +13,7 @@ use lineage2::catalogue::{Rank, Skill, SkillRef, skill_ref};
 use lineage2::sheet::Sheet;
 use lineage2::stat::{Effect, Mode, Target};
 
-const MAX_SKILLS: usize = 200;
+const MAX_SKILLS: usize = 100;
 /// Each at its highest level.
 const FIGHTER: &[i32] =
     &[1068, 1040, 1086, 1077, 1242, 1240, 1087, 1045, 1036, 1204, 1268, 1388, 271, 274, 275, 264, 269, 304];
@@ -134,7 +134,7 @@ pub fn read(inputs: &Link) -> Vec<SkillRef> {
     entries(inputs.value(&SKILLS)).into_iter().filter_map(skill_ref).collect()
 }
 
-fn effect_in_words(effect: &Effect) -> Say {
+pub fn effect_in_words(effect: &Effect) -> Say {
     let (stat, value) = (word(effect.target.key()), Say::Signed(effect.value));
     match effect.mode {
         Mode::Per => say!("{0} {1}%", "{0} {1}\u{a0}%", stat, value),
@@ -144,7 +144,7 @@ fn effect_in_words(effect: &Effect) -> Say {
     }
 }
 
-pub fn condition_in_words(condition: &str) -> Say {
+fn condition_in_words(condition: &str) -> Say {
     let term = |term: &str| {
         let held = term.trim_start_matches('!');
         let words = match (held.strip_prefix("using:"), held.strip_prefix("hp<=")) {

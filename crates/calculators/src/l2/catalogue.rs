@@ -20,7 +20,9 @@ pub fn is_loaded() -> bool {
 /// Whether `text` was the whole file.
 pub fn install(text: String) -> bool {
     let (words, tables) = text.split_at(text.find('#').unwrap_or(0));
-    if !is_loaded() && let Some(catalogue) = Catalogue::parse(tables.to_owned().leak()) {
+    if !is_loaded()
+        && let Some(catalogue) = Catalogue::parse(tables.to_owned().leak())
+    {
         _ = LOADED.set((words.to_owned().leak(), catalogue));
     }
     is_loaded()

@@ -1,5 +1,6 @@
 //! `effects`: a private server's own effects, each as `stat:mode:value[:abnormal type:abnormal level]`.
 
+use super::buffs::effect_in_words;
 use super::word;
 use crate::input::number::{Range, quoted};
 use crate::input::{Control, Editor, Field, Kind, Widget, entries};
@@ -8,8 +9,9 @@ use crate::{Link, Say, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::build::CustomEffect;
 use lineage2::stat::{Effect, Mode, Stat, Target};
+use std::cell::LazyCell;
 
-const MAX_EFFECTS: usize = 30;
+const MAX_EFFECTS: usize = 20;
 const VALUE: Range = Range::decimal(-100_000.0, 100_000.0);
 const PERCENT: Range = Range::decimal(-100.0, 1000.0);
 const LEVEL: Range = Range::whole(0, 1000);
@@ -17,7 +19,7 @@ const LEVEL: Range = Range::whole(0, 1000);
 pub static EFFECTS: Field = Field::new(
     "effects",
     text!("Own effects", "Свои эффекты"),
-    Kind::Custom(Editor { check, controls, edit, ..Editor::PLAIN }),
+    Kind::Custom(Editor { check, controls, edit, describe, ..Editor::PLAIN }),
     "",
 );
 
@@ -68,11 +70,26 @@ fn check(text: &str) -> Result<String, Say> {
     Ok(list.join(",").replace(char::is_control, " "))
 }
 
+fn describe(text: &str) -> Say {
+    Say::list(
+        ", ",
+        entries(text)
+            .into_iter()
+            .filter_map(|entry| parse(entry).ok())
+            .map(|custom| effect_in_words(&custom.effect))
+            .collect(),
+    )
+}
+
 fn controls(field: &Field, link: &Link) -> Vec<Control> {
-    let mut controls = Vec::new();
+    let (mut controls, stats) = (
+        Vec::new(),
+        LazyCell::new(|| {
+            let keys = Stat::all().map(Stat::key).chain(BaseStat::ALL.map(BaseStat::key));
+            keys.map(|key| (key.to_owned(), word(key))).collect::<Vec<_>>()
+        }),
+    );
     for (index, entry) in entries(link.value(field)).into_iter().take(MAX_EFFECTS).enumerate() {
-        let stats =
-            Stat::all().map(Stat::key).chain(BaseStat::ALL.map(BaseStat::key)).map(|key| (key.to_owned(), word(key)));
         let modes = [
             text!("Percent (per)", "Процент (per)"),
             text!("Flat (div)", "Прибавка (div)"),
@@ -81,7 +98,7 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
         ];
         let modes = Mode::ALL.into_iter().zip(modes).map(|(mode, label)| (mode.key().to_owned(), label.to_say()));
         let widgets = [
-            (text!("Stat", "Характеристика"), Widget::Select(stats.collect()), 6),
+            (text!("Stat", "Характеристика"), Widget::Select(stats.clone()), 6),
             (text!("Kind", "Вид"), Widget::Select(modes.collect()), 3),
             (text!("Value", "Значение"), Widget::Number(VALUE), 3),
             (text!("Abnormal type", "Тип (abnormal)"), Widget::Line, 3),

@@ -88,7 +88,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
         Some(solve(Run { luck: Chance::NEVER, ..own.run.clone() }, budget, &desk.pace).await)
     };
     figures(&own, luckless.as_ref(), budget, &mut report);
-    report.table(steps_table(&own.run));
+    report.table(steps_table(&own.run).narrow());
     if !desk.brief {
         curve(&own, luckless.as_ref(), budget, &mut report);
     }
@@ -187,6 +187,11 @@ fn steps_table(run: &Run) -> Table {
             step.success(run.luck),
             cumulative
         ]);
+    }
+    // Where every risky step is alike, the form already says how.
+    let mut risky = run.steps.iter().filter(|step| !step.is_safe()).map(|step| (step.scroll, step.stone));
+    if risky.next().is_none_or(|first| risky.all(|other| other == first)) {
+        table.rows.iter_mut().chain([&mut table.header]).for_each(|row| drop(row.remove(1)));
     }
     table.note = say!(
         "Cumulative: from +{0} to this level with no failure. Safe steps take a normal scroll.",

@@ -143,7 +143,7 @@ fn chart(lucky: &Lucky, event: Event, inputs: &Link) -> Table {
     let mut table = Table::new(id, &event_name(event), row![text!("Level", "Уровень")]);
     table.header.extend(lucs.iter().map(|luc| formula!("LUC {0}", *luc)));
     table.mark_column(lucs.iter().position(|&luc| Some(luc) == lucky.luc).map(|index| index + 1), added_column);
-    table.shade = Some(f64::from(event.cap()) / 100.0);
+    (table.shade, table.narrow) = (Some(f64::from(event.cap()) / 100.0), lucs.len() <= 6);
     for level in levels {
         let mut row = row![level];
         for &luc in &lucs {

@@ -40,7 +40,7 @@ pub fn suggest_prices(link: &mut Link) {
         && link.is(&ITEM, ITEM.default)
         && SCROLLS[1..].iter().all(|price| link.is(price, ""))
     {
-        link.merge(&Link::parse("?price_item=5kk&price_normal=300k&price_blessed=2kk&price_ancient=12kk"), "");
+        link.merge(&Link::parse("?price_item=5kk&price_normal=300k&price_blessed=1.5kk&price_ancient=5kk"), "");
     }
 }
 

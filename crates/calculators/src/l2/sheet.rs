@@ -63,7 +63,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
     );
     notices(&sheet, &mut report);
     if !desk.brief {
-        report.table(one_more_point(&sheet, &lines));
+        report.table(one_more_point(&sheet, &lines).narrow());
         bonus_curves(&build, &mut report);
     }
     report.step(text!("Every stat", "Любой стат"), say!("base × stat bonus × level bonus × each percent effect + each flat effect, rounded down once at the end", "база × бонус характеристики × бонус уровня × каждый процентный эффект + каждая прибавка; округление вниз один раз в конце"));

@@ -13,7 +13,7 @@ use mm1::character::{Attribute, Character};
 use mm1::checks::Resistance;
 use mm1::monster::Entry;
 use mm1::rules::{Rule, Rules};
-use odds::Distribution;
+use odds::{Distribution, Pace};
 use std::rc::Rc;
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -34,9 +34,21 @@ struct Threat {
     spells: PartySpells,
 }
 
+/// The resistances that are checked against an ability.
+fn resistances(ability: &Ability, hero: &Character, rules: Rules) -> impl Iterator<Item = Resistance> {
+    ability.checks(hero, rules).magic.map(|_| Resistance::Magic).into_iter().chain(ability.resisted_by)
+}
+
 impl Threat {
+    /// About what one ability costs to work out; its dice grow with the monster's level and HP.
+    fn work(&self, rules: Rules) -> usize {
+        let monster = self.entry.monster(rules);
+        500 * (monster.level + monster.base_hp) as usize
+    }
+
     fn damage(&self, ability: &Ability, hero: &Character, rules: Rules) -> Option<Distribution> {
-        ability.fresh_damage(&self.entry.monster(rules), hero, self.spells, rules)
+        let monster = self.entry.monster(rules);
+        ability.damage(&monster, &monster.fresh_hp(), hero, self.spells, rules)
     }
 
     /// The mean damage, or the chance that the effect lands.
@@ -76,7 +88,10 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
         ),
     );
     match monster.ability {
-        Some(ability) => describe(ability, &threat, &hero, &mut both, &mut report),
+        Some(ability) => {
+            describe(ability, &threat, &hero, &mut both, &mut report);
+            what_helps(ability, &threat, &hero, &both, &desk.pace, &mut report).await;
+        }
         None => report.warn(say!(
             "This monster has no ability. The table shows what each would do at its level.",
             "У этого монстра нет способности. В таблице — что сделала бы каждая на его уровне."
@@ -111,7 +126,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
             harm.clone().only_if(damaging),
             harm.only_if(!damaging)
         ]);
-        desk.pace.spend(2000 * monster.level as usize).await;
+        desk.pace.spend(threat.work(both.rules)).await;
     }
     report.table(table);
     both.explain(&mut report);
@@ -139,10 +154,7 @@ fn describe(ability: &Ability, threat: &Threat, hero: &Character, both: &mut Bot
         "{0} Числа даны для случая, когда она направлена на вас.",
         whom
     ));
-    let checks = ability.checks(hero, rules);
-    let resisted: Vec<Resistance> =
-        checks.magic.map(|_| Resistance::Magic).into_iter().chain(ability.resisted_by).collect();
-    for &resistance in &resisted {
+    for resistance in resistances(ability, hero, rules) {
         let value = hero.resistance(resistance);
         report.step(
             funnel::resistance_name(resistance),
@@ -180,8 +192,18 @@ fn describe(ability: &Ability, threat: &Threat, hero: &Character, both: &mut Bot
             formula!("{0}{1}", hero::dice(throw.count, throw.sides, throw.plus), follows_hp),
         );
     }
+}
 
+async fn what_helps(
+    ability: &Ability,
+    threat: &Threat,
+    hero: &Character,
+    both: &Both,
+    pace: &Pace,
+    report: &mut Report,
+) {
     const RAISES: [i32; 4] = [0, 10, 30, 60];
+    let checks = ability.checks(hero, both.rules);
     let header = [say!("If you raise", "Если поднять"), say!("Now", "Сейчас")]
         .into_iter()
         .chain(RAISES[1..].iter().map(|&raise| Say::signed(raise)));
@@ -191,7 +213,8 @@ fn describe(ability: &Ability, threat: &Threat, hero: &Character, both: &mut Bot
         text!("Its chance with more resistance or Luck", "Его шанс при большем сопротивлении или удаче")
     };
     let mut table = Table { note: both.legend(), ..Table::new("what_helps", &title, header.collect()) };
-    for resistance in resisted.into_iter().map(Some).chain(checks.will.map(|_| None)) {
+    for resistance in resistances(ability, hero, both.rules).map(Some).chain(checks.will.map(|_| None)) {
+        pace.spend(threat.work(both.rules)).await;
         let field =
             resistance.map_or(&ATTRIBUTES[Attribute::Luck as usize], |resistance| &RESISTANCES[resistance as usize]);
         let cells = RAISES.map(|raise| {

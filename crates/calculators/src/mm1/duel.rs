@@ -29,12 +29,12 @@ pub static CALCULATOR: Calculator = Calculator {
         hero::PARTY_SPELLS,
         play::GROUP,
     ],
-    example: hero::example!("monster=59"),
+    example: hero::example!("monster=52"),
     needs_catalogue: false,
     run: Run::Paced(|inputs, desk| Box::pin(run(inputs, desk))),
 };
 
-pub const SUSPECTS: [Rule; 9] = {
+const SUSPECTS: [Rule; 9] = {
     use Rule::*;
     [Regeneration, ToHit, NegativeTotals, DamageCap, Might, SpecialLevel, MagicResistanceScope, Resistance, WillSave]
 };
@@ -75,10 +75,9 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
     let mut causes = Vec::new();
     for suspect in SUSPECTS.into_iter().filter(|_| !desk.brief) {
         let switched = rules.flipped(suspect);
-        if !duel.plays_like(Duel { monster: &entry.monster(switched), rules: switched, ..duel }) {
+        if !duel.plays_like(Duel { monster: &entry.monster(switched), rules: switched, ..duel }, &desk.pace).await {
             causes.push(suspect);
         }
-        desk.pace.spend(100 * character.hp as usize * (1 + duel.monster.uses as usize)).await;
     }
     for (mut figure, other) in figures(&own).into_iter().zip(figures(&other)) {
         both.contrast(&mut figure, other, &causes);

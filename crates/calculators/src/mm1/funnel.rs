@@ -9,9 +9,9 @@ use mm1::rules::Rules;
 use odds::Chance;
 
 const NAMES: [Text; 3] = [
-    text!("1. Magic resistance", "1. Защита от магии"),
-    text!("2. Will save", "2. Спасбросок воли"),
-    text!("3. Type resistance", "3. Защита от типа"),
+    text!("1.\u{a0}Magic resistance", "1.\u{a0}Защита от магии"),
+    text!("2.\u{a0}Will save", "2.\u{a0}Спасбросок воли"),
+    text!("3.\u{a0}Type resistance", "3.\u{a0}Защита от типа"),
 ];
 
 pub fn resistance_name(resistance: Resistance) -> Text {
@@ -45,7 +45,7 @@ pub fn add(
         note: both.legend(),
         ..Table::new("checks", &text!("The three checks", "Три проверки"), header)
     };
-    let outcomes = [text!("cancelled", "отмена"), text!("halved", "урон ÷ 2"), text!("quartered", "урон ÷ 4")];
+    let outcomes = [text!("cancelled", "отмена"), text!("halved", "÷\u{a0}2"), text!("quartered", "÷\u{a0}4")];
     for (index, name) in NAMES.into_iter().enumerate() {
         let passes = |rules| {
             let checks = checks(rules);
@@ -60,7 +60,7 @@ pub fn add(
             left
         ]);
     }
-    report.table(table);
+    report.table(table.narrow());
     let own = checks(both.rules);
     let mut chart = Chart::over(
         "funnel",

@@ -335,7 +335,7 @@ fn report(series: &[Series; 2], played: usize, members: &[Link], inputs: &Link, 
         }
         table.push(row![title, tactic, share("falls", |series| series.fallen), share("dies", |series| series.died)]);
     }
-    report.table(table);
+    report.table(table.narrow());
     report.chart(both.chart(
         "rounds",
         text!("How long the fight lasts", "Сколько длится бой"),

@@ -266,7 +266,7 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Link, bot
         SPELL.label,
         text!("Kills", "Убьёт"),
         text!("Mean damage", "Средний урон"),
-        text!("Condition lands", "Наложит состояние"),
+        text!("Lands", "Эффект"),
         text!("Cost", "Мана")
     ];
     let mut table = Table::new(

@@ -160,7 +160,7 @@ fn body(chart: &Chart, cursor: Option<usize>, lang: Lang, out: &mut String) -> f
         paint(out, index, series.style == Style::Bars, &series_path(chart, &frame, series.style, &series.values));
         if chart.series.len() > 1 {
             let name = series.name.plain(lang);
-            let width = 28.0 + 6.8 * name.chars().count() as f64;
+            let width = 28.0 + 7.4 * name.chars().count() as f64;
             if x > LEFT && x + width > WIDTH {
                 (x, y) = (LEFT, y + 17.0);
             }
@@ -179,7 +179,7 @@ fn body(chart: &Chart, cursor: Option<usize>, lang: Lang, out: &mut String) -> f
 }
 
 fn document(height: f64, inside: &str) -> String {
-    let open = "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"sans-serif\" font-size=\"12\" fill=\"#44504a\" viewBox=\"0 0 400 ";
+    let open = "<svg xmlns=\"http://www.w3.org/2000/svg\" font-family=\"sans-serif\" font-size=\"13\" fill=\"#44504a\" viewBox=\"0 0 400 ";
     [open, &coordinate(height), "\">", inside, "</svg>"].concat()
 }
 

@@ -17,6 +17,8 @@ pub struct Table {
     pub shade: Option<f64>,
     pub sortable: bool,
     pub folded: bool,
+    /// Fits beside a chart or another narrow table.
+    pub narrow: bool,
 }
 
 /// The player's row or column.
@@ -36,6 +38,10 @@ impl Table {
     #[inline(never)]
     pub fn push(&mut self, row: Vec<Say>) {
         self.rows.push(row);
+    }
+
+    pub fn narrow(self) -> Self {
+        Self { narrow: true, ..self }
     }
 
     /// Marks the last row as the player's.

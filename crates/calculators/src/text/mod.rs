@@ -90,8 +90,11 @@ pub(crate) use {formula, row};
 
 /// Looks a name up in a table of key, English and Russian. A test checks that no table lacks a key.
 pub fn word(table: &'static str, key: &str) -> Say {
-    let found =
-        odds::table::rows(table).find_map(|mut row| (row.text() == key).then(|| Say::Name(row.text(), row.text())));
+    let start = ["\n", key, "\t"].concat();
+    let found = table
+        .split_once(&start)
+        .and_then(|(_, rest)| rest.lines().next()?.split_once('\t'))
+        .map(|(en, ru)| Say::Name(en, ru));
     debug_assert!(found.is_some(), "no translation for {key}");
     found.unwrap_or_else(|| Say::Plain(key.to_owned()))
 }

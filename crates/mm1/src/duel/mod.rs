@@ -48,18 +48,20 @@ impl Duel<'_> {
     }
 
     /// Whether two duels are made of the same moves, and so must end alike.
-    pub fn plays_like(self, other: Self) -> bool {
+    pub async fn plays_like(self, other: Self, pace: &Pace) -> bool {
         let healing =
             |duel: Self| duel.monster.regenerates.then(|| duel.rules.regenerated(0, duel.monster.base_hp, i32::MAX));
         let breath = |duel: Self| {
             duel.monster.usable_ability()?.damage(
                 duel.monster,
-                duel.monster.base_hp + 1,
+                &duel.monster.fresh_hp(),
                 duel.character,
                 duel.spells,
                 duel.rules,
             )
         };
-        healing(self) == healing(other) && breath(self) == breath(other) && stance::all(self) == stance::all(other)
+        healing(self) == healing(other)
+            && breath(self) == breath(other)
+            && stance::all(self, pace).await == stance::all(other, pace).await
     }
 }

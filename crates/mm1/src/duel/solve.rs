@@ -8,6 +8,7 @@ use super::stance::{self, Move, Next, Stance};
 use super::{Duel, Outcome};
 use crate::monster::HP_DIE;
 use odds::{Chain, Chance, Distribution, Mass, Pace};
+use std::rc::Rc;
 
 /// Rounds that are followed one by one even when the chain could finish the job, so that they can be charted.
 const CHARTED_ROUNDS: usize = 600;
@@ -26,7 +27,7 @@ type Grid = Vec<Mass>;
 
 struct Solver<'a> {
     duel: Duel<'a>,
-    stances: Vec<Stance>,
+    stances: Rc<Vec<Stance>>,
     pace: &'a Pace,
     tolerance: f64,
     first: Chance,
@@ -45,12 +46,13 @@ struct Solver<'a> {
 }
 
 pub async fn solve(duel: Duel<'_>, tolerance: f64, jointly: bool, pace: &Pace) -> Outcome {
-    let stances = stance::all(duel);
+    let stances = Rc::new(stance::all(duel, pace).await);
     let tied =
         jointly || stances.iter().any(|stance| stance.follows_monster_hp() || stance.strike != stances[0].strike);
     let (base, sides) = (duel.monster.base_hp as usize, HP_DIE as usize);
     let foes: Vec<Foe> = if duel.monster.regenerates && stances.iter().any(|stance| stance.strike.max() > 0) {
-        (1..=sides).map(|roll| Foe { hp: base + roll, wounds: Mass::at(0, 1.0 / sides as f64) }).collect()
+        // Largest first, so that each chain fits in the memory that the one before has freed.
+        (1..=sides).rev().map(|roll| Foe { hp: base + roll, wounds: Mass::at(0, 1.0 / sides as f64) }).collect()
     } else {
         // A lower roll is the same as a wound.
         vec![Foe { hp: base + sides, wounds: Distribution::die(sides).map(&|roll| roll - 1).mass().clone() }]
@@ -166,14 +168,14 @@ impl Solver<'_> {
     }
 
     async fn follow_apart(&mut self, mut foes: Vec<Foe>) {
-        let (stances, heals) = (self.stances.clone(), foes.len() > 1);
+        let (stances, heals) = (Rc::clone(&self.stances), foes.len() > 1);
         let (first, second) = (self.first.value(), (!self.first).value());
         let mut grid = vec![Mass::default(); stances.len()];
         grid[0] = Mass::at(0, 1.0);
         while self.goes_on(&mut grid, 1, (0, 1)) {
             let kill = self.strike_foes(&mut foes, &stances[0].strike, heals);
             let mut after = vec![Mass::default(); stances.len()];
-            for (row, stance) in grid.iter().zip(&stances).filter(|(row, _)| !row.is_empty()) {
+            for (row, stance) in grid.iter().zip(stances.iter()).filter(|(row, _)| !row.is_empty()) {
                 self.win(row, first * kill.value());
                 let defeat = self.make_moves(row, &stance.moves, 1.0, &mut after, (1, 0));
                 self.lose(defeat * (second + first * (!kill).value()));
@@ -190,9 +192,8 @@ impl Solver<'_> {
         let mut safe = Mass::default();
         (0..stances.len()).filter(|&index| stances[index].is_safe(index)).for_each(|index| safe.add(&grid[index], 1.0));
         for foe in foes.iter().filter(|_| !safe.is_empty()) {
-            let rest = self.rest_of_fight(&stances[0].strike, foe.hp, heals);
+            let rest = self.rest_of_fight(&stances[0].strike, foe.hp, heals).await;
             foe.wounds.iter().for_each(|(wounds, weight)| self.settle(&safe, weight / standing, rest[wounds]));
-            self.spend(foe.hp * foe.hp).await;
         }
     }
 
@@ -215,7 +216,7 @@ impl Solver<'_> {
     }
 
     async fn follow_jointly(&mut self, foe: &Foe, heals: bool, part: (usize, usize)) {
-        let (stances, width) = (self.stances.clone(), foe.hp);
+        let (stances, width) = (Rc::clone(&self.stances), foe.hp);
         let empty = || vec![Mass::default(); stances.len() * width];
         let mut breaths: Vec<Option<Vec<Move>>> = vec![None; stances.len() * width];
         let mut grid = empty();
@@ -252,9 +253,8 @@ impl Solver<'_> {
         }
         for (index, rows) in grid.chunks(width).enumerate() {
             if stances[index].is_safe(index) && rows.iter().any(|row| !row.is_empty()) {
-                let rest = self.rest_of_fight(&stances[index].strike, width, heals);
+                let rest = self.rest_of_fight(&stances[index].strike, width, heals).await;
                 rows.iter().zip(rest).for_each(|(row, rest)| self.settle(row, 1.0, rest));
-                self.spend(width * width).await;
             }
         }
     }
@@ -286,10 +286,11 @@ impl Solver<'_> {
     }
 
     /// Against a monster that can do no harm: for each number of its wounds, the chance to kill it and the mean rounds.
-    fn rest_of_fight(&self, strike: &Distribution, hp: usize, heals: bool) -> Vec<(f64, f64)> {
+    async fn rest_of_fight(&self, strike: &Distribution, hp: usize, heals: bool) -> Vec<(f64, f64)> {
         // States count HP, not wounds: few moves then lead upwards, and the chain is quick to solve.
         let mut chain = Chain::new(hp);
         for wounds in 0..hp {
+            self.pace.spend(20 * strike.mass().len() + hp).await;
             for (damage, weight) in strike.iter() {
                 let after = match wounds + damage {
                     after if after >= hp => hp,
@@ -300,7 +301,7 @@ impl Solver<'_> {
             }
         }
         let rewards = vec![chain.exits(), vec![1.0; hp]];
-        let totals = chain.totals(rewards);
+        let totals = chain.paced_totals(rewards, self.pace).await;
         totals[0].iter().copied().zip(totals[1].iter().copied()).rev().collect()
     }
 

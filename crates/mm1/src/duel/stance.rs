@@ -3,7 +3,7 @@
 use super::Duel;
 use crate::ability::{Ability, Affliction, Effect};
 use crate::attack::{Attack, PartySpells, Reach};
-use odds::{Distribution, Mass};
+use odds::{Distribution, Mass, Pace};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Stance {
     pub fn breath_moves(&self, duel: Duel, hp: usize) -> Vec<Move> {
         let mut moves = Vec::new();
         if let Some((ability, nexts)) = duel.monster.ability.zip(self.breath) {
-            add_ability_damage(&mut moves, duel, ability, hp as i32, self.state, nexts);
+            add_ability_damage(&mut moves, duel, ability, hp, self.state, nexts);
         }
         moves
     }
@@ -70,8 +70,10 @@ fn add(moves: &mut Vec<Move>, next: Next, damage: usize, weight: f64) {
     }
 }
 
-fn add_ability_damage(moves: &mut Vec<Move>, duel: Duel, ability: &Ability, hp: i32, state: State, nexts: [Next; 2]) {
-    if let Some(damage) = ability.damage(duel.monster, hp, duel.character, state.spells, duel.rules) {
+fn add_ability_damage(moves: &mut Vec<Move>, duel: Duel, ability: &Ability, hp: usize, state: State, nexts: [Next; 2]) {
+    if let Some(damage) =
+        ability.damage(duel.monster, &Distribution::constant(hp), duel.character, state.spells, duel.rules)
+    {
         for (damage, weight) in damage.iter() {
             add(moves, nexts[usize::from(damage > 0)], damage, weight * duel.monster.ability_chance.value());
         }
@@ -86,13 +88,15 @@ struct Builder<'a> {
 }
 
 /// Every stance that the duel can reach. It starts in the first.
-pub fn all(duel: Duel) -> Vec<Stance> {
+pub async fn all(duel: Duel<'_>, pace: &Pace) -> Vec<Stance> {
     let uses = duel.monster.usable_ability().map_or(0, |_| duel.monster.uses);
     let start = State { uses, spells: duel.spells, blind: false, asleep: false };
     let mut builder = Builder { duel, states: vec![start], attacks: Vec::new() };
     let mut stances = Vec::new();
     while let Some(&state) = builder.states.get(stances.len()) {
-        stances.push(builder.stance(state));
+        let stance = builder.stance(state);
+        pace.spend(stance.moves.iter().map(|step| 100 * step.damage.len()).sum()).await;
+        stances.push(stance);
     }
     stances
 }
