@@ -8,7 +8,7 @@ import { GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
 /** @typedef {import("@playwright/test").Page} Page */
 
 const host = await serve({ gzip: true });
-const browser = await chromium.launch(launchOptions);
+const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
 
 /** @type {(cells: (string | number)[], met?: boolean) => void} */
 function row(cells, met = true) {
@@ -134,7 +134,8 @@ const PARTS = {
           async ({ name, first }) => {
             const times = [];
             for (let key = 0; key < 100; key++) {
-              await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+              // A quick typist. Any faster, and on two cores the last frame's painting competes with this key.
+              await new Promise((resolve) => setTimeout(resolve, 80));
               const [input, start] = [
                 /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]),
                 performance.now(),
@@ -152,7 +153,10 @@ const PARTS = {
           { name, first },
         ),
       );
-      row([`\`${link.split("?")[0]}\``, times[50], times[94]], times[94] <= 16);
+      row(
+        [`\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : ""}`, times[50], times[94]],
+        times[94] <= 16,
+      );
     }
   },
 

@@ -27,6 +27,7 @@ test("two tabs lose no character, even under one name", async ({ page, context, 
       "Bo (2) (Knight, level 5)",
     ]);
   }
+  await expect(field(page, "name")).toHaveValue("Bo (2)");
 });
 
 test("full storage keeps what was saved and says that the rest was not", async ({ page, open }) => {

@@ -75,7 +75,7 @@ fn draw(app: App, control: &Control, edit: Edit) -> AnyView {
                 .set("role", "status")
                 .set_if(failed, "data-error", "file")
                 .says(app, &note);
-            field.with(label).with(input("input").set("type", "file")).with(note)
+            field.with(file_button(input("input"), label)).with(note)
         }
         Widget::Check => {
             let name = control.id.clone();
@@ -122,6 +122,11 @@ fn draw(app: App, control: &Control, edit: Edit) -> AnyView {
                 .with_if(!control.hint.is_nothing(), el("p").says(app, &control.hint)),
         )
         .done()
+}
+
+/// The browser's own file button speaks the browser's language, so the label stands in for it.
+pub fn file_button(input: Element, label: Element) -> Element {
+    el("div.file").with(input.set("type", "file")).with(label)
 }
 
 /// The buttons are for pointers; the keyboard has the arrow keys.

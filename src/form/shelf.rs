@@ -1,5 +1,6 @@
 //! Saved characters or builds, and those just read from a file.
 
+use super::control::file_button;
 use super::files::SHELF_INPUT;
 use crate::app::App;
 use crate::platform::{self, Storage};
@@ -32,6 +33,10 @@ fn save(app: App, shelf: Shelf, entry: &Link) {
         let mut tray = app.tray.write();
         tray.entries.retain(|(_, waiting)| waiting != entry);
         tray.owned.clone_from(name);
+    }
+    // A copy that was given a number goes on under that name.
+    if let Some(name) = saved.as_ref().ok().filter(|name| *name != entry.value(&NAME) && *entry == *app.inputs.read()) {
+        app.edit(NAME.name, name);
     }
     tell(app, saved.map(|name| say!("Saved as “{0}”.", "Сохранено как «{0}».", name)));
 }
@@ -125,8 +130,10 @@ fn contents(app: App, shelf: Shelf) -> AnyView {
         )
         .with(export.reads(app, text!("Export to a file", "Выгрузить в файл")));
     el("div")
-        .with(el("label").set("for", SHELF_INPUT).reads(app, label))
-        .with(el("input").set("type", "file").set("id", SHELF_INPUT).set("name", SHELF_INPUT))
+        .with(file_button(
+            el("input").set("id", SHELF_INPUT).set("name", SHELF_INPUT),
+            el("label").set("for", SHELF_INPUT).reads(app, label),
+        ))
         .with(
             el(if tray.failed { "div.error" } else { "div.done" })
                 .set("role", "status")

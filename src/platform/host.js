@@ -1,5 +1,6 @@
-// The browser calls that the WASM makes; see mod.rs. The site builder joins this file with boot.js.
+// The browser calls that the WASM makes; see mod.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
+/* global patch */
 
 /**
  * @template T
@@ -76,55 +77,6 @@ function download(name, text) {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-/**
- * Makes `own`'s children like `wanted`'s, keeping the nodes that it can: they need no new styles, and keep the focus.
- * @param {Element} own
- * @param {Element} wanted
- */
-function morph(own, wanted) {
-  let node = own.firstChild;
-  for (const next of [...wanted.childNodes]) {
-    const following = node?.nextSibling ?? null;
-    if (!node) own.append(next);
-    else if (node.isEqualNode(next)) {
-      // Nothing to do.
-    } else if (node instanceof Text && next instanceof Text) node.data = next.data;
-    // A frame whose address changed would add to the history.
-    else if (
-      node instanceof Element &&
-      next instanceof Element &&
-      node.tagName === next.tagName &&
-      node.tagName !== "IFRAME"
-    ) {
-      for (const name of node.getAttributeNames()) if (!next.hasAttribute(name)) node.removeAttribute(name);
-      for (const name of next.getAttributeNames()) {
-        const value = next.getAttribute(name) ?? "";
-        if (node.getAttribute(name) !== value) node.setAttribute(name, value);
-      }
-      morph(node, next);
-    } else node.replaceWith(next);
-    node = following;
-  }
-  while (node && own.lastChild !== node) own.lastChild?.remove();
-  node?.remove();
-}
-
-/** @type {WeakMap<Element, number>} */
-const postponed = new WeakMap();
-
-/**
- * @param {Element} element
- * @param {string} innerHTML
- */
-function patch(element, innerHTML) {
-  const apply = () => morph(element, Object.assign(document.createElement(element.tagName), { innerHTML }));
-  clearTimeout(postponed.get(element));
-  if (!element.firstChild) element.innerHTML = innerHTML;
-  // Working that is folded away can wait for a pause in the typing.
-  else if (element.matches("details:not([open]) > dl")) postponed.set(element, window.setTimeout(apply, 100));
-  else apply();
 }
 
 /**

@@ -22,8 +22,7 @@ impl Format {
         [Self::Wikitext, Self::BbCode, Self::Markdown, Self::Html, Self::Text, Self::Csv, Self::Json];
 
     pub fn label(self) -> Text {
-        let (wiki, plain) =
-            (text!("MediaWiki wikitext", "Вики-разметка MediaWiki"), text!("Aligned text", "Текст в колонках"));
+        let (wiki, plain) = (text!("Wikitext", "Вики-разметка"), text!("Aligned text", "Текст"));
         [wiki, Text("BBCode"), Text("Markdown"), Text("HTML"), plain, Text("CSV"), Text("JSON")][self as usize]
     }
 

@@ -200,7 +200,7 @@ impl Share<'_> {
             ),
             Format::BbCode => say!(
                 "For XenForo. phpBB has no tables: put aligned text in a code block there.",
-                "Для XenForo. В phpBB таблиц нет: вставьте там текст в колонках в блок кода."
+                "Для XenForo. В phpBB таблиц нет: вставьте там формат «Текст» в блок кода."
             ),
             _ => Say::Nothing,
         }

@@ -156,8 +156,8 @@ impl Shelf {
                 ));
             } else if record.kind != self.key() {
                 import.faults.push(say!(
-                    "Entry {0} belongs to the other game.",
-                    "Запись {0} относится к другой игре.",
+                    "Entry {0} is not for this game.",
+                    "Запись {0} не относится к этой игре.",
                     number
                 ));
             } else {

@@ -13,6 +13,7 @@ fn a_difference_names_the_rule_that_causes_it() {
         ),
         ("mm1/attack?level=16&shoot=1&monster=9&die=8", 1, "shooting"),
         ("mm1/spell?class=sorcerer&level=3&spell=56&monster=6", 0, "(rule: Hypnotize)"),
+        ("mm1/party?c1_level=12&c1_hp=110&c1_armor=11&c1_die=12&c1_bonus=2&monsters=77&fights=200", 0, "regeneration"),
         ("mm1/character?level=30", 2, "(rule: will save)"),
         ("mm1/locks?class=robber", 2, "(rule: bashing)"),
     ] {

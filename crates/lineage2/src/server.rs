@@ -106,19 +106,23 @@ pub fn read_sections(text: &str) -> Result<Tables, TableError> {
 }
 
 /// Two columns: the key and its bonus, in the server's units or as multipliers (`1.20` for 20%).
-/// Lines above the first row are titles, unless they start with a digit and have no word in them.
+/// Lines above the first row are titles, unless they look like a row with one bad cell.
 pub fn read_columns(text: &str, kind: TableKind) -> Result<Entries, TableError> {
     let mut rows: Vec<(Line, f64, f64)> = Vec::new();
-    let mut header = None;
+    let mut header: Option<Line> = None;
     for line in lines(text) {
-        let first_cell = line.text.split(['\t', ';', ',', '=']).next().unwrap_or("");
         match pair(line.text) {
             Some(_) if rows.len() > 4 * MAX_KEY as usize => return Err(line.error(Fault::BadKey)),
             Some((key, value)) => rows.push((line, key, value)),
-            None if rows.is_empty() && number(first_cell).is_none() => header = Some(line.text),
-            None if header == Some(line.text) => {}
+            None if rows.is_empty() && !has_number_at(line, 0) => header = Some(line),
+            None if header.is_some_and(|header| header.text == line.text) => {}
             None => return Err(line.error(Fault::NotTwoNumbers)),
         }
+    }
+    if let Some(header) = header
+        .filter(|&header| has_number_at(header, 1) && rows.first().is_some_and(|row| row.0.number == header.number + 1))
+    {
+        return Err(header.error(Fault::NotTwoNumbers));
     }
     let fraction = rows.iter().find(|row| row.2.fract() != 0.0);
     let multipliers = fraction.is_some()
@@ -143,6 +147,10 @@ pub fn read_columns(text: &str, kind: TableKind) -> Result<Entries, TableError> 
         return Err(lines(text).next().unwrap_or(Line { number: 1, text: "" }).error(Fault::NoRows));
     }
     Ok(entries)
+}
+
+fn has_number_at(line: Line, column: usize) -> bool {
+    line.text.split(['\t', ';', ',', '=']).nth(column).and_then(number).is_some()
 }
 
 /// The form that links carry: `34:-1,12,25,50:249`. A value without a key follows the one before.
@@ -196,6 +204,12 @@ fn pair(line: &str) -> Option<(f64, f64)> {
         let (key, value) = line.split_once(separator)?;
         let key = key.rsplit_once('_').map_or(key, |(_, number)| number);
         let value = value.trim_start_matches(separator);
+        // A third column of words is a note.
+        let is_note = |cell: &str| cell.trim_matches(['"', ' ']).starts_with(char::is_alphabetic);
+        let value = value
+            .split_once(separator)
+            .filter(|(_, rest)| separator != ' ' && is_note(rest))
+            .map_or(value, |(value, _)| value);
         // "1 0,9" has a space between its columns, not inside its key.
         (!key.trim().contains(' ')).then_some(())?;
         number(key).zip(number(value))

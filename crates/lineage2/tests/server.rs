@@ -35,6 +35,7 @@ fn spreadsheet_spellings_give_the_same_table() {
         "lvl_1 = 0.9\nlvl_2 = 0.91",
         "1\t90%\n2\t91 %",
         "1:0.9,0.91",
+        "level;bonus;note\n1;0,9;checked\n2;0,91;",
     ] {
         assert_eq!(read_pasted(text, TableKind::Level), Ok(vec![(1, 0.9), (2, 0.91)]), "{text}");
     }
@@ -53,6 +54,7 @@ fn faults_name_their_line() {
         ("t\n1\t5\n2\tabc", 3, Fault::NotTwoNumbers),
         ("1\tabc\n2\t5", 1, Fault::NotTwoNumbers),
         ("1\t5\t6", 1, Fault::NotTwoNumbers),
+        ("luc,bonus\nn/a,-449\n34,-1", 2, Fault::NotTwoNumbers),
         ("1\t5\r\n\r\n1\t6", 3, Fault::Repeated(1)),
         ("1.5\t5", 1, Fault::BadKey),
         ("1\t-2000", 1, Fault::BadValue),

@@ -128,8 +128,23 @@ impl Attrition<'_> {
         }
         let limit = (self.total as f64 / unit).ceil() as usize;
         let (mut sum, mut needed) = (Mass::at(0, 1.0), Mass::default());
-        for hits in 1.. {
-            let mut next = Mass::default();
+        // While the total is out of reach, hits can be doubled; that pays once they outnumber the cells per amount.
+        let mut next_hit = 1;
+        loop {
+            let (hits, mut next) = (next_hit, Mass::default());
+            let doubles = hits > 2
+                && needed.is_empty()
+                && 2 * sum.end() <= limit
+                && sum.len() < (hits - 1) * self.amounts.len()
+                && sum.len() < 4000;
+            if doubles {
+                next.add_moved(&sum, &sum, 1.0, limit);
+                next.trim(FLOOR);
+                pace.spend(sum.len() * sum.len()).await;
+                (sum, next_hit) = (next, 2 * hits - 1);
+                continue;
+            }
+            next_hit += 1;
             needed.add_at(hits, next.add_moved(&sum, &steps, 1.0, limit) * (!self.undone).value());
             if !self.undone.is_never() {
                 let (mut reaching, mut step) = (0.0, steps.end());

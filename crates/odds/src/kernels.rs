@@ -1,30 +1,54 @@
 //! The inner loops. The build is optimised for size, which turns the compiler's own vectorising off.
 
-/// `sum + value × factor` in four lanes. Both versions round alike.
+use pair::{add_product, load, unload};
+
+/// Two doubles in one register.
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
-#[inline(always)]
-fn add_product(sum: [f64; 4], value: &[f64; 4], factor: f64) -> [f64; 4] {
-    use std::arch::wasm32::{f64x2, f64x2_add, f64x2_extract_lane as lane, f64x2_mul, f64x2_splat};
-    let low = f64x2_add(f64x2(sum[0], sum[1]), f64x2_mul(f64x2(value[0], value[1]), f64x2_splat(factor)));
-    let high = f64x2_add(f64x2(sum[2], sum[3]), f64x2_mul(f64x2(value[2], value[3]), f64x2_splat(factor)));
-    [lane::<0>(low), lane::<1>(low), lane::<0>(high), lane::<1>(high)]
+mod pair {
+    use std::arch::wasm32::{f64x2_add, f64x2_extract_lane, f64x2_mul, f64x2_splat, v128, v128_load};
+
+    #[inline(always)]
+    pub fn load(cells: &[f64; 2]) -> v128 {
+        // SAFETY: the reference covers sixteen bytes, and this load needs no alignment.
+        unsafe { v128_load(cells.as_ptr().cast()) }
+    }
+
+    #[inline(always)]
+    pub fn add_product(sum: v128, cells: &[f64; 2], factor: f64) -> v128 {
+        f64x2_add(sum, f64x2_mul(load(cells), f64x2_splat(factor)))
+    }
+
+    #[inline(always)]
+    pub fn unload(pair: v128) -> [f64; 2] {
+        [f64x2_extract_lane::<0>(pair), f64x2_extract_lane::<1>(pair)]
+    }
 }
 
+/// The same without SIMD. It rounds alike.
 #[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
-#[inline(always)]
-fn add_product(sum: [f64; 4], value: &[f64; 4], factor: f64) -> [f64; 4] {
-    std::array::from_fn(|lane| sum[lane] + value[lane] * factor)
+mod pair {
+    pub fn load(cells: &[f64; 2]) -> [f64; 2] {
+        *cells
+    }
+
+    pub fn add_product(sum: [f64; 2], cells: &[f64; 2], factor: f64) -> [f64; 2] {
+        [sum[0] + cells[0] * factor, sum[1] + cells[1] * factor]
+    }
+
+    pub fn unload(pair: [f64; 2]) -> [f64; 2] {
+        pair
+    }
 }
 
 #[inline(never)]
 pub fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
     let length = target.len().min(source.len());
-    let (target_fours, target_rest) = target[..length].as_chunks_mut::<4>();
-    let (source_fours, source_rest) = source[..length].as_chunks::<4>();
-    for (target, source) in target_fours.iter_mut().zip(source_fours) {
-        *target = add_product(*target, source, factor);
+    let (target_pairs, target_rest) = target[..length].as_chunks_mut();
+    let (source_pairs, source_rest) = source[..length].as_chunks();
+    for (target, source) in target_pairs.iter_mut().zip(source_pairs) {
+        *target = unload(add_product(load(target), source, factor));
     }
-    for (target, source) in target_rest.iter_mut().zip(source_rest) {
+    if let ([target], [source]) = (target_rest, source_rest) {
         *target += source * factor;
     }
 }
@@ -57,21 +81,13 @@ fn add_taps(target: &mut [f64], source: &[f64], mut taps: &[(usize, f64)]) {
         while taps.first().is_some_and(|tap| tap.0 + source.len() <= start) {
             taps = &taps[1..];
         }
-        let [mut a, mut b, mut c, mut d] = [[0.0; 4]; 4];
-        for &(offset, weight) in taps {
-            let Some([one, two, three, four]) =
-                (start + BLOCK).checked_sub(offset).map(|from| padded[from..from + BLOCK].as_chunks().0)
-            else {
-                break;
-            };
-            (a, b, c, d) = (
-                add_product(a, one, weight),
-                add_product(b, two, weight),
-                add_product(c, three, weight),
-                add_product(d, four, weight),
-            );
+        let mut sums = [load(&[0.0; 2]); BLOCK / 2];
+        for &(offset, weight) in taps.iter().take_while(|tap| tap.0 < start + BLOCK) {
+            let pairs = padded[start + BLOCK - offset..][..BLOCK].as_chunks().0;
+            let add = |index: usize| add_product(sums[index], &pairs[index], weight);
+            sums = [add(0), add(1), add(2), add(3), add(4), add(5), add(6), add(7)];
         }
-        cells.iter_mut().zip([a, b, c, d].as_flattened()).for_each(|(cell, sum)| *cell += sum);
+        add_scaled(cells, sums.map(unload).as_flattened(), 1.0);
     }
 }
 

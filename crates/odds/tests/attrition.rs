@@ -77,3 +77,9 @@ fn a_tie_goes_to_the_first_side() {
     let coin = tries(1, 0.5, &[(1, 1.0)], 0.0);
     assert!((coin.beats(1.0, &coin, 1.0).value() - 2.0 / 3.0).abs() < 1e-12);
 }
+
+#[test]
+fn a_rare_finishing_blow_counts_on_every_try() {
+    let exact = tries(1000, 1.0, &[(1, 0.99), (5000, 0.01)], 0.0);
+    assert!((exact.mean - (1.0 - 0.99f64.powi(1000)) / 0.01).abs() < 1e-9);
+}

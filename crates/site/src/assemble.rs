@@ -9,7 +9,8 @@ use std::io::Write;
 use std::path::Path;
 
 const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
-const STYLES: [&str; 4] = ["theme", "shell", "form", "report"];
+const SCRIPTS: [&str; 3] = ["patch", "host", "boot"];
+const STYLES: [&str; 5] = ["theme", "shell", "form", "report", "print"];
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),
@@ -76,8 +77,8 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         .flat_map(|line| [line, "\n"])
         .collect();
     let wasm = fs::read(compiled.join("lady-luck_bg.wasm"))?;
-    let code =
-        compact(compiled.join("lady-luck.js"))? + &compact("src/platform/host.js")? + &compact("src/platform/boot.js")?;
+    let code = compact(compiled.join("lady-luck.js"))?
+        + &SCRIPTS.iter().map(|name| compact(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
     let worker = compact("src/platform/service-worker.js")?;
     let style = STYLES.iter().map(|name| compact(format!("style/{name}.css"))).collect::<Result<String>>()?;
     if !page.contains(ASSETS) {

@@ -26,7 +26,7 @@ pub static DYES: Field = Field::new(
 
 fn parse(list: &str) -> Result<[i32; 6], Say> {
     let mut changes = [0; 6];
-    for entry in entries(list).into_iter().take(100) {
+    for entry in entries(list) {
         let named = entry
             .split_at_checked(3)
             .and_then(|(key, change)| Some((BaseStat::from_key(&key.to_ascii_lowercase())?, change)));

@@ -48,8 +48,8 @@ pub static CUSTOM: Field = Field::new(
     "Через запятую, дробные — с точкой: 100,100,100,66.7"
 ))
 .when(|link| link.is(&RATES, "custom"));
-pub static FROM: Field = Field::whole("from", text!("From +", "С +"), 0, MAX_STEPS - 1, "0");
-pub static TO: Field = Field::whole("to", text!("To +", "До +"), 1, MAX_STEPS, "6");
+pub static FROM: Field = Field::whole("from", text!("Enchant now", "Заточка сейчас"), 0, MAX_STEPS - 1, "0");
+pub static TO: Field = Field::whole("to", text!("Target", "Цель"), 1, MAX_STEPS, "6");
 pub static STONE: Field = Field::percent("stone", text!("Lucky stone, +%", "Камень удачи, +%"), "0");
 
 /// The classic presets have no luck, and not every preset has every item.

@@ -1,5 +1,6 @@
 //! The Lineage 2 calculators, and the inputs that they share.
 
+mod assault;
 pub mod blow;
 mod breakdown;
 mod buffs;

@@ -58,7 +58,7 @@ pub const GROUP: Group = OPEN.folded();
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/tables",
-    title: text!("Server tables", "Таблицы сервера"),
+    title: text!("Server tables", "Свой сервер"),
     blurb: text!(
         "Own a server? Load its real bonus tables in place of ours.",
         "У вас свой сервер? Загрузите его настоящие таблицы бонусов вместо наших."
@@ -220,7 +220,7 @@ fn run(inputs: &Link, _: &Desk) -> Answer {
     }
     report.lead(Figure::new(
         "cells_matched",
-        &say!("Of the {0} published chart cells match", "Из {0} клеток опубликованной таблицы совпало", chart.len()),
+        &say!("Of the {0} chart cells match", "Из {0} клеток таблицы удачи совпало", chart.len()),
         &(chart.len() - differing.rows.len()),
     ));
     report.lead(Figure::new("tables", &text!("Tables loaded", "Загружено таблиц"), &tables.0.len()));

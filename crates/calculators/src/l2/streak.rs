@@ -28,7 +28,7 @@ static SUCCESSES: Field = Field::whole("successes", text!("Successes", "Успе
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/streak",
-    title: text!("Was I unlucky?", "Мне не везёт?"),
+    title: text!("Was I unlucky?", "Не везёт?"),
     blurb: text!("Is the server rigged, or does this happen to everyone?", "Сервер подкручен или так бывает со всеми?"),
     groups: &[
         Group::new(text!("What happened", "Что случилось"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),

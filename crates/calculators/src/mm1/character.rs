@@ -64,7 +64,7 @@ fn run(inputs: &Link, desk: &Desk) -> Answer {
     report.table(thresholds(&hero, &both));
     both.explain(&mut report);
 
-    let (speed, luck) = (hero.bonus(Attribute::Speed, rules), hero.attribute(Attribute::Luck));
+    let speed = hero.bonus(Attribute::Speed, rules);
     report.step(
         text!("Armor class", "Класс брони"),
         say!(
@@ -75,17 +75,7 @@ fn run(inputs: &Link, desk: &Desk) -> Answer {
             hero.ac(rules)
         ),
     );
-    report.step(
-        text!("Will save", "Спасбросок воли"),
-        say!(
-            "4 × level {0} + Luck {1} + {2} for the class → {3}",
-            "4 × уровень {0} + удача {1} + {2} за класс → {3}",
-            level,
-            luck,
-            hero.class_will(),
-            hero.will_save(rules)
-        ),
-    );
+    explain_will_save(&hero, rules, &mut report);
     report.step(
         text!("Spell points", "Мана"),
         say!(
@@ -108,6 +98,20 @@ fn run(inputs: &Link, desk: &Desk) -> Answer {
         ),
     );
     Ok(report)
+}
+
+pub fn explain_will_save(hero: &Character, rules: Rules, report: &mut Report) {
+    report.step(
+        text!("Will save", "Спасбросок воли"),
+        say!(
+            "4 × level {0} + Luck {1} + {2} for the class → {3}",
+            "4 × уровень {0} + удача {1} + {2} за класс → {3}",
+            hero.level,
+            hero.attribute(Attribute::Luck),
+            hero.class_will(),
+            hero.will_save(rules)
+        ),
+    );
 }
 
 /// `+ 2` or `− 2`, for the middle of a sum.

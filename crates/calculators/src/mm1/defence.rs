@@ -76,17 +76,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
         (hero::read(&inputs), Threat { entry: foe::read(&inputs), spells: hero::party_spells(&inputs) });
     let monster = threat.entry.monster(both.rules);
     report.tell(foe::summary(&inputs));
-    report.step(
-        text!("Will save", "Спасбросок воли"),
-        say!(
-            "4 × level {0} + Luck {1} + {2} for the class → {3}",
-            "4 × уровень {0} + удача {1} + {2} за класс → {3}",
-            hero.level,
-            hero.attribute(Attribute::Luck),
-            hero.class_will(),
-            hero.will_save(both.rules)
-        ),
-    );
+    super::character::explain_will_save(&hero, both.rules, &mut report);
     match monster.ability {
         Some(ability) => {
             describe(ability, &threat, &hero, &mut both, &mut report);

@@ -93,7 +93,7 @@ static STATS: [Field; COLUMNS] = [
     number("monster_level", text!("Level", "Уровень"), 255),
     number("monster_base_hp", text!("Base HP (+ d8)", "Базовые хиты (+ d8)"), 2000),
     number("monster_ac", text!("AC", "КБ"), 255),
-    Field::whole("monster_max_damage", text!("Damage die", "Кубик урона"), 1, 255, "").or(from_table),
+    number("monster_max_damage", text!("Damage die", "Кубик урона"), 255),
     number("monster_attacks", text!("Attacks", "Атак"), 32),
     number("monster_speed", text!("Speed", "Скорость"), 255),
     number("monster_magic_resistance", text!("Magic resistance", "Защита от магии"), 255),

@@ -130,9 +130,10 @@ fn run(inputs: &Link, desk: &Desk) -> Answer {
         vec![
             Figure::new("door", &door, &chance(rules.door(thievery, lock))),
             Figure::new("chest", &chest, &chance(rules.chest(thievery))),
-            bash(rules).map_or(Figure::new("", &bashing, &text!("no formula", "нет формулы")), |fraction| {
-                Figure::new("bash", &bashing, &chance(fraction))
-            }),
+            bash(rules).map_or(
+                Figure::new("", &bashing, &"—").noted(say!("the guide gives no formula", "в гайде нет формулы")),
+                |fraction| Figure::new("bash", &bashing, &chance(fraction)),
+            ),
         ]
     });
     report.warn(say!("Thievery is {0}, as typed or read from the roster, so level and tools do not change it. Clear it under “Gear and more” to use {1}.", "Взлом равен {0} — так введено или записано в ростере, поэтому уровень и отмычки его не меняют. Очистите поле в «Снаряжение и прочее», чтобы взять {1}.", thievery, by_level).only_if(thievery != by_level));

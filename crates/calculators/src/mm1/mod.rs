@@ -10,6 +10,7 @@ mod funnel;
 mod gear;
 pub mod hero;
 pub mod locks;
+mod packs;
 pub mod party;
 pub mod roster;
 pub mod rulesets;

@@ -1,19 +1,20 @@
 //! `mm1/party`: a simulated fight between a party and a group of monsters.
 
 use super::hero::{self, ATTRIBUTES as A, RESISTANCES as R};
+use super::packs::{self, MONSTERS};
 use super::rulesets::{self, Both, beside};
-use super::{foe, name, spell};
-use crate::input::number::Range;
-use crate::input::{Control, Editor, Field, Group, Kind, Widget, entries, fields};
+use super::{name, spell};
+
+use crate::input::{Editor, Field, Group, Kind, Widget, fields};
 use crate::job::{Answer, Desk, Run};
 use crate::play::{self, SEED_RANGE};
 use crate::report::{Figure, Table};
 use crate::shelf::{NAME, Shelf};
 use crate::text::{ToSay, formula, row};
 use crate::{Calculator, Link, Report, Say, Text, say, text};
-use mm1::monster::Entry;
-use mm1::party::{Battle, Ground, MAX_MEMBERS, MAX_MONSTERS, Member, Tactic};
-use mm1::rules::{Rule, Rules};
+
+use mm1::party::{Battle, Ground, MAX_MEMBERS, Member, Tactic};
+use mm1::rules::Rules;
 use mm1::spell::Spell;
 use odds::{Chance, Dice, Mass, wilson_interval};
 use std::rc::Rc;
@@ -21,31 +22,6 @@ use std::rc::Rc;
 const MOST_ROUNDS: usize = 5000;
 const PREFIXES: [&str; MAX_MEMBERS] = ["c1_", "c2_", "c3_", "c4_", "c5_", "c6_"];
 
-static MONSTERS: Field = Field::new(
-    "monsters",
-    text!("Monsters", "Монстры"),
-    Kind::Custom(Editor {
-        check: |text| packs(text).map(|packs| spell_packs(&packs)),
-        controls: monster_controls,
-        edit: |field, link, key, text| {
-            let mut packs = packs_so_far(link.value(field));
-            match key.parse().ok().filter(|&place: &usize| place < packs.len()) {
-                Some(place) => packs[place].1 = text.parse().unwrap_or(0),
-                None => packs.extend(foe::find(text).map(|entry| (entry, 1))),
-            }
-            packs.retain(|(_, count)| *count > 0);
-            link.set(field.name, &spell_packs(&packs));
-        },
-        choices: |_, _| foe::choices().collect(),
-        describe: |text| {
-            Say::list(
-                ", ",
-                packs_so_far(text).iter().map(|(entry, count)| formula!("{0} × {1}", entry.name, *count)).collect(),
-            )
-        },
-    }),
-    "5x6",
-);
 static SIZE: Field = Field::whole("size", text!("Characters", "Персонажей"), 1, MAX_MEMBERS as i32, "1");
 static GROUND: Field = Field::choice(
     "ground",
@@ -158,52 +134,6 @@ pub fn make_room(link: &mut Link, prefix: &str) {
     }
 }
 
-/// A kind of monster and how many: `5x6`, or `5` for one.
-type Pack = (&'static Entry, i32);
-
-fn pack(entry: &str) -> Result<Pack, Say> {
-    let (index, count) = entry.split_once('x').unwrap_or((entry, "1"));
-    let found = foe::find(index).ok_or_else(|| foe::describe(index).err().unwrap_or_default())?;
-    Ok((found, Range::whole(1, MAX_MONSTERS as i32).read(count)? as i32))
-}
-
-fn packs_so_far(list: &str) -> Vec<Pack> {
-    entries(list).into_iter().take(2 * MAX_MONSTERS).filter_map(|entry| pack(entry).ok()).collect()
-}
-
-fn packs(list: &str) -> Result<Vec<Pack>, Say> {
-    let packs = entries(list).into_iter().map(pack).collect::<Result<Vec<Pack>, Say>>()?;
-    match packs.iter().map(|(_, count)| *count as usize).sum() {
-        1..=MAX_MONSTERS => Ok(packs),
-        count => Err(say!(
-            "there are {0}. A fight takes from 1 to {1}.",
-            "их {0}. В бою может быть от 1 до {1}.",
-            count,
-            MAX_MONSTERS
-        )),
-    }
-}
-
-fn spell_packs(packs: &[Pack]) -> String {
-    packs.iter().map(|(entry, count)| format!("{}x{count}", entry.index)).collect::<Vec<_>>().join(",")
-}
-
-fn monster_controls(field: &Field, link: &Link) -> Vec<Control> {
-    let counts = || Widget::Entry((1..=MAX_MONSTERS as i32).collect());
-    let listed = packs_so_far(link.value(field))
-        .into_iter()
-        .enumerate()
-        .map(|(place, (entry, count))| field.part(&place.to_string(), &entry.name, counts(), &count.to_string()));
-    listed
-        .chain([field.part(
-            "add",
-            &text!("Add a monster", "Добавить монстра"),
-            Widget::Pick(say!("Choose…", "Выберите…")),
-            "",
-        )])
-        .collect()
-}
-
 fn battle(inputs: &Link, members: &[Link], rules: Rules) -> Battle {
     let member = |own: &Link| {
         let character = hero::read(own);
@@ -213,10 +143,7 @@ fn battle(inputs: &Link, members: &[Link], rules: Rules) -> Battle {
     };
     Battle {
         members: members.iter().map(member).collect(),
-        monsters: packs_so_far(inputs.value(&MONSTERS))
-            .into_iter()
-            .flat_map(|(entry, count)| vec![entry.monster(rules); count as usize])
-            .collect(),
+        monsters: packs::read(inputs, rules),
         spells: hero::party_spells(inputs),
         ground: [Ground::Corridor, Ground::Room, Ground::Outdoors][inputs.chosen(&GROUND)],
         surprised: inputs.flag(&SURPRISED),
@@ -286,7 +213,7 @@ fn report(series: &[Series; 2], played: usize, members: &[Link], inputs: &Link, 
         [play::simulated("win", text!("Chance to win", "Шанс победить"), played, series[set].wins), length]
     });
     for (mut own, other) in own.into_iter().zip(other) {
-        both.contrast(&mut own, other, &[]);
+        both.contrast(&mut own, other, &series[0].battle.differing_rules(&series[1].battle));
         report.lead(own);
     }
     report.lead(Figure::new("fights", &text!("Fights under each rule set", "Боёв по каждому набору правил"), &played));
@@ -347,19 +274,6 @@ fn report(series: &[Series; 2], played: usize, members: &[Link], inputs: &Link, 
         text!("The 95% interval of the chance to win", "95\u{a0}% интервал шанса победы"),
         vec![Figure::new("win_low", &text!("From", "От"), &low), Figure::new("win_high", &text!("To", "До"), &high)],
     );
-    both.mention(&[Rule::ToHit]);
-    let battle = &series[0].battle;
-    let involved = [
-        (Rule::Regeneration, battle.monsters.iter().any(|monster| monster.regenerates)),
-        (
-            Rule::Shooting,
-            battle.members.iter().any(|member| {
-                member.tactic != Tactic::Melee && member.character.class.attacks(member.character.level) > 1
-            }),
-        ),
-        (Rule::SpellPoints, battle.members.iter().any(|member| matches!(member.tactic, Tactic::Cast(_)))),
-    ];
-    involved.into_iter().filter(|(_, involved)| *involved).for_each(|(rule, _)| both.mention(&[rule]));
     both.explain(&mut report);
     report.step(
         text!("Chance to win", "Шанс победить"),

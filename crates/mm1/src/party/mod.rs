@@ -1,6 +1,7 @@
 //! A party against a group of monsters, played out with dice. With one on each side it is the duel, and shares
 //! nothing with the duel's solver but the rules.
 
+mod differences;
 mod heroes;
 mod monsters;
 
