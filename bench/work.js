@@ -6,8 +6,8 @@ const GIANT = "class=knight&level=255&might=255&accuracy=255&hp=5000&die=255&bon
 const BRUTE =
   "monster_level=255&monster_base_hp=2000&monster_attacks=32&monster_max_damage=255&monster_ability_or_missile_uses=30";
 const RATES = `rates=custom&custom=${Array(50).fill(0.001)}&to=50&budget=1000000000&luc=30`;
-const EFFECTS = `effects=${Array(20).fill("patk:per:999.999999")}`;
-const SKILLS = `skills=${Array(20).fill("1068-3,1040-3,1086-2,1363-1,1062-2")}`;
+const EFFECTS = `effects=${Array(15).fill("patk:per:999.999999")}`;
+const SKILLS = `skills=${Array(16).fill("1068-3,1040-3,1086-2,1363-1,1062-2")}`;
 const BUILD = `class=88&level=80&items=2626,356,2414,119,857,857,888,888&enchant=65535&${SKILLS}&${EFFECTS}`;
 /** Level 1, one of each class, with clubs. */
 const PARTY = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"]
@@ -55,7 +55,7 @@ export const WORST = [
   ],
   ["Craft, 100,000 items", "l2/craft?luc=none&rate=0.0001&attempts=100000&wanted=100000"],
   ["Streak, 100,000 attempts", "l2/streak?attempts=100000&successes=50000"],
-  ["Sheet, 100 skills, pinned", `l2/sheet?${BUILD}&monster=29020&pin=${encodeURIComponent(BUILD)}`],
+  ["Sheet, 80 skills, pinned", `l2/sheet?${BUILD}&monster=29020&pin=${encodeURIComponent(BUILD)}`],
   [
     "Fight, 10⁹ HP each",
     "l2/fight?hp=1000000000&target_hp=1000000000&patk=10000000&spread=100&target_spread=100&shield_rate=50&shield_def=7&luc=70&spell=1239-28&target_spell_power=1",

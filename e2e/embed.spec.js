@@ -28,6 +28,7 @@ test("several embeds are independent, and follow their content's height and the 
     box("l2/luck?level=105&luc=50") + box("l2/sheet?class=31&only=results", 'data-lang="en" data-title="Sheet"'),
   );
   await expect(result(frame(page, 0), "death_save")).toHaveText("11 %");
+  await expect(result(frame(page, 0), "enchant_luck@110,70")).toBeVisible();
   await page.locator(".lady-luck").nth(1).scrollIntoViewIfNeeded();
   await expect(result(frame(page, 1), "mp")).toHaveText("39");
   await expect(page.getByText("static")).toHaveCount(0);

@@ -52,7 +52,7 @@
       frame.srcdoc = `<!doctype html>${root}<meta charset="utf-8"><body><script src=${quoted(`${folder}frame.js`)}></script>`;
     } else {
       frame.loading = "lazy";
-      frame.src = `${folder}index.html${hash}`;
+      frame.src = `${folder}frame.html${hash}`;
     }
     frames.get(box)?.remove();
     frames.set(box, frame);

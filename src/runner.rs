@@ -93,8 +93,10 @@ pub fn run(app: App, spell_out: bool) {
             Err(problems) => show(Phase::Done, Report::default(), problems),
         }
     };
-    let mut job = Job::start(calculator, &inputs, false);
-    if let Some(outcome) = slice(&mut job) {
+    let (started, mut job) = (platform::now(), Job::start(calculator, &inputs, false));
+    let mut outcome = slice(&mut job);
+    // After a full slice, drawing gets a task of its own.
+    if let Some(outcome) = outcome.take_if(|_| platform::now() < started + SLICE_MS) {
         return finish(outcome);
     }
     show(Phase::Working, job.take_draft().unwrap_or_default(), Vec::new());
@@ -106,9 +108,10 @@ pub fn run(app: App, spell_out: bool) {
             if LATEST.get() != turn {
                 return;
             }
-            if let Some(outcome) = slice(&mut job) {
+            if let Some(outcome) = outcome {
                 return finish(outcome);
             }
+            outcome = slice(&mut job);
             app.progress.set(Some(job.progress()));
             if let Some(draft) = (platform::now() > drawn + DRAFT_MS).then(|| job.take_draft()).flatten() {
                 show(Phase::Working, draft, Vec::new());

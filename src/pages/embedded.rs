@@ -25,17 +25,18 @@ pub fn page(app: App, calculator: &'static Calculator) -> AnyView {
     }
     let sections = form::Sections::of(app);
     let details = el("div.details")
-        .child(report::blocks(app, |report| &report.blocks, ""))
+        .child(report::blocks(app, |report| report.split_blocks().1, ""))
         .child(report::steps(app))
         .child(sections.play());
     let more = el("details.more")
         .child(live(move || {
-            el("summary").reads(app, text!("Tables, charts and working", "Таблицы, графики и расчёт")).done()
+            el("summary").reads(app, text!("More, and how it is worked out", "Подробности и расчёт")).done()
         }))
         .with(details);
     let more = more.set_if(calculator.groups.is_empty(), "open", "");
     page.child(report::answer(app))
         .with(el("div.form").child(report::glance(app)).child(sections.inputs()))
+        .with(el("div.details").child(report::blocks(app, |report| report.split_blocks().0, "")))
         .with(more)
         .done()
 }

@@ -94,7 +94,7 @@ function createHost(catalogue, hosted) {
     now: () => performance.now(),
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.
     address: () => location.hash || (root.dataset.link ?? ""),
-    ownAddress: () => location.href.split(/[#?]/)[0],
+    ownAddress: () => location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
     builtInAddress: () => root.dataset.site ?? "",
     language: () =>
       navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "ru" || code === "en") ?? "en",

@@ -158,7 +158,7 @@ fn key(block: &Block, index: usize) -> String {
     }
 }
 
-pub fn blocks(app: App, part: fn(&Report) -> &Vec<Block>, only: &str) -> AnyView {
+pub fn blocks(app: App, part: fn(&Report) -> &[Block], only: &str) -> AnyView {
     let only = only.to_owned();
     let keys = move || {
         let keys = part(&app.status.read().report)

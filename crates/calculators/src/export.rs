@@ -135,8 +135,11 @@ fn replaced(text: &str, special: &str, write: fn(char) -> String) -> String {
     text.chars().map(|c| if special.contains(c) { write(c) } else { c.to_string() }).collect()
 }
 
+/// A colon before a word could start a link.
 const WIKITEXT: Markup = Markup {
-    escape: |text| replaced(text, "&<>[]{}|!'~_=*#", |c| format!("&#{};", c as u32)).replace("://", "&#58;//"),
+    escape: |text| {
+        replaced(text, "&<>[]{}|!'~_=*#", |c| format!("&#{};", c as u32)).replace(':', "&#58;").replace("&#58; ", ": ")
+    },
     title: ["{| class=\"wikitable\"\n|+ ", "\n"],
     row: ["|-\n", ""],
     heading: ["! ", "\n"],

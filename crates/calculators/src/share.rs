@@ -238,7 +238,10 @@ impl Share<'_> {
     pub fn frame(&self, site: &str, theme: Option<&str>) -> String {
         let mut link = self.embedded().with("embed", "1").with("lang", self.lang().code());
         theme.into_iter().for_each(|theme| link.set("theme", theme));
-        let source = escaped(&[site, "#/", &link.to_string()].concat());
+        // The one-file build is its own frame.
+        let folder = site.strip_suffix("index.html").or(site.ends_with('/').then_some(site));
+        let source =
+            escaped(&[folder.unwrap_or(site), folder.map_or("", |_| "frame.html"), "#/", &link.to_string()].concat());
         [
             "<iframe src=\"",
             &source,

@@ -116,7 +116,7 @@ fn every_catalogue_name_is_translated() {
     assert!(pickers.into_iter().all(|picker| sheet.choices(&link, &picker).len() > 1));
     assert!(sheet.choices(&link, "class").iter().all(|class| !class.label.plain(Lang::Ru).is_ascii()));
     // A missing word fails an assertion in debug builds.
-    for skills in sheet.choices(&link, "skills/add").chunks(100) {
+    for skills in sheet.choices(&link, "skills/add").chunks(80) {
         let skills: Vec<&str> = skills.iter().map(|skill| skill.value.as_str()).collect();
         assert!(calculate(&format!("l2/sheet?skills={}", skills.join(","))).is_ok());
     }

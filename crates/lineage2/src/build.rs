@@ -205,11 +205,10 @@ impl Build {
 
     /// The dyes on sale to this class or one that it grew from.
     pub fn dyes_on_sale(&self) -> Vec<&'static Dye> {
+        let lineage: Vec<i32> = self.catalogue.lineage(self.class).map(|class| class.id).collect();
         let mut on_sale: Vec<&Dye> = Vec::new();
         for dye in &self.catalogue.dyes {
-            if on_sale.iter().all(|known| known.changes != dye.changes)
-                && self.catalogue.lineage(self.class).any(|class| dye.suits(class))
-            {
+            if on_sale.iter().all(|known| known.changes != dye.changes) && dye.suits(&lineage) {
                 on_sale.push(dye);
             }
         }

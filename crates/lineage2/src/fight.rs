@@ -215,7 +215,7 @@ impl Assault {
         let (own, other) = (self.strike.seconds, rival.strike.seconds);
         let raced = self.tries.beats(own, &rival.tries, other);
         // The far tails are not followed, so digits that small would be wrong.
-        let raced = if raced.value() < 1e-12 { Chance::NEVER } else { raced };
+        let raced = if raced.value() < 1e-11 { Chance::NEVER } else { raced };
         raced
             .possible_if(self.bounds.0 * own <= rival.bounds.1 * other)
             .uncertain_if(self.bounds.1 * own > rival.bounds.0 * other * (1.0 + 1e-13))

@@ -3,7 +3,7 @@
 use crate::{Chance, Mass, Pace, gcd};
 
 /// Weight below this is dropped from the edges, and a search ends when less than `DONE` is left.
-const FLOOR: f64 = 1e-19;
+const FLOOR: f64 = 1e-17;
 const DONE: f64 = 1e-15;
 /// Multiplications allowed for an exact answer, for one with a total in the millions, and for a rounded one.
 const EXACT_WORK: f64 = 1.5e8;

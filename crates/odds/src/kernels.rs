@@ -53,17 +53,26 @@ pub fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
     }
 }
 
-/// Adds the convolution to `target`, cut to its length. A die is a run of equal weights, which costs one pass.
+/// Adds the convolution to `target`, cut to its length. A die is a run of equal weights, which costs one pass; so does
+/// a run with some cells raised above it, plus a tap for each of those.
 pub fn convolve(target: &mut [f64], source: &[f64], kernel: &[f64], factor: f64) {
     const LONG_RUN: usize = 16;
+    let kernel = &kernel[..kernel.len().min(target.len())];
     let (mut offset, mut taps) = (0, Vec::with_capacity(kernel.len().min(256)));
-    for run in kernel[..kernel.len().min(target.len())].chunk_by(|one, next| one == next) {
-        if run[0] > 0.0 && run.len() >= LONG_RUN && source.len() >= LONG_RUN {
-            add_window_sums(&mut target[offset..], source, run.len(), run[0] * factor);
-        } else if run[0] > 0.0 {
-            taps.extend((offset..offset + run.len()).map(|offset| (offset, run[0] * factor)));
+    while let Some(&weight) = kernel.get(offset) {
+        let rest = &kernel[offset..];
+        let level = weight > 0.0 && source.len() >= LONG_RUN && rest.get(1) == Some(&weight);
+        // A higher plateau is better taken as a run of its own.
+        let goes_on = |at: &usize| rest[*at] == weight || (rest[*at] > weight && rest.get(at + 1) != Some(&rest[*at]));
+        let run = if level { (0..rest.len()).take_while(goes_on).count() } else { 0 };
+        let (length, floor) = if run >= LONG_RUN { (run, weight) } else { (1, 0.0) };
+        if floor > 0.0 {
+            add_window_sums(&mut target[offset..], source, length, floor * factor);
         }
-        offset += run.len();
+        for (at, &cell) in (offset..).zip(&rest[..length]).filter(|(_, cell)| **cell > floor) {
+            taps.push((at, (cell - floor) * factor));
+        }
+        offset += length;
     }
     if taps.len() < 4 {
         taps.into_iter().for_each(|(offset, weight)| add_scaled(&mut target[offset..], source, weight));

@@ -65,6 +65,18 @@ proptest! {
     }
 
     #[test]
+    fn uneven_dice_add_as_enumeration_says(weights in prop::collection::vec(prop::sample::select(vec![1, 1, 1, 1, 1, 1, 1, 1, 2, 3]), 1..90), sides in 1..60usize) {
+        let mut uneven = Mass::default();
+        (0..).zip(&weights).for_each(|(value, &weight)| uneven.add_at(value, f64::from(weight)));
+        let (uneven, die) = (uneven.normalised().unwrap(), Distribution::die(sides));
+        let sum = die.plus(&uneven);
+        for total in 0..150 {
+            let expected: f64 = die.iter().filter(|(roll, _)| *roll <= total).map(|(roll, chance)| chance * uneven.mass().get(total - roll)).sum();
+            prop_assert!(close(sum.mass().get(total), expected));
+        }
+    }
+
+    #[test]
     fn chain_solver_agrees_with_enumeration(rows in chains(), moves in 0..7usize) {
         let waiting = finish(Waiting::new(chain(&rows), 0, 2000.0, &Pace::default()));
         prop_assert!(close(waiting.within(moves as f64).value(), enumerate(&rows, &[1; 4], 0, moves)));

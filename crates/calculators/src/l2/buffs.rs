@@ -13,7 +13,7 @@ use lineage2::catalogue::{Rank, Skill, SkillRef, skill_ref};
 use lineage2::sheet::Sheet;
 use lineage2::stat::{Effect, Mode, Target};
 
-const MAX_SKILLS: usize = 100;
+const MAX_SKILLS: usize = 80;
 /// Each at its highest level.
 const FIGHTER: &[i32] =
     &[1068, 1040, 1086, 1077, 1242, 1240, 1087, 1045, 1036, 1204, 1268, 1388, 271, 274, 275, 264, 269, 304];

@@ -11,7 +11,7 @@ use lineage2::build::CustomEffect;
 use lineage2::stat::{Effect, Mode, Stat, Target};
 use std::cell::LazyCell;
 
-const MAX_EFFECTS: usize = 20;
+const MAX_EFFECTS: usize = 15;
 const VALUE: Range = Range::decimal(-100_000.0, 100_000.0);
 const PERCENT: Range = Range::decimal(-100.0, 1000.0);
 const LEVEL: Range = Range::whole(0, 1000);

@@ -56,6 +56,8 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Link, desk: &Desk, rep
         cheapest(rates, inputs.count(&FROM), inputs.number(&STONE), luck, prices, scrolls)
     };
     let plan = best(luck, &prices, &for_sale);
+    let planning = 200 * rates.len().pow(2);
+    desk.pace.spend(planning).await;
     let budget = prices.budget(&plan, 0.9, &desk.pace).await;
     let cost = prices.mean(&plan);
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
@@ -93,6 +95,7 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Link, desk: &Desk, rep
     let mut table =
         Table::new("savings", &text!("Against one scroll throughout", "Сравнение с одним видом свитка"), header);
     for scroll in for_sale {
+        desk.pace.spend(planning).await;
         let single = prices.mean(&best(luck, &Prices { stone: None, ..prices }, &[scroll]));
         let saving = (single - cost).max(0.0);
         let share = Say::Percent(saving / single * 100.0).only_if(single > 0.0 && single.is_finite());

@@ -7,7 +7,7 @@ pub use chart::{Chart, Series, Style};
 pub use table::Table;
 
 use crate::text::{ToSay, formula};
-use crate::{Say, Text, say};
+use crate::{Say, Text};
 use odds::Chance;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -80,7 +80,7 @@ impl Figure {
 fn fraction(chance: Chance) -> Say {
     match chance.short_fraction() {
         Some((part, whole)) if whole <= 20 || 1000 % whole != 0 => {
-            say!("exactly {0}", "ровно {0}", formula!("{0}/{1}", part as i32, whole as i32))
+            formula!("= {0}/{1}", part as i32, whole as i32)
         }
         _ => Say::Nothing,
     }
@@ -126,6 +126,12 @@ impl Report {
     pub fn prose(&mut self, title: Text, mut paragraphs: Vec<Say>) {
         paragraphs.retain(|paragraph| !paragraph.is_nothing());
         self.blocks.push(Block::Prose(Say::Text(title), paragraphs));
+    }
+
+    /// The first tables or figures, which an embed shows unfolded, and the other blocks.
+    pub fn split_blocks(&self) -> (&[Block], &[Block]) {
+        let leads = |block: &&Block| matches!(block, Block::Table(_) | Block::Figures(..));
+        self.blocks.split_at(self.blocks.iter().take(2).take_while(leads).count())
     }
 
     pub fn all_blocks(&self) -> impl Iterator<Item = &Block> {

@@ -184,12 +184,12 @@ pub struct Spell {
 #[derive(Debug)]
 pub struct Dye {
     pub changes: [i32; 6],
-    class_ids: &'static str,
+    class_ids: Vec<i32>,
 }
 
 impl Dye {
-    pub fn suits(&self, class: &Class) -> bool {
-        self.class_ids.split('|').any(|id| id.parse() == Ok(class.id))
+    pub fn suits(&self, class_ids: &[i32]) -> bool {
+        self.class_ids.iter().any(|id| class_ids.contains(id))
     }
 }
 

@@ -151,8 +151,12 @@ impl Catalogue {
             classes.iter_mut().find(|class| class.id == id)?.learns.push(((row.whole(), row.whole()), row.whole()));
         }
         let regen = next()?.map(|mut row| (row.text(), [(); 3].map(|()| row.decimal())).1).collect();
-        let dyes =
-            next()?.map(|mut row| Dye { changes: [(); 6].map(|()| row.whole()), class_ids: row.text() }).collect();
+        let dyes = next()?
+            .map(|mut row| Dye {
+                changes: [(); 6].map(|()| row.whole()),
+                class_ids: row.text().split('|').filter_map(|id| id.parse().ok()).collect(),
+            })
+            .collect();
         let skill = |mut row: Row<'static>| Skill {
             id: row.whole(),
             name: row.text(),
