@@ -109,9 +109,12 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         packed(catalogue.as_bytes())?
     ));
 
+    // A sandboxed frame may not fetch, so its page preloads nothing.
+    let framed =
+        format!("<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>");
     let hosted = format!(
         "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link rel=\"manifest\" href=\"manifest.webmanifest\" />\n\
-         <link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" crossorigin />\n<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>"
+         <link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" crossorigin />\n{framed}"
     );
     let icon = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
@@ -124,7 +127,7 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
 
     clear(dist)?;
     let written: [(&str, &[u8]); 9] = [
-        ("frame.html", &page.replace(ASSETS, "<script src=\"frame.js\" defer></script>").into_bytes()),
+        ("frame.html", &page.replace(ASSETS, &framed).into_bytes()),
         ("index.html", &page.replace(ASSETS, &hosted).into_bytes()),
         (&script_name, &script("null").into_bytes()),
         (&style_name, style.as_bytes()),
