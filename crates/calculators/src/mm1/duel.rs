@@ -84,7 +84,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
         report.lead(figure);
     }
     report.tell(foe::summary(&inputs));
-    notices(duel, &own, &mut report);
+    notices(duel, &own, &other, &mut report);
     gear::notices(&inputs, &mut report);
     let mut chart = |id, title, x_label, pick: fn(&Outcome) -> &Mass| {
         let shown = |outcome| Some(pick(outcome).clone()).filter(|mass| mass.total() > 1e-9).and_then(Mass::normalised);
@@ -131,7 +131,7 @@ async fn run(inputs: Link, desk: Rc<Desk>) -> Answer {
     Ok(report)
 }
 
-fn notices(duel: Duel, outcome: &Outcome, report: &mut Report) {
+fn notices(duel: Duel, outcome: &Outcome, other: &Outcome, report: &mut Report) {
     let attack = Attack::by_character(duel.character, duel.monster, Reach::Melee, false, duel.spells, duel.rules);
     report.warn(foe::immunity().only_if(attack.harmless));
     let endless = Chance::weighed(outcome.stalemate, outcome.rounds.total() + outcome.hp_left.total());
@@ -147,7 +147,7 @@ fn notices(duel: Duel, outcome: &Outcome, report: &mut Report) {
             Chance::new(outcome.stalemate)
         ),
     });
-    report.warn(say!("This fight has too many states to follow to its end, so only bounds are given. Lower the HP or the uses for an exact answer.", "В этом бою слишком много состояний, чтобы досчитать его до конца, поэтому даны только границы. Для точного ответа уменьшите хиты или число применений.").only_if(outcome.undecided > 0.0));
+    report.warn(say!("This fight has too many states to follow to its end, so only bounds are given. Lower the HP or the uses for an exact answer.", "В этом бою слишком много состояний, чтобы досчитать его до конца, поэтому даны только границы. Для точного ответа уменьшите хиты или число применений.").only_if(outcome.undecided + other.undecided > 0.0));
     let late = 1.0 - outcome.stalemate - outcome.undecided - outcome.rounds.total();
     report.warn(
         say!(
