@@ -78,8 +78,12 @@ pub fn all(store: &dyn Store, kind: &str) -> Vec<Link> {
 }
 
 fn families(calculator: &Calculator) -> Vec<&'static str> {
-    let mut families: Vec<_> = calculator.groups.iter().filter_map(|group| group.family).collect();
-    families.dedup();
+    let mut families = Vec::new();
+    for family in calculator.groups.iter().filter_map(|group| group.family) {
+        if !families.contains(&family) {
+            families.push(family);
+        }
+    }
     families
 }
 

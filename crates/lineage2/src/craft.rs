@@ -1,6 +1,6 @@
 //! Crafting. In a private workshop the customer's luck counts, never the crafter's.
 
-use odds::{Binomial, Chance};
+use odds::{Binomial, Chance, TIE};
 
 /// The mean number of attempts to make `wanted` items.
 pub fn mean_attempts(success: Chance, wanted: usize) -> f64 {
@@ -12,7 +12,7 @@ pub fn attempts_for(success: Chance, wanted: usize, share: f64) -> f64 {
     if wanted == 0 || success.is_never() {
         return mean_attempts(success, wanted);
     }
-    let enough = |attempts: f64| Binomial::new(attempts as u64, success).at_least(wanted).value() >= share - 1e-13;
+    let enough = |attempts: f64| Binomial::new(attempts as u64, success).at_least(wanted).value() >= share - TIE;
     // `low` is never enough and `high` always is, by Markov's inequality.
     let (mut low, mut high) = (wanted as f64 - 1.0, (mean_attempts(success, wanted) / (1.0 - share)).ceil());
     while high - low > 1.0 {

@@ -29,7 +29,7 @@ pub use spend::{Budget, Purchase, spend_percentile};
 pub use waiting::Waiting;
 
 /// Slack for comparing a cumulative chance with a percentile, so that exactly 90% is not lost to rounding.
-const TIE: f64 = 1e-13;
+pub const TIE: f64 = 1e-13;
 
 pub fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
