@@ -5,7 +5,7 @@ use super::server;
 use crate::input::number::Range;
 use crate::input::{Editor, Field, Group, Kind, entries, fields};
 use crate::job::{Answer, Desk, Run};
-use crate::report::{Chart, Figure, Style, Table};
+use crate::report::{Chart, Figure, Style, Table, add_to_axis};
 use crate::text::{formula, row};
 use crate::{Calculator, Link, Report, Say, Text, say, text};
 use lineage2::luck::{self, Confidence, Event, MAX_LEVEL};
@@ -58,14 +58,9 @@ fn check_axis(text: &str, range: Range) -> Result<String, Say> {
     }
     let mut values = Vec::new();
     for entry in typed {
-        insert(&mut values, range.read(entry)? as i32);
+        add_to_axis(&mut values, range.read(entry)? as i32);
     }
     Ok(values.iter().map(i32::to_string).collect::<Vec<_>>().join(","))
-}
-
-/// Keeps `values` sorted. Returns whether `value` was new.
-fn insert(values: &mut Vec<i32>, value: i32) -> bool {
-    values.binary_search(&value).map_err(|at| values.insert(at, value)).is_err()
 }
 
 fn run(inputs: &Link, _: &Desk) -> Answer {
@@ -137,8 +132,8 @@ fn next_steps(lucky: &Lucky, event: Event, luc: i32) -> Say {
 fn chart(lucky: &Lucky, event: Event, inputs: &Link) -> Table {
     let axis = |field| entries(inputs.value(field)).iter().filter_map(|entry| entry.parse().ok()).collect::<Vec<i32>>();
     let (mut levels, mut lucs) = (axis(&LEVELS), axis(&LUCS));
-    let added_row = insert(&mut levels, lucky.level);
-    let added_column = lucky.luc.is_some_and(|luc| insert(&mut lucs, luc));
+    let added_row = add_to_axis(&mut levels, lucky.level);
+    let added_column = lucky.luc.is_some_and(|luc| add_to_axis(&mut lucs, luc));
     let id = ["death_save", "enchant_luck"][event as usize];
     let mut table = Table::new(id, &event_name(event), row![text!("Level", "Уровень")]);
     table.header.extend(lucs.iter().map(|luc| formula!("LUC {0}", *luc)));

@@ -6,7 +6,7 @@ use super::rulesets::{self, Both};
 use super::{foe, gear, name};
 use crate::input::{Field, Group, fields};
 use crate::job::{Answer, Desk, Run};
-use crate::report::{Figure, Table};
+use crate::report::{Figure, Table, add_to_axis};
 use crate::text::{formula, row};
 use crate::{Calculator, Link, Report, Say, Text, say, text};
 use mm1::ability::Affliction;
@@ -230,16 +230,9 @@ pub fn explain(label: Text, attack: &Attack, rules: Rules, report: &mut Report) 
 }
 
 fn hit_table(exchange: &Exchange, monster: &Monster, both: &Both) -> Table {
-    let axis = |usual: &[i32], own: i32| {
-        let mut values = usual.to_vec();
-        let (index, added) = values.binary_search(&own).map_or_else(|index| (index, true), |index| (index, false));
-        if added {
-            values.insert(index, own);
-        }
-        (values, index, added)
-    };
-    let (levels, own_row, added_row) = axis(&[1, 4, 8, 12, 16, 20, 30], exchange.hero.level);
-    let (classes, own_column, added_column) = axis(&[0, 5, 10, 15, 20], monster.ac);
+    let (mut levels, mut classes) = (vec![1, 4, 8, 12, 16, 20, 30], vec![0, 5, 10, 15, 20]);
+    let added_row = add_to_axis(&mut levels, exchange.hero.level);
+    let added_column = add_to_axis(&mut classes, monster.ac);
     let header =
         [Say::Text(hero::LEVEL.label)].into_iter().chain(classes.iter().map(|ac| say!("AC {0}", "КБ {0}", *ac)));
     let mut table = Table::new(
@@ -248,15 +241,15 @@ fn hit_table(exchange: &Exchange, monster: &Monster, both: &Both) -> Table {
         header.collect(),
     );
     (table.note, table.shade) = (both.legend(), Some(1.0));
-    table.mark_column(Some(own_column + 1), added_column);
-    for (index, level) in levels.into_iter().enumerate() {
+    table.mark_column(classes.iter().position(|&ac| ac == monster.ac).map(|index| index + 1), added_column);
+    for level in levels {
         let (hero, mut monster, mut row) = (Character { level, ..exchange.hero.clone() }, monster.clone(), row![level]);
         for &ac in &classes {
             monster.ac = ac;
             row.push(both.cell(&|rules| Say::Chance(exchange.own(&hero, &monster, rules).hit())));
         }
         table.push(row);
-        table.mark_row(index == own_row, added_row);
+        table.mark_row(level == exchange.hero.level, added_row);
     }
     table
 }

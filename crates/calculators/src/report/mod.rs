@@ -4,7 +4,7 @@ mod chart;
 mod table;
 
 pub use chart::{Chart, Series, Style};
-pub use table::Table;
+pub use table::{Table, add_to_axis};
 
 use crate::text::{ToSay, formula};
 use crate::{Say, Text};

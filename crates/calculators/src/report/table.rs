@@ -29,6 +29,11 @@ pub struct Own {
     pub added: bool,
 }
 
+/// Keeps `axis` sorted. Returns whether `value` was new.
+pub fn add_to_axis(axis: &mut Vec<i32>, value: i32) -> bool {
+    axis.binary_search(&value).map_err(|at| axis.insert(at, value)).is_err()
+}
+
 impl Table {
     #[inline(never)]
     pub fn new(id: &'static str, title: &dyn ToSay, header: Vec<Say>) -> Self {
