@@ -2,8 +2,11 @@
 // `./run bench keys worst` runs only those parts.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { launchOptions, serve } from "../e2e/machine.js";
-import { GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
+import { FILES, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -171,6 +174,27 @@ const PARTS = {
         longest <= 100 && megabytes < 128 && errors === 0,
       );
     }
+  },
+
+  async files() {
+    row(["Worst files", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
+    const path = join(mkdtempSync(join(tmpdir(), "lady-luck-")), "pc_parameter.txt");
+    for (const [name, line, encoding] of FILES) {
+      writeFileSync(path, Buffer.alloc(20 * 2 ** 20, line, encoding));
+      await inTab("l2/tables", async (page) => {
+        await page.evaluate(() => /** @type {any} */ (window.seen.longest = 0));
+        const start = performance.now();
+        await page.setInputFiles("input[type=file]", path);
+        await page.getByText("The file was not read").waitFor();
+        const seconds = (performance.now() - start) / 1000;
+        const [longest, megabytes] = await page.evaluate(() => {
+          const { seen } = /** @type {any} */ (window);
+          return [seen.longest, seen.megabytes()];
+        });
+        row([name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128);
+      });
+    }
+    rmSync(dirname(path), { recursive: true });
   },
 
   async jobs() {

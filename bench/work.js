@@ -79,6 +79,16 @@ export const WORST = [
   ["Party, a million fights", `mm1/party?size=6&${PARTY}&monsters=151x15&fights=1000000`],
 ];
 
+/**
+ * Table files that fill the limit with one line, over and over.
+ * @type {[name: string, line: string, encoding: BufferEncoding][]}
+ */
+export const FILES = [
+  ["Table file, 20 MB of UTF-16", "\tlvl_85 = 1.74 // уровень\r\n", "utf16le"],
+  ["Table file, 20 MB of words", "table title\n", "utf8"],
+  ["Table file, 20 MB in one line", "ё", "utf8"],
+];
+
 /** @type {[name: string, link: string, targetMs: number][]} */
 export const JOBS = [
   [

@@ -122,6 +122,21 @@ test("a crash and a browser without scripts each get a message", async ({ browse
   await bare.close();
 });
 
+test("a slow device draws the first answer with no progress bar before it", async ({ page, open }) => {
+  await page.addInitScript(() => {
+    let clock = 0;
+    performance.now = () => (clock += 500);
+    window.bars = 0;
+    new MutationObserver(() => (window.bars += document.querySelectorAll("progress").length)).observe(document, {
+      childList: true,
+      subtree: true,
+    });
+  });
+  await open("l2/luck?level=105&luc=50");
+  await expect(page.locator('[data-result="death_save"]')).toHaveAttribute("data-value", "0.11");
+  expect(await page.evaluate(() => window.bars)).toBe(0);
+});
+
 test("the downloads keep within their budgets", async ({ page, open, site }) => {
   const gzipped = () =>
     [...new Set(site.requests)].reduce(

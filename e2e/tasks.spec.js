@@ -112,7 +112,11 @@ test("a party from a roster fights, and a long simulation can be stopped or type
 
 test("a server's tables load from a file or a paste, and follow the player", async ({ page, open }) => {
   await open("l2/tables");
-  const parameters = Buffer.from("\ufefflevel_bonus_begin\r\n\tlvl_105 = 2.5\r\nlevel_bonus_end\r\n", "utf16le");
+  const others = "\tattribute_1 = 5\r\n".repeat(100_000);
+  const parameters = Buffer.from(
+    `\ufeff${others}level_bonus_begin\r\n\tlvl_105 = 2.5\r\nlevel_bonus_end\r\n`,
+    "utf16le",
+  );
   await field(page, "luc_table/file").setInputFiles(file(parameters, "pc_parameter.txt"));
   await expect(page.locator(".done")).toContainText("no LUC section");
   await field(page, "luc_table/file").setInputFiles(file(Buffer.alloc(21 * 1024 * 1024), "huge.txt"));

@@ -7,7 +7,9 @@ use calculators::l2::catalogue;
 use calculators::{Calculator, Job, Report};
 use leptos::prelude::*;
 use std::cell::Cell;
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
 const SLICE_MS: f64 = 20.0;
 /// Partial reports are drawn no more often than this.
@@ -54,6 +56,20 @@ pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
     }
 }
 
+/// Runs paced work to its end, letting the page breathe between slices.
+pub async fn sliced<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        platform::pause().await;
+        let until = platform::now() + SLICE_MS;
+        while platform::now() <= until {
+            if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+                return result;
+            }
+        }
+    }
+}
+
 fn supersede(app: App) -> u32 {
     app.progress.set(None);
     LATEST.set(LATEST.get() + 1);
@@ -95,8 +111,8 @@ pub fn run(app: App, spell_out: bool) {
     };
     let (started, mut job) = (platform::now(), Job::start(calculator, &inputs, false));
     let mut outcome = slice(&mut job);
-    // After a full slice, drawing gets a task of its own.
-    if let Some(outcome) = outcome.take_if(|_| platform::now() < started + SLICE_MS) {
+    // After a full slice, drawing gets a task of its own. The first answer does not wait, or the page would shift under it.
+    if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < started + SLICE_MS) {
         return finish(outcome);
     }
     show(Phase::Working, job.take_draft().unwrap_or_default(), Vec::new());

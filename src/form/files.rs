@@ -3,6 +3,7 @@
 use super::control::element_id;
 use crate::app::{App, Tray};
 use crate::platform::{self, FileFault, Storage};
+use crate::runner;
 use calculators::l2::server;
 use calculators::shelf::{self, Shelf};
 use calculators::{Say, say};
@@ -30,18 +31,25 @@ async fn read(app: App, input: String, file: JsValue) {
     });
     match shelf {
         Some(shelf) => stock(app, shelf, bytes),
-        None => load_tables(app, bytes),
+        None => load_tables(app, bytes).await,
     }
 }
 
-fn load_tables(app: App, bytes: Result<Vec<u8>, Say>) {
-    let mut loaded = app.inputs.get_untracked();
-    let outcome = bytes.and_then(|bytes| server::load(&mut loaded, &bytes));
-    if outcome.is_ok() {
-        app.change(&|_, link| link.clone_from(&loaded));
+async fn load_tables(app: App, bytes: Result<Vec<u8>, Say>) {
+    let inputs = app.inputs.get_untracked();
+    app.file_note.set((false, say!("Reading the file…", "Читаем файл…")));
+    let outcome = match bytes {
+        Ok(bytes) => runner::sliced(server::load(&inputs, &bytes)).await,
+        Err(message) => Err(message),
+    };
+    // The player may have typed meanwhile, or left the page.
+    if *app.route.read_untracked() != inputs.route {
+        return;
     }
-    let (failed, message) = (outcome.is_err(), outcome.unwrap_or_else(|message| message));
-    app.file_note.set((failed, message));
+    if let Ok((tables, _)) = &outcome {
+        app.change(&|_, link| link.merge(tables, ""));
+    }
+    app.file_note.set(outcome.map_or_else(|message| (true, message), |(_, note)| (false, note)));
     platform::reveal(&element_id(server::FILE_CONTROL), false);
 }
 

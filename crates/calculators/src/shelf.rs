@@ -125,7 +125,7 @@ impl Shelf {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(self.too_large());
         }
-        let text = lineage2::server::decode(bytes);
+        let text = odds::finish(lineage2::encoding::decode(bytes, &odds::Pace::default()));
         let text = text.trim_start_matches('\u{feff}').trim();
         if self == Self::Characters && !text.starts_with(['[', '{']) {
             return crate::mm1::roster::import(bytes);

@@ -138,8 +138,10 @@ proptest! {
     #[test]
     fn the_file_readers_take_any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..3000), start in "\\[?\\{?") {
         let bytes = [start.as_bytes(), &bytes].concat();
-        let mut link = Link::default();
-        prop_assert_eq!(l2::server::load(&mut link, &bytes).is_ok(), !link.parameters.is_empty());
+        match odds::finish(l2::server::load(&Link::default(), &bytes)) {
+            Ok((tables, _)) => prop_assert!(!tables.parameters.is_empty()),
+            Err(message) => prop_assert!(!message.plain(Lang::Ru).is_empty()),
+        }
         for shelf in [Shelf::Characters, Shelf::Builds] {
             prop_assert!(shelf.import(&bytes).is_err_and(|message| !message.plain(Lang::Ru).is_empty()));
         }

@@ -7,6 +7,7 @@ pub mod build;
 pub mod catalogue;
 pub mod craft;
 pub mod enchant;
+pub mod encoding;
 mod exact;
 pub mod fight;
 pub mod luck;

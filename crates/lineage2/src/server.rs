@@ -1,11 +1,14 @@
 //! Reads a server's own bonus tables: `pc_parameter.txt`, or two columns from a spreadsheet.
 
 use crate::bonus::{Entries, TableKind, Tables};
+use odds::Pace;
 
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
 pub const MAX_KEY: i32 = 999;
 /// The largest multiplier. The real tables end near 47.
 pub const MAX_MULTIPLIER: f64 = 1000.0;
+/// Only this much of a line is looked at, so that no line outlasts a frame. Rows are far shorter.
+const LINE_BYTES: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
@@ -40,38 +43,28 @@ impl Line<'_> {
     }
 }
 
-/// UTF-16 of either order, with or without a mark; else UTF-8; else Windows-1251.
-pub fn decode(bytes: &[u8]) -> String {
-    let zeros = |parity: usize| bytes.iter().take(4096).skip(parity).step_by(2).filter(|&&byte| byte == 0).count();
-    let often = |count: usize| count * 8 > bytes.len().min(4096);
-    let big_endian = bytes.starts_with(&[0xFE, 0xFF]) || (often(zeros(0)) && zeros(0) > zeros(1));
-    if big_endian || bytes.starts_with(&[0xFF, 0xFE]) || often(zeros(1)) {
-        let unit = |pair: &[u8; 2]| if big_endian { u16::from_be_bytes(*pair) } else { u16::from_le_bytes(*pair) };
-        return char::decode_utf16(bytes.as_chunks().0.iter().map(unit)).map(|unit| unit.unwrap_or('?')).collect();
-    }
-    // Only digits, signs and Latin names matter; Cyrillic is decoded so that messages can quote the line.
-    let windows_1251 = |&byte: &u8| match byte {
-        0..=0x7F | 0xA0 => char::from(byte),
-        0x96 => '–',
-        0xA8 => 'Ё',
-        0xB8 => 'ё',
-        0xC0.. => char::from_u32(0x350 + u32::from(byte)).unwrap_or('?'),
-        _ => '?',
-    };
-    std::str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1251).collect(), str::to_owned)
-}
-
-/// The lines that hold something, without their comments.
+/// Every line, without its comment and padding.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let split = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let padding =
         |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | ';' | ',' | '"' | '|');
-    (1..).zip(split).filter_map(move |(number, line)| {
+    (1..).zip(split).map(move |(number, line)| {
+        let line = &line[..line.floor_char_boundary(LINE_BYTES)];
         let bytes = line.as_bytes();
         let comment = (0..bytes.len()).find(|&at| bytes[at] == b'#' || bytes[at..].starts_with(b"//"));
-        let text = line[..comment.unwrap_or(line.len())].trim_matches(padding);
-        (!text.is_empty()).then_some(Line { number, text })
+        Line { number, text: line[..comment.unwrap_or(line.len())].trim_matches(padding) }
     })
+}
+
+/// The next line that holds something.
+async fn next<'a>(lines: &mut dyn Iterator<Item = Line<'a>>, pace: &Pace) -> Option<Line<'a>> {
+    for line in lines {
+        pace.spend(LINE_BYTES).await;
+        if !line.text.is_empty() {
+            return Some(line);
+        }
+    }
+    None
 }
 
 /// The table that a line such as `luc_bonus_begin` opens or closes.
@@ -81,14 +74,14 @@ fn marker(line: Line, suffix: &str) -> Option<TableKind> {
 }
 
 /// Every bonus table of a parameter file. A text with no such section gives none.
-pub fn read_sections(text: &str) -> Result<Tables, TableError> {
+pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError> {
     let mut tables = Tables::default();
     let mut lines = lines(text);
-    while let Some(begin) = lines.next() {
+    while let Some(begin) = next(&mut lines, pace).await {
         let Some(kind) = marker(begin, "_bonus_begin") else { continue };
         let mut entries = Entries::new();
         loop {
-            let line = lines.next().filter(|line| !line.text.ends_with("_begin"));
+            let line = next(&mut lines, pace).await.filter(|line| !line.text.ends_with("_begin"));
             let line = line.ok_or_else(|| begin.error(Fault::Unclosed(kind)))?;
             if marker(line, "_bonus_end").is_some() {
                 break;
@@ -107,10 +100,12 @@ pub fn read_sections(text: &str) -> Result<Tables, TableError> {
 
 /// Two columns: the key and its bonus, in the server's units or as multipliers (`1.20` for 20%).
 /// Lines above the first row are titles, unless they look like a row with one bad cell.
-pub fn read_columns(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+pub async fn read_columns(text: &str, kind: TableKind, pace: &Pace) -> Result<Entries, TableError> {
     let mut rows: Vec<(Line, f64, f64)> = Vec::new();
     let mut header: Option<Line> = None;
-    for line in lines(text) {
+    let (mut lines, mut first) = (lines(text), None);
+    while let Some(line) = next(&mut lines, pace).await {
+        first.get_or_insert(line);
         match pair(line.text) {
             Some(_) if rows.len() > 4 * MAX_KEY as usize => return Err(line.error(Fault::BadKey)),
             Some((key, value)) => rows.push((line, key, value)),
@@ -144,7 +139,7 @@ pub fn read_columns(text: &str, kind: TableKind) -> Result<Entries, TableError> 
         insert(&mut entries, kind, key, value).map_err(|fault| line.error(fault))?;
     }
     if entries.is_empty() {
-        return Err(lines(text).next().unwrap_or(Line { number: 1, text: "" }).error(Fault::NoRows));
+        return Err(first.unwrap_or(Line { number: 1, text: "" }).error(Fault::NoRows));
     }
     Ok(entries)
 }
@@ -179,7 +174,11 @@ pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, TableError> {
     if text.contains(':') && !text.contains(['\n', '\r', '\t']) {
         return read_compact(text, kind);
     }
-    read_sections(text)?.entries(kind).map_or_else(|| read_columns(text, kind), |entries| Ok(entries.clone()))
+    let pace = &Pace::default();
+    match odds::finish(read_sections(text, pace))?.entries(kind) {
+        Some(entries) => Ok(entries.clone()),
+        None => odds::finish(read_columns(text, kind, pace)),
+    }
 }
 
 fn insert(entries: &mut Entries, kind: TableKind, key: f64, value: f64) -> Result<(), Fault> {

@@ -1,9 +1,15 @@
 use lineage2::bonus::{BaseStat, TableKind};
 use lineage2::server::*;
+use odds::{Pace, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::task::{Context, Waker};
 
 const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\tlvl_85 = 1.74 // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\nluc_bonus_end\r\n";
+
+fn decode(bytes: &[u8]) -> String {
+    finish(lineage2::encoding::decode(bytes, &Pace::default())).into_owned()
+}
 
 #[test]
 fn a_parameter_file_reads_in_every_encoding() {
@@ -20,9 +26,19 @@ fn a_parameter_file_reads_in_every_encoding() {
     ];
     for bytes in files {
         assert!(decode(&bytes).ends_with(FILE));
-        let tables = read_sections(&decode(&bytes)).unwrap();
+        let tables = finish(read_sections(&decode(&bytes), &Pace::default())).unwrap();
         assert_eq!(tables.0, [(TableKind::Level, vec![(85, 1.74)]), (TableKind::Luc, vec![(34, -1.0)])]);
     }
+}
+
+#[test]
+fn a_long_file_is_read_whole_and_with_pauses() {
+    let text = format!("{}{}\n{FILE}", "\n".repeat(50_000), "ё😀".repeat(50_000));
+    assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), text);
+    let pace = Pace::default();
+    let mut reading = Box::pin(read_sections(&text, &pace));
+    assert!(reading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    assert_eq!(finish(reading).unwrap().entries(TableKind::Luc), Some(&vec![(34, -1.0)]));
 }
 
 #[test]

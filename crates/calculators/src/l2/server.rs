@@ -9,6 +9,7 @@ use crate::{Calculator, Link, Report, Say, Text, say, text};
 use lineage2::bonus::{Entries, TableKind, Tables};
 use lineage2::luck::{self, Event};
 use lineage2::server::{self, Fault, MAX_KEY, MAX_MULTIPLIER, TableError};
+use odds::Pace;
 
 pub use lineage2::server::MAX_FILE_BYTES;
 
@@ -141,21 +142,19 @@ pub fn too_large() -> Say {
     say!("The file is too large: the limit is 20 MB.", "Файл слишком большой: предел — 20 МБ.")
 }
 
-/// Puts a file's tables into `link`, and says what was read. A faulty file changes nothing.
-pub fn load(link: &mut Link, bytes: &[u8]) -> Result<Say, Say> {
+/// The inputs that carry a file's tables, and a note of what was read. `inputs` says which table two columns are for.
+pub async fn load(inputs: &Link, bytes: &[u8]) -> Result<(Link, Say), Say> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(too_large());
     }
-    let text = &server::decode(bytes);
+    let pace = &Pace::default();
+    let text = &lineage2::encoding::decode(bytes, pace).await;
     let failed = |error| say!("The file was not read: {0}", "Файл не прочитан: {0}", complaint(error));
-    let mut tables = server::read_sections(text).map_err(failed)?;
+    let mut tables = server::read_sections(text, pace).await.map_err(failed)?;
     let no_luc = !tables.0.is_empty() && tables.entries(TableKind::Luc).is_none();
     if tables.0.is_empty() {
-        let kind = TableKind::ALL[target(link)];
-        tables.0.push((kind, server::read_columns(text, kind).map_err(failed)?));
-    }
-    for (field, entries) in present(&tables) {
-        link.set(field.name, &server::write_compact(entries));
+        let kind = TableKind::ALL[target(inputs)];
+        tables.0.push((kind, server::read_columns(text, kind, pace).await.map_err(failed)?));
     }
     let read = present(&tables).map(|(field, entries)| formula!("{0} ({1})", field.label, entries.len())).collect();
     let no_luc = say!(
@@ -163,12 +162,19 @@ pub fn load(link: &mut Link, bytes: &[u8]) -> Result<Say, Say> {
         " Раздела LUC в файле нет, поэтому таблица LUC осталась прежней."
     )
     .only_if(no_luc);
-    Ok(say!(
+    let note = say!(
         "Read, with their rows: {0}.{1}",
         "Прочитано (в скобках число строк): {0}.{1}",
         Say::list(", ", read),
         no_luc
-    ))
+    );
+    Ok((link_to(&tables), note))
+}
+
+fn link_to(tables: &Tables) -> Link {
+    let mut link = Link::new(CALCULATOR.route);
+    present(tables).for_each(|(field, entries)| link.set(field.name, &server::write_compact(entries)));
+    link
 }
 
 fn present(tables: &Tables) -> impl Iterator<Item = (&'static Field, &Entries)> {
@@ -183,10 +189,8 @@ pub fn read(inputs: &Link) -> Tables {
 }
 
 pub fn notice(tables: &Tables) -> Say {
-    let mut link = Link::new(CALCULATOR.route);
-    present(tables).for_each(|(field, entries)| link.set(field.name, &server::write_compact(entries)));
-    let names =
-        Say::list(", ", present(tables).map(|(field, _)| field.label.to_say()).collect()).linked(&link.to_string());
+    let names = Say::list(", ", present(tables).map(|(field, _)| field.label.to_say()).collect())
+        .linked(&link_to(tables).to_string());
     say!(
         "A server’s own tables are in use: {0}. Values that they lack come from ours.",
         "Используются таблицы сервера: {0}. Недостающие значения берутся из наших.",
