@@ -2,6 +2,8 @@
 
 RUST=1.96.0
 TRUNK=0.21.14
+# Also in Trunk.toml. The download's size depends on it.
+BINARYEN=121
 ICEPOOL=2.1.3
 CACHE=${LADY_LUCK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lady-luck}
 
@@ -36,7 +38,7 @@ cargo_tool() {
 
 need_rust() {
   if have micromamba; then
-    conda_env "toolchain-$RUST" "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" binaryen
+    conda_env "toolchain-$RUST" "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
     TRUNK_OFFLINE=true
   elif have rustup; then
     if ! { rustup toolchain list | grep -q "^$RUST" && rustup target list --installed --toolchain "$RUST" | grep -q wasm32-unknown-unknown; }; then
