@@ -11,7 +11,7 @@ use crate::{Calculator, Link, Report, Say, Text, say, text};
 use lineage2::luck::{self, Confidence, Event, MAX_LEVEL};
 use odds::Chance;
 
-static RATE: Field = Field::percent("rate", text!("Scroll or recipe, %", "Свиток или рецепт, %"), "60");
+static RATE: Field = Field::percent("rate", text!("Scroll or recipe, %", "Свиток, рецепт, %"), "60");
 static LEVELS: Field = Field::new(
     "levels",
     text!("Levels, with commas", "Уровни, через запятую"),
