@@ -182,7 +182,7 @@ const PARTS = {
     for (const [name, line, encoding] of FILES) {
       writeFileSync(path, Buffer.alloc(20 * 2 ** 20, line, encoding));
       await inTab("l2/tables", async (page) => {
-        await page.evaluate(() => /** @type {any} */ (window.seen.longest = 0));
+        await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
         const start = performance.now();
         await page.setInputFiles("input[type=file]", path);
         await page.getByText("The file was not read").waitFor();
