@@ -236,7 +236,7 @@ fn report(series: &[Series; 2], played: usize, members: &[Link], inputs: &Link, 
     };
     for (place, (own, member)) in members.iter().zip(&series[0].battle.members).enumerate() {
         let title = formula!(
-            "{0}.\u{a0}{1}",
+            "{0}. {1}",
             place + 1,
             if own.is(&NAME, "") { own.described(&hero::CLASS) } else { own.described(&NAME) }
         );
