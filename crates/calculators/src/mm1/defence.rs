@@ -166,13 +166,7 @@ fn describe(ability: &Ability, threat: &Threat, hero: &Character, both: &mut Bot
     if let (Effect::Damage(damage), Some(own), Some(other)) =
         (ability.effect, threat.damage(ability, hero, rules), threat.damage(ability, hero, rules.other()))
     {
-        report.chart(both.chart(
-            "damage",
-            text!("Damage after the checks", "Урон после проверок"),
-            text!("Damage", "Урон"),
-            &own,
-            &other,
-        ));
+        report.chart(funnel::damage_chart(both, &own, &other));
         let throw = damage.at(monster.level, monster.base_hp + 1);
         let follows_hp =
             say!(", at its least HP; it follows the monster’s HP", " при наименьших хитах; зависит от хитов монстра")

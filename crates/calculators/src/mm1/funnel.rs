@@ -6,7 +6,7 @@ use crate::text::{formula, row};
 use crate::{Report, Say, Text, say, text};
 use mm1::checks::{Checks, Resistance};
 use mm1::rules::Rules;
-use odds::Chance;
+use odds::{Chance, Distribution};
 
 const NAMES: [Text; 3] = [
     text!("1.\u{a0}Magic resistance", "1.\u{a0}Защита от магии"),
@@ -26,6 +26,10 @@ pub fn resistance_name(resistance: Resistance) -> Text {
 /// The chance that the target fails the first `count` checks.
 fn through(checks: Checks, count: usize) -> Chance {
     checks.each().into_iter().take(count).fold(Chance::ALWAYS, |through, check| through.and(!check))
+}
+
+pub fn damage_chart(both: &Both, own: &Distribution, other: &Distribution) -> Chart {
+    both.chart("damage", text!("Damage after the checks", "Урон после проверок"), text!("Damage", "Урон"), own, other)
 }
 
 pub fn add(

@@ -163,13 +163,7 @@ fn run(inputs: &Link, desk: &Desk) -> Answer {
         Say::Chance(spell.kill_roll(level, &monster)).only_if(spell.kind == Kind::Kill),
     );
     if let Some((own, other)) = own.damage.zip(cast(rules.other()).damage) {
-        report.chart(both.chart(
-            "damage",
-            text!("Damage after the checks", "Урон после проверок"),
-            text!("Damage", "Урон"),
-            &own,
-            &other,
-        ));
+        report.chart(funnel::damage_chart(&both, &own, &other));
         report.step(
             text!("Chance to kill", "Шанс убить"),
             say!(
