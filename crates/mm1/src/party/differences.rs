@@ -14,15 +14,20 @@ impl Battle {
             || self.members.iter().flat_map(|member| self.monsters.iter().map(move |monster| (member, monster)));
         let any_monster = |test: &dyn Fn(&Monster) -> bool| self.monsters.iter().any(test);
         let casts = |member: &Member| matches!(member.tactic, Tactic::Cast(_));
-        let applies = |&rule: &Rule| {
-            match rule {
+        let takes_minds = |member: &Member| match member.tactic {
+            Tactic::Cast(spell) => matches!(spell.kind, Kind::Condition(Condition::Mindless) | Kind::Random),
+            _ => false,
+        };
+        let points_differ = |(own, other): (&Member, &Member)| casts(own) && own.spell_points != other.spell_points;
+        let applies = |&rule: &Rule| match rule {
             Regeneration => any_monster(&|monster| monster.regenerates),
             MonsterShot => any_monster(&|monster| monster.touch.is_some() && monster.missile_max_damage > 0),
             SpecialLevel => self.monsters != other.monsters,
-            SpellPoints => self.members.iter().zip(&other.members).any(|(own, other)| casts(own) && own.spell_points != other.spell_points),
-            Mindless => self.members.iter().any(|member| matches!(member.tactic, Tactic::Cast(spell) if matches!(spell.kind, Kind::Condition(Condition::Mindless) | Kind::Random))),
-            _ => pairs().any(|(member, monster)| self.rolls(member, monster, self.rules) != self.rolls(member, monster, self.rules.flipped(rule))),
-        }
+            SpellPoints => self.members.iter().zip(&other.members).any(points_differ),
+            Mindless => self.members.iter().any(takes_minds),
+            _ => pairs().any(|(member, monster)| {
+                self.rolls(member, monster, self.rules) != self.rolls(member, monster, self.rules.flipped(rule))
+            }),
         };
         let suspects = [
             ToHit,
