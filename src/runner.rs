@@ -9,7 +9,6 @@ use leptos::prelude::*;
 use std::cell::Cell;
 use std::pin::pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
 
 const SLICE_MS: f64 = 20.0;
 /// Partial reports are drawn no more often than this.
@@ -63,7 +62,7 @@ pub async fn sliced<T>(work: impl Future<Output = T>) -> T {
         platform::pause().await;
         let until = platform::now() + SLICE_MS;
         while platform::now() <= until {
-            if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            if let Some(result) = odds::advance(work.as_mut()) {
                 return result;
             }
         }

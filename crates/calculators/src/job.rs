@@ -6,7 +6,6 @@ use odds::Pace;
 use std::cell::Cell;
 use std::pin::Pin;
 use std::rc::Rc;
-use std::task::{Context, Poll, Waker};
 
 pub type Answer = Result<Report, Problem>;
 pub type Work = Pin<Box<dyn Future<Output = Answer>>>;
@@ -53,8 +52,7 @@ impl Job {
 
     /// Does about a millisecond of work. Returns the outcome once, when it is ready.
     pub fn step(&mut self) -> Option<Result<Report, Vec<Problem>>> {
-        let poll = |work: &mut Work| work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-        if let Some(Poll::Ready(answer)) = self.work.as_mut().map(poll) {
+        if let Some(answer) = self.work.as_mut().and_then(|work| odds::advance(work.as_mut())) {
             self.work = None;
             return Some(answer.map_err(|problem| vec![problem]));
         }

@@ -1,9 +1,8 @@
 use lineage2::bonus::{BaseStat, TableKind};
 use lineage2::server::*;
-use odds::{Pace, finish};
+use odds::{Pace, advance, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::task::{Context, Waker};
 
 const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\tlvl_85 = 1.74 // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\nluc_bonus_end\r\n";
 
@@ -37,7 +36,7 @@ fn a_long_file_is_read_whole_and_with_pauses() {
     assert_eq!(decode(&text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()), text);
     let pace = Pace::default();
     let mut reading = Box::pin(read_sections(&text, &pace));
-    assert!(reading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending());
+    assert!(advance(reading.as_mut()).is_none());
     assert_eq!(finish(reading).unwrap().entries(TableKind::Luc), Some(&vec![(34, -1.0)]));
 }
 

@@ -24,7 +24,7 @@ pub use decimal::decimal;
 pub use dice::Dice;
 pub use distribution::Distribution;
 pub use mass::Mass;
-pub use pace::{Pace, finish};
+pub use pace::{Pace, advance, finish};
 pub use spend::{Budget, Purchase, spend_percentile};
 pub use waiting::Waiting;
 

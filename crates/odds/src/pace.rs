@@ -1,6 +1,6 @@
 use std::cell::Cell;
 use std::future::poll_fn;
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 
 /// Makes long work resumable. A solver is an `async fn` that reports its work here and is suspended about once a
@@ -46,11 +46,19 @@ impl Pace {
     }
 }
 
+/// Runs paced work to its next pause. Returns its result if it ended instead.
+pub fn advance<T>(work: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
+    match work.poll(&mut Context::from_waker(Waker::noop())) {
+        Poll::Ready(result) => Some(result),
+        Poll::Pending => None,
+    }
+}
+
 /// Runs paced work to its end without pausing.
 pub fn finish<T>(work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     loop {
-        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        if let Some(result) = advance(work.as_mut()) {
             return result;
         }
     }
