@@ -17,7 +17,6 @@ pub struct Element {
 }
 
 /// `"div"`, or `"div.card wide"` with classes.
-#[inline(never)]
 pub fn el(tag_and_class: &'static str) -> Element {
     let (tag, class) = tag_and_class.split_once('.').unwrap_or((tag_and_class, ""));
     Element { tag, attributes: Attributes::default(), children: Vec::new() }.set_if(!class.is_empty(), "class", class)
@@ -28,12 +27,10 @@ pub fn button(tag_and_class: &'static str, action: impl Fn() + Send + Sync + 'st
 }
 
 impl Element {
-    #[inline(never)]
     pub fn set(self, name: &'static str, value: &str) -> Self {
         self.set_if(true, name, value)
     }
 
-    #[inline(never)]
     pub fn set_if(mut self, wanted: bool, name: &'static str, value: &str) -> Self {
         if wanted {
             self.attributes.plain.push((name, value.to_owned()));
@@ -42,7 +39,6 @@ impl Element {
     }
 
     /// Sets a property: `value`, or a boolean such as `checked`, which is on for "1".
-    #[inline(never)]
     pub fn hold(mut self, name: &'static str, value: &str) -> Self {
         self.attributes.properties.push((name, value.to_owned()));
         self
@@ -52,52 +48,43 @@ impl Element {
         self.listen(event, Arc::new(handler))
     }
 
-    #[inline(never)]
     fn listen(mut self, event: &'static str, handler: Handler) -> Self {
         self.attributes.handlers.push((event, handler));
         self
     }
 
-    #[inline(never)]
     pub fn child(mut self, child: AnyView) -> Self {
         self.children.push(child);
         self
     }
 
-    #[inline(never)]
     pub fn with(self, child: Self) -> Self {
         self.child(child.done())
     }
 
     /// An absent child still takes a place, so that its siblings are redrawn in theirs.
-    #[inline(never)]
     pub fn with_if(self, wanted: bool, child: Self) -> Self {
         self.child(if wanted { child.done() } else { nothing() })
     }
 
     /// The whole content, from `calculators::render`, which escapes all text.
-    #[inline(never)]
     pub fn markup(mut self, markup: String) -> Self {
         self.attributes.markup = Some(markup);
         self
     }
 
-    #[inline(never)]
     pub fn says(self, app: App, say: &Say) -> Self {
         self.markup(html::inline(say, app.lang()))
     }
 
-    #[inline(never)]
     pub fn reads(self, app: App, text: Text) -> Self {
         self.says(app, &Say::Text(text))
     }
 
-    #[inline(never)]
     pub fn named(self, app: App, label: Text) -> Self {
         self.set("aria-label", label.get(app.lang()))
     }
 
-    #[inline(never)]
     pub fn done(self) -> AnyView {
         // Leptos keeps an element on redraw only if its tag is spelled as the DOM spells it.
         let element = custom(self.tag.to_ascii_uppercase()).add_any_attr(self.attributes);

@@ -30,18 +30,15 @@ impl Link {
         link
     }
 
-    #[inline(never)]
     pub fn get(&self, name: &str) -> Option<&str> {
         self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
     }
 
     /// The parameter's text; empty if it is absent.
-    #[inline(never)]
     pub fn text(&self, name: &str) -> &str {
         self.get(name).unwrap_or("")
     }
 
-    #[inline(never)]
     pub fn set(&mut self, name: &str, value: &str) {
         match self.parameters.iter_mut().find(|(own, _)| own == name) {
             Some((_, own)) => value.clone_into(own),
@@ -49,7 +46,6 @@ impl Link {
         }
     }
 
-    #[inline(never)]
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.set(name, value);
         self

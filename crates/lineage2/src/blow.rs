@@ -2,6 +2,7 @@
 
 use odds::{Chance, Dice};
 
+/// Whoever takes the blow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Victim {
     pub hp: i32,
@@ -11,12 +12,25 @@ pub struct Victim {
     pub guard: bool,
 }
 
+/// One hit, after all defence.
 #[derive(Clone, Copy, Debug)]
 pub struct Blow {
     pub damage: i32,
     pub pvp: bool,
     /// Damage over time.
     pub dot: bool,
+}
+
+impl Blow {
+    /// The part that CP takes.
+    pub fn absorbed(self, victim: Victim) -> i32 {
+        if self.pvp { victim.cp.min(self.damage) } else { 0 }
+    }
+
+    /// What would be left if nothing stepped in. The blow is lethal at 0 or less.
+    pub fn hp_left(self, victim: Victim) -> i32 {
+        victim.hp - (self.damage - self.absorbed(victim))
+    }
 }
 
 /// The check that decides a blow, in the game's order.
@@ -31,8 +45,7 @@ pub enum Check {
 
 /// The deciding check, and the victim afterwards if still alive.
 pub fn strike(victim: Victim, blow: Blow) -> (Check, Victim) {
-    let absorbed = if blow.pvp { victim.cp.min(blow.damage) } else { 0 };
-    let hit = Victim { hp: victim.hp - (blow.damage - absorbed), cp: victim.cp - absorbed, ..victim };
+    let hit = Victim { hp: blow.hp_left(victim), cp: victim.cp - blow.absorbed(victim), ..victim };
     let spared = Victim { hp: 1, ..hit };
     if hit.hp > 0 {
         (Check::NotLethal, hit)
@@ -47,6 +60,7 @@ pub fn strike(victim: Victim, blow: Blow) -> (Check, Victim) {
     }
 }
 
+/// One blow of a barrage.
 #[derive(Clone, Copy, Debug)]
 pub struct Outcome {
     pub check: Check,
@@ -56,6 +70,7 @@ pub struct Outcome {
     pub alive: Chance,
 }
 
+/// What each of `blows` equal blows does to a victim who has lived through those before it.
 pub fn barrage(mut victim: Victim, blow: Blow, blows: usize, luck: Chance) -> Vec<Outcome> {
     let mut alive = Chance::ALWAYS;
     let next = |_| {

@@ -1,8 +1,9 @@
 //! The level, LUC and base stat bonus tables, and a server's own in their place.
 
-use odds::table::rows;
+use odds::table::Table;
 use std::sync::LazyLock;
 
+/// One of the six stats that a class is born with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BaseStat {
     Str,
@@ -19,7 +20,38 @@ impl BaseStat {
     pub const RANGE: (i32, i32) = (1, 99);
 
     pub fn key(self) -> &'static str {
-        ["str", "dex", "con", "int", "wit", "men"][self as usize]
+        match self {
+            Self::Str => "str",
+            Self::Dex => "dex",
+            Self::Con => "con",
+            Self::Int => "int",
+            Self::Wit => "wit",
+            Self::Men => "men",
+        }
+    }
+
+    /// This stat's entry in a list of six.
+    pub fn of<T>(self, [str, dex, con, int, wit, men]: &[T; 6]) -> &T {
+        match self {
+            Self::Str => str,
+            Self::Dex => dex,
+            Self::Con => con,
+            Self::Int => int,
+            Self::Wit => wit,
+            Self::Men => men,
+        }
+    }
+
+    /// The same, to change it.
+    pub fn of_mut<T>(self, [str, dex, con, int, wit, men]: &mut [T; 6]) -> &mut T {
+        match self {
+            Self::Str => str,
+            Self::Dex => dex,
+            Self::Con => con,
+            Self::Int => int,
+            Self::Wit => wit,
+            Self::Men => men,
+        }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
@@ -27,6 +59,7 @@ impl BaseStat {
     }
 }
 
+/// A bonus table that a server may have its own of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableKind {
     Luc,
@@ -67,19 +100,33 @@ pub type Entries = Vec<(i32, f64)>;
 pub struct Tables(pub Vec<(TableKind, Entries)>);
 
 /// The fitted LUC multiplier, with the lowest and highest that also fit the chart.
-static LUC: LazyLock<Vec<[f64; 3]>> = LazyLock::new(|| {
-    let read = |mut row: odds::table::Row| {
-        row.text();
-        [(); 3].map(|()| TableKind::Luc.multiplier(row.decimal()))
-    };
-    rows(include_str!("../data/luc_bonus.tsv")).map(read).collect()
+#[derive(Clone, Copy)]
+pub(crate) struct Fit {
+    pub best: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+/// By LUC, from 0.
+static LUC: LazyLock<Vec<Fit>> = LazyLock::new(|| {
+    Table::new("luc_bonus", include_str!("../data/luc_bonus.tsv")).read_built_in(|record| {
+        let multiplier = |column| record.decimal(column).map(|bonus| TableKind::Luc.multiplier(bonus));
+        Ok(Fit { best: multiplier("bonus")?, low: multiplier("low")?, high: multiplier("high")? })
+    })
 });
 
-static STATS: LazyLock<Vec<[f64; 7]>> = LazyLock::new(|| {
-    rows(include_str!("../data/stat_bonus.tsv")).map(|mut row| [(); 7].map(|()| row.decimal())).collect()
+/// By the stat's value, from 1.
+static STATS: LazyLock<Vec<[f64; 6]>> = LazyLock::new(|| {
+    Table::new("stat_bonus", include_str!("../data/stat_bonus.tsv")).read_built_in(|record| {
+        let mut bonuses = [0.0; 6];
+        for stat in BaseStat::ALL {
+            *stat.of_mut(&mut bonuses) = record.decimal(stat.key())?;
+        }
+        Ok(bonuses)
+    })
 });
 
-pub(crate) fn fitted_luc(luc: i32) -> [f64; 3] {
+pub(crate) fn fitted_luc(luc: i32) -> Fit {
     LUC[luc.clamp(0, LUC.len() as i32 - 1) as usize]
 }
 
@@ -97,11 +144,9 @@ impl Tables {
 
     pub fn bonus(&self, kind: TableKind, key: i32) -> f64 {
         self.own(kind, key).unwrap_or_else(|| match kind {
-            TableKind::Luc => fitted_luc(key)[0],
+            TableKind::Luc => fitted_luc(key).best,
             TableKind::Level => f64::from(key + 89 + 4 * (key - 99).max(0)) / 100.0,
-            TableKind::Stat(stat) => {
-                STATS[key.clamp(BaseStat::RANGE.0, BaseStat::RANGE.1) as usize - 1][stat as usize + 1]
-            }
+            TableKind::Stat(stat) => *stat.of(&STATS[key.clamp(BaseStat::RANGE.0, BaseStat::RANGE.1) as usize - 1]),
         })
     }
 }

@@ -7,6 +7,7 @@ use crate::stat::Effect;
 /// A custom effect lasts as long as an ordinary buff.
 const CUSTOM_SECONDS: i32 = 1200;
 
+/// How a build came by an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Origin {
     Passive,
@@ -25,6 +26,7 @@ pub enum Reason {
     CastLater,
 }
 
+/// A skill or a custom effect that a build has, active or not.
 #[derive(Clone, Debug)]
 pub struct Source {
     pub origin: Origin,
@@ -87,14 +89,14 @@ pub fn sources(build: &Build) -> Vec<Source> {
     skills.extend(build.skills.iter().map(|&skill| (Origin::Cast, skill)));
     let from_skill = |(origin, skill)| {
         let (skill, rank) = build.catalogue.rank(skill)?;
-        let (abnormal_type, effects) = (rank.abnormal_type.to_owned(), rank.effects.clone());
+
         Some(Source {
             origin,
             skill: Some((skill, rank.level)),
-            abnormal_type,
+            abnormal_type: rank.abnormal_type.to_owned(),
             abnormal_level: rank.abnormal_level,
             seconds: rank.seconds,
-            effects,
+            effects: rank.effects.clone(),
             displaced: None,
         })
     };

@@ -2,25 +2,30 @@
 
 use crate::bonus::Tables;
 use crate::catalogue::{Armor, Catalogue, Class, Dye, SkillRef, Slot, Weapon, WeaponStats};
+pub use crate::era::Chronicle;
 use crate::stat::Effect;
 
 pub const MAX_LEVEL: i32 = 80;
 pub const DYE_CAP: i32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Chronicle {
-    /// Before Chronicle 3.
-    Early,
-    Classic,
-    Late,
-}
-
+/// What the character is doing, which sets its regeneration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Posture {
     Sit,
     Stand,
     Walk,
     Run,
+}
+
+impl Posture {
+    pub fn regen_factor(self) -> f64 {
+        match self {
+            Self::Sit => 1.5,
+            Self::Stand => 1.1,
+            Self::Walk => 1.0,
+            Self::Run => 0.7,
+        }
+    }
 }
 
 /// Where the character stands, as the target sees it.
@@ -31,6 +36,18 @@ pub enum Side {
     Behind,
 }
 
+impl Side {
+    /// What the hit chance is multiplied by from here, in percent.
+    pub const fn hit_percent(self) -> f64 {
+        match self {
+            Self::Front => 100.0,
+            Self::Flank => 105.0,
+            Self::Behind => 110.0,
+        }
+    }
+}
+
+/// What is held and worn.
 #[derive(Clone, Debug, Default)]
 pub struct Gear {
     pub weapon: Option<&'static Weapon>,
@@ -39,6 +56,7 @@ pub struct Gear {
     pub armor: Vec<(&'static Armor, i32)>,
 }
 
+/// Why an item cannot be put on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GearFault {
     Unknown(i32),
@@ -103,6 +121,7 @@ pub fn armor_gain(enchant: i32) -> i32 {
     enchant.min(3) + 3 * (enchant - 3).max(0)
 }
 
+/// An effect that a private server has added.
 #[derive(Clone, Debug, PartialEq)]
 pub struct CustomEffect {
     pub effect: Effect,
@@ -121,6 +140,7 @@ pub struct Typed {
     pub mdef: Option<i32>,
 }
 
+/// A character as its player set it up. [`Sheet`](crate::sheet::Sheet) works out its stats.
 #[derive(Clone, Debug)]
 pub struct Build {
     pub catalogue: &'static Catalogue,
@@ -194,13 +214,20 @@ impl Build {
             "night" => self.night,
             _ => match term.strip_prefix("using:") {
                 Some(words) => words.split('|').any(|word| self.gear.uses(word)),
-                None => term.strip_prefix("hp<=").and_then(odds::decimal).is_some_and(|limit| self.hp_percent <= limit),
+                None => term
+                    .strip_prefix("hp<=")
+                    .and_then(|limit| limit.parse().ok())
+                    .is_some_and(|limit: f64| self.hp_percent <= limit),
             },
         }
     }
 
     pub fn dye_slots(&self) -> usize {
-        [0, 2, 3, 3][self.class.tier as usize]
+        match self.class.tier {
+            0 => 0,
+            1 => 2,
+            _ => 3,
+        }
     }
 
     /// The dyes on sale to this class or one that it grew from.

@@ -1,12 +1,14 @@
 //! Enchanting as a chain over the item's level.
 
 use crate::luck::attempt;
-use odds::table::rows;
+use odds::table::Table;
 use odds::{Chain, Chance, Dice};
+use std::sync::LazyLock;
 
 /// A giant's scroll adds 1, 2 or 3 with these percents.
 pub const GIANT_GAINS: [i32; 3] = [57, 29, 14];
 
+/// A kind of enchant scroll. They differ in what a failure costs, and the giant's in what a success adds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scroll {
     Normal,
@@ -33,15 +35,27 @@ impl Scroll {
     }
 }
 
-/// A preset's percents from +0, if it covers that kind of item.
-pub fn preset(rates: &str, item: &str) -> Option<Vec<f64>> {
-    let mut table = rows(include_str!("../data/enchant_rates.tsv"));
-    let percents = table.find_map(|mut row| (row.text() == rates && row.text() == item).then(|| row.text()))?;
+struct Ladder {
+    rates: &'static str,
+    item: &'static str,
+    percents: Vec<f64>,
+}
+
+static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
+    // Two thirds has no decimal, so a percent may be a fraction.
     let percent = |cell: &str| {
         let (above, below) = cell.split_once('/').unwrap_or((cell, "1"));
-        Some(odds::decimal(above)? / odds::decimal(below)?)
+        Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?)
     };
-    percents.split(' ').map(percent).collect()
+    Table::new("enchant_rates", include_str!("../data/enchant_rates.tsv")).read_built_in(|record| {
+        let percents = record.with("percents", |list| list.split(' ').map(percent).collect())?;
+        Ok(Ladder { rates: record.text("rates")?, item: record.text("item")?, percents })
+    })
+});
+
+/// A preset's percents from +0, if it covers that kind of item.
+pub fn preset(rates: &str, item: &str) -> Option<Vec<f64>> {
+    LADDERS.iter().find(|ladder| ladder.rates == rates && ladder.item == item).map(|ladder| ladder.percents.clone())
 }
 
 /// How one level is attempted.
@@ -74,6 +88,13 @@ impl Step {
 }
 
 /// Enchanting from `from` until the item is at `steps.len()` or above.
+///
+/// ```
+/// use lineage2::enchant::{Run, Scroll};
+///
+/// let run = Run::uniform(&[100.0, 100.0, 100.0, 50.0], 3, Scroll::Ancient, None, odds::Chance::NEVER);
+/// assert_eq!(run.means().scrolls, 2.0);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Run {
     pub steps: Vec<Step>,
@@ -81,6 +102,7 @@ pub struct Run {
     pub luck: Chance,
 }
 
+/// What a run uses up on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Means {
     pub scrolls: f64,

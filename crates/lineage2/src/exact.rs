@@ -1,19 +1,24 @@
-use num_bigint::{BigInt, Sign};
+use num_rational::BigRational;
+use num_traits::{Signed, ToPrimitive};
 use std::ops::{Add, Div, Mul};
 
-/// An exact fraction, for the game's floors: 300 × 1.14 is 342, where doubles give 341.
+/// An exact fraction, for the game's floors.
 ///
-/// Fractions are never reduced. Formulas are short, and the common divisors would cost more than they save.
-#[derive(Clone, Debug)]
-pub struct Exact {
-    above: BigInt,
-    /// Always positive.
-    below: BigInt,
-}
+/// ```
+/// use lineage2::Exact;
+///
+/// assert_eq!((300.0_f64 * 1.14).floor(), 341.0);
+/// assert_eq!((Exact::from(300) * Exact::from(1.14)).floor(), 342);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Exact(BigRational);
 
 impl Exact {
+    /// # Panics
+    /// If `below` is 0.
     pub fn ratio(above: i64, below: i64) -> Self {
-        Self { above: above.into(), below: below.max(1).into() }
+        let small = num_rational::Ratio::new(i128::from(above), i128::from(below));
+        Self(BigRational::new_raw((*small.numer()).into(), (*small.denom()).into()))
     }
 
     /// The square root to 15 places, rounded down; exact for a perfect square.
@@ -23,38 +28,37 @@ impl Exact {
     }
 
     pub fn power(&self, exponent: u32) -> Self {
-        (0..exponent).fold(Self::from(1), |product, _| product * self.clone())
+        Self(num_traits::Pow::pow(&self.0, exponent))
     }
 
     /// Saturates far beyond any figure in the game.
     pub fn floor(&self) -> i64 {
-        let negative = self.above.sign() == Sign::Minus;
-        let above = if negative { &self.above - &self.below + BigInt::from(1) } else { self.above.clone() };
-        i64::try_from(above / &self.below).unwrap_or(if negative { i64::MIN } else { i64::MAX })
+        let beyond = if self.0.is_negative() { i64::MIN } else { i64::MAX };
+        self.0.floor().numer().to_i64().unwrap_or(beyond)
     }
 
+    /// The floor of `percent` percent of this.
+    pub fn floor_of_percent(&self, percent: i32) -> i64 {
+        // A floor needs no lowest terms, and finding them is most of a product's cost.
+        Self(BigRational::new_raw(self.0.numer() * percent, self.0.denom() * 100)).floor()
+    }
+
+    /// The nearest double, saturating as [`Self::floor`] does.
     pub fn value(&self) -> f64 {
-        const SCALE: i64 = 1_000_000_000_000;
-        let whole = self.floor();
-        let fraction = (self.clone() + Self::ratio(whole.saturating_neg(), 1)) * Self::ratio(SCALE, 1);
-        whole as f64 + fraction.floor().min(SCALE) as f64 / SCALE as f64
+        self.0.to_f64().unwrap_or(f64::MAX).clamp(i64::MIN as f64, i64::MAX as f64)
     }
 }
 
 impl From<i32> for Exact {
     fn from(value: i32) -> Self {
-        Self::ratio(value.into(), 1)
+        Self(BigRational::from_integer(value.into()))
     }
 }
 
 /// The decimal that a table or a player wrote, to six places.
 impl From<f64> for Exact {
     fn from(value: f64) -> Self {
-        let (mut above, mut below) = ((value * 1e6).round() as i64, 1_000_000);
-        while below > 1 && above % 10 == 0 {
-            (above, below) = (above / 10, below / 10);
-        }
-        Self::ratio(above, below)
+        Self::ratio((value * 1e6).round() as i64, 1_000_000)
     }
 }
 
@@ -62,7 +66,7 @@ impl Add for Exact {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { above: &self.above * &other.below + &other.above * &self.below, below: &self.below * &other.below }
+        Self(self.0 + other.0)
     }
 }
 
@@ -70,18 +74,15 @@ impl Mul for Exact {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self { above: &self.above * &other.above, below: &self.below * &other.below }
+        Self(self.0 * other.0)
     }
 }
 
-/// Only positive numbers are divided by; anything else counts as 1.
+/// Panics on division by zero, as whole numbers do.
 impl Div for Exact {
     type Output = Self;
 
     fn div(self, other: Self) -> Self {
-        if other.above.sign() != Sign::Plus {
-            return self;
-        }
-        self.mul(Self { above: other.below, below: other.above })
+        Self(self.0 / other.0)
     }
 }

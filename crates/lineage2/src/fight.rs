@@ -2,13 +2,38 @@
 
 use crate::Exact;
 use crate::build::Side;
-use crate::catalogue::Slot;
+use crate::catalogue::{CombatStats, Slot};
 use crate::sheet::Sheet;
 use crate::stat::Stat;
 use odds::{Attrition, Chance, Pace, Tries};
 
 /// What the hit chance is multiplied by, for each [`Side`].
-pub const SIDE_PERCENTS: [f64; 3] = [100.0, 105.0, 110.0];
+#[deprecated(note = "use `Side::hit_percent`")]
+pub const SIDE_PERCENTS: [f64; 3] = [Side::Front.hit_percent(), Side::Flank.hit_percent(), Side::Behind.hit_percent()];
+
+/// The share of a bow's reuse that is added to each shot.
+const REUSE_SHARE: f64 = 0.345;
+/// The casting speed at which a spell takes its listed time.
+const BASE_CAST_SPD: f64 = 333.0;
+
+/// What a caster charges each spell with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spiritshots {
+    None,
+    Normal,
+    Blessed,
+}
+
+impl Spiritshots {
+    /// What M. Atk. is multiplied by.
+    pub fn factor(self) -> f64 {
+        match self {
+            Self::None => 1.0,
+            Self::Normal => 2.0,
+            Self::Blessed => 4.0,
+        }
+    }
+}
 
 /// Sources disagree on these, so players can change them.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,6 +47,7 @@ pub struct Constants {
     pub spell_crit: f64,
 }
 
+/// Either side of a fight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fighter {
     pub hp: f64,
@@ -50,7 +76,14 @@ pub struct Fighter {
 
 impl Fighter {
     /// From the ten stats that monsters have, in the catalogue's order.
-    pub fn plain([hp, patk, matk, pdef, mdef, atk_spd, crit, accuracy, evasion, spread]: [f64; 10]) -> Self {
+    #[deprecated(note = "use `Fighter::new`")]
+    pub fn plain(stats: [f64; 10]) -> Self {
+        Self::new(stats.into())
+    }
+
+    /// With no shield, shots or luck, and the base values of a caster.
+    pub fn new(stats: CombatStats<f64>) -> Self {
+        let CombatStats { hp, patk, matk, pdef, mdef, atk_spd, crit, accuracy, evasion, spread } = stats;
         Self {
             hp,
             patk,
@@ -58,7 +91,7 @@ impl Fighter {
             pdef,
             mdef,
             atk_spd,
-            cast_spd: 333.0,
+            cast_spd: BASE_CAST_SPD,
             crit,
             magic_crit: 8.0,
             crit_damage: 1.0,
@@ -76,11 +109,11 @@ impl Fighter {
 
     /// Custom effects can push a sheet anywhere, so its stats are kept within what a fight can use.
     pub fn from_sheet(sheet: &Sheet) -> Self {
-        let (weapon, shielded) = (sheet.build.weapon(), sheet.build.gear.worn(Slot::Shield).is_some());
+        let weapon = sheet.build.weapon();
+        let shielded = sheet.build.gear.worn(Slot::Shield).is_some();
         let positive = |stat| sheet.value(stat).clamp(1.0, 1e8);
         let any = |stat| sheet.value(stat).clamp(0.0, 1e6);
-        let [hp, patk, matk, pdef, mdef, atk_spd] =
-            [Stat::Hp, Stat::PAtk, Stat::MAtk, Stat::PDef, Stat::MDef, Stat::AtkSpd].map(positive);
+
         Self {
             cast_spd: positive(Stat::CastSpd),
             magic_crit: any(Stat::MagicCrit),
@@ -89,18 +122,18 @@ impl Fighter {
             reuse_ms: weapon.reuse_ms.into(),
             shield_rate: if shielded { any(Stat::ShieldRate) } else { 0.0 },
             shield_def: any(Stat::ShieldDef),
-            ..Self::plain([
-                hp,
-                patk,
-                matk,
-                pdef,
-                mdef,
-                atk_spd,
-                any(Stat::Crit),
-                any(Stat::Accuracy),
-                any(Stat::Evasion),
-                weapon.spread.into(),
-            ])
+            ..Self::new(CombatStats {
+                hp: positive(Stat::Hp),
+                patk: positive(Stat::PAtk),
+                matk: positive(Stat::MAtk),
+                pdef: positive(Stat::PDef),
+                mdef: positive(Stat::MDef),
+                atk_spd: positive(Stat::AtkSpd),
+                crit: any(Stat::Crit),
+                accuracy: any(Stat::Accuracy),
+                evasion: any(Stat::Evasion),
+                spread: weapon.spread.into(),
+            })
         }
     }
 }
@@ -118,67 +151,108 @@ pub struct Strike {
     pub seconds: f64,
 }
 
-fn add(damage: &mut Vec<(u64, f64)>, amount: u64, chance: f64) {
-    match damage.binary_search_by_key(&amount, |entry| entry.0) {
-        Ok(index) => damage[index].1 += chance,
-        Err(index) if chance > 0.0 => damage.insert(index, (amount, chance)),
-        Err(_) => {}
+/// Sorted by amount, with equal amounts as one and impossible ones left out.
+fn merged(mut damage: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
+    damage.retain(|(_, chance)| *chance > 0.0);
+    damage.sort_by_key(|(amount, _)| *amount);
+    let equal = damage.chunk_by(|one, next| one.0 == next.0);
+    equal.map(|equal| (equal[0].0, equal.iter().map(|(_, chance)| chance).sum())).collect()
+}
+
+/// The numbers in a swing's formulas that are neither side's stats.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SwingTerms {
+    /// Hit percents for each point of accuracy over evasion.
+    pub per_accuracy: f64,
+    pub side_percent: f64,
+    /// In percent, before the limits.
+    pub raw_hit: f64,
+    /// What soulshots multiply P. Atk. by.
+    pub shot: i32,
+    /// What a critical multiplies it by, before effects.
+    pub critical: i32,
+    pub reuse_share: f64,
+}
+
+impl SwingTerms {
+    pub fn new(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Self {
+        let per_accuracy = 2.0;
+        let side_percent = side.hit_percent();
+        Self {
+            per_accuracy,
+            side_percent,
+            raw_hit: (constants.hit_base + per_accuracy * (attacker.accuracy - target.evasion)) * side_percent / 100.0,
+            shot: if attacker.soulshots { 2 } else { 1 },
+            critical: 2,
+            reuse_share: REUSE_SHARE,
+        }
     }
 }
 
 /// In percent, before the limits.
 pub fn raw_hit(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> f64 {
-    (constants.hit_base + 2.0 * (attacker.accuracy - target.evasion)) * SIDE_PERCENTS[side as usize] / 100.0
+    SwingTerms::new(attacker, target, side, constants).raw_hit
 }
 
+/// One swing of a weapon. A defence below 1 counts as 1.
 pub fn swing(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Strike {
+    let terms = SwingTerms::new(attacker, target, side, constants);
     let crit = Chance::percent(attacker.crit / 10.0);
     let block = Chance::percent(if side == Side::Front { target.shield_rate } else { 0.0 });
-    let normal = Exact::from(attacker.patk) * Exact::from(1 + i32::from(attacker.soulshots));
-    let critical =
-        Exact::from(2) * normal.clone() * Exact::from(attacker.crit_damage) + Exact::from(attacker.crit_damage_add);
-    let (mut damage, mut typical) = (Vec::new(), [0; 2]);
-    for (is_crit, (power, chance)) in [(normal, !crit), (critical, crit)].into_iter().enumerate() {
+    let normal = Exact::from(attacker.patk) * Exact::from(terms.shot);
+    let critical = Exact::from(terms.critical) * normal.clone() * Exact::from(attacker.crit_damage)
+        + Exact::from(attacker.crit_damage_add);
+    let middle = |power: &Exact, pdef: f64| Exact::from(constants.melee) * power.clone() / Exact::from(pdef.max(1.0));
+
+    let mut damage = Vec::new();
+    for (power, chance) in [(&normal, !crit), (&critical, crit)] {
         for (pdef, chance) in [(target.pdef + target.shield_def, chance.and(block)), (target.pdef, chance.and(!block))]
         {
-            let middle = Exact::from(constants.melee) * power.clone() / Exact::from(pdef);
-            typical[is_crit] = middle.floor().max(1) as u64;
+            let middle = middle(power, pdef);
             for spread in (-attacker.spread..=attacker.spread).filter(|_| !chance.is_never()) {
-                let amount = (middle.clone() * Exact::ratio((100 + spread).into(), 100)).floor().max(1);
-                add(&mut damage, amount as u64, chance.value() / f64::from(2 * attacker.spread + 1));
+                let amount = middle.floor_of_percent(100 + spread).max(1);
+                damage.push((amount as u64, chance.value() / f64::from(2 * attacker.spread + 1)));
             }
         }
     }
-    let hit = Chance::percent(raw_hit(attacker, target, side, constants).max(constants.hit_min).min(constants.hit_max));
     Strike {
-        hit,
+        hit: Chance::percent(terms.raw_hit.max(constants.hit_min).min(constants.hit_max)),
         crit,
         block,
-        damage,
-        typical,
-        seconds: (constants.swing + attacker.reuse_ms * 0.345) / attacker.atk_spd,
+        damage: merged(damage),
+        typical: [&normal, &critical].map(|power| middle(power, target.pdef).floor().max(1) as u64),
+        seconds: (constants.swing + attacker.reuse_ms * terms.reuse_share) / attacker.atk_spd,
     }
 }
 
-/// `shot` is 1, 2 with spiritshots, or 4 with blessed ones.
+/// One cast of a spell. `shot` is [`Spiritshots::factor`].
 pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: f64, constants: &Constants) -> Strike {
     let normal = (constants.spell * power * (caster.matk * shot).sqrt() / target.mdef + 1e-9).floor().max(1.0);
-    let (crit, typical) =
-        (Chance::percent(caster.magic_crit / 10.0), [normal as u64, (normal * constants.spell_crit) as u64]);
-    let mut damage = Vec::new();
-    add(&mut damage, typical[0], (!crit).value());
-    add(&mut damage, typical[1], crit.value());
+    let critical = normal * constants.spell_crit;
+    let crit = Chance::percent(caster.magic_crit / 10.0);
     Strike {
         hit: Chance::ALWAYS,
         crit,
         block: Chance::NEVER,
-        damage,
-        typical,
-        seconds: cast_ms / 1000.0 * 333.0 / caster.cast_spd,
+        damage: merged(vec![(normal as u64, (!crit).value()), (critical as u64, crit.value())]),
+        typical: [normal as u64, critical as u64],
+        seconds: cast_ms / 1000.0 * BASE_CAST_SPD / caster.cast_spd,
     }
 }
 
 impl Strike {
+    /// An unblocked hit with no spread.
+    pub fn typical_hit(&self) -> f64 {
+        let [normal, _] = self.typical;
+        normal as f64
+    }
+
+    /// The same for a critical.
+    pub fn typical_critical(&self) -> f64 {
+        let [_, critical] = self.typical;
+        critical as f64
+    }
+
     /// Misses included.
     pub fn mean_damage(&self) -> f64 {
         self.hit.value() * self.damage.iter().map(|&(amount, chance)| amount as f64 * chance).sum::<f64>()

@@ -8,6 +8,7 @@ pub mod catalogue;
 pub mod craft;
 pub mod enchant;
 pub mod encoding;
+pub mod era;
 mod exact;
 pub mod fight;
 pub mod luck;

@@ -3,13 +3,17 @@
 use crate::Exact;
 use crate::bonus::{TableKind, Tables, fitted_luc};
 use odds::Chance;
-use odds::table::rows;
+use odds::table::Table;
 
 pub const MAX_LEVEL: i32 = 130;
 pub const MAX_LUC: i32 = 200;
 /// The LUC values that the published chart spans.
 pub const CHARTED_LUC: std::ops::RangeInclusive<i32> = 34..=70;
 
+/// The power of the level bonus, in both rolls.
+pub const LEVEL_POWER: f64 = 1.5;
+
+/// What luck is rolled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     DeathSave,
@@ -20,29 +24,47 @@ pub enum Event {
 impl Event {
     pub const ALL: [Self; 2] = [Self::DeathSave, Self::Enchant];
 
+    fn table_key(self) -> &'static str {
+        match self {
+            Self::DeathSave => "death_save",
+            Self::Enchant => "enchant_craft",
+        }
+    }
+
+    /// The most that it can be, in percent.
     pub fn cap(self) -> i32 {
-        [20, 15][self as usize]
+        match self {
+            Self::DeathSave => 20,
+            Self::Enchant => 15,
+        }
     }
 
     pub fn luc_power(self) -> f64 {
-        [3.0, 2.5][self as usize]
+        match self {
+            Self::DeathSave => 3.0,
+            Self::Enchant => 2.5,
+        }
     }
 
     pub fn factor(self) -> f64 {
-        [1.8, 1.2][self as usize]
+        match self {
+            Self::DeathSave => 1.8,
+            Self::Enchant => 1.2,
+        }
     }
 
     /// `lv^1.5 × luc^power × factor` and its capped floor.
     fn percent(self, level_bonus: f64, luc_bonus: f64) -> (f64, i32) {
-        let doubled = (self.luc_power() * 2.0) as i32;
-        let raw = (level_bonus.powi(3) * luc_bonus.powi(doubled)).sqrt() * self.factor();
+        // Doubled, both powers are whole.
+        let [level_power, luc_power] = [LEVEL_POWER, self.luc_power()].map(|power| (power * 2.0) as i32);
+        let raw = (level_bonus.powi(level_power) * luc_bonus.powi(luc_power)).sqrt() * self.factor();
         let nearest = raw.round().min(100.0) as i32;
         let floor = if (raw - f64::from(nearest)).abs() > 1e-9 {
             raw as i32
         } else {
             // Too close to call in doubles: square both sides and compare exactly.
-            let square = Exact::from(level_bonus).power(3)
-                * Exact::from(luc_bonus).power(doubled as u32)
+            let square = Exact::from(level_bonus).power(level_power as u32)
+                * Exact::from(luc_bonus).power(luc_power as u32)
                 * Exact::from(self.factor()).power(2);
             nearest - i32::from(square.floor() < i64::from(nearest * nearest))
         };
@@ -60,6 +82,7 @@ pub enum Confidence {
     Extrapolated,
 }
 
+/// A luck percent, with the terms that it comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Roll {
     pub level_bonus: f64,
@@ -77,6 +100,12 @@ impl Roll {
 }
 
 /// `luc` is `None` in a chronicle with no luck.
+///
+/// ```
+/// use lineage2::luck::{Event, roll};
+///
+/// assert_eq!(roll(Event::DeathSave, 105, Some(50), &Default::default()).percent, 11);
+/// ```
 pub fn roll(event: Event, level: i32, luc: Option<i32>, tables: &Tables) -> Roll {
     let level_bonus = tables.bonus(TableKind::Level, level);
     let Some(luc) = luc else {
@@ -84,7 +113,8 @@ pub fn roll(event: Event, level: i32, luc: Option<i32>, tables: &Tables) -> Roll
     };
     let luc_bonus = tables.bonus(TableKind::Luc, luc);
     let (raw, percent) = event.percent(level_bonus, luc_bonus);
-    let [_, low, high] = fitted_luc(luc).map(|bonus| event.percent(level_bonus, bonus).1);
+    let fit = fitted_luc(luc);
+    let [low, high] = [fit.low, fit.high].map(|bonus| event.percent(level_bonus, bonus).1);
     let confidence = if tables.own(TableKind::Luc, luc).is_some() {
         Confidence::Firm
     } else if low != high {
@@ -122,6 +152,7 @@ pub fn capping_luc(event: Event, level: i32, tables: &Tables) -> Option<i32> {
     (0..=MAX_LUC).find(|&luc| roll(event, level, Some(luc), tables).percent == event.cap())
 }
 
+/// One cell of the published chart.
 #[derive(Clone, Copy, Debug)]
 pub struct ChartCell {
     pub event: Event,
@@ -132,11 +163,12 @@ pub struct ChartCell {
 
 /// The 40 cells of the published chart.
 pub fn published_chart() -> Vec<ChartCell> {
-    let read = |mut row: odds::table::Row| ChartCell {
-        event: if row.text() == "death_save" { Event::DeathSave } else { Event::Enchant },
-        level: row.whole(),
-        luc: row.whole(),
-        percent: row.whole(),
-    };
-    rows(include_str!("../data/luck_chart.tsv")).map(read).collect()
+    Table::new("luck_chart", include_str!("../data/luck_chart.tsv")).read_built_in(|record| {
+        Ok(ChartCell {
+            event: record.with("event", |key| Event::ALL.into_iter().find(|event| event.table_key() == key))?,
+            level: record.whole("level")?,
+            luc: record.whole("luc")?,
+            percent: record.whole("percent")?,
+        })
+    })
 }

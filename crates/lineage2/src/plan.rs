@@ -3,6 +3,7 @@
 use crate::enchant::{GIANT_GAINS, Run, Scroll, Step};
 use odds::{Budget, Chance, Pace, Purchase, spend_percentile};
 
+/// What a new item, each scroll and a lucky stone cost.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prices {
     pub item: f64,
@@ -12,13 +13,24 @@ pub struct Prices {
 }
 
 impl Prices {
+    /// `None` if it is not for sale.
+    pub fn scroll(&self, scroll: Scroll) -> Option<f64> {
+        let [normal, blessed, ancient, giant] = self.scrolls;
+        match scroll {
+            Scroll::Normal => normal,
+            Scroll::Blessed => blessed,
+            Scroll::Ancient => ancient,
+            Scroll::Giant => giant,
+        }
+    }
+
     pub fn for_sale(&self) -> impl Iterator<Item = Scroll> + '_ {
-        Scroll::ALL.into_iter().filter(|&scroll| self.scrolls[scroll as usize].is_some())
+        Scroll::ALL.into_iter().filter(|&scroll| self.scroll(scroll).is_some())
     }
 
     /// The scroll and stone of one attempt.
     pub fn attempt(&self, step: &Step) -> f64 {
-        self.scrolls[step.scroll as usize].unwrap_or(0.0) + step.stone.and(self.stone).unwrap_or(0.0)
+        self.scroll(step.scroll).unwrap_or(0.0) + step.stone.and(self.stone).unwrap_or(0.0)
     }
 
     /// The mean spend of a run. The first item is already owned.

@@ -10,6 +10,7 @@ pub const MAX_MULTIPLIER: f64 = 1000.0;
 /// Only this much of a line is looked at, so that no line outlasts a frame. Rows are far shorter.
 const LINE_BYTES: usize = 1000;
 
+/// What is wrong with a line of a server's table.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fault {
     NotTwoNumbers,
@@ -23,6 +24,7 @@ pub enum Fault {
     NoRows,
 }
 
+/// The line at which a server's table was refused.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableError {
     /// Counted from 1.
@@ -227,5 +229,5 @@ fn number(cell: &str) -> Option<f64> {
     if let Some(space) = cell.find(' ').filter(|&space| cell.len() - space == 4 && space <= 2) {
         cell.remove(space);
     }
-    odds::decimal(&cell).filter(|value| value.is_finite())
+    cell.parse().ok().filter(|value: &f64| value.is_finite())
 }

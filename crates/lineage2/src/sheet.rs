@@ -3,12 +3,10 @@
 use crate::Exact;
 use crate::bonus::{BaseStat, TableKind};
 use crate::buffs::{self, Source};
-use crate::build::{Build, Chronicle, DYE_CAP, armor_gain};
+use crate::build::{Build, DYE_CAP, armor_gain};
 use crate::catalogue::Slot;
+pub use crate::era::CRIT_CAP;
 use crate::stat::{Mode, Stat, Target};
-use odds::table::rows;
-
-pub const CRIT_CAP: f64 = 500.0;
 
 /// Where a number in a breakdown comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +28,7 @@ pub enum Cause {
     Source(usize),
 }
 
+/// One number of a [`Line`].
 #[derive(Clone, Debug)]
 pub struct Term {
     pub cause: Cause,
@@ -58,6 +57,7 @@ impl Line {
     }
 }
 
+/// A base stat, and what it adds up from.
 #[derive(Clone, Copy, Debug)]
 pub struct BaseLine {
     /// The class's value, or the typed one.
@@ -70,6 +70,16 @@ pub struct BaseLine {
     pub estimated: bool,
 }
 
+/// A build's stats.
+///
+/// ```
+/// use lineage2::catalogue::{Catalogue, TEXT};
+/// use lineage2::{build::Build, sheet::Sheet, stat::Stat};
+///
+/// let catalogue = &*Box::leak(Box::new(Catalogue::read(TEXT).unwrap()));
+/// let dark_fighter = Build::bare(catalogue, catalogue.class(31).unwrap(), 1);
+/// assert_eq!(Sheet::new(&dark_fighter).value(Stat::Hp), 107.0);
+/// ```
 #[derive(Clone)]
 pub struct Sheet<'a> {
     pub build: &'a Build,
@@ -90,14 +100,10 @@ fn exact_bonus(bonus: f64) -> Exact {
 /// A base stat's bonus, and whether it is an estimate.
 pub fn stat_bonus(build: &Build, stat: BaseStat, value: i32) -> (f64, bool) {
     let usual = build.tables.bonus(TableKind::Stat(stat), value);
-    if stat != BaseStat::Str
-        || build.chronicle != Chronicle::Early
-        || build.tables.own(TableKind::Stat(stat), value).is_some()
-    {
+    let replaceable = stat == BaseStat::Str && build.tables.own(TableKind::Stat(stat), value).is_none();
+    let Some(known) = build.chronicle.era().str_bonus.filter(|_| replaceable) else {
         return (usual, false);
-    }
-    let known: Vec<(i32, f64)> =
-        rows(include_str!("../data/early_str_bonus.tsv")).map(|mut row| (row.whole(), row.decimal())).collect();
+    };
     let Some(&[(low, from), (high, to)]) = known.windows(2).find(|pair| (pair[0].0..=pair[1].0).contains(&value))
     else {
         return (usual, true);
@@ -124,11 +130,12 @@ impl<'a> Sheet<'a> {
             );
         }
         let base = BaseStat::ALL.map(|stat| {
-            let (start, dyed) =
-                (build.typed.base[stat as usize].unwrap_or(build.class.base[stat as usize]), build.dyes[stat as usize]);
+            let start = stat.of(&build.typed.base).unwrap_or(*stat.of(&build.class.base));
+            let dyed = *stat.of(&build.dyes);
             let added =
                 applied.iter().filter(|(_, effect)| effect.target == Target::Base(stat) && effect.mode == Mode::Div);
-            let (dyes, effects) = (dyed.min(DYE_CAP), added.map(|(_, effect)| effect.value as i32).sum::<i32>());
+            let dyes = dyed.min(DYE_CAP);
+            let effects: i32 = added.map(|(_, effect)| effect.value as i32).sum();
             let value = (start + dyes + effects).clamp(BaseStat::RANGE.0, BaseStat::RANGE.1);
             BaseLine {
                 start,
@@ -139,16 +146,16 @@ impl<'a> Sheet<'a> {
                 estimated: stat_bonus(build, stat, value).1,
             }
         });
-        let bonuses = BaseStat::ALL.map(|stat| exact_bonus(stat_bonus(build, stat, base[stat as usize].value).0));
+        let bonuses = BaseStat::ALL.map(|stat| exact_bonus(stat_bonus(build, stat, stat.of(&base).value).0));
         Self { build, sources, base, bonuses, applied }
     }
 
     /// The sheet with one more point of a base stat.
     pub fn with_one_more(&self, stat: BaseStat) -> Self {
         let mut raised = self.clone();
-        let value = (self.base[stat as usize].value + 1).min(BaseStat::RANGE.1);
-        raised.base[stat as usize].value = value;
-        raised.bonuses[stat as usize] = exact_bonus(stat_bonus(self.build, stat, value).0);
+        let value = (stat.of(&self.base).value + 1).min(BaseStat::RANGE.1);
+        stat.of_mut(&mut raised.base).value = value;
+        *stat.of_mut(&mut raised.bonuses) = exact_bonus(stat_bonus(self.build, stat, value).0);
         raised
     }
 
@@ -186,8 +193,10 @@ impl<'a> Sheet<'a> {
         let exact = line.factors.iter().fold(focused, |product, term| product * term.value.clone()) + sum(&line.flats);
         line.exact = exact.value();
         line.value = if stat.is_whole() { exact.floor() as f64 } else { line.exact };
-        if stat == Stat::Crit && self.build.chronicle != Chronicle::Early {
-            line.lost = (line.value - CRIT_CAP).max(0.0);
+        if stat == Stat::Crit
+            && let Some(cap) = self.build.chronicle.era().crit_cap
+        {
+            line.lost = (line.value - cap).max(0.0);
             line.value -= line.lost;
         }
         line
@@ -196,34 +205,41 @@ impl<'a> Sheet<'a> {
     /// Fills in the base, the stat and level bonuses, and what items add.
     fn before_effects(&self, line: &mut Line) {
         use BaseStat::*;
-        let (build, gear, weapon) = (self.build, &self.build.gear, self.build.weapon());
-        let (shield, level) = (gear.worn(Slot::Shield), build.level);
-        let held = |which: usize| {
-            build.typed.weapon[which]
-                .map_or(gear.weapon.map_or(Cause::Base, |weapon| Cause::Item(weapon.name)), |_| Cause::Typed)
+        let build = self.build;
+        let gear = &build.gear;
+        let weapon = build.weapon();
+        let shield = gear.worn(Slot::Shield);
+        let level = build.level;
+        let [typed_patk, typed_matk, typed_crit, typed_atk_spd] = build.typed.weapon;
+        let [patk_gain, matk_gain] = gear.weapon_gain();
+        let held = |typed: Option<i32>| match (typed, gear.weapon) {
+            (Some(_), _) => Cause::Typed,
+            (None, Some(weapon)) => Cause::Item(weapon.name),
+            (None, None) => Cause::Base,
         };
         let mut base = |cause, value: f64| line.base.extend((value != 0.0).then(|| term(cause, value)));
         let mut flat = |name, value: f64| line.flats.extend((value != 0.0).then(|| term(Cause::Item(name), value)));
-        let regen = build.catalogue.regen[level as usize - 1];
+        let regen = build.catalogue.regeneration(level);
+        let vitals = build.class.vitals(level);
         // The base stats that multiply, and how many times the level bonus does.
         let (stats, level_bonuses): (&[BaseStat], usize) = match line.stat {
             Stat::Hp | Stat::Cp => {
-                base(Cause::Base, build.class.vital(if line.stat == Stat::Hp { 0 } else { 2 }, level));
+                base(Cause::Base, if line.stat == Stat::Hp { vitals.hp } else { vitals.cp });
                 (&[Con], 0)
             }
             Stat::Mp => {
-                base(Cause::Base, build.class.vital(1, level));
+                base(Cause::Base, vitals.mp);
                 gear.armor.iter().for_each(|(piece, _)| flat(piece.name, piece.mp.into()));
                 (&[Men], 0)
             }
             Stat::PAtk => {
-                base(held(0), weapon.patk.into());
-                base(Cause::Enchant, gear.weapon_gain()[0].into());
+                base(held(typed_patk), weapon.patk.into());
+                base(Cause::Enchant, patk_gain.into());
                 (&[Str], 1)
             }
             Stat::MAtk => {
-                base(held(1), weapon.matk.into());
-                base(Cause::Enchant, gear.weapon_gain()[1].into());
+                base(held(typed_matk), weapon.matk.into());
+                base(Cause::Enchant, matk_gain.into());
                 (&[Int, Int], 2)
             }
             Stat::PDef => {
@@ -243,7 +259,7 @@ impl<'a> Sheet<'a> {
                 }
                 line.base.push(Term {
                     cause: Cause::DexRoot,
-                    value: Exact::from(6) * Exact::root(self.base[Dex as usize].value),
+                    value: Exact::from(6) * Exact::root(Dex.of(&self.base).value),
                 });
                 (&[], 0)
             }
@@ -260,15 +276,15 @@ impl<'a> Sheet<'a> {
             }
             stat => {
                 let (cause, value, stats, level_bonuses): (_, _, &[BaseStat], _) = match stat {
-                    Stat::AtkSpd => (held(3), weapon.atk_spd.into(), &[Dex], 0),
-                    Stat::Crit => (held(2), (weapon.crit * 10).into(), &[Dex], 0),
+                    Stat::AtkSpd => (held(typed_atk_spd), weapon.atk_spd.into(), &[Dex], 0),
+                    Stat::Crit => (held(typed_crit), (weapon.crit * 10).into(), &[Dex], 0),
                     Stat::CastSpd => (Cause::Base, 333.0, &[Wit], 0),
                     Stat::MagicCrit => (Cause::Base, 8.0, &[Wit], 0),
                     Stat::Speed => (Cause::Base, build.class.run_speed.into(), &[Dex], 0),
                     Stat::WeightLimit => (Cause::Base, 69000.0, &[Con], 0),
-                    Stat::HpRegen => (Cause::Base, regen[0], &[Con], 1),
-                    Stat::MpRegen => (Cause::Base, regen[1], &[Men], 1),
-                    Stat::CpRegen => (Cause::Base, regen[2], &[Con], 1),
+                    Stat::HpRegen => (Cause::Base, regen.hp, &[Con], 1),
+                    Stat::MpRegen => (Cause::Base, regen.mp, &[Men], 1),
+                    Stat::CpRegen => (Cause::Base, regen.cp, &[Con], 1),
                     Stat::Vampiric | Stat::CritDamageAdd => (Cause::Base, 0.0, &[], 0),
                     _ => (Cause::Base, 1.0, &[], 0),
                 };
@@ -277,12 +293,12 @@ impl<'a> Sheet<'a> {
             }
         };
         line.factors.extend(
-            stats.iter().map(|&stat| Term { cause: Cause::Bonus(stat), value: self.bonuses[stat as usize].clone() }),
+            stats.iter().map(|&stat| Term { cause: Cause::Bonus(stat), value: stat.of(&self.bonuses).clone() }),
         );
         line.factors
             .extend((0..level_bonuses).map(|_| term(Cause::LevelBonus, build.tables.bonus(TableKind::Level, level))));
         if matches!(line.stat, Stat::HpRegen | Stat::MpRegen | Stat::CpRegen) {
-            line.factors.push(term(Cause::Posture, [1.5, 1.1, 1.0, 0.7][build.posture as usize]));
+            line.factors.push(term(Cause::Posture, build.posture.regen_factor()));
             line.factors.extend((build.load_percent >= 50.0).then(|| term(Cause::Load, 0.5)));
         }
     }
@@ -302,10 +318,7 @@ impl<'a> Sheet<'a> {
         }
         base(Cause::Enchant, enchant.into());
         let empty = |slot: Slot| slot.places() - armor.iter().filter(|(piece, _)| piece.slot.fills(slot)).count();
-        let slots = Slot::WORN.into_iter().filter(|slot| slot.is_jewel() == jewels);
-        base(
-            Cause::EmptySlots,
-            slots.map(|slot| empty(slot) as i32 * build.class.bare[slot as usize]).sum::<i32>().into(),
-        );
+        let slots = Slot::WORN.into_iter().zip(build.class.bare).filter(|(slot, _)| slot.is_jewel() == jewels);
+        base(Cause::EmptySlots, slots.map(|(slot, bare)| empty(slot) as i32 * bare).sum::<i32>().into());
     }
 }

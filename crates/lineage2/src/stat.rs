@@ -2,6 +2,7 @@
 
 use crate::bonus::BaseStat;
 
+/// A line of the character sheet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stat {
     Hp,
@@ -75,6 +76,12 @@ impl Stat {
         }
     }
 
+    /// Whether the game's own character window shows it.
+    pub fn is_in_window(self) -> bool {
+        use Stat::*;
+        matches!(self, Hp | Mp | Cp | PAtk | MAtk | PDef | MDef | AtkSpd | CastSpd | Crit | Accuracy | Evasion | Speed)
+    }
+
     /// Whether the game rounds it down.
     pub fn is_whole(self) -> bool {
         use Stat::*;
@@ -94,6 +101,7 @@ impl Stat {
     }
 }
 
+/// What an effect changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Stat(Stat),
@@ -120,6 +128,7 @@ impl Target {
     }
 }
 
+/// How an effect's value enters its stat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// Multiplies.
@@ -136,7 +145,12 @@ impl Mode {
     pub const ALL: [Self; 4] = [Self::Per, Self::Div, Self::BasePer, Self::Set];
 
     pub fn key(self) -> &'static str {
-        ["per", "div", "base_per", "set"][self as usize]
+        match self {
+            Self::Per => "per",
+            Self::Div => "div",
+            Self::BasePer => "base_per",
+            Self::Set => "set",
+        }
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
@@ -144,6 +158,7 @@ impl Mode {
     }
 }
 
+/// One change that a skill makes.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Effect {
     pub target: Target,

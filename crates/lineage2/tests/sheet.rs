@@ -45,7 +45,10 @@ fn every_row_loads_and_every_reference_resolves() {
     assert!(effects.iter().all(|effect| !matches!(effect.target, Target::Base(_)) || effect.mode == Mode::Div));
     for class in &all.classes {
         assert_eq!(all.lineage(class).count() as i32, class.tier + 1);
-        assert!((1..=80).all(|level| (0..3).all(|which| class.vital(which, level) > 0.0)));
+        assert!((1..=80).all(|level| {
+            let vitals = class.vitals(level);
+            vitals.hp > 0.0 && vitals.mp > 0.0 && vitals.cp > 0.0
+        }));
         // Attack spells are learnt too; the sheet skips them.
         assert!(class.learns.iter().all(|&(skill, _)| all.rank(skill).is_some() || all.spell(skill).is_some()));
         assert_eq!(build(class.id, 80).dyes_on_sale().is_empty(), class.tier == 0, "{}", class.name);
@@ -113,7 +116,7 @@ fn thresholds_hold_on_both_sides() {
 
 #[test]
 fn shields_sides_bows_and_spells_follow_the_formulas() {
-    let plain = Fighter::plain([1000.0, 100.0, 400.0, 100.0, 91.0, 250.0, 0.0, 50.0, 50.0, 0.0]);
+    let plain = Fighter::new([1000.0, 100.0, 400.0, 100.0, 91.0, 250.0, 0.0, 50.0, 50.0, 0.0].into());
     let (archer, knight) =
         (Fighter { reuse_ms: 1500.0, ..plain }, Fighter { shield_rate: 25.0, shield_def: 40.0, ..plain });
     let (front, behind) =

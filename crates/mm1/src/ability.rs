@@ -1,11 +1,11 @@
 //! What monsters do besides striking: abilities and touch effects.
 
-use crate::attack::PartySpells;
+use crate::attack::{PartySpells, Reach};
 use crate::character::Character;
 use crate::checks::{Checks, Damage, Resistance};
 use crate::monster::Monster;
 use crate::rules::Rules;
-use odds::table::{Row, rows};
+use odds::table::Table;
 use odds::{Chance, Distribution, Mass};
 use std::sync::LazyLock;
 
@@ -23,18 +23,25 @@ pub enum Affliction {
 }
 
 impl Affliction {
-    fn from_table(key: &str) -> Self {
-        match key {
+    fn from_table(key: &str) -> Option<Self> {
+        Some(match key {
+            "" | "poisoned" | "diseased" => Self::Harmless,
             "blinded" => Self::Blinded,
             "asleep" => Self::Asleep,
             "paralyzed" => Self::Paralyzed,
             "unconscious" => Self::Unconscious,
             "stone" | "dead" | "eradicated" => Self::Destroyed,
-            _ => Self::Harmless,
-        }
+            _ => return None,
+        })
+    }
+
+    /// Whether it takes the character out of the fight.
+    pub fn disables(self) -> bool {
+        matches!(self, Self::Paralyzed | Self::Unconscious | Self::Destroyed)
     }
 }
 
+/// What an ability does if it gets through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
     Damage(Damage),
@@ -45,6 +52,7 @@ pub enum Effect {
     MagicDrain,
 }
 
+/// A monster's spell, breath or gaze, used in place of its attack.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Ability {
     pub id: i32,
@@ -58,30 +66,28 @@ pub struct Ability {
 }
 
 pub static ABILITIES: LazyLock<Vec<Ability>> = LazyLock::new(|| {
-    let read = |mut row: Row| {
-        let (id, name, is_spell, _kind, targets, damage, condition) =
-            (row.whole(), row.text(), row.flag(), row.text(), row.text(), row.text(), row.text());
-        Ability {
-            id,
-            is_spell,
-            effect: match name {
-                "Curse" => Effect::Curse,
-                "Dispel" => Effect::Dispel,
-                "Magic Drain" => Effect::MagicDrain,
-                _ if damage.is_empty() => Effect::Afflict(Affliction::from_table(condition)),
-                _ => Effect::Damage(Damage::from_table(damage)),
+    Table::new("abilities", include_str!("../data/abilities.tsv")).read_built_in(|record| {
+        Ok(Ability {
+            id: record.whole("id")?,
+            is_spell: record.flag("is_spell")?,
+            effect: match (record.text("name")?, record.optional("damage", Damage::from_table)?) {
+                ("Curse", _) => Effect::Curse,
+                ("Dispel", _) => Effect::Dispel,
+                ("Magic Drain", _) => Effect::MagicDrain,
+                (_, Some(damage)) => Effect::Damage(damage),
+                (_, None) => Effect::Afflict(record.with("condition", Affliction::from_table)?),
             },
-            party_from_level: match targets {
-                "party" => 0,
-                "one" => i32::MAX,
-                _ => 5,
-            },
-            magic_resistance_applies: row.flag(),
-            save_applies: row.flag(),
-            resisted_by: Resistance::from_table(row.text()),
-        }
-    };
-    rows(include_str!("../data/abilities.tsv")).map(read).collect()
+            party_from_level: record.with("targets", |targets| match targets {
+                "party" => Some(0),
+                "one if M<5 else party" => Some(5),
+                "one" => Some(i32::MAX),
+                _ => None,
+            })?,
+            magic_resistance_applies: record.flag("magic_resistance_applies")?,
+            save_applies: record.flag("save_applies")?,
+            resisted_by: record.optional("resisted_by", Resistance::from_table)?,
+        })
+    })
 });
 
 impl Ability {
@@ -128,6 +134,7 @@ impl Ability {
     }
 }
 
+/// What may follow a monster's action that dealt damage.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Touch {
     pub id: i32,
@@ -138,17 +145,15 @@ pub struct Touch {
 }
 
 pub static TOUCHES: LazyLock<Vec<Touch>> = LazyLock::new(|| {
-    let read = |mut row: Row| {
-        let (id, _name) = (row.whole(), row.text());
-        Touch {
-            id,
-            one_in: row.whole(),
-            resisted_by: Resistance::from_table(row.text()),
-            extra_damage: row.whole() as usize,
-            affliction: Affliction::from_table(row.text()),
-        }
-    };
-    rows(include_str!("../data/touches.tsv")).map(read).collect()
+    Table::new("touches", include_str!("../data/touches.tsv")).read_built_in(|record| {
+        Ok(Touch {
+            id: record.whole("id")?,
+            one_in: record.whole("chance_one_in")?,
+            resisted_by: record.optional("resisted_by", Resistance::from_table)?,
+            extra_damage: record.whole("extra_damage")? as usize,
+            affliction: record.with("condition", Affliction::from_table)?,
+        })
+    })
 });
 
 impl Touch {
@@ -172,5 +177,35 @@ impl Touch {
     /// Given an action that dealt damage.
     pub fn lands(&self, character: &Character, rules: Rules) -> Chance {
         Chance::ratio(1, self.one_in).and(!self.resisted(character, rules))
+    }
+}
+
+/// What one action of a monster does to a character at full HP.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Harm {
+    /// The chance that its touch takes effect.
+    pub touched: Chance,
+    /// The chance to be out of the fight, by damage or by the touch.
+    pub falls: Chance,
+}
+
+impl Harm {
+    /// `damage` is the action's, as [`Attack::damage`](crate::attack::Attack::damage) gives it.
+    pub fn of(damage: &Distribution, monster: &Monster, character: &Character, reach: Reach, rules: Rules) -> Self {
+        let hp = character.hp as usize;
+        let untouched = damage.at_least(hp);
+        let Some(touch) = monster.touch.filter(|_| reach.carries_touch(rules)) else {
+            return Self { touched: Chance::NEVER, falls: untouched };
+        };
+        let lands = touch.lands(character, rules);
+        let enough = if touch.affliction.disables() { 1 } else { hp.saturating_sub(touch.extra_damage).max(1) };
+        let touched = damage.at_least(enough);
+        Self {
+            touched: damage.at_least(1).and(lands),
+            falls: Chance::weighed(
+                lands.and(touched).value() + (!lands).and(untouched).value(),
+                lands.and(!touched).value() + (!lands).and(!untouched).value(),
+            ),
+        }
     }
 }

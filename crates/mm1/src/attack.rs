@@ -5,6 +5,7 @@ use crate::monster::Monster;
 use crate::rules::Rules;
 use odds::{Chance, Dice, Distribution};
 
+/// The spells and curses that are on the whole party.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct PartySpells {
     pub bless: bool,
@@ -30,13 +31,79 @@ impl PartySpells {
     }
 }
 
+/// Whether an attack is a blow or a shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reach {
     Melee,
     Missile,
 }
 
+impl Reach {
+    /// Whether a monster's touch comes with an attack at this reach.
+    pub fn carries_touch(self, rules: Rules) -> bool {
+        self == Self::Melee || rules.shot_carries_touch()
+    }
+}
+
+/// The terms of a character's attack modifier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Aim {
+    /// For class and level.
+    pub training: i32,
+    pub weapon: i32,
+    pub accuracy: i32,
+    pub bless: i32,
+    /// Against a monster that cannot move. Added after the floor that the DOS game puts under the rest.
+    pub helpless: i32,
+}
+
+impl Aim {
+    pub fn new(character: &Character, reach: Reach, helpless: bool, spells: PartySpells, rules: Rules) -> Self {
+        Self {
+            training: character.class.attack_share(character.level),
+            weapon: character.weapon(reach).bonus,
+            accuracy: character.bonus(Attribute::Accuracy, rules),
+            bless: i32::from(spells.bless),
+            helpless: if helpless { 4 } else { 0 },
+        }
+    }
+
+    pub fn modifier(self, rules: Rules) -> i32 {
+        rules.total(self.training + self.weapon + self.accuracy + self.bless) + self.helpless
+    }
+}
+
+/// The terms of a monster's attack modifier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MonsterAim {
+    pub per_level: i32,
+    pub level: i32,
+    pub base: i32,
+    /// Curses, and a character who cannot see or move.
+    pub situation: i32,
+}
+
+impl MonsterAim {
+    pub fn new(monster: &Monster, exposed: bool, spells: PartySpells) -> Self {
+        Self { per_level: 2, level: monster.level, base: 4, situation: spells.curses + if exposed { 5 } else { 0 } }
+    }
+
+    pub fn modifier(self) -> i32 {
+        self.per_level * self.level + self.base + self.situation
+    }
+}
+
 /// One action: `count` attacks, rolled separately and summed.
+///
+/// ```
+/// use mm1::attack::{Attack, PartySpells, Reach};
+/// use mm1::{character::Character, monster::Entry, rules::Rules};
+///
+/// let goblin = Entry::find(5).unwrap().monster(Rules::DOS);
+/// let knight = Character::recruit(mm1::character::Class::Knight);
+/// let attack = Attack::by_character(&knight, &goblin, Reach::Melee, false, PartySpells::default(), Rules::DOS);
+/// assert_eq!((attack.count, attack.damage().max()), (1, 2));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
     pub count: i32,
@@ -59,18 +126,18 @@ impl Attack {
         spells: PartySpells,
         rules: Rules,
     ) -> Self {
-        let (level, shoots, bless) = (character.level, reach == Reach::Missile, i32::from(spells.bless));
-        let weapon = if shoots { character.missile } else { character.melee };
+        let level = character.level;
+        let shoots = reach == Reach::Missile;
+        let weapon = character.weapon(reach);
         let attacks = character.class.attacks(level);
-        let aim =
-            character.class.attack_share(level) + weapon.bonus + character.bonus(Attribute::Accuracy, rules) + bless;
+        let aim = Aim::new(character, reach, helpless, spells, rules);
         let archery = if shoots && character.class == Class::Archer { (level + 1) / 2 } else { 0 };
         Self {
             count: if shoots { rules.shots(attacks) } else { attacks },
-            modifier: rules.total(aim) + if helpless { 4 } else { 0 },
+            modifier: aim.modifier(rules),
             target_ac: monster.ac + spells.curses,
             die: weapon.die,
-            damage_modifier: rules.total(weapon.bonus + character.bonus(Attribute::Might, rules) + bless) + archery,
+            damage_modifier: rules.total(weapon.bonus + character.bonus(Attribute::Might, rules) + aim.bless) + archery,
             harmless: monster.needs_magic_weapon && weapon.bonus == 0,
             shields: PartySpells::default(),
             rules,
@@ -89,7 +156,7 @@ impl Attack {
         let shoots = reach == Reach::Missile;
         Self {
             count: if shoots { 1 } else { monster.attacks },
-            modifier: 2 * monster.level + 4 + spells.curses + if exposed { 5 } else { 0 },
+            modifier: MonsterAim::new(monster, exposed, spells).modifier(),
             target_ac: character.ac(rules) + spells.ac(),
             die: if shoots { monster.missile_max_damage } else { monster.max_damage },
             damage_modifier: spells.curses,
@@ -121,18 +188,13 @@ impl Attack {
 
     /// Whether two attacks have the same distribution of damage, whatever rules they came from.
     pub fn deals_like(&self, other: &Self) -> bool {
-        let key = |own: &Self| {
-            (
-                own.count,
-                own.hit(),
-                own.die,
-                own.damage_modifier,
-                own.harmless,
-                own.shields,
-                own.rules.action_damage(usize::MAX),
-            )
-        };
-        key(self) == key(other)
+        self.terms() == other.terms()
+    }
+
+    /// Everything that the distribution of damage follows from.
+    pub(crate) fn terms(&self) -> impl PartialEq + use<> {
+        let most = self.rules.action_damage(self.count as usize * self.hit_damage(self.die));
+        (self.count, self.hit(), self.die, self.damage_modifier, self.harmless, self.shields, most)
     }
 
     /// The hits and the damage of one rolled action.

@@ -1,6 +1,7 @@
 //! Classes, attributes and what follows from them.
 
-use crate::checks::Resistance;
+use crate::attack::Reach;
+use crate::checks::{Resistance, WillSave};
 use crate::rules::Rules;
 use odds::{Chance, Distribution};
 
@@ -15,6 +16,7 @@ pub enum Class {
     Robber,
 }
 
+/// One of the two lists of spells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum School {
     Cleric,
@@ -29,7 +31,11 @@ impl Class {
     }
 
     pub fn attack_share(self, level: i32) -> i32 {
-        level / [1, 1, 1, 2, 4, 2][self as usize]
+        match self {
+            Self::Knight | Self::Paladin | Self::Archer => level,
+            Self::Cleric | Self::Robber => level / 2,
+            Self::Sorcerer => level / 4,
+        }
     }
 
     pub fn attacks(self, level: i32) -> i32 {
@@ -37,7 +43,12 @@ impl Class {
     }
 
     pub fn hp_die(self) -> i32 {
-        [12, 10, 10, 8, 6, 8][self as usize]
+        match self {
+            Self::Knight => 12,
+            Self::Paladin | Self::Archer => 10,
+            Self::Cleric | Self::Robber => 8,
+            Self::Sorcerer => 6,
+        }
     }
 
     pub fn school(self) -> Option<School> {
@@ -57,7 +68,31 @@ impl Class {
     }
 
     pub fn thievery(self, level: i32, tools: bool) -> i32 {
-        (if self == Self::Robber { 50 } else { 1 }) + 2 * (level - 1) + if tools { 20 } else { 0 }
+        Thievery::new(self, level, tools).total()
+    }
+}
+
+/// The terms of a character's skill with locks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Thievery {
+    pub class: i32,
+    pub per_level: i32,
+    pub levels_gained: i32,
+    pub tools: i32,
+}
+
+impl Thievery {
+    pub fn new(class: Class, level: i32, tools: bool) -> Self {
+        Self {
+            class: if class == Class::Robber { 50 } else { 1 },
+            per_level: 2,
+            levels_gained: level - 1,
+            tools: if tools { 20 } else { 0 },
+        }
+    }
+
+    pub fn total(self) -> i32 {
+        self.class + self.per_level * self.levels_gained + self.tools
     }
 }
 
@@ -74,11 +109,15 @@ pub enum Attribute {
 }
 
 impl Attribute {
+    pub const ALL: [Self; 7] =
+        [Self::Intellect, Self::Might, Self::Personality, Self::Endurance, Self::Speed, Self::Accuracy, Self::Luck];
+    /// The bonus below the first threshold.
+    pub const LOWEST_BONUS: i32 = -3;
     pub const WITH_BONUS: [Self; 6] =
         [Self::Might, Self::Accuracy, Self::Speed, Self::Endurance, Self::Intellect, Self::Personality];
 
     pub fn bonus(self, value: i32, rules: Rules) -> i32 {
-        rules.thresholds(self).iter().take_while(|&&threshold| value >= threshold).count() as i32 - 3
+        rules.thresholds(self).iter().take_while(|&&threshold| value >= threshold).count() as i32 + Self::LOWEST_BONUS
     }
 
     pub fn next_threshold(self, value: i32, rules: Rules) -> Option<i32> {
@@ -86,6 +125,7 @@ impl Attribute {
     }
 }
 
+/// A weapon's die, and the bonus that it adds to both rolls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Weapon {
     /// 0 for a missile weapon means that there is none.
@@ -95,8 +135,11 @@ pub struct Weapon {
 
 impl Weapon {
     pub const BARE_HANDS: Self = Self { die: 2, bonus: 0 };
+    /// In place of a missile weapon.
+    pub const NONE: Self = Self { die: 0, bonus: 0 };
 }
 
+/// A member of the party, with gear already counted in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Character {
     pub class: Class,
@@ -113,8 +156,38 @@ pub struct Character {
 }
 
 impl Character {
+    /// Level 1, with 10 in every attribute and no gear.
+    pub fn recruit(class: Class) -> Self {
+        Self {
+            class,
+            level: 1,
+            attributes: [10; 7],
+            hp: class.hp_die(),
+            armor: 0,
+            melee: Weapon::BARE_HANDS,
+            missile: Weapon::NONE,
+            resistances: [0; 8],
+        }
+    }
+
     pub fn attribute(&self, attribute: Attribute) -> i32 {
         self.attributes[attribute as usize]
+    }
+
+    pub fn attribute_mut(&mut self, attribute: Attribute) -> &mut i32 {
+        &mut self.attributes[attribute as usize]
+    }
+
+    /// `None` for a resistance that only monsters have.
+    pub fn resistance_mut(&mut self, resistance: Resistance) -> Option<&mut i32> {
+        self.resistances.get_mut(resistance as usize)
+    }
+
+    pub fn weapon(&self, reach: Reach) -> Weapon {
+        match reach {
+            Reach::Melee => self.melee,
+            Reach::Missile => self.missile,
+        }
     }
 
     pub fn bonus(&self, attribute: Attribute, rules: Rules) -> i32 {
@@ -134,8 +207,12 @@ impl Character {
         if self.class == Class::Paladin { 20 } else { 0 }
     }
 
+    pub fn will(&self) -> WillSave {
+        WillSave { per_level: 4, level: self.level, luck: self.attribute(Attribute::Luck), base: self.class_will() }
+    }
+
     pub fn will_save(&self, rules: Rules) -> Chance {
-        rules.will_save(4 * self.level + self.attribute(Attribute::Luck) + self.class_will())
+        rules.will_save(self.will().percent())
     }
 
     pub fn spell_points_per_level(&self, rules: Rules) -> i32 {

@@ -18,6 +18,16 @@ pub enum Resistance {
 }
 
 impl Resistance {
+    pub const OF_CHARACTERS: [Self; 8] = [
+        Self::Magic,
+        Self::Fire,
+        Self::Cold,
+        Self::Electricity,
+        Self::Acid,
+        Self::Paralysis,
+        Self::Poison,
+        Self::Sleep,
+    ];
     pub(crate) fn from_table(key: &str) -> Option<Self> {
         Some(match key {
             "magic" => Self::Magic,
@@ -33,6 +43,35 @@ impl Resistance {
             _ => return None,
         })
     }
+}
+
+/// The terms of a will save, in percent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WillSave {
+    pub per_level: i32,
+    pub level: i32,
+    pub luck: i32,
+    pub base: i32,
+}
+
+impl WillSave {
+    pub fn of_monster(level: i32) -> Self {
+        Self { per_level: 8, level, luck: 0, base: 20 }
+    }
+
+    /// Before the rule set's limit.
+    pub fn percent(self) -> i32 {
+        self.per_level * self.level + self.luck + self.base
+    }
+}
+
+/// The terms of a resistance check: `(value − penalty) / whole`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ResistanceRoll {
+    pub value: i32,
+    pub penalty: i32,
+    pub whole: i32,
+    pub chance: Chance,
 }
 
 /// The target's chance to pass each check; `None` where it does not apply.
@@ -91,36 +130,59 @@ impl Throw {
     }
 }
 
-/// A table's damage, such as `Ld6`, `1d(6*M)+4` or `HP`. Each part is so much, plus so much per level and per HP.
+/// So much, plus so much for each level and each HP of whoever deals it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Amount {
+    fixed: i32,
+    per_level: i32,
+    per_hp: i32,
+}
+
+impl Amount {
+    /// A sum such as `4`, `L`, `(6*M)` or `HP`. Empty is 0.
+    fn from_table(sum: &str) -> Option<Self> {
+        let mut amount = Self::default();
+        for term in sum.trim_matches(['(', ')']).split('+').filter(|term| !term.is_empty()) {
+            let (factor, unit) = term.split_once('*').unwrap_or(("1", term));
+            let factor: i32 = factor.parse().ok()?;
+            match unit {
+                "L" | "M" => amount.per_level += factor,
+                "HP" => amount.per_hp += factor,
+                number => amount.fixed += factor * number.parse::<i32>().ok()?,
+            }
+        }
+        Some(amount)
+    }
+
+    fn at(self, level: i32, hp: i32) -> i32 {
+        self.fixed + self.per_level * level + self.per_hp * hp
+    }
+}
+
+/// A table's damage, such as `Ld6`, `1d(6*M)+4` or `HP`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Damage([[i32; 3]; 3]);
+pub struct Damage {
+    count: Amount,
+    sides: Amount,
+    plus: Amount,
+}
 
 impl Damage {
-    pub(crate) fn from_table(text: &str) -> Self {
+    pub(crate) fn from_table(text: &str) -> Option<Self> {
         let (count, rest) = text.split_once('d').unwrap_or(("", text));
         let (sides, plus) = if count.is_empty() { ("", rest) } else { rest.split_once('+').unwrap_or((rest, "")) };
-        Self([count, sides, plus].map(|sum| {
-            let mut parts = [0; 3];
-            for term in sum.trim_matches(['(', ')']).split('+').filter(|term| !term.is_empty()) {
-                let part = if term.ends_with(['L', 'M']) {
-                    1
-                } else if term == "HP" {
-                    2
-                } else {
-                    0
-                };
-                parts[part] += term.split('*').next().and_then(|factor| factor.parse().ok()).unwrap_or(1);
-            }
-            parts
-        }))
+        Some(Self {
+            count: Amount::from_table(count)?,
+            sides: Amount::from_table(sides)?,
+            plus: Amount::from_table(plus)?,
+        })
     }
 
     pub fn uses_hp(self) -> bool {
-        self.0.iter().any(|part| part[2] != 0)
+        [self.count, self.sides, self.plus].iter().any(|amount| amount.per_hp != 0)
     }
 
     pub fn at(self, level: i32, hp: i32) -> Throw {
-        let [count, sides, plus] = self.0.map(|[fixed, per_level, per_hp]| fixed + per_level * level + per_hp * hp);
-        Throw { count, sides, plus }
+        Throw { count: self.count.at(level, hp), sides: self.sides.at(level, hp), plus: self.plus.at(level, hp) }
     }
 }

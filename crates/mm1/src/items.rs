@@ -1,10 +1,12 @@
 //! Weapons, armor and accessories.
 
-use crate::character::{Class, Weapon};
+use crate::character::{Attribute, Class, Weapon};
+use crate::checks::Resistance;
 use crate::rules::Rules;
-use odds::table::{Row, rows};
+use odds::table::Table;
 use std::sync::LazyLock;
 
+/// Where an item is held or worn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Melee,
@@ -14,6 +16,16 @@ pub enum Slot {
     Accessory,
 }
 
+/// What an item raises while it is worn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Raised {
+    Ac,
+    Thievery,
+    Attribute(Attribute),
+    Resistance(Resistance),
+}
+
+/// A weapon, a piece of armor or an accessory.
 #[derive(Debug)]
 pub struct Item {
     pub index: i32,
@@ -32,28 +44,28 @@ pub struct Item {
 }
 
 pub static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
-    let read = |mut row: Row<'static>| {
-        let (index, name, kind) = (row.whole(), row.text(), row.text());
-        Item {
-            index,
-            name,
-            slot: match kind {
-                "missile" => Slot::Missile,
-                "armor" => Slot::Armor,
-                "shield" => Slot::Shield,
-                "accessory" => Slot::Accessory,
-                _ => Slot::Melee,
-            },
-            two_handed: kind == "two_handed",
-            listed_damage: row.whole(),
-            weapon: Weapon { die: row.whole(), bonus: row.whole() },
-            ac: row.whole(),
-            classes: row.text(),
-            cursed: row.flag(),
-            equip_bonus: (row.text(), row.whole()),
-        }
+    let slot = |kind| match kind {
+        "one_handed" | "two_handed" => Some(Slot::Melee),
+        "missile" => Some(Slot::Missile),
+        "armor" => Some(Slot::Armor),
+        "shield" => Some(Slot::Shield),
+        "accessory" => Some(Slot::Accessory),
+        _ => None,
     };
-    rows(include_str!("../data/items.tsv")).map(read).collect()
+    Table::new("items", include_str!("../data/items.tsv")).read_built_in(|record| {
+        Ok(Item {
+            index: record.whole("index")?,
+            name: record.text("name")?,
+            slot: record.with("kind", slot)?,
+            two_handed: record.text("kind")? == "two_handed",
+            listed_damage: record.whole("listed_damage")?,
+            weapon: Weapon { die: record.whole("die")?, bonus: record.whole("bonus")? },
+            ac: record.whole("ac")?,
+            classes: record.text("classes")?,
+            cursed: record.flag("cursed")?,
+            equip_bonus: (record.text("equip_bonus")?, record.whole("equip_value")?),
+        })
+    })
 });
 
 impl Item {
@@ -63,6 +75,32 @@ impl Item {
 
     pub fn suits(&self, class: Class, rules: Rules) -> bool {
         let barred = class == Class::Sorcerer && self.name.contains("Club") && !rules.sorcerer_may_use_club();
-        self.classes.contains(['k', 'p', 'a', 'c', 's', 'r'][class as usize]) && !barred
+        let initial = match class {
+            Class::Knight => 'k',
+            Class::Paladin => 'p',
+            Class::Archer => 'a',
+            Class::Cleric => 'c',
+            Class::Sorcerer => 's',
+            Class::Robber => 'r',
+        };
+        self.classes.contains(initial) && !barred
+    }
+
+    /// [`Self::equip_bonus`], unless it is nothing that a fight or a lock uses.
+    pub fn raises(&self) -> Option<(Raised, i32)> {
+        let (key, amount) = self.equip_bonus;
+        let raised = match key {
+            "ac" => Raised::Ac,
+            "thievery" => Raised::Thievery,
+            "intellect" => Raised::Attribute(Attribute::Intellect),
+            "might" => Raised::Attribute(Attribute::Might),
+            "personality" => Raised::Attribute(Attribute::Personality),
+            "endurance" => Raised::Attribute(Attribute::Endurance),
+            "speed" => Raised::Attribute(Attribute::Speed),
+            "accuracy" => Raised::Attribute(Attribute::Accuracy),
+            "luck" => Raised::Attribute(Attribute::Luck),
+            _ => Raised::Resistance(Resistance::from_table(key.strip_suffix("_resistance")?)?),
+        };
+        Some((raised, amount))
     }
 }

@@ -3,11 +3,13 @@
 use crate::character::{Attribute, Character};
 use crate::checks::Resistance;
 use crate::rules::Rules;
-use odds::table::{Row, rows};
+use odds::table::Table;
 use odds::{Chance, Distribution};
 
-const TRAPS: usize = 11;
-const TYPED_TRAPS: [Resistance; 5] =
+/// The kinds of trap, all equally likely.
+pub const TRAPS: usize = 11;
+/// Those of them that a resistance helps against.
+pub const TYPED_TRAPS: [Resistance; 5] =
     [Resistance::Fire, Resistance::Electricity, Resistance::Acid, Resistance::Cold, Resistance::Magic];
 
 pub fn chance((part, whole): (i32, i32)) -> Chance {
@@ -42,6 +44,7 @@ pub fn sober_evening(endurance: i32, drinks: i32, rules: Rules) -> Chance {
     (1..=drinks).fold(Chance::ALWAYS, |sober, drink| sober.and(chance(rules.sober(endurance, drink))))
 }
 
+/// The doors of one of the game's maps.
 pub struct Map {
     /// The game's own file name.
     pub file: &'static str,
@@ -51,11 +54,14 @@ pub struct Map {
 }
 
 pub fn maps() -> impl Iterator<Item = Map> {
-    let read = |mut row: Row<'static>| Map {
-        file: row.text(),
-        outdoors: row.flag(),
-        lock_level: row.whole(),
-        bash_value: row.whole(),
-    };
-    rows(include_str!("../data/maps.tsv")).map(read)
+    let table = Table::new("maps", include_str!("../data/maps.tsv"));
+    let maps = table.read_built_in(|record| {
+        Ok(Map {
+            file: record.text("map_file")?,
+            outdoors: record.flag("outdoors")?,
+            lock_level: record.whole("lock_level")?,
+            bash_value: record.whole("bash_value")?,
+        })
+    });
+    maps.into_iter()
 }

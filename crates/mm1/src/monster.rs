@@ -3,13 +3,75 @@
 use crate::ability::{Ability, Touch};
 use crate::checks::Resistance;
 use crate::rules::Rules;
-use odds::table::rows;
+use odds::table::Table;
 use odds::{Chance, Distribution};
+use std::ops::{Index, IndexMut};
 use std::sync::LazyLock;
 
 /// The number of numeric columns in the table, from `level` to `advances`.
 pub const COLUMNS: usize = 25;
 pub const HP_DIE: i32 = 8;
+
+/// A numeric column of the table, which names a place in [`Entry::columns`]: `entry[Column::Ac]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Column {
+    Level,
+    BaseHp,
+    Ac,
+    MaxDamage,
+    Attacks,
+    Speed,
+    MagicResistance,
+    Undead,
+    NeedsMagicWeapon,
+    ResistsFire,
+    ResistsElectricity,
+    ResistsAcid,
+    ResistsCold,
+    ResistsEnergy,
+    ResistsParalysis,
+    ResistsMind,
+    ResistsSleep,
+    Ability,
+    AbilityChance,
+    MissileMaxDamage,
+    Uses,
+    Touch,
+    TouchActive,
+    Regenerates,
+    Advances,
+}
+
+impl Column {
+    /// Each column with its name in the table's header.
+    pub const HEADERS: [(Self, &str); COLUMNS] = [
+        (Self::Level, "level"),
+        (Self::BaseHp, "base_hp"),
+        (Self::Ac, "ac"),
+        (Self::MaxDamage, "max_damage"),
+        (Self::Attacks, "attacks"),
+        (Self::Speed, "speed"),
+        (Self::MagicResistance, "magic_resistance"),
+        (Self::Undead, "undead"),
+        (Self::NeedsMagicWeapon, "needs_magic_weapon"),
+        (Self::ResistsFire, "resists_fire"),
+        (Self::ResistsElectricity, "resists_electricity"),
+        (Self::ResistsAcid, "resists_acid"),
+        (Self::ResistsCold, "resists_cold"),
+        (Self::ResistsEnergy, "resists_energy"),
+        (Self::ResistsParalysis, "resists_paralysis"),
+        (Self::ResistsMind, "resists_mind"),
+        (Self::ResistsSleep, "resists_sleep"),
+        (Self::Ability, "ability_id"),
+        (Self::AbilityChance, "ability_chance_percent"),
+        (Self::MissileMaxDamage, "missile_max_damage"),
+        (Self::Uses, "ability_or_missile_uses"),
+        (Self::Touch, "touch_id"),
+        (Self::TouchActive, "touch_active"),
+        (Self::Regenerates, "regenerates"),
+        (Self::Advances, "advances"),
+    ];
+}
 
 /// A row of the table, whose numbers a player may edit before it becomes a [`Monster`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,19 +83,36 @@ pub struct Entry {
     pub columns: [i32; COLUMNS],
 }
 
+impl Index<Column> for Entry {
+    type Output = i32;
+
+    fn index(&self, column: Column) -> &i32 {
+        &self.columns[column as usize]
+    }
+}
+
+impl IndexMut<Column> for Entry {
+    fn index_mut(&mut self, column: Column) -> &mut i32 {
+        &mut self.columns[column as usize]
+    }
+}
+
 pub static BESTIARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let read = |mut row: odds::table::Row<'static>| {
-        let (index, name, level, special) = (row.whole(), row.text(), row.whole(), row.text() == "special");
-        Entry {
-            index,
-            name,
-            special,
-            columns: std::array::from_fn(|column| if column == 0 { level } else { row.whole() }),
+    Table::new("monsters", include_str!("../data/monsters.tsv")).read_built_in(|record| {
+        let mut entry = Entry {
+            index: record.whole("index")?,
+            name: record.text("name")?,
+            special: record.text("group")? == "special",
+            columns: [0; COLUMNS],
+        };
+        for (column, header) in Column::HEADERS {
+            entry[column] = record.whole(header)?;
         }
-    };
-    rows(include_str!("../data/monsters.tsv")).map(read).collect()
+        Ok(entry)
+    })
 });
 
+/// A monster as one rule set sees it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Monster {
     pub level: i32,
@@ -45,7 +124,7 @@ pub struct Monster {
     pub magic_resistance: i32,
     pub undead: bool,
     pub needs_magic_weapon: bool,
-    resists: [bool; 10],
+    resists: Vec<Resistance>,
     pub ability: Option<&'static Ability>,
     pub ability_chance: Chance,
     pub missile_max_damage: i32,
@@ -63,36 +142,46 @@ impl Entry {
     }
 
     pub fn monster(&self, rules: Rules) -> Monster {
-        let [level, base_hp, ac, max_damage, attacks, speed, magic_resistance, undead, needs_magic_weapon, rest @ ..] =
-            self.columns;
-        let [fire, electricity, acid, cold, energy, paralysis, mind, sleep, rest @ ..] = rest;
-        let [ability, ability_percent, missile_max_damage, uses, touch, touch_active, regenerates, advances] = rest;
-        let acid = acid | (fire & electricity);
+        let has = |column: Column| self[column] != 0;
+        let resistances = [
+            (Resistance::Fire, has(Column::ResistsFire)),
+            (Resistance::Cold, has(Column::ResistsCold)),
+            (Resistance::Electricity, has(Column::ResistsElectricity)),
+            // The game marks acid with the bits of fire and electricity together.
+            (
+                Resistance::Acid,
+                has(Column::ResistsAcid) || (has(Column::ResistsFire) && has(Column::ResistsElectricity)),
+            ),
+            (Resistance::Paralysis, has(Column::ResistsParalysis)),
+            (Resistance::Sleep, has(Column::ResistsSleep)),
+            (Resistance::Mind, has(Column::ResistsMind)),
+            (Resistance::Energy, has(Column::ResistsEnergy)),
+        ];
         Monster {
-            level: if self.special { rules.special_level() } else { level },
-            base_hp,
-            ac,
-            max_damage,
-            attacks,
-            speed,
-            magic_resistance,
-            undead: undead != 0,
-            needs_magic_weapon: needs_magic_weapon != 0,
-            resists: [0, fire, cold, electricity, acid, paralysis, 0, sleep, mind, energy].map(|flag| flag != 0),
-            ability: Ability::find(ability),
-            ability_chance: Chance::ratio(ability_percent, 100),
-            missile_max_damage,
-            uses,
-            touch: Touch::find(touch).filter(|_| touch_active != 0),
-            regenerates: regenerates != 0,
-            advances: advances != 0,
+            level: if self.special { rules.special_level() } else { self[Column::Level] },
+            base_hp: self[Column::BaseHp],
+            ac: self[Column::Ac],
+            max_damage: self[Column::MaxDamage],
+            attacks: self[Column::Attacks],
+            speed: self[Column::Speed],
+            magic_resistance: self[Column::MagicResistance],
+            undead: has(Column::Undead),
+            needs_magic_weapon: has(Column::NeedsMagicWeapon),
+            resists: resistances.into_iter().filter_map(|(resistance, has)| has.then_some(resistance)).collect(),
+            ability: Ability::find(self[Column::Ability]),
+            ability_chance: Chance::ratio(self[Column::AbilityChance], 100),
+            missile_max_damage: self[Column::MissileMaxDamage],
+            uses: self[Column::Uses],
+            touch: Touch::find(self[Column::Touch]).filter(|_| has(Column::TouchActive)),
+            regenerates: has(Column::Regenerates),
+            advances: has(Column::Advances),
         }
     }
 }
 
 impl Monster {
     pub fn resists(&self, resistance: Resistance) -> bool {
-        self.resists[resistance as usize]
+        self.resists.contains(&resistance)
     }
 
     pub fn fresh_hp(&self) -> Distribution {
@@ -131,7 +220,16 @@ impl Condition {
     ];
 
     pub fn key(self) -> &'static str {
-        ["paralyzed", "webbed", "held", "asleep", "mindless", "silenced", "blinded", "afraid"][self as usize]
+        match self {
+            Self::Paralyzed => "paralyzed",
+            Self::Webbed => "webbed",
+            Self::Held => "held",
+            Self::Asleep => "asleep",
+            Self::Mindless => "mindless",
+            Self::Silenced => "silenced",
+            Self::Blinded => "blinded",
+            Self::Afraid => "afraid",
+        }
     }
 }
 
@@ -153,7 +251,9 @@ impl Conditions {
     }
 
     pub fn immobile(self) -> bool {
-        Condition::ALL[..=Condition::Asleep as usize].iter().any(|&condition| self.has(condition))
+        [Condition::Paralyzed, Condition::Webbed, Condition::Held, Condition::Asleep]
+            .into_iter()
+            .any(|condition| self.has(condition))
     }
 
     pub fn blocks_spells(self) -> bool {

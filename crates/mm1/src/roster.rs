@@ -6,6 +6,7 @@ const SLOTS: usize = 18;
 const RECORD: usize = 127;
 pub const FILE_BYTES: usize = SLOTS * RECORD + SLOTS;
 
+/// A character as the game saved it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub name: String,
@@ -16,6 +17,7 @@ pub struct Saved {
     pub equipped: Vec<i32>,
 }
 
+/// Why a file is not a roster.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileFault {
     Short,
@@ -25,6 +27,7 @@ pub enum FileFault {
     NotARoster,
 }
 
+/// What is impossible in one record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordFault {
     Town(u8),

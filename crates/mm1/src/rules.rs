@@ -1,39 +1,38 @@
 //! Every rule in which the fan guide and the DOS game differ.
 
 use crate::character::Attribute;
-use crate::checks::Resistance;
+use crate::checks::{Resistance, ResistanceRoll, WillSave};
 use odds::Chance;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    ToHit,
-    NegativeTotals,
-    DamageCap,
-    Shooting,
-    MonsterShot,
-    Might,
-    WeakMind,
-    MagicResistanceScope,
-    Resistance,
-    WillSave,
-    MonsterMagicResistance,
-    MonsterWillSave,
-    Hypnotize,
-    Mindless,
-    SpecialLevel,
-    SorcererClub,
-    Regeneration,
-    SpellPoints,
-    Door,
-    Chest,
-    Bash,
-    TrapLuck,
-    TrapResistance,
-    TrapHalving,
-    Sober,
+/// Declares the rules and their list together, so that the list cannot lose one.
+macro_rules! rules {
+    ($($rule:ident),* $(,)?) => {
+        /// A point on which the two rule sets differ.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Rule { $($rule),* }
+
+        impl Rule {
+            pub const ALL: [Self; [$(Self::$rule),*].len()] = [$(Self::$rule),*];
+        }
+    };
+}
+
+rules! {
+    ToHit, NegativeTotals, DamageCap, Shooting, MonsterShot, Might, WeakMind,
+    MagicResistanceScope, Resistance, WillSave, MonsterMagicResistance, MonsterWillSave, Hypnotize, Mindless,
+    SpecialLevel, SorcererClub, Regeneration, SpellPoints,
+    Door, Chest, Bash, TrapLuck, TrapResistance, TrapHalving, Sober,
 }
 
 /// One bit for each rule that follows the DOS game. Mixing them shows which rule causes a difference.
+///
+/// ```
+/// use mm1::rules::{Rule, Rules};
+///
+/// // A total of exactly 10 + AC misses by the guide, and hits in the game.
+/// assert!(!Rules::GUIDE.hits(10, 3, 3));
+/// assert!(Rules::GUIDE.flipped(Rule::ToHit).hits(10, 3, 3));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules(u32);
 
@@ -57,11 +56,19 @@ impl Rules {
         if self.dos(rule) { dos } else { guide }
     }
 
+    /// The total that an attack roll must reach or beat, before AC.
+    pub const TO_HIT: i32 = 10;
+
+    /// Whether a total of exactly [`Self::TO_HIT`] + AC is enough.
+    pub fn equal_hits(self) -> bool {
+        self.dos(Rule::ToHit)
+    }
+
     pub fn hits(self, d20: i32, modifier: i32, ac: i32) -> bool {
-        if self.dos(Rule::ToHit) {
-            d20 == 20 || (d20 > 1 && d20 + modifier >= 10 + ac)
+        if self.equal_hits() {
+            d20 == 20 || (d20 > 1 && d20 + modifier >= Self::TO_HIT + ac)
         } else {
-            d20 + modifier > 10 + ac
+            d20 + modifier > Self::TO_HIT + ac
         }
     }
 
@@ -104,20 +111,32 @@ impl Rules {
         marked || !self.dos(Rule::MagicResistanceScope)
     }
 
+    pub fn resistance_roll(self, value: i32) -> ResistanceRoll {
+        let penalty = self.pick(Rule::Resistance, 2, 3);
+        let whole = 120;
+        ResistanceRoll { value, penalty, whole, chance: Chance::ratio((value - penalty).min(118), whole) }
+    }
+
     pub fn resistance(self, value: i32) -> Chance {
-        Chance::ratio((value - self.pick(Rule::Resistance, 2, 3)).min(118), 120)
+        self.resistance_roll(value).chance
     }
 
     pub fn will_save(self, percent: i32) -> Chance {
         Chance::ratio(percent.min(self.pick(Rule::WillSave, 100, 98)), 100)
     }
 
+    pub fn monster_magic_roll(self, value: i32, caster_level: i32) -> ResistanceRoll {
+        let penalty = self.pick(Rule::MonsterMagicResistance, 0, 1);
+        let whole = 100 + caster_level;
+        ResistanceRoll { value, penalty, whole, chance: Chance::ratio(value - penalty, whole) }
+    }
+
     pub fn monster_magic_resistance(self, value: i32, caster_level: i32) -> Chance {
-        Chance::ratio(value - self.pick(Rule::MonsterMagicResistance, 0, 1), 100 + caster_level)
+        self.monster_magic_roll(value, caster_level).chance
     }
 
     pub fn monster_will_save(self, level: i32) -> Chance {
-        Chance::ratio((8 * level + 20).min(self.pick(Rule::MonsterWillSave, 100, 99)), 100)
+        Chance::ratio(WillSave::of_monster(level).percent().min(self.pick(Rule::MonsterWillSave, 100, 99)), 100)
     }
 
     pub fn hypnotize_resistance(self) -> Resistance {

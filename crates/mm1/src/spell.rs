@@ -4,7 +4,7 @@ use crate::character::{Character, School};
 use crate::checks::{Checks, Damage, Resistance};
 use crate::monster::{Condition, Monster};
 use crate::rules::Rules;
-use odds::table::{Row, rows};
+use odds::table::Table;
 use odds::{Chance, Distribution, Mass};
 use std::sync::LazyLock;
 
@@ -24,6 +24,7 @@ pub const METEOR_SHOWER: i32 = 91;
 pub const PRISM_PERCENTS: (i32, i32) = (30, 51);
 pub const PRISM_DAMAGE: [usize; 4] = [10, 20, 40, 80];
 
+/// What a spell does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Damage(Damage),
@@ -33,6 +34,7 @@ pub enum Kind {
     Random,
 }
 
+/// Whom a spell strikes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Targets {
     /// So many, down the list from the chosen monster.
@@ -42,6 +44,7 @@ pub enum Targets {
     OutsideMelee,
 }
 
+/// A spell that a character casts on monsters.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Spell {
     pub index: i32,
@@ -59,34 +62,38 @@ pub struct Spell {
 }
 
 pub static SPELLS: LazyLock<Vec<Spell>> = LazyLock::new(|| {
-    let read = |mut row: Row| {
-        let (index, _name) = (row.whole(), row.text());
-        Spell {
-            index,
-            school: if row.text() == "cleric" { School::Cleric } else { School::Sorcerer },
-            level: row.whole(),
-            cost: row.text().parse().unwrap_or(0),
-            gems: row.whole(),
-            outdoors_only: row.flag(),
-            kind: match (row.text(), row.text(), row.text()) {
-                ("damage", damage, _) => Kind::Damage(Damage::from_table(damage)),
-                ("kill", ..) => Kind::Kill,
-                (_, _, key) => Condition::ALL
-                    .into_iter()
-                    .find(|condition| condition.key() == key)
-                    .map_or(Kind::Random, Kind::Condition),
-            },
-            resisted_by: Resistance::from_table(row.text()),
-            targets: match row.text() {
-                "all in melee" => Targets::InMelee,
-                "all outside melee" => Targets::OutsideMelee,
-                count => count.parse().map_or(Targets::All, Targets::Some),
-            },
-            magic_resistance_applies: row.flag(),
-            save_applies: row.flag(),
-        }
+    let school = |key| match key {
+        "cleric" => Some(School::Cleric),
+        "sorcerer" => Some(School::Sorcerer),
+        _ => None,
     };
-    rows(include_str!("../data/spells.tsv")).map(read).collect()
+    let condition = |key| Condition::ALL.into_iter().find(|condition| condition.key() == key);
+    let targets = |key: &str| match key {
+        "all" => Some(Targets::All),
+        "all in melee" => Some(Targets::InMelee),
+        "all outside melee" => Some(Targets::OutsideMelee),
+        count => count.parse().ok().map(Targets::Some),
+    };
+    Table::new("spells", include_str!("../data/spells.tsv")).read_built_in(|record| {
+        Ok(Spell {
+            index: record.whole("index")?,
+            school: record.with("school", school)?,
+            level: record.whole("level")?,
+            cost: record.with("sp_cost", |cost| if cost == "L" { Some(0) } else { cost.parse().ok() })?,
+            gems: record.whole("gem_cost")?,
+            outdoors_only: record.flag("outdoors_only")?,
+            kind: match record.text("kind")? {
+                "damage" => Kind::Damage(record.with("damage", Damage::from_table)?),
+                "kill" => Kind::Kill,
+                "random" => Kind::Random,
+                _ => Kind::Condition(record.with("condition", condition)?),
+            },
+            resisted_by: record.optional("resisted_by", Resistance::from_table)?,
+            targets: record.with("targets", targets)?,
+            magic_resistance_applies: record.flag("magic_resistance_applies")?,
+            save_applies: record.flag("save_applies")?,
+        })
+    })
 });
 
 /// A spell's effect on one fresh monster.

@@ -9,6 +9,41 @@ const DONE: f64 = 1e-15;
 const EXACT_WORK: f64 = 1.5e8;
 const QUICK_WORK: f64 = 1.5e7;
 
+/// The running total is followed over this many standard deviations, and so is the normal curve.
+const DEVIATIONS_FOLLOWED: f64 = 12.0;
+/// The work of one cell besides its kernel, and of one cell in spreading hits over tries.
+const CELL_OVERHEAD: f64 = 4.0;
+const SPREADING_WORK: f64 = 60.0;
+/// Keeps the estimate of that spreading above zero when every try lands.
+const LEAST_MISS_SHARE: f64 = 1e-4;
+/// From this many cells a total counts as "in the millions".
+const HUGE_TOTAL: f64 = 1e6;
+/// The grid is made coarser by doubling, at most this many times.
+const MOST_DOUBLINGS: i32 = 40;
+/// With fewer hits the normal curve fits badly, so even coarse rounding is better.
+const FEWEST_NORMAL_HITS: f64 = 50.0;
+/// The bound on rounding fails once in this many cases.
+const ROUNDING_ODDS: f64 = 1e6;
+/// The exact mean is summed up to this many cells, and this many multiplications.
+const RENEWAL_CELLS: u64 = 2_000_000;
+const RENEWAL_WORK: u64 = 50_000_000;
+/// From this many hits the overshoot has settled at its long-run mean.
+const FEWEST_WALD_HITS: f64 = 200.0;
+/// Squaring a wider running total would outlast a frame.
+const WIDEST_SQUARED: usize = 4000;
+/// Shevtsova's constant in the Berry–Esseen theorem.
+const BERRY_ESSEEN: f64 = 0.4748;
+/// Below this, relative to the values compared, a difference is rounding.
+const ROUNDING_NOISE: f64 = 1e-9;
+
+/// Tries that each add a random amount, until a total is reached: swings against HP, for one.
+///
+/// ```
+/// use odds::{Attrition, Chance, Pace, finish};
+///
+/// let swings = Attrition { total: 30, lands: Chance::ratio(1, 2), amounts: &[(10, 1.0)], undone: Chance::NEVER };
+/// assert!((finish(swings.tries(&Pace::default())).mean - 6.0).abs() < 1e-9);
+/// ```
 pub struct Attrition<'a> {
     pub total: u64,
     /// The chance that a try adds anything.
@@ -19,6 +54,7 @@ pub struct Attrition<'a> {
     pub undone: Chance,
 }
 
+/// How a count of tries was found, with the bound on its error.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Accuracy {
     Exact,
@@ -29,6 +65,7 @@ pub enum Accuracy {
     Normal(f64),
 }
 
+/// The number of tries that an [`Attrition`] takes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tries {
     /// Increasing counts with their chances.
@@ -59,7 +96,8 @@ impl Tries {
             later.push(chance + later.last().unwrap_or(&0.0));
         }
         for (count, chance) in &self.counts {
-            while let Some((_, chance)) = rivals.next_if(|(other, _)| other * rival_time < count * time * (1.0 - 1e-13))
+            while let Some((_, chance)) =
+                rivals.next_if(|(other, _)| other * rival_time < count * time * (1.0 - crate::TIE))
             {
                 passed += chance;
                 later.pop();
@@ -85,29 +123,32 @@ impl Attrition<'_> {
         let spread = self.moment(&|amount| (amount - mean).powi(2)).sqrt();
         let hits = total / mean + 1.0;
         let work = |unit: f64| {
-            let window = (12.0 * spread * hits.sqrt() + largest).min(total) / unit + 1.0;
+            let window = (DEVIATIONS_FOLLOWED * spread * hits.sqrt() + largest).min(total) / unit + 1.0;
             let kernel = (self.amounts.len() as f64).min(largest / unit + 2.0);
-            hits * window * (kernel + 4.0) + (hits / lands).powf(1.5) * 60.0 * (1.0 - lands + 1e-4).sqrt()
+            let spreading = (hits / lands).powf(1.5) * SPREADING_WORK * (1.0 - lands + LEAST_MISS_SHARE).sqrt();
+            hits * window * (kernel + CELL_OVERHEAD) + spreading
         };
-        let allowed = if total / common as f64 >= 1e6 { QUICK_WORK } else { EXACT_WORK };
+        let allowed = if total / common as f64 >= HUGE_TOTAL { QUICK_WORK } else { EXACT_WORK };
         if work(common as f64) <= allowed {
             let counts = self.spread_over_tries(&self.hits_needed(common as f64, pace).await, pace).await;
             let mean = counts.iter().map(|(count, chance)| count * chance).sum();
             return Tries { counts, accuracy: Accuracy::Exact, mean, mean_error: 0.0 };
         }
-        let unit = (1..40).map(|doubling| common as f64 * 2f64.powi(doubling)).find(|&unit| work(unit) <= QUICK_WORK);
-        let (counts, accuracy) = match unit.filter(|&unit| unit <= spread / 2.0 || hits < 50.0) {
+        let unit = (1..MOST_DOUBLINGS)
+            .map(|doubling| common as f64 * 2f64.powi(doubling))
+            .find(|&unit| work(unit) <= QUICK_WORK);
+        let (counts, accuracy) = match unit.filter(|&unit| unit <= spread / 2.0 || hits < FEWEST_NORMAL_HITS) {
             Some(unit) => {
                 let counts = self.spread_over_tries(&self.hits_needed(unit, pace).await, pace).await;
-                (counts, Accuracy::Rounded(unit * (1.0 + (hits * 2e6f64.ln() / 2.0).sqrt()) / total))
+                (counts, Accuracy::Rounded(unit * (1.0 + (hits * (2.0 * ROUNDING_ODDS).ln() / 2.0).sqrt()) / total))
             }
             None => self.normal(),
         };
         let cells = self.total.div_ceil(common);
         let (mean, mean_error) =
-            if self.undone.is_never() && cells <= 2_000_000 && cells * self.amounts.len() as u64 <= 50_000_000 {
+            if self.undone.is_never() && cells <= RENEWAL_CELLS && cells * self.amounts.len() as u64 <= RENEWAL_WORK {
                 (self.renewal_mean(common, pace).await / lands, 0.0)
-            } else if hits < 200.0 {
+            } else if hits < FEWEST_WALD_HITS {
                 (counts.iter().map(|(count, chance)| count * chance).sum(), largest / mean / lands)
             } else {
                 // Wald's identity, with the overshoot at its long-run mean; the overshoot is less than one amount.
@@ -136,7 +177,7 @@ impl Attrition<'_> {
                 && needed.is_empty()
                 && 2 * sum.end() <= limit
                 && sum.len() < (hits - 1) * self.amounts.len()
-                && sum.len() < 4000;
+                && sum.len() < WIDEST_SQUARED;
             if doubles {
                 next.add_moved(&sum, &sum, 1.0, limit);
                 next.trim(FLOOR);
@@ -217,10 +258,10 @@ impl Attrition<'_> {
         let central =
             |power: i32| lands * self.moment(&|amount| (amount - mean).abs().powi(power)) + misses * mean.powi(power);
         let (spread, middle) = (central(2).sqrt(), total / mean);
-        if spread < 1e-9 * mean {
-            return (vec![((middle - 1e-9).ceil(), 1.0)], Accuracy::Exact);
+        if spread < ROUNDING_NOISE * mean {
+            return (vec![((middle - ROUNDING_NOISE).ceil(), 1.0)], Accuracy::Exact);
         }
-        let reach = 6.0 * spread * middle.sqrt() / mean + 1.0;
+        let reach = DEVIATIONS_FOLLOWED / 2.0 * spread * middle.sqrt() / mean + 1.0;
         let (first, bucket) = ((middle - reach).floor().max(1.0), (2.0 * reach / BUCKETS).ceil());
         let (mut counts, mut before, mut heaviest) = (Vec::new(), 0.0, 0.0f64);
         for count in (0..=(2.0 * reach / bucket) as u32 + 1).map(|index| first + f64::from(index) * bucket) {
@@ -230,7 +271,7 @@ impl Attrition<'_> {
             before = within;
         }
         let bucketing = if bucket > 1.0 { heaviest } else { 0.0 };
-        (counts, Accuracy::Normal((0.4748 * central(3) / spread.powi(3) / first.sqrt() + bucketing).min(1.0)))
+        (counts, Accuracy::Normal((BERRY_ESSEEN * central(3) / spread.powi(3) / first.sqrt() + bucketing).min(1.0)))
     }
 }
 

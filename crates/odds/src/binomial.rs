@@ -1,6 +1,11 @@
 use crate::{Chance, Distribution, Mass};
 
 /// The number of successes in independent attempts.
+///
+/// ```
+/// let heads = odds::Binomial::new(3, odds::Chance::ratio(1, 2));
+/// assert_eq!(heads.at_least(3).short_fraction(), Some((1, 8)));
+/// ```
 pub struct Binomial {
     attempts: u64,
     chance: Chance,

@@ -2,6 +2,17 @@ use crate::kernels::add_scaled;
 use crate::{Pace, finish};
 
 /// An absorbing Markov chain. State number `size` is the end.
+///
+/// ```
+/// // Tosses until two heads in a row. The state counts the heads so far.
+/// let mut chain = odds::Chain::new(2);
+/// for heads in 0..2 {
+///     chain.add(heads, heads + 1, 0.5);
+///     chain.add(heads, 0, 0.5);
+/// }
+/// let tosses = chain.totals(vec![vec![1.0, 1.0]]);
+/// assert_eq!(tosses[0][0], 6.0);
+/// ```
 #[derive(Clone, Debug)]
 pub struct Chain {
     size: usize,

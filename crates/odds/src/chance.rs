@@ -1,6 +1,16 @@
 use std::ops::Not;
 
 /// A probability kept with its complement, so that "almost certain" never rounds to "certain".
+///
+/// ```
+/// use odds::Chance;
+///
+/// let success = Chance::percent(6.0).or(Chance::percent(60.0));
+/// assert!((success.value() - 0.624).abs() < 1e-12);
+///
+/// let nearly = !Chance::new(1e-30);
+/// assert!(nearly.value() == 1.0 && !nearly.is_certain());
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Chance {
     yes: f64,

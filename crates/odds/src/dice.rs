@@ -13,12 +13,10 @@ impl Dice {
     }
 
     /// 1 to `sides`; 0 for a die with none. The bias is under `sides / 2³²`.
-    #[inline(never)]
     pub fn roll(&mut self, sides: i32) -> i32 {
         if sides < 1 { 0 } else { 1 + (((self.0.next_u64() >> 32) * sides as u64) >> 32) as i32 }
     }
 
-    #[inline(never)]
     pub fn passes(&mut self, chance: Chance) -> bool {
         ((self.0.next_u64() >> 11) as f64) < chance.value() * (1u64 << 53) as f64
     }

@@ -1,6 +1,12 @@
 use crate::{Chance, Mass, TIE};
 
 /// An immutable distribution over whole numbers from 0.
+///
+/// ```
+/// let two_dice = odds::Distribution::die(6).times(2);
+/// assert_eq!(two_dice.at_least(11).short_fraction(), Some((1, 12)));
+/// assert_eq!(two_dice.percentile(0.5), 7);
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution(Mass);
 

@@ -40,7 +40,6 @@ mod pair {
     }
 }
 
-#[inline(never)]
 pub fn add_scaled(target: &mut [f64], source: &[f64], factor: f64) {
     let length = target.len().min(source.len());
     let (target_pairs, target_rest) = target[..length].as_chunks_mut();
@@ -82,7 +81,6 @@ pub fn convolve(target: &mut [f64], source: &[f64], kernel: &[f64], factor: f64)
 }
 
 /// Sums sixteen cells at a time over every tap that reaches them, so that the sums stay in registers.
-#[inline(never)]
 fn add_taps(target: &mut [f64], source: &[f64], mut taps: &[(usize, f64)]) {
     const BLOCK: usize = 16;
     let padded = [&[0.0; BLOCK], source, &[0.0; BLOCK]].concat();

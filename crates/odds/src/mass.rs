@@ -34,7 +34,6 @@ impl Mass {
         self.start + self.cells.len()
     }
 
-    #[inline(never)]
     pub fn total(&self) -> f64 {
         self.cells.iter().fold(0.0, |sum, cell| sum + cell)
     }
@@ -63,7 +62,6 @@ impl Mass {
         &mut self.cells[from - self.start..to - self.start]
     }
 
-    #[inline(never)]
     pub fn add_at(&mut self, value: usize, weight: f64) {
         if weight > 0.0 {
             self.window(value, value + 1)[0] += weight;
@@ -71,7 +69,6 @@ impl Mass {
     }
 
     /// Adds `other × factor`.
-    #[inline(never)]
     pub fn add(&mut self, other: &Self, factor: f64) {
         if factor > 0.0 && !other.is_empty() {
             add_scaled(self.window(other.start, other.end()), &other.cells, factor);
@@ -80,7 +77,6 @@ impl Mass {
 
     /// Adds `source × factor` moved up by each value of `steps`. Returns the weight that reached `limit`, which is
     /// left out.
-    #[inline(never)]
     pub fn add_moved(&mut self, source: &Self, steps: &Self, factor: f64, limit: usize) -> f64 {
         if source.is_empty() || steps.is_empty() || factor == 0.0 {
             return 0.0;
@@ -102,7 +98,6 @@ impl Mass {
     }
 
     /// Drops cells lighter than `floor` from both ends, and returns their weight.
-    #[inline(never)]
     pub fn trim(&mut self, floor: f64) -> f64 {
         let keep = |cell: &f64| *cell > floor;
         let end = self.cells.iter().rposition(keep).map_or(0, |last| last + 1);

@@ -11,6 +11,7 @@ pub struct Purchase {
     pub price: f64,
 }
 
+/// A sum of money that suffices with some chance.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
     pub amount: f64,
@@ -38,7 +39,8 @@ pub async fn spend_percentile(
     }
     let exact = common_unit(moves).filter(|unit| mean / unit <= CELLS);
     let unit = exact.unwrap_or(mean / CELLS);
-    let (mut free, mut paid) = (Chain::new(size), Vec::new());
+    let mut free = Chain::new(size);
+    let mut paid = Vec::new();
     for purchase in moves.iter().filter(|purchase| purchase.chance > 0.0) {
         let cells = if exact.is_some() { (purchase.price / unit).round() } else { purchase.price / unit };
         for (cells, part) in [(cells.floor(), 1.0 - cells.fract()), (cells.floor() + 1.0, cells.fract())] {
@@ -68,7 +70,6 @@ pub async fn spend_percentile(
     Budget { amount: budget as f64 * unit, rounded_to: exact.is_none().then_some(unit) }
 }
 
-#[inline(never)]
 fn add_row(ends: &mut Vec<f64>, size: usize, paid: &[(usize, usize, usize, f64)], visits: &[Vec<f64>]) {
     let budget = ends.len() / size;
     let mut after_paying = vec![0.0; size];

@@ -56,7 +56,6 @@ pub struct Choice {
 }
 
 impl Choice {
-    #[inline(never)]
     pub fn new(value: &dyn ToString, label: &dyn ToSay, detail: Say) -> Self {
         Self { value: value.to_string(), label: label.to_say(), detail }
     }
@@ -85,7 +84,6 @@ impl Choice {
 }
 
 impl Control {
-    #[inline(never)]
     pub fn new(id: &str, label: &dyn ToSay, widget: Widget, text: &str) -> Self {
         Self {
             id: id.to_owned(),
@@ -130,7 +128,6 @@ impl Control {
 
 impl Field {
     /// One of an editor's controls.
-    #[inline(never)]
     pub fn part(&self, key: &str, label: &dyn ToSay, widget: Widget, text: &str) -> Control {
         Control::new(
             &if key.is_empty() { self.name.to_owned() } else { [self.name, key].join("/") },

@@ -122,7 +122,6 @@ impl Field {
         if let Kind::Choice(choices) = self.kind { choices[index].0 } else { self.default }
     }
 
-    #[inline(never)]
     pub fn problem(&self, cause: Say) -> Problem {
         Problem { parameter: self.name.to_owned(), message: formula!("{0}: {1}", self.label, cause) }
     }

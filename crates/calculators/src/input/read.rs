@@ -14,7 +14,6 @@ impl Link {
     }
 
     /// `None` if the input is empty. Also reads what is still being typed.
-    #[inline(never)]
     pub fn optional(&self, field: &Field) -> Option<f64> {
         let text = self.value(field);
         match &field.kind {
@@ -25,33 +24,27 @@ impl Link {
     }
 
     /// The input, or what it stands for while empty.
-    #[inline(never)]
     pub fn number(&self, field: &Field) -> f64 {
         self.optional(field).or_else(|| field.fallback?(field, self).number()).unwrap_or(0.0)
     }
 
-    #[inline(never)]
     pub fn whole(&self, field: &Field) -> i32 {
         self.number(field) as i32
     }
 
-    #[inline(never)]
     pub fn count(&self, field: &Field) -> usize {
         self.number(field) as usize
     }
 
-    #[inline(never)]
     pub fn flag(&self, field: &Field) -> bool {
         self.whole(field) == 1
     }
 
-    #[inline(never)]
     pub fn is(&self, field: &Field, value: &str) -> bool {
         self.value(field).trim().eq_ignore_ascii_case(value)
     }
 
     /// The position of the chosen value in the field's list.
-    #[inline(never)]
     pub fn chosen(&self, field: &Field) -> usize {
         let Kind::Choice(choices) = field.kind else { return 0 };
         choices.iter().position(|choice| self.is(field, choice.0)).unwrap_or(0)
@@ -61,7 +54,6 @@ impl Link {
         field.describe(self.value(field))
     }
 
-    #[inline(never)]
     pub fn put(&mut self, field: &Field, value: i32) {
         self.set(field.name, &value.to_string());
     }

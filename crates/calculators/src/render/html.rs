@@ -36,7 +36,6 @@ fn write(say: &Say, lang: Lang, out: &mut String) {
 }
 
 /// Wraps `say` in `open` and `close`, unless it is empty.
-#[inline(never)]
 fn element(open: &str, say: &Say, close: &str, lang: Lang, out: &mut String) {
     if !say.is_nothing() {
         out.push_str(open);

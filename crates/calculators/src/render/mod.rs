@@ -22,7 +22,6 @@ pub fn escaped(text: &str) -> String {
     out
 }
 
-#[inline(never)]
 pub(crate) fn append(out: &mut String, pieces: &[&str]) {
     pieces.iter().for_each(|piece| out.push_str(piece));
 }

@@ -35,7 +35,6 @@ pub struct Chart {
 }
 
 impl Chart {
-    #[inline(never)]
     pub fn new(id: &'static str, title: &dyn ToSay, x_label: Text, points: Vec<f64>) -> Self {
         let y_label = text!("Chance", "Шанс");
         Self { id, title: title.to_say(), x_label, y_label, points, bin: 1, series: Vec::new(), marker: None }
@@ -47,7 +46,6 @@ impl Chart {
     }
 
     /// About 60 whole numbers, evenly spaced from `first` to `last` or a little beyond.
-    #[inline(never)]
     pub fn spanning(id: &'static str, title: Text, x_label: Text, first: f64, last: f64) -> Self {
         let step = ((last - first) / 60.0).ceil().max(1.0);
         let count = ((last - first) / step).ceil().max(1.0) as usize;
@@ -55,7 +53,6 @@ impl Chart {
     }
 
     /// Bins that cover all but the far tails of the distributions. The first is drawn as bars, any other as a line.
-    #[inline(never)]
     pub fn histogram(id: &'static str, title: Text, x_label: Text, series: &[(Say, &Distribution)]) -> Self {
         let first = series.iter().map(|(_, all)| all.percentile(1e-4)).min().unwrap_or(0);
         let last = series.iter().map(|(_, all)| all.percentile(0.999)).max().unwrap_or(0);
@@ -68,12 +65,10 @@ impl Chart {
     }
 
     /// The histogram of one distribution.
-    #[inline(never)]
     pub fn of(id: &'static str, title: Text, x_label: Text, distribution: &Distribution) -> Self {
         Self::histogram(id, title, x_label, &[(Say::Text(text!("Chance", "Шанс")), distribution)])
     }
 
-    #[inline(never)]
     pub fn add(&mut self, name: &dyn ToSay, style: Style, value: &dyn Fn(f64) -> Say) {
         let values = self.points.iter().map(|&point| value(point)).collect();
         self.series.push(Series { name: name.to_say(), style, values });

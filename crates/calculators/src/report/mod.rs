@@ -51,7 +51,6 @@ pub struct Step {
 }
 
 impl Step {
-    #[inline(never)]
     pub fn new(label: &dyn ToSay, working: Say) -> Self {
         Self { label: label.to_say(), working }
     }
@@ -59,7 +58,6 @@ impl Step {
 
 impl Figure {
     /// `name` is the public result name; a figure without one passes "".
-    #[inline(never)]
     pub fn new(name: &str, label: &dyn ToSay, value: &dyn ToSay) -> Self {
         let value = value.to_say();
         let fraction = match value {
@@ -70,7 +68,6 @@ impl Figure {
         Self { label: label.to_say(), value, note: fraction, ..Self::default() }
     }
 
-    #[inline(never)]
     pub fn noted(self, note: Say) -> Self {
         Self { note: Say::list("; ", vec![self.note, note]), ..self }
     }
@@ -87,42 +84,34 @@ fn fraction(chance: Chance) -> Say {
 }
 
 impl Report {
-    #[inline(never)]
     pub fn lead(&mut self, figure: Figure) {
         self.headline.push(figure);
     }
 
-    #[inline(never)]
     pub fn tell(&mut self, sentence: Say) {
         self.summary.extend((!sentence.is_nothing()).then_some(sentence));
     }
 
-    #[inline(never)]
     pub fn warn(&mut self, notice: Say) {
         self.notices.extend((!notice.is_nothing()).then_some(notice));
     }
 
-    #[inline(never)]
     pub fn step(&mut self, label: Text, working: Say) {
         self.steps.extend((!working.is_nothing()).then(|| Step::new(&label, working)));
     }
 
-    #[inline(never)]
     pub fn figures(&mut self, title: Text, figures: Vec<Figure>) {
         self.blocks.push(Block::Figures(Say::Text(title), figures));
     }
 
-    #[inline(never)]
     pub fn table(&mut self, table: Table) {
         self.blocks.push(Block::Table(table));
     }
 
-    #[inline(never)]
     pub fn chart(&mut self, chart: Chart) {
         self.blocks.push(Block::Chart(chart));
     }
 
-    #[inline(never)]
     pub fn prose(&mut self, title: Text, mut paragraphs: Vec<Say>) {
         paragraphs.retain(|paragraph| !paragraph.is_nothing());
         self.blocks.push(Block::Prose(Say::Text(title), paragraphs));

@@ -35,12 +35,10 @@ pub fn add_to_axis(axis: &mut Vec<i32>, value: i32) -> bool {
 }
 
 impl Table {
-    #[inline(never)]
     pub fn new(id: &'static str, title: &dyn ToSay, header: Vec<Say>) -> Self {
         Self { id, title: title.to_say(), header, ..Self::default() }
     }
 
-    #[inline(never)]
     pub fn push(&mut self, row: Vec<Say>) {
         self.rows.push(row);
     }

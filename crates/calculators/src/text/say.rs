@@ -56,18 +56,15 @@ to_say! {
     Chance: chance => Say::Chance(*chance);
 }
 
-#[inline(never)]
 pub fn cells(values: &[&dyn ToSay]) -> Vec<Say> {
     values.iter().map(|value| value.to_say()).collect()
 }
 
 impl Say {
-    #[inline(never)]
     pub fn phrase(template: Text, values: &[&dyn ToSay]) -> Self {
         Self::Phrase(template, cells(values))
     }
 
-    #[inline(never)]
     pub fn result(name: &str, value: &dyn ToSay) -> Self {
         Self::Result(name.to_owned(), Box::new(value.to_say()))
     }
@@ -81,18 +78,15 @@ impl Say {
         Self::Signed(value.into())
     }
 
-    #[inline(never)]
     pub fn linked(self, link: &str) -> Self {
         Self::Link(link.to_owned(), Box::new(self))
     }
 
-    #[inline(never)]
     pub fn marked_if(self, marked: bool) -> Self {
         if marked { Self::Marked(Box::new(self)) } else { self }
     }
 
     /// Followed by a remark, unless that is empty.
-    #[inline(never)]
     pub fn aside(self, remark: Self) -> Self {
         if remark.is_nothing() {
             self
@@ -102,13 +96,11 @@ impl Say {
     }
 
     /// Empty unless `shown`.
-    #[inline(never)]
     pub fn only_if(self, shown: bool) -> Self {
         if shown { self } else { Self::Nothing }
     }
 
     /// Joins the items that are not empty.
-    #[inline(never)]
     pub fn list(separator: &'static str, mut items: Vec<Self>) -> Self {
         items.retain(|item| !item.is_nothing());
         if items.is_empty() { Self::Nothing } else { Self::List(separator, items) }

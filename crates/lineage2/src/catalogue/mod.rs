@@ -2,7 +2,7 @@
 
 mod read;
 
-pub use read::TEXT;
+pub use read::{CatalogueError, TEXT};
 
 use crate::stat::Effect;
 
@@ -11,6 +11,7 @@ pub const GRADES: [&str; 6] = ["NG", "D", "C", "B", "A", "S"];
 /// A skill's id and level.
 pub type SkillRef = (i32, i32);
 
+/// A profession, with the stats of a character who has nothing else.
 #[derive(Debug)]
 pub struct Class {
     pub id: i32,
@@ -25,19 +26,35 @@ pub struct Class {
     /// What each of [`Slot::WORN`] gives while empty.
     pub bare: [i32; 10],
     pub run_speed: i32,
-    /// HP, MP and CP by level, separated by spaces.
-    vitals: [&'static str; 3],
+    vitals: Vitals<Vec<f64>>,
     /// Each skill, with the character level that it comes at.
     pub learns: Vec<(SkillRef, i32)>,
 }
 
+/// Something that HP, MP and CP each have.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vitals<T> {
+    pub hp: T,
+    pub mp: T,
+    pub cp: T,
+}
+
 impl Class {
+    /// Before CON and MEN; 0 at a level that the table lacks.
+    pub fn vitals(&self, level: i32) -> Vitals<f64> {
+        let at_level = |table: &[f64]| table.get((level - 1) as usize).copied().unwrap_or(0.0);
+        Vitals { hp: at_level(&self.vitals.hp), mp: at_level(&self.vitals.mp), cp: at_level(&self.vitals.cp) }
+    }
+
     /// `which` is 0 for HP, 1 for MP and 2 for CP.
+    #[deprecated(note = "use `vitals`")]
     pub fn vital(&self, which: usize, level: i32) -> f64 {
-        self.vitals[which].split(' ').nth(level as usize - 1).and_then(odds::decimal).unwrap_or(0.0)
+        let Vitals { hp, mp, cp } = self.vitals(level);
+        [hp, mp, cp][which]
     }
 }
 
+/// The numbers of a weapon, or of bare hands.
 #[derive(Clone, Copy, Debug)]
 pub struct WeaponStats {
     pub patk: i32,
@@ -49,6 +66,7 @@ pub struct WeaponStats {
     pub reuse_ms: i32,
 }
 
+/// One weapon. Each special ability makes another.
 #[derive(Debug)]
 pub struct Weapon {
     pub id: i32,
@@ -62,6 +80,7 @@ pub struct Weapon {
     pub enchant4_skill: Option<SkillRef>,
 }
 
+/// Where a piece of armor or a jewel is worn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Slot {
     Chest,
@@ -94,20 +113,20 @@ impl Slot {
     ];
 
     pub fn key(self) -> &'static str {
-        [
-            "chest",
-            "legs",
-            "head",
-            "feet",
-            "gloves",
-            "underwear",
-            "cloak",
-            "earring",
-            "ring",
-            "necklace",
-            "fullarmor",
-            "shield",
-        ][self as usize]
+        match self {
+            Self::Chest => "chest",
+            Self::Legs => "legs",
+            Self::Head => "head",
+            Self::Feet => "feet",
+            Self::Gloves => "gloves",
+            Self::Underwear => "underwear",
+            Self::Cloak => "cloak",
+            Self::Earring => "earring",
+            Self::Ring => "ring",
+            Self::Necklace => "necklace",
+            Self::FullArmor => "fullarmor",
+            Self::Shield => "shield",
+        }
     }
 
     pub fn places(self) -> usize {
@@ -124,6 +143,7 @@ impl Slot {
     }
 }
 
+/// A piece of armor, a shield or a jewel.
 #[derive(Debug)]
 pub struct Armor {
     pub id: i32,
@@ -141,6 +161,7 @@ pub struct Armor {
     pub skill: Option<SkillRef>,
 }
 
+/// Pieces that give a skill when all are worn.
 #[derive(Debug)]
 pub struct ArmorSet {
     pub name: &'static str,
@@ -152,6 +173,7 @@ pub struct ArmorSet {
     pub enchant6_skill: i32,
 }
 
+/// A buff, debuff, toggle or passive.
 #[derive(Debug)]
 pub struct Skill {
     pub id: i32,
@@ -171,6 +193,7 @@ pub struct Rank {
     pub effects: Vec<Effect>,
 }
 
+/// One level of a damage spell.
 #[derive(Debug)]
 pub struct Spell {
     pub id: i32,
@@ -181,6 +204,7 @@ pub struct Spell {
     pub cast_ms: i32,
 }
 
+/// A dye: what it adds to each base stat, and who may buy it.
 #[derive(Debug)]
 pub struct Dye {
     pub changes: [i32; 6],
@@ -193,6 +217,30 @@ impl Dye {
     }
 }
 
+/// The stats that a monster has, and that any fighter needs.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CombatStats<T> {
+    pub hp: T,
+    pub patk: T,
+    pub matk: T,
+    pub pdef: T,
+    pub mdef: T,
+    pub atk_spd: T,
+    /// Per mille.
+    pub crit: T,
+    pub accuracy: T,
+    pub evasion: T,
+    /// In percent either way.
+    pub spread: T,
+}
+
+impl<T> From<[T; 10]> for CombatStats<T> {
+    fn from([hp, patk, matk, pdef, mdef, atk_spd, crit, accuracy, evasion, spread]: [T; 10]) -> Self {
+        Self { hp, patk, matk, pdef, mdef, atk_spd, crit, accuracy, evasion, spread }
+    }
+}
+
+/// A monster or a raid boss.
 #[derive(Debug)]
 pub struct Monster {
     pub id: i32,
@@ -205,6 +253,21 @@ pub struct Monster {
     pub confirmed: bool,
 }
 
+impl Monster {
+    /// [`Self::stats`], by name.
+    pub fn combat_stats(&self) -> CombatStats<i32> {
+        self.stats.into()
+    }
+}
+
+/// Every table of the classic chronicles.
+///
+/// ```
+/// use lineage2::catalogue::{Catalogue, TEXT};
+///
+/// let catalogue = Catalogue::read(TEXT).unwrap();
+/// assert_eq!(catalogue.class(2).unwrap().name, "Gladiator");
+/// ```
 #[derive(Debug)]
 pub struct Catalogue {
     pub classes: Vec<Class>,
@@ -226,6 +289,12 @@ pub fn skill_ref(text: &str) -> Option<SkillRef> {
 }
 
 impl Catalogue {
+    /// What comes back each tick at a level from 1 to 80, before any bonus.
+    pub fn regeneration(&self, level: i32) -> Vitals<f64> {
+        let [hp, mp, cp] = self.regen[level as usize - 1];
+        Vitals { hp, mp, cp }
+    }
+
     pub fn class(&self, id: i32) -> Option<&Class> {
         self.classes.iter().find(|class| class.id == id)
     }

@@ -1,8 +1,11 @@
 //! The catalogue as text, and reading it.
 
 use super::*;
+use crate::bonus::BaseStat;
 use crate::stat::{Mode, Target};
-use odds::table::{Row, rows};
+use odds::table::{Table, TableError};
+
+type Record<'t> = odds::table::Record<'t, 'static>;
 
 macro_rules! joined {
     ($($table:literal),*) => {
@@ -26,164 +29,222 @@ pub const TEXT: &str = joined!(
     "monsters"
 );
 
-fn grade(key: &str) -> usize {
-    GRADES.iter().position(|grade| *grade == key).unwrap_or(0)
+/// Why a text is not the catalogue.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CatalogueError {
+    #[error("the text is cut short, or is not a catalogue")]
+    Incomplete,
+    #[error("there is no table {0}")]
+    NoTable(&'static str),
+    #[error(transparent)]
+    Table(#[from] TableError),
 }
 
-fn class(mut row: Row<'static>) -> Class {
-    let (id, name, race, _archetype) = (row.whole(), row.text(), row.text(), row.text());
-    Class {
-        id,
-        name,
-        race,
-        tier: row.whole(),
-        parent: row.text().parse().ok(),
-        min_level: row.whole(),
-        base: [(); 6].map(|()| row.whole()),
+fn grade(record: &Record) -> Result<usize, TableError> {
+    record.with("grade", |key| GRADES.iter().position(|grade| *grade == key))
+}
+
+fn base_stats(record: &Record) -> Result<[i32; 6], TableError> {
+    record.wholes(BaseStat::ALL.map(BaseStat::key))
+}
+
+fn class(record: &Record) -> Result<Class, TableError> {
+    let bare = Slot::WORN.map(|slot| format!("{}_{}", if slot.is_jewel() { "mdef" } else { "pdef" }, slot.key()));
+    Ok(Class {
+        id: record.whole("class_id")?,
+        name: record.text("name")?,
+        race: record.text("race")?,
+        tier: record.whole("tier")?,
+        parent: record.optional("parent_id", |id| id.parse().ok())?,
+        min_level: record.whole("min_level")?,
+        base: base_stats(record)?,
         fists: WeaponStats {
-            patk: row.whole(),
-            matk: row.whole(),
-            crit: row.whole(),
-            atk_spd: row.whole(),
+            patk: record.whole("base_patk")?,
+            matk: record.whole("base_matk")?,
+            crit: record.whole("base_crit")?,
+            atk_spd: record.whole("base_atk_spd")?,
             accuracy: 0.0,
-            spread: row.whole(),
+            spread: record.whole("base_random_damage")?,
             reuse_ms: 0,
         },
-        bare: [(); 10].map(|()| row.whole()),
-        run_speed: row.whole(),
-        vitals: [""; 3],
+        bare: record.wholes(bare.each_ref().map(String::as_str))?,
+        run_speed: record.whole("run_speed")?,
+        vitals: Vitals::default(),
         learns: Vec::new(),
-    }
+    })
 }
 
-fn weapon(mut row: Row<'static>) -> Weapon {
-    Weapon {
-        id: row.whole(),
-        name: row.text(),
-        grade: grade(row.text()),
-        kind: row.text(),
-        two_handed: row.whole() == 2,
+/// The class that a record of another table belongs to.
+fn owner<'a>(classes: &'a mut [Class], record: &Record) -> Result<&'a mut Class, TableError> {
+    record.with("class_id", |id| {
+        let id: i32 = id.parse().ok()?;
+        classes.iter_mut().find(|class| class.id == id)
+    })
+}
+
+fn add_vitals(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
+    let by_level = |column| record.with(column, |list| list.split(' ').map(|value| value.parse().ok()).collect());
+    owner(classes, record)?.vitals = Vitals { hp: by_level("hp")?, mp: by_level("mp")?, cp: by_level("cp")? };
+    Ok(())
+}
+
+fn add_learnt(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
+    let skill = (record.whole("skill_id")?, record.whole("skill_level")?);
+    owner(classes, record)?.learns.push((skill, record.whole("min_level")?));
+    Ok(())
+}
+
+fn regen(record: &Record) -> Result<[f64; 3], TableError> {
+    Ok([record.decimal("hp_regen")?, record.decimal("mp_regen")?, record.decimal("cp_regen")?])
+}
+
+fn dye(record: &Record) -> Result<Dye, TableError> {
+    Ok(Dye {
+        changes: base_stats(record)?,
+        class_ids: record.with("class_ids", |ids| ids.split('|').map(|id| id.parse().ok()).collect())?,
+    })
+}
+
+fn skill(record: &Record) -> Result<Skill, TableError> {
+    Ok(Skill {
+        id: record.whole("skill_id")?,
+        name: record.text("name")?,
+        name_ru: record.text("name_ru")?,
+        kind: record.text("kind")?,
+        ranks: Vec::new(),
+    })
+}
+
+/// A rank's effects are on consecutive lines.
+fn add_effect(skills: &mut [Skill], record: &Record) -> Result<(), TableError> {
+    let index = record.with("skill_id", |id| skills.binary_search_by_key(&id.parse().ok()?, |skill| skill.id).ok())?;
+    let stat = record.text("stat")?;
+    let effect = Effect {
+        target: Target::modelled(stat).unwrap_or(Target::Other(stat)),
+        mode: record.with("mode", Mode::from_key)?,
+        value: record.decimal("value")?,
+        condition: record.text("condition")?,
+    };
+    let level = record.whole("level")?;
+    let ranks = &mut skills[index].ranks;
+    match ranks.last_mut().filter(|rank| rank.level == level) {
+        Some(rank) => rank.effects.push(effect),
+        None => ranks.push(Rank {
+            level,
+            abnormal_type: record.text("abnormal_type")?,
+            abnormal_level: record.whole("abnormal_level")?,
+            seconds: record.whole("duration_s")?,
+            effects: vec![effect],
+        }),
+    }
+    Ok(())
+}
+
+fn spell(record: &Record) -> Result<Spell, TableError> {
+    Ok(Spell {
+        id: record.whole("skill_id")?,
+        name: record.text("name")?,
+        name_ru: record.text("name_ru")?,
+        level: record.whole("level")?,
+        power: record.whole("power")?,
+        cast_ms: record.whole("cast_ms")?,
+    })
+}
+
+fn weapon(record: &Record) -> Result<Weapon, TableError> {
+    Ok(Weapon {
+        id: record.whole("item_id")?,
+        name: record.text("name")?,
+        grade: grade(record)?,
+        kind: record.text("type")?,
+        two_handed: record.whole("hands")? == 2,
         stats: WeaponStats {
-            patk: row.whole(),
-            matk: row.whole(),
-            crit: row.whole(),
-            atk_spd: row.whole(),
-            accuracy: row.decimal(),
-            spread: row.whole(),
-            reuse_ms: row.whole(),
+            patk: record.whole("patk")?,
+            matk: record.whole("matk")?,
+            crit: record.whole("crit")?,
+            atk_spd: record.whole("atk_spd")?,
+            accuracy: record.decimal("accuracy")?,
+            spread: record.whole("random_damage")?,
+            reuse_ms: record.whole("reuse_ms")?,
         },
-        skill: skill_ref(row.text()),
-        enchant4_skill: skill_ref(row.text()),
-    }
+        skill: record.optional("skills", skill_ref)?,
+        enchant4_skill: record.optional("enchant4_skill", skill_ref)?,
+    })
 }
 
-fn armor(mut row: Row<'static>) -> Armor {
-    let (id, name, grade, slot) = (row.whole(), row.text(), grade(row.text()), row.text());
-    Armor {
-        id,
-        name,
-        grade,
-        slot: Slot::WORN.into_iter().chain([Slot::FullArmor]).find(|own| own.key() == slot).unwrap_or(Slot::Shield),
-        kind: row.text(),
-        pdef: row.whole(),
-        mdef: row.whole(),
-        mp: row.whole(),
-        shield_def: row.whole(),
-        shield_rate: row.whole(),
-        evasion: row.whole(),
-        skill: skill_ref(row.text()),
-    }
+fn armor(record: &Record) -> Result<Armor, TableError> {
+    let mut slots = Slot::WORN.into_iter().chain([Slot::FullArmor, Slot::Shield]);
+    Ok(Armor {
+        id: record.whole("item_id")?,
+        name: record.text("name")?,
+        grade: grade(record)?,
+        slot: record.with("slot", |key| slots.find(|slot| slot.key() == key))?,
+        kind: record.text("armor_type")?,
+        pdef: record.whole("pdef")?,
+        mdef: record.whole("mdef")?,
+        mp: record.whole("max_mp")?,
+        shield_def: record.whole("shield_def")?,
+        shield_rate: record.whole("shield_rate")?,
+        evasion: record.whole("evasion")?,
+        skill: record.optional("skills", skill_ref)?,
+    })
 }
 
-fn armor_set(mut row: Row<'static>) -> ArmorSet {
-    let (name, pieces) = (row.text(), (0..5).map(|_| row.whole()).filter(|&id| id != 0).collect());
-    ArmorSet {
-        name,
-        pieces,
-        skill: row.whole(),
-        shield: row.whole(),
-        shield_skill: row.whole(),
-        enchant6_skill: row.whole(),
-    }
+fn armor_set(record: &Record) -> Result<ArmorSet, TableError> {
+    let pieces = record.wholes(["chest", "legs", "head", "gloves", "feet"])?;
+    Ok(ArmorSet {
+        name: record.text("name")?,
+        pieces: pieces.into_iter().filter(|&id| id != 0).collect(),
+        skill: record.whole("skill_id")?,
+        shield: record.whole("shield")?,
+        shield_skill: record.whole("shield_skill_id")?,
+        enchant6_skill: record.whole("enchant6_skill_id")?,
+    })
 }
 
-fn monster(mut row: Row<'static>) -> Monster {
-    Monster {
-        id: row.whole(),
-        name: row.text(),
-        boss: row.text() != "monster",
-        level: row.whole(),
-        stats: [(); 10].map(|()| row.whole()),
-        confirmed: row.flag(),
-    }
-}
-
-fn add_effect(skills: &mut [Skill], mut row: Row<'static>) -> Option<()> {
-    let (id, level, abnormal_type, abnormal_level, seconds) =
-        (row.whole(), row.whole(), row.text(), row.whole(), row.whole());
-    let ranks = &mut skills[skills.binary_search_by_key(&id, |skill| skill.id).ok()?].ranks;
-    if ranks.last().is_none_or(|rank| rank.level != level) {
-        ranks.push(Rank { level, abnormal_type, abnormal_level, seconds, effects: Vec::new() });
-    }
-    let key = row.text();
-    let target = Target::modelled(key).unwrap_or(Target::Other(key));
-    ranks.last_mut()?.effects.push(Effect {
-        target,
-        mode: Mode::from_key(row.text())?,
-        value: row.decimal(),
-        condition: row.text(),
-    });
-    Some(())
+fn monster(record: &Record) -> Result<Monster, TableError> {
+    let stats = ["hp", "patk", "matk", "pdef", "mdef", "atk_spd", "crit", "accuracy", "evasion", "random_damage"];
+    Ok(Monster {
+        id: record.whole("npc_id")?,
+        name: record.text("name")?,
+        boss: record.text("type")? != "monster",
+        level: record.whole("level")?,
+        stats: record.wholes(stats)?,
+        confirmed: record.flag("confirmed")?,
+    })
 }
 
 impl Catalogue {
-    /// `None` if the text is cut short or is something else, such as a host's error page.
-    pub fn parse(text: &'static str) -> Option<Self> {
-        let mut tables = text.strip_prefix('#')?.trim_end().strip_suffix("#end")?.split("\n#");
-        let mut next = || Some(rows(tables.next()?.split_once('\n')?.1));
-        let mut classes: Vec<Class> = next()?.map(class).collect();
-        for mut row in next()? {
-            let id = row.whole();
-            classes.iter_mut().find(|class| class.id == id)?.vitals = [(); 3].map(|()| row.text());
-        }
-        for mut row in next()? {
-            let id = row.whole();
-            classes.iter_mut().find(|class| class.id == id)?.learns.push(((row.whole(), row.whole()), row.whole()));
-        }
-        let regen = next()?.map(|mut row| (row.text(), [(); 3].map(|()| row.decimal())).1).collect();
-        let dyes = next()?
-            .map(|mut row| Dye {
-                changes: [(); 6].map(|()| row.whole()),
-                class_ids: row.text().split('|').filter_map(|id| id.parse().ok()).collect(),
-            })
-            .collect();
-        let skill = |mut row: Row<'static>| Skill {
-            id: row.whole(),
-            name: row.text(),
-            name_ru: row.text(),
-            kind: row.text(),
-            ranks: Vec::new(),
+    /// Reads [`TEXT`], as it comes back from a download.
+    pub fn read(text: &'static str) -> Result<Self, CatalogueError> {
+        let whole = text.strip_prefix('#').and_then(|text| text.trim_end().strip_suffix("\n#end"));
+        let parts = whole.ok_or(CatalogueError::Incomplete)?.split("\n#");
+        let tables: Vec<(&str, &str)> = parts.filter_map(|part| part.split_once('\n')).collect();
+        let table = |name| {
+            let found = tables.iter().find(|(own, _)| *own == name);
+            found.map(|(_, text)| Table::new(name, text)).ok_or(CatalogueError::NoTable(name))
         };
-        let mut skills: Vec<Skill> = next()?.map(skill).collect();
-        next()?.try_for_each(|row| add_effect(&mut skills, row))?;
-        let spell = |mut row: Row<'static>| Spell {
-            id: row.whole(),
-            name: row.text(),
-            name_ru: row.text(),
-            level: row.whole(),
-            power: row.whole(),
-            cast_ms: row.whole(),
-        };
-        Some(Self {
+
+        let mut classes = table("classes")?.read(class)?;
+        table("class_vitals")?.read(|record| add_vitals(&mut classes, record))?;
+        table("class_skills")?.read(|record| add_learnt(&mut classes, record))?;
+        let mut skills = table("skills")?.read(skill)?;
+        table("effects")?.read(|record| add_effect(&mut skills, record))?;
+        Ok(Self {
             classes,
-            regen,
-            dyes,
+            regen: table("regen")?.read(regen)?,
+            dyes: table("dyes")?.read(dye)?,
             skills,
-            spells: next()?.map(spell).collect(),
-            weapons: next()?.map(weapon).collect(),
-            armor: next()?.map(armor).collect(),
-            sets: next()?.map(armor_set).collect(),
-            monsters: next()?.map(monster).collect(),
+            spells: table("spells")?.read(spell)?,
+            weapons: table("weapons")?.read(weapon)?,
+            armor: table("armor")?.read(armor)?,
+            sets: table("armor_sets")?.read(armor_set)?,
+            monsters: table("monsters")?.read(monster)?,
         })
+    }
+
+    /// [`Self::read`], without the reason for a failure.
+    pub fn parse(text: &'static str) -> Option<Self> {
+        Self::read(text).ok()
     }
 }

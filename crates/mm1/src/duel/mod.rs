@@ -7,13 +7,26 @@ mod stance;
 
 use crate::attack::PartySpells;
 use crate::character::Character;
-use crate::monster::Monster;
-use crate::rules::Rules;
+use crate::monster::{Entry, Monster};
+use crate::rules::{Rule, Rules};
 use odds::{Chance, Mass, Pace};
 
 /// A fight is followed until less than this is undecided.
 pub const EXACT: f64 = 1e-16;
 
+/// A fight to the end.
+///
+/// ```
+/// use mm1::character::{Character, Class};
+/// use mm1::duel::{Duel, EXACT};
+/// use mm1::{monster::Entry, rules::Rules};
+///
+/// let (knight, rules) = (Character::recruit(Class::Knight), Rules::DOS);
+/// let goblin = Entry::find(5).unwrap().monster(rules);
+/// let duel = Duel { character: &knight, monster: &goblin, spells: Default::default(), rules };
+/// let outcome = odds::finish(duel.solve(EXACT, &odds::Pace::default()));
+/// assert!(!outcome.win.is_never() && !outcome.win.is_certain());
+/// ```
 #[derive(Clone, Copy)]
 pub struct Duel<'a> {
     pub character: &'a Character,
@@ -22,6 +35,7 @@ pub struct Duel<'a> {
     pub rules: Rules,
 }
 
+/// How a duel ends.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub win: Chance,
@@ -37,6 +51,14 @@ pub struct Outcome {
     pub hp_left: Mass,
 }
 
+/// Everything that a duel's outcome follows from.
+#[derive(PartialEq)]
+struct Moves {
+    healing: Option<i32>,
+    breath: Option<odds::Distribution>,
+    stances: Vec<stance::Stance>,
+}
+
 impl Duel<'_> {
     pub async fn solve(self, tolerance: f64, pace: &Pace) -> Outcome {
         solve::solve(self, tolerance, false, pace).await
@@ -49,19 +71,29 @@ impl Duel<'_> {
 
     /// Whether two duels are made of the same moves, and so must end alike.
     pub async fn plays_like(self, other: Self, pace: &Pace) -> bool {
-        let healing =
-            |duel: Self| duel.monster.regenerates.then(|| duel.rules.regenerated(0, duel.monster.base_hp, i32::MAX));
-        let breath = |duel: Self| {
-            duel.monster.usable_ability()?.damage(
-                duel.monster,
-                &duel.monster.fresh_hp(),
-                duel.character,
-                duel.spells,
-                duel.rules,
-            )
-        };
-        healing(self) == healing(other)
-            && breath(self) == breath(other)
-            && stance::all(self, pace).await == stance::all(other, pace).await
+        self.moves(pace).await == other.moves(pace).await
+    }
+
+    /// Each rule that, switched alone, changes a move of this duel. `entry` is what its monster was made from.
+    pub async fn differing_rules(self, entry: &Entry, pace: &Pace) -> Vec<Rule> {
+        let own = self.moves(pace).await;
+        let mut differing = Vec::new();
+        for rule in Rule::ALL {
+            let rules = self.rules.flipped(rule);
+            if (Duel { monster: &entry.monster(rules), rules, ..self }).moves(pace).await != own {
+                differing.push(rule);
+            }
+        }
+        differing
+    }
+
+    async fn moves(self, pace: &Pace) -> Moves {
+        let Self { character, monster, spells, rules } = self;
+        let ability = monster.usable_ability();
+        Moves {
+            healing: monster.regenerates.then(|| rules.regenerated(0, monster.base_hp, i32::MAX)),
+            breath: ability.and_then(|ability| ability.damage(monster, &monster.fresh_hp(), character, spells, rules)),
+            stances: stance::all(self, pace).await,
+        }
     }
 }

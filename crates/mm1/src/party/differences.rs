@@ -1,69 +1,75 @@
 //! Which rules make a battle go differently under the other rule set.
 
 use super::{Battle, Member, Tactic};
+use crate::ability::Effect;
 use crate::attack::{Attack, Reach};
-use crate::monster::{Condition, Monster};
+use crate::checks::Throw;
+use crate::monster::{Condition, HP_DIE, Monster};
 use crate::rules::{Rule, Rules};
-use crate::spell::Kind;
+use crate::spell::{Kind, Spell};
 
 impl Battle {
     /// Each rule that, switched alone, changes some roll of this battle. `other` is the battle under the other set.
     pub fn differing_rules(&self, other: &Self) -> Vec<Rule> {
-        use Rule::*;
-        let pairs =
-            || self.members.iter().flat_map(|member| self.monsters.iter().map(move |monster| (member, monster)));
-        let any_monster = |test: &dyn Fn(&Monster) -> bool| self.monsters.iter().any(test);
-        let casts = |member: &Member| matches!(member.tactic, Tactic::Cast(_));
-        let takes_minds = |member: &Member| match member.tactic {
-            Tactic::Cast(spell) => matches!(spell.kind, Kind::Condition(Condition::Mindless) | Kind::Random),
-            _ => false,
-        };
-        let points_differ = |(own, other): (&Member, &Member)| casts(own) && own.spell_points != other.spell_points;
-        let applies = |&rule: &Rule| match rule {
-            Regeneration => any_monster(&|monster| monster.regenerates),
-            MonsterShot => any_monster(&|monster| monster.touch.is_some() && monster.missile_max_damage > 0),
-            SpecialLevel => self.monsters != other.monsters,
-            SpellPoints => self.members.iter().zip(&other.members).any(points_differ),
-            Mindless => self.members.iter().any(takes_minds),
-            _ => pairs().any(|(member, monster)| {
+        let points_differ =
+            |(own, other): (&Member, &Member)| own.tactic.spell().is_some() && own.spell_points != other.spell_points;
+        let mut kinds: Vec<&Monster> = self.monsters.iter().collect();
+        kinds.dedup();
+        let rolls_differ = |rule: Rule| {
+            let mut pairs = self.members.iter().flat_map(|member| kinds.iter().map(move |monster| (member, monster)));
+            pairs.any(|(member, monster)| {
                 self.rolls(member, monster, self.rules) != self.rolls(member, monster, self.rules.flipped(rule))
-            }),
+            })
         };
-        let suspects = [
-            ToHit,
-            NegativeTotals,
-            Shooting,
-            Might,
-            MagicResistanceScope,
-            Resistance,
-            WillSave,
-            MonsterMagicResistance,
-            MonsterWillSave,
-            Hypnotize,
-            Regeneration,
-            MonsterShot,
-            SpecialLevel,
-            SpellPoints,
-            Mindless,
-        ];
-        suspects.into_iter().filter(applies).collect()
+        // Two things were settled by the rules before the battle was put together.
+        let differs = |&rule: &Rule| match rule {
+            Rule::SpecialLevel => self.monsters != other.monsters,
+            Rule::SpellPoints => self.members.iter().zip(&other.members).any(points_differ),
+            _ => rolls_differ(rule),
+        };
+        Rule::ALL.into_iter().filter(differs).collect()
     }
 
-    /// The chances and modifiers between one character and one monster.
+    /// Everything that the rules decide between one character and one monster.
     fn rolls(&self, member: &Member, monster: &Monster, rules: Rules) -> impl PartialEq + use<> {
-        let (hero, reach) =
-            (&member.character, if member.tactic == Tactic::Melee { Reach::Melee } else { Reach::Missile });
-        let own = Attack::by_character(hero, monster, reach, false, self.spells, rules);
-        let spell = if let Tactic::Cast(spell) = member.tactic {
-            Some(spell.checks(hero.level, monster, rules).each())
-        } else {
-            None
-        };
+        let hero = &member.character;
+        let strikes = |reach| Attack::by_character(hero, monster, reach, false, self.spells, rules).terms();
+        let is_struck = |reach| Attack::by_monster(monster, hero, reach, false, self.spells, rules).terms();
+        let shoots = member.tactic != Tactic::Melee && hero.missile.die > 0;
+        let is_shot = monster.missile_max_damage > 0 && monster.uses > 0;
+        let ability = monster.usable_ability().map(|ability| {
+            let most = match ability.effect {
+                Effect::Damage(damage) => most(damage.at(monster.level, monster.base_hp + HP_DIE)),
+                _ => 0,
+            };
+            (ability.checks(hero, rules).each(), rules.action_damage(most))
+        });
         (
-            (own.hit(), own.count, own.damage_modifier, spell),
-            Attack::by_monster(monster, hero, Reach::Melee, false, self.spells, rules).hit(),
-            monster.usable_ability().map(|ability| ability.checks(hero, rules).each()),
-            monster.touch.map(|touch| touch.lands(hero, rules)),
+            (strikes(Reach::Melee), shoots.then(|| strikes(Reach::Missile))),
+            (is_struck(Reach::Melee), is_shot.then(|| is_struck(Reach::Missile))),
+            member.tactic.spell().map(|spell| casting(spell, hero.level, monster, rules)),
+            ability,
+            monster.touch.map(|touch| (touch.lands(hero, rules), is_shot && rules.shot_carries_touch())),
+            monster.regenerates.then(|| rules.regenerated(0, monster.base_hp, i32::MAX)),
         )
     }
+}
+
+fn most(throw: Throw) -> usize {
+    (throw.count * throw.sides + throw.plus) as usize
+}
+
+fn casting(spell: &Spell, level: i32, monster: &Monster, rules: Rules) -> impl PartialEq + use<> {
+    let afflicts = matches!(spell.kind, Kind::Condition(_) | Kind::Random);
+    let takes_minds = matches!(spell.kind, Kind::Condition(Condition::Mindless) | Kind::Random);
+    let most = match spell.kind {
+        Kind::Damage(damage) => spell.capped(most(damage.at(level, 0)), rules),
+        _ => 0,
+    };
+    (
+        spell.checks(level, monster, rules).each(),
+        most,
+        afflicts.then(|| rules.monster_will_save(monster.level)),
+        takes_minds && rules.mindless_loses_turn(),
+    )
 }

@@ -15,6 +15,7 @@ use odds::Dice;
 pub const MAX_MEMBERS: usize = 6;
 pub const MAX_MONSTERS: usize = 15;
 
+/// What a character does with each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tactic {
     /// Strike in melee; from the rear, wait.
@@ -25,6 +26,16 @@ pub enum Tactic {
     Cast(&'static Spell),
 }
 
+impl Tactic {
+    pub fn spell(self) -> Option<&'static Spell> {
+        match self {
+            Self::Cast(spell) => Some(spell),
+            Self::Melee | Self::Shoot => None,
+        }
+    }
+}
+
+/// A character in the party.
 #[derive(Clone, Debug)]
 pub struct Member {
     pub character: Character,
@@ -32,6 +43,16 @@ pub struct Member {
     pub spell_points: i32,
 }
 
+impl Member {
+    /// Whether class, level, spell points and the place allow the first cast.
+    pub fn can_cast(&self, spell: &Spell, ground: Ground) -> bool {
+        spell.is_known_to(&self.character)
+            && self.spell_points >= spell.cost(self.character.level)
+            && (!spell.outdoors_only || ground == Ground::Outdoors)
+    }
+}
+
+/// Where the fight is, which decides who is in melee.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
     /// Indoors, with a wall on each side.
@@ -41,6 +62,7 @@ pub enum Ground {
     Outdoors,
 }
 
+/// Both sides, as a fight begins.
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub members: Vec<Member>,
@@ -51,6 +73,7 @@ pub struct Battle {
     pub rules: Rules,
 }
 
+/// How one rolled fight went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ending {
     /// `None` if it was still going at the limit.
@@ -184,10 +207,8 @@ impl Battle {
 
 /// Speeds with their places; equals keep their order.
 fn fastest_first(speeds: impl Iterator<Item = i32>) -> Vec<(i32, usize)> {
-    let mut order: Vec<(i32, usize)> = Vec::with_capacity(MAX_MONSTERS);
-    for (place, speed) in speeds.enumerate() {
-        order.insert(order.partition_point(|other| other.0 >= speed), (speed, place));
-    }
+    let mut order: Vec<(i32, usize)> = speeds.zip(0..).collect();
+    order.sort_by_key(|&(speed, _)| std::cmp::Reverse(speed));
     order
 }
 

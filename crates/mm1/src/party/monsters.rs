@@ -54,13 +54,14 @@ impl Fight<'_> {
     }
 
     fn attack(&mut self, monster: &Monster, place: usize, reach: Reach) {
-        let (character, rules, hero) = (&self.battle.members[place].character, self.battle.rules, self.heroes[place]);
+        let character = &self.battle.members[place].character;
+        let rules = self.battle.rules;
+        let hero = self.heroes[place];
         let exposed = hero.blind || hero.asleep || hero.paralyzed;
         let (hits, damage) = Attack::by_monster(monster, character, reach, exposed, self.spells, rules).roll(self.dice);
         self.heroes[place].hurt(damage);
         self.note(Event::IsStruck { hits, damage, hp_left: self.heroes[place].hp });
-        if let Some(touch) =
-            monster.touch.filter(|_| damage > 0 && (reach == Reach::Melee || rules.shot_carries_touch()))
+        if let Some(touch) = monster.touch.filter(|_| damage > 0 && reach.carries_touch(rules))
             && self.dice.roll(touch.one_in) == 1
             && !self.dice.passes(touch.resisted(character, rules))
         {
