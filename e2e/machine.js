@@ -64,8 +64,6 @@ export async function serve({ root = DIST, headers = {}, pages = {}, gzip = fals
   return host;
 }
 
-export const ROUTES = [
-  ..."luck blow enchant craft streak sheet fight myths tables".split(" ").map((name) => `l2/${name}`),
-  ..."character attack duel spell defence locks bestiary party".split(" ").map((name) => `mm1/${name}`),
-  "about",
-];
+/** Every calculator with inputs has a section in the link reference, which a Rust test holds to the declarations. */
+const DOCUMENTED = [...readFileSync("docs/links.md", "utf8").matchAll(/^<!-- (\w+\/\w+) -->$/gm)];
+export const ROUTES = [...DOCUMENTED.map(([, route]) => route), "l2/myths", "about"];

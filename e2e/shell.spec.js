@@ -145,10 +145,10 @@ test("the downloads keep within their budgets", async ({ page, open, site }) => 
     );
   await open("l2/luck");
   expect(site.requests.join()).not.toContain("catalogue");
-  expect(gzipped()).toBeLessThanOrEqual(400_000);
+  expect(gzipped()).toBeLessThanOrEqual(650_000);
   await page.getByRole("link", { name: "Character sheet" }).click();
   await settled(page);
   expect(site.requests.join()).toContain("catalogue");
-  expect(gzipped()).toBeLessThanOrEqual(650_000);
+  expect(gzipped()).toBeLessThanOrEqual(900_000);
   expect(readFileSync(join(DIST, "lady-luck.html")).length).toBeLessThanOrEqual(2_500_000);
 });

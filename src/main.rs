@@ -1,5 +1,7 @@
 //! The Leptos app: the only code that touches the browser.
 
+#![expect(deprecated, reason = "the app still uses release 1's paths")]
+
 mod api;
 mod app;
 mod dialog;

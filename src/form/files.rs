@@ -19,8 +19,11 @@ pub fn listen(app: App) {
 
 async fn read(app: App, input: String, file: JsValue) {
     let Some(calculator) = app.calculator() else { return };
-    let shelf =
-        calculator.groups.iter().find_map(|group| group.shelf).filter(|_| input.is_empty() || input == SHELF_INPUT);
+    let shelf = calculator
+        .groups
+        .iter()
+        .find_map(|group| group.shelf.map(Shelf::from))
+        .filter(|_| input.is_empty() || input == SHELF_INPUT);
     if shelf.is_none() && !calculator.groups.iter().any(|group| group.family == Some(server::FAMILY)) {
         return;
     }

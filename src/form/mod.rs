@@ -53,8 +53,9 @@ impl Sections {
         let controls =
             remember(move || self.all.read().get(index).map_or(Vec::new(), |section| section.controls.clone()));
         let list = el("div.controls").child(control::list(app, controls, App::edit));
-        let shelf =
-            shelf.filter(|_| !untrack(|| app.is_embedded())).map_or_else(nothing, |shelf| shelf::shelf(app, shelf));
+        let shelf = shelf
+            .filter(|_| !untrack(|| app.is_embedded()))
+            .map_or_else(nothing, |shelf| shelf::shelf(app, shelf.into()));
         let heading = move |tag| live(move || el(tag).reads(app, title).done());
         if place != Place::Folded && !(index > 0 && place == Place::Open && untrack(|| app.is_embedded())) {
             return el(if place == Place::Play { "section.card play" } else { "section.group" })

@@ -1,20 +1,16 @@
 //! `about`: what is sourced, fitted or assumed, and the credits.
 
-use crate::job::{Answer, Desk, Run};
-use crate::report::Table;
-use crate::text::row;
-use crate::{Calculator, Link, Report, Say, Text, say, text};
+use engine::report::Table;
+use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, row, say, text};
 use lineage2::bonus::Tables;
 use lineage2::luck::{self, Event};
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "about",
-    title: text!("Accuracy and credits", "Точность и источники"),
-    blurb: text!(
-        "What is sourced, what is fitted and what is assumed.",
-        "Что взято из источников, что подобрано, а что предположено."
-    ),
+    title: text!("Accuracy and credits"),
+    blurb: text!("What is sourced, what is fitted and what is assumed."),
     groups: &[],
+    key_inputs: &[],
     example: "",
     needs_catalogue: false,
     run: Run::Quick(run),
@@ -23,43 +19,70 @@ pub static CALCULATOR: Calculator = Calculator {
 /// LUC and the share saved, of 2,000 killing blows each at level 99.
 const MEASURED: [(i32, f64); 3] = [(32, 5.0), (52, 8.65), (200, 17.8)];
 
-fn run(_: &Link, _: &Desk) -> Answer {
+fn run(_: &Inputs, _: &Context) -> Answer {
     let mut report = Report::default();
-    report.prose(text!("Lineage 2: luck", "Lineage 2: удача"), vec![
-        say!("The formula and a chart of 40 cells come from a published article. The LUC table is fitted to that chart, so matching it proves nothing; outside LUC 34 to 70 it is extrapolated. No public table reproduces more than 13 of the cells.", "Формула и таблица из 40 клеток взяты из опубликованной статьи. Таблица LUC подобрана под них, поэтому совпадение ничего не доказывает; вне LUC 34–70 она экстраполирована. Ни одна открытая таблица не воспроизводит больше 13 клеток."),
-        say!("We assume that the chance is exactly the whole percent, that a death-prevention buff leaves 1 HP, and that a lucky save also keeps CP. Enchant rates come from server reimplementations, and servers differ.", "Мы предполагаем, что шанс равен ровно целому проценту, что бафф предотвращения смерти оставляет 1 HP и что при спасении сохраняется и CP. Шансы заточки взяты из эмуляторов сервера, а серверы бывают разные."),
-    ]);
-    report.prose(text!("Lineage 2: sheet and fights", "Lineage 2: персонаж и бой"), vec![
-        say!("The tables hold Interlude values and are well supported. The fight constants are not, so you can edit them. Monsters are the weakest table: a second source confirms 995 of 2,222.", "Таблицы соответствуют Interlude и хорошо подтверждены. Константы боя — нет, поэтому их можно менять. Слабее всего данные о монстрах: второй источник подтверждает 995 из 2\u{a0}222."),
-        say!("The article says that an early change to the STR bonus strengthened dagger classes. The eight known early values show a gain only from STR 40, and do not join the usual table at the low end.", "По статье, раннее изменение бонуса STR усилило классы с кинжалами. Восемь известных ранних значений показывают прирост только с STR 40 и не стыкуются с обычной таблицей снизу."),
-    ]);
-    let header = row![
-        Text("LUC"),
-        text!("Measured", "Измерено"),
-        text!("Formula", "Формула"),
-        text!("Standard errors apart", "Стандартных ошибок")
-    ];
-    let mut table = Table::new(
-        "measured",
-        &text!("The one independent measurement of luck", "Единственное независимое измерение удачи"),
-        header,
+    report.prose(
+        text!("Lineage 2: luck"),
+        vec![
+            say!(
+                "The formula and a chart of 40 cells come from a published article. The LUC table is fitted to that \
+                 chart, so matching it proves nothing; outside LUC 34 to 70 it is extrapolated. No public table \
+                 reproduces more than 13 of the cells."
+            ),
+            say!(
+                "We assume that the chance is exactly the whole percent, that a death-prevention buff leaves 1 HP, \
+                 and that a lucky save also keeps CP. Enchant rates come from server reimplementations, and servers \
+                 differ."
+            ),
+        ],
     );
+    report.prose(
+        text!("Lineage 2: sheet and fights"),
+        vec![
+            say!(
+                "The tables hold Interlude values and are well supported. The fight constants are not, so you can \
+                 edit them. Monsters are the weakest table: a second source confirms 995 of 2,222."
+            ),
+            say!(
+                "The article says that an early change to the STR bonus strengthened dagger classes. The eight known \
+                 early values show a gain only from STR 40, and do not join the usual table at the low end."
+            ),
+        ],
+    );
+    let header = row![Text("LUC"), text!("Measured"), text!("Formula"), text!("Standard errors apart")];
+    let mut table = Table::new("measured", &text!("The one independent measurement of luck"), header);
     for (luc, percent) in MEASURED {
         let chance = luck::roll(Event::DeathSave, 99, Some(luc), &Tables::default()).chance();
         let apart = (percent / 100.0 - chance.value()).abs() / (chance.value() * (!chance).value() / 2000.0).sqrt();
         table.push(row![luc, Say::Percent(percent), chance, (apart * 10.0).round() / 10.0]);
     }
     table.note = say!(
-        "Level 99, 2,000 killing blows each (eu.4gameforum.com/threads/24147). Two of the three differ by more than chance easily explains.",
-        "Уровень 99, по 2\u{a0}000 смертельных ударов (eu.4gameforum.com/threads/24147). Два значения из трёх расходятся сильнее, чем легко объяснить случайностью."
+        "Level 99, 2,000 killing blows each (eu.4gameforum.com/threads/24147). Two of the three differ by more than \
+         chance easily explains."
     );
     report.table(table);
-    report.prose(Text("Might and Magic"), vec![
-        say!("“Fan guide” follows a published article to the letter. “DOS game” follows the game’s own routines. ScummVM departs from both. Dice and checks were measured; the kill spells and Prismatic Light are a model’s reading of the routines.", "«Фанатский гайд» дословно следует опубликованной статье, «DOS-версия» — коду самой игры. ScummVM отличается от обоих. Кубики и проверки измерены; убивающие заклинания и Призматический свет описаны моделью по коду игры."),
-    ]);
-    report.prose(text!("Credits", "Благодарности"), vec![
-        say!("Lady Luck is an unofficial fan tool under the MIT licence. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders. It loads nothing from other sites and tracks nobody.", "Lady Luck — неофициальный фанатский инструмент под лицензией MIT. Lineage 2 принадлежит NCSoft, Might and Magic — своим правообладателям. Приложение ничего не загружает с других сайтов и ни за кем не следит."),
-        say!("Names and numbers were read from these GitHub repositories: {0}.", "Названия и числа взяты из репозиториев GitHub: {0}.", "luannbr/Open_LU4_L2OFF, Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, ericvanheest/WhereAreWe (MIT)"),
-    ]);
+    report.prose(
+        Text("Might and Magic"),
+        vec![say!(
+            "“Fan guide” follows a published article to the letter. “DOS game” follows the game’s own routines. \
+             ScummVM departs from both. Dice and checks were measured; the kill spells and Prismatic Light are a \
+             model’s reading of the routines."
+        )],
+    );
+    report.prose(
+        text!("Credits"),
+        vec![
+            say!(
+                "Lady Luck is an unofficial fan tool under the MIT licence. Lineage 2 belongs to NCSoft, and Might \
+                 and Magic to its rights holders. It loads nothing from other sites and tracks nobody."
+            ),
+            say!(
+                "Names and numbers were read from these GitHub repositories: {0}.",
+                "luannbr/Open_LU4_L2OFF, Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
+                 JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, \
+                 ericvanheest/WhereAreWe (MIT)"
+            ),
+        ],
+    );
     Ok(report)
 }

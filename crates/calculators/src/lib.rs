@@ -1,69 +1,37 @@
-//! Link → typed inputs → rules → report → page or export. Has no browser dependency.
-
-pub mod text;
+//! The list of games, and the stable paths to everything that their calculators are made of. Has no browser
+//! dependency.
+//!
+//! ```
+//! use calculators::{Job, Link};
+//!
+//! let link = Link::parse("l2/craft?level=105&luc=50&rate=60");
+//! let craft = calculators::find(&link.route).unwrap();
+//! let results = Job::start(craft, &craft.complete(&link), true).finish().unwrap().results();
+//! assert_eq!(results[0], ("final".to_owned(), 0.624));
+//! ```
 
 mod about;
-mod calculator;
-pub mod export;
-pub mod input;
-mod job;
-pub mod l2;
-mod link;
-pub mod mm1;
-mod play;
-pub mod render;
-pub mod report;
-pub mod saved;
-pub mod share;
-pub mod shelf;
+mod released;
 
-pub use calculator::Calculator;
-pub use job::Job;
-pub use link::{Link, VIEW_PARAMETERS};
-pub use report::Report;
-pub use text::{Lang, Say, Text};
+pub use ::export::json::outcome as to_json;
+pub use ::export::share;
+pub use engine::{Calculator, Game, Job, Lang, Link, Report, Say, Text, VIEW_PARAMETERS, report};
+#[expect(deprecated, reason = "a released path")]
+pub use released::CALCULATORS;
+pub use released::{export, input, l2, mm1, render, saved, shelf, text};
 
-use export::{json_number, json_object, json_string};
-use input::Problem;
+pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
 
-pub static CALCULATORS: [&Calculator; 18] = [
-    &l2::luck::CALCULATOR,
-    &l2::blow::CALCULATOR,
-    &l2::enchant::CALCULATOR,
-    &l2::craft::CALCULATOR,
-    &l2::streak::CALCULATOR,
-    &l2::sheet::CALCULATOR,
-    &l2::fight::CALCULATOR,
-    &l2::myths::CALCULATOR,
-    &l2::server::CALCULATOR,
-    &mm1::character::CALCULATOR,
-    &mm1::attack::CALCULATOR,
-    &mm1::duel::CALCULATOR,
-    &mm1::spell::CALCULATOR,
-    &mm1::defence::CALCULATOR,
-    &mm1::locks::CALCULATOR,
-    &mm1::bestiary::CALCULATOR,
-    &mm1::party::CALCULATOR,
-    &about::CALCULATOR,
-];
-
-pub fn find(route: &str) -> Option<&'static Calculator> {
-    CALCULATORS.iter().copied().find(|calculator| calculator.route == route)
+/// Every calculator, in the menu's order.
+pub fn all() -> impl Iterator<Item = &'static Calculator> {
+    GAMES.into_iter().flat_map(Game::calculators).chain([&about::CALCULATOR])
 }
 
-/// What `window.ladyLuck.calculate` resolves to.
-pub fn to_json(outcome: &Result<Report, Vec<Problem>>, ignored: &Say, lang: Lang) -> String {
-    let results = outcome.as_ref().map(Report::results).unwrap_or_default();
-    let results: Vec<_> = results.iter().map(|(name, value)| (name.as_str(), json_number(*value))).collect();
-    let problems = outcome.as_ref().err().into_iter().flatten();
-    let errors: Vec<_> =
-        problems.map(|problem| (problem.parameter.as_str(), json_string(&problem.message.plain(lang)))).collect();
-    let notices =
-        outcome.iter().flat_map(|report| &report.notices).chain([ignored]).filter(|notice| !notice.is_nothing());
-    let notices: Vec<String> = notices.map(|notice| json_string(&notice.plain(lang))).collect();
-    json_object(&[
-        ("results", json_object(&results)),
-        ("errors", json_object(&errors)),
-        ("notices", ["[", &notices.join(", "), "]"].concat()),
-    ])
+pub fn find(route: &str) -> Option<&'static Calculator> {
+    all().find(|calculator| calculator.route == route)
+}
+
+/// The game that a route belongs to.
+pub fn game_of(route: &str) -> Option<&'static Game> {
+    GAMES.into_iter().find(|game| route.split('/').next() == Some(game.key))
 }

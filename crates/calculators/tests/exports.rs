@@ -57,7 +57,11 @@ fn csv_follows_the_language_of_excel() {
 #[test]
 fn the_luck_chart_exports_with_or_without_the_players_row_and_column() {
     let chart = |own| export("l2/luck?level=100&luc=45", &format!("format=md&only=death_save&own={own}"));
-    assert!(chart(0).starts_with("**Death save**\n\n| Level | LUC 34 | LUC 40 | LUC 50 | LUC 60 | LUC 70 |\n| --- | --- | --- | --- | --- | --- |\n| 85 | 4% | 5% | 8% | 12% | 17% |\n| 99 | 4% | 5% | 9% | 13% | 19% |\n| 105 |"));
+    assert!(chart(0).starts_with(
+        "**Death save**\n\n| Level | LUC 34 | LUC 40 | LUC 50 | LUC 60 | LUC 70 |\n\
+        | --- | --- | --- | --- | --- | --- |\n| 85 | 4% | 5% | 8% | 12% | 17% |\n\
+        | 99 | 4% | 5% | 9% | 13% | 19% |\n| 105 |"
+    ));
     assert!(
         chart(1).contains("| LUC 45 |") && chart(1).contains("\n| 100 |") && chart(1).contains("Level: 100; LUC: 45")
     );

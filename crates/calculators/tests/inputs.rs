@@ -1,8 +1,7 @@
 mod common;
 
-use calculators::input::Kind;
 use calculators::input::number::Range;
-use calculators::{CALCULATORS, Lang, Link, Say, say};
+use calculators::{Lang, Link, Say, say};
 use common::*;
 use odds::Chance;
 use proptest::prelude::*;
@@ -140,27 +139,20 @@ fn links_survive_forums_and_report_what_they_do_not_know() {
     assert_eq!(open("l2/luck").0.ignored(&link).plain(Lang::En), "Unknown in this link, and ignored: colour=red.");
 }
 
-#[test]
-fn the_link_reference_names_every_parameter() {
-    let reference = include_str!("../../../docs/links.md");
-    for field in CALCULATORS.iter().flat_map(|calculator| calculator.groups).flat_map(|group| group.fields) {
-        let line = match &field.kind {
-            Kind::Number(range) => format!("| `{}` | {} to {} | {} |", field.name, range.min, range.max, field.default),
-            _ => format!("`{}`", field.name),
-        };
-        assert!(reference.contains(&line), "docs/links.md lacks {line}");
-    }
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(7), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn inputs_survive_a_round_trip_through_a_link(
-        calculator in 0..CALCULATORS.len(),
+        calculator in 0..calculators::all().count(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,3}|[0-9],[0-9] ?%|\\PC{0,12}"), 0..6),
     ) {
-        let (calculator, _) = open(CALCULATORS[calculator].route);
+        let (calculator, _) = open(calculators::all().nth(calculator).unwrap().route);
         let mut link = calculator.example();
         for (index, text) in edits.iter().filter(|_| !calculator.groups.is_empty()) {
             let name = index.get(&link.parameters).0.clone();

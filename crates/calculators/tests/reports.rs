@@ -104,3 +104,12 @@ fn a_servers_table_replaces_the_fitted_one() {
     );
     assert_eq!(result("l2/sheet?passives=none&weapon_patk=100&str_table=40:50&level_table=1:2", "patk"), 300.0);
 }
+
+#[test]
+fn a_party_names_the_damage_limit_when_an_action_can_reach_it() {
+    let causes = |die| {
+        let link = format!("mm1/party?c1_level=40&c1_hp=400&c1_die={die}&c1_bonus=9&monsters=151x3&fights=200");
+        calculate(&link).unwrap().headline[1].other.plain(Lang::En)
+    };
+    assert!(causes(200).contains("damage limit") && !causes(8).contains("damage limit"));
+}

@@ -6,16 +6,59 @@ use calculators::input::{Kind, Widget};
 use calculators::render::svg;
 use calculators::report::Block;
 use calculators::shelf::Shelf;
-use calculators::{CALCULATORS, Calculator, Job, Lang, Link, export, l2};
+use calculators::{Calculator, Job, Lang, Link, export, l2};
 use common::*;
 use odds::Dice;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-/// Runs a calculation for a while and draws all of it. Long jobs are judged by their partial reports.
-fn exercise(calculator: &Calculator, link: &Link) {
+/// About this many milliseconds of work are allowed for one link.
+const MOST_STEPS: usize = 150;
+
+/// How much of a calculation was checked.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Seen {
+    Refusal,
+    Answer,
+    /// It outlasted `MOST_STEPS`, so only its partial report was.
+    Draft,
+    /// It outlasted `MOST_STEPS` with nothing to show, so only its progress was.
+    Progress,
+}
+
+/// A link that is too slow to check is brought back towards the example, a value at a time, until it can be.
+fn exercise_nearest(calculator: &Calculator, link: &Link) -> Seen {
+    let example = calculator.example();
+    let mut link = link.clone();
+    let mut changed: Vec<_> = example.parameters.iter().filter(|(name, value)| link.text(name) != value).collect();
+    changed.sort_by_key(|(name, _)| link.text(name).len());
+    loop {
+        match exercise(calculator, &link) {
+            Seen::Progress => {
+                let (name, value) = changed.pop().expect("the example itself shows nothing in time");
+                link.set(name, value);
+            }
+            seen => return seen,
+        }
+    }
+}
+
+/// Refusals check little, so they may not crowd out the answers.
+fn assert_covered(route: &str, seen: &[Seen]) {
+    let answers = seen.iter().filter(|own| **own != Seen::Refusal).count();
+    assert!(answers * 4 >= seen.len(), "{route} gave only {answers} answers to {} links", seen.len());
+}
+
+/// Runs a calculation and draws all of it.
+fn exercise(calculator: &Calculator, link: &Link) -> Seen {
     let mut job = Job::start(calculator, link, false);
-    let outcome = (0..60).find_map(|_| job.step()).or_else(|| job.take_draft().map(Ok));
+    let (seen, outcome) = match ((0..MOST_STEPS).find_map(|_| job.step()), job.take_draft()) {
+        (Some(Ok(report)), _) => (Seen::Answer, Some(Ok(report))),
+        (Some(Err(problems)), _) => (Seen::Refusal, Some(Err(problems))),
+        (None, Some(draft)) => (Seen::Draft, Some(Ok(draft))),
+        (None, None) => (Seen::Progress, None),
+    };
+    assert!((0.0..=1.0).contains(&job.progress()), "{link}");
     let problems = outcome.clone().and_then(Result::err).unwrap_or_default();
     let controls: Vec<_> = calculator.form(link, &problems).into_iter().flat_map(|section| section.controls).collect();
     for problem in &problems {
@@ -25,7 +68,7 @@ fn exercise(calculator: &Calculator, link: &Link) {
             "{link}"
         );
     }
-    let Some(Ok(report)) = outcome else { return };
+    let Some(Ok(report)) = outcome else { return seen };
     let results = report.results();
     for (index, (name, value)) in results.iter().enumerate() {
         assert!(!value.is_nan() && results[..index].iter().all(|(other, _)| other != name), "{name} of {link}");
@@ -43,20 +86,21 @@ fn exercise(calculator: &Calculator, link: &Link) {
     }
     for block in report.all_blocks() {
         if let Block::Chart(chart) = block {
-            assert!(
-                chart.points.len() <= 300 && svg::for_page(chart, Some(0), Lang::Ru).ends_with("</svg>"),
-                "{} of {link}",
-                chart.id
-            );
+            let picture = svg::for_page(chart, Some(0), Lang::Ru);
+            let drawn = (0..chart.series.len()).all(|index| picture.contains(&format!("series-{index}")));
+            assert!(drawn && !picture.contains("NaN") && !picture.contains("inf"), "{} of {link}", chart.id);
+            assert!(chart.points.len() <= 300 && chart.points.is_sorted(), "{} of {link}", chart.id);
         }
     }
+    seen
 }
 
 #[test]
 fn every_number_may_be_at_either_end_of_its_range() {
     let mut dice = Dice::new(11);
-    for calculator in CALCULATORS {
+    for calculator in calculators::all() {
         open(calculator.route);
+        let mut seen = Vec::new();
         for round in 0..40 {
             let mut link = calculator.example();
             for (group, field) in
@@ -71,8 +115,9 @@ fn every_number_may_be_at_either_end_of_its_range() {
                 };
                 link.set(&[group.prefix, field.name].concat(), &value);
             }
-            exercise(calculator, &link);
+            seen.push(exercise_nearest(calculator, &link));
         }
+        assert_covered(calculator.route, &seen);
     }
 }
 
@@ -81,13 +126,15 @@ fn any_sequence_of_edits_leaves_a_working_form() {
     const TYPED: [&str; 10] = ["", "0", "1", "7", "-1", "99", "1,5", "abc", "ё:,/x", "1e999"];
     let mut dice = Dice::new(12);
     let mut any = |count: usize| dice.roll(count as i32).max(1) as usize - 1;
-    for calculator in CALCULATORS.into_iter().filter(|calculator| !calculator.groups.is_empty()) {
+    for calculator in calculators::all().filter(|calculator| !calculator.groups.is_empty()) {
         open(calculator.route);
         let mut link = calculator.example();
+        let mut last_good = link.clone();
+        let mut seen = Vec::new();
         for _ in 0..150 {
             let controls: Vec<_> =
                 calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls).collect();
-            let (control, before) = (&controls[any(controls.len())], link.clone());
+            let control = &controls[any(controls.len())];
             let text = match &control.widget {
                 Widget::Pick(_) => {
                     let choices = calculator.choices(&link, &control.id);
@@ -100,11 +147,14 @@ fn any_sequence_of_edits_leaves_a_working_form() {
                 Widget::Number(_) | Widget::Line | Widget::Area => TYPED[any(TYPED.len())].to_owned(),
             };
             calculator.edit(&mut link, &control.id, &text);
-            exercise(calculator, &link);
-            if calculator.check(&link).is_err() && any(10) > 0 {
-                link = before;
+            seen.push(exercise_nearest(calculator, &link));
+            if seen.last() != Some(&Seen::Refusal) {
+                last_good = link.clone();
+            } else if any(10) > 0 {
+                link = last_good.clone();
             }
         }
+        assert_covered(calculator.route, &seen);
     }
 }
 
@@ -123,13 +173,24 @@ fn every_catalogue_name_is_translated() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn the_link_reader_takes_any_bytes(calculator in 0..CALCULATORS.len(), parameter in any::<prop::sample::Index>(), bytes in prop::collection::vec(any::<u8>(), 0..40), near in "[0-9a-z,:=x%. ё-]{0,16}") {
-        let (calculator, defaults) = open(CALCULATORS[calculator].route);
+    fn the_link_reader_takes_any_bytes(
+        calculator in 0..calculators::all().count(),
+        parameter in any::<prop::sample::Index>(),
+        bytes in prop::collection::vec(any::<u8>(), 0..40),
+        near in "[0-9a-z,:=x%. ё-]{0,16}",
+    ) {
+        let (calculator, defaults) = open(calculators::all().nth(calculator).unwrap().route);
         let noise = String::from_utf8_lossy(&bytes).into_owned();
-        prop_assert!(Link::parse(&noise).parameters.len() <= bytes.len());
+        let read = Link::parse(&format!("#/?{noise}"));
+        prop_assert_eq!(Link::from_query(&read.query()).parameters, read.parameters);
         for text in [noise, near].into_iter().filter(|_| !defaults.parameters.is_empty()) {
             exercise(calculator, &calculator.example().with(&parameter.get(&defaults.parameters).0, &text));
         }

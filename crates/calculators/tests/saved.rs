@@ -1,5 +1,5 @@
 //! The fixtures are frozen: what a release saved must open in every later one.
-
+#![expect(deprecated, reason = "`remember_edit` is how release 1 saved")]
 mod common;
 
 use calculators::Link;
@@ -95,11 +95,17 @@ fn a_name_in_use_is_not_overwritten_unasked() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 100, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 100,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn unreadable_values_are_left_alone(bytes in prop::collection::vec(any::<u8>(), 0..60), later in any::<bool>()) {
-        let junk = if later { r#"{"version":2,"kind":"last","inputs":"level=1"}"#.to_owned() } else { String::from_utf8_lossy(&bytes).into_owned() };
+        let version_2 = r#"{"version":2,"kind":"last","inputs":"level=1"}"#;
+        let junk = if later { version_2.to_owned() } else { String::from_utf8_lossy(&bytes).into_owned() };
         let (store, (craft, _)) = (version_1(), open("l2/craft"));
         let keys = store.keys();
         keys.iter().for_each(|key| _ = store.set(key, &junk));

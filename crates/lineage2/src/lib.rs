@@ -7,7 +7,7 @@ pub mod build;
 pub mod catalogue;
 pub mod craft;
 pub mod enchant;
-pub mod encoding;
+
 pub mod era;
 mod exact;
 pub mod fight;
@@ -18,3 +18,4 @@ pub mod sheet;
 pub mod stat;
 
 pub use exact::Exact;
+pub use odds::encoding;

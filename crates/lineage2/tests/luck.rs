@@ -83,7 +83,12 @@ fn rolled_enchanting_agrees_with_the_chain() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        rng_seed: RngSeed::Fixed(2),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn the_planner_agrees_with_trying_every_plan(

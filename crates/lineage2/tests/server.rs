@@ -4,7 +4,9 @@ use odds::{Pace, advance, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\tlvl_85 = 1.74 // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\nluc_bonus_end\r\n";
+const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\
+        \tlvl_85 = 1.74 // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\n\
+        luc_bonus_end\r\n";
 
 fn decode(bytes: &[u8]) -> String {
     finish(lineage2::encoding::decode(bytes, &Pace::default())).into_owned()
@@ -83,10 +85,18 @@ fn faults_name_their_line() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 512, rng_seed: RngSeed::Fixed(3), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 512,
+        rng_seed: RngSeed::Fixed(3),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_bytes_give_an_error_or_a_table_that_survives_a_link(bytes in prop::collection::vec(any::<u8>(), 0..200), near in "[0-9,.;:\t\n −_=ё%-]{0,24}") {
+    fn any_bytes_give_an_error_or_a_table_that_survives_a_link(
+        bytes in prop::collection::vec(any::<u8>(), 0..200),
+        near in "[0-9,.;:\t\n −_=ё%-]{0,24}",
+    ) {
         for text in [decode(&bytes), near] {
             match read_pasted(&text, TableKind::Level) {
                 Ok(entries) => prop_assert_eq!(read_pasted(&write_compact(&entries), TableKind::Level), Ok(entries)),

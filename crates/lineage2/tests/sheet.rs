@@ -128,7 +128,12 @@ fn shields_sides_bows_and_spells_follow_the_formulas() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 200, rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
     fn every_breakdown_multiplies_out_to_its_result(
@@ -139,20 +144,39 @@ proptest! {
         skills in prop::collection::vec(any::<[Index; 2]>(), 0..25),
     ) {
         let mut build = Build { passives: true, posture: Posture::Run, ..build(class.get(&CATALOGUE.classes).id, level) };
-        for id in [weapon.get(&CATALOGUE.weapons).id].into_iter().chain(armor.iter().map(|piece| piece.get(&CATALOGUE.armor).id)) {
+        let pieces = armor.iter().map(|piece| piece.get(&CATALOGUE.armor).id);
+        for id in [weapon.get(&CATALOGUE.weapons).id].into_iter().chain(pieces) {
             let mut gear = Gear { enchant, ..build.gear.clone() };
             if gear.wear(id, &CATALOGUE).is_ok() {
                 build.gear = gear;
             }
         }
-        build.skills = skills.iter().map(|[skill, rank]| (skill.get(&CATALOGUE.skills), rank)).map(|(skill, rank)| (skill.id, rank.get(&skill.ranks).level)).collect();
+        let chosen = skills.iter().map(|[skill, rank]| (skill.get(&CATALOGUE.skills), rank));
+        build.skills = chosen.map(|(skill, rank)| (skill.id, rank.get(&skill.ranks).level)).collect();
         let sheet = Sheet::new(&build);
         let values = |terms: &[Term]| terms.iter().map(|term| term.value.value()).collect::<Vec<f64>>().into_iter();
         for line in Stat::all().map(|stat| sheet.line(stat)) {
-            let product = values(&line.base).sum::<f64>() * values(&line.factors).product::<f64>() * (1.0 + values(&line.base_percents).sum::<f64>() / 100.0)
+            let focus = 1.0 + values(&line.base_percents).sum::<f64>() / 100.0;
+            let product = values(&line.base).sum::<f64>() * values(&line.factors).product::<f64>() * focus
                 + values(&line.flats).sum::<f64>();
             let short = product - (line.value + line.lost);
             prop_assert!(short > -1e-6 && short < if line.stat.is_whole() { 1.0 } else { 1e-6 }, "{line:?}");
         }
     }
+}
+
+#[test]
+fn a_damaged_catalogue_says_where() {
+    use lineage2::catalogue::{Catalogue, CatalogueError, TEXT};
+    let error = |from: &str, to: &str| Catalogue::read(TEXT.replacen(from, to, 1).leak()).unwrap_err();
+    assert_eq!(
+        error("Long Sword\tNG", "Long Sword\tZ").to_string(),
+        "weapons, line 3, column grade: \"Z\" is not a value of this column"
+    );
+    assert_eq!(
+        error("\tcast_ms\t", "\tcast\t").to_string(),
+        "spells, line 2, column cast_ms: the header has no such column"
+    );
+    assert_eq!(error("#regen", "#other"), CatalogueError::NoTable("regen"));
+    assert_eq!(error("#end", ""), CatalogueError::Incomplete);
 }

@@ -184,6 +184,10 @@ impl Monster {
         self.resists.contains(&resistance)
     }
 
+    pub(crate) fn without_missile(&self) -> Self {
+        Self { missile_max_damage: 0, ..self.clone() }
+    }
+
     pub fn fresh_hp(&self) -> Distribution {
         Distribution::die(HP_DIE as usize).plus(&Distribution::constant(self.base_hp as usize))
     }

@@ -57,10 +57,18 @@ fn a_damaged_record_leaves_the_rest() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 128, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 128,
+        rng_seed: RngSeed::Fixed(4),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn any_bytes_give_a_fault_or_sound_characters(noise in prop::collection::vec(any::<u8>(), 2290..2320), kept in 0..2304usize) {
+    fn any_bytes_give_a_fault_or_sound_characters(
+        noise in prop::collection::vec(any::<u8>(), 2290..2320),
+        kept in 0..2304usize,
+    ) {
         for bytes in [noise.clone(), [&noise[..kept.min(2290)], &roster()[kept.min(2290)..]].concat()] {
             for saved in read(&bytes).into_iter().flatten().filter_map(|slot| slot.1.ok()) {
                 prop_assert!(saved.name.is_ascii() && saved.character.level > 0 && saved.character.hp > 0);

@@ -11,6 +11,7 @@ mod chance;
 mod decimal;
 mod dice;
 mod distribution;
+pub mod encoding;
 mod kernels;
 mod mass;
 mod pace;

@@ -38,10 +38,20 @@ fn enumerate(rows: &[Vec<f64>], prices: &[usize], state: usize, budget: usize) -
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 96, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 96,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn distributions_sum_to_one(sides in 0..40usize, count in 0..12usize, percent in 0.0..=100.0, attempts in 0..3000u64) {
+    fn distributions_sum_to_one(
+        sides in 0..40usize,
+        count in 0..12usize,
+        percent in 0.0..=100.0,
+        attempts in 0..3000u64,
+    ) {
         let chance = Chance::percent(percent);
         let attack = Distribution::either(chance, &Distribution::die(sides), &Distribution::constant(0));
         prop_assert!(close(attack.times(count).map(&|sum| sum / 2).mass().total(), 1.0));
@@ -65,13 +75,17 @@ proptest! {
     }
 
     #[test]
-    fn uneven_dice_add_as_enumeration_says(weights in prop::collection::vec(prop::sample::select(vec![1, 1, 1, 1, 1, 1, 1, 1, 2, 3]), 1..90), sides in 1..60usize) {
+    fn uneven_dice_add_as_enumeration_says(
+        weights in prop::collection::vec(prop::sample::select(vec![1, 1, 1, 1, 1, 1, 1, 1, 2, 3]), 1..90),
+        sides in 1..60usize,
+    ) {
         let mut uneven = Mass::default();
         (0..).zip(&weights).for_each(|(value, &weight)| uneven.add_at(value, f64::from(weight)));
         let (uneven, die) = (uneven.normalised().unwrap(), Distribution::die(sides));
         let sum = die.plus(&uneven);
         for total in 0..150 {
-            let expected: f64 = die.iter().filter(|(roll, _)| *roll <= total).map(|(roll, chance)| chance * uneven.mass().get(total - roll)).sum();
+            let rolls = die.iter().filter(|(roll, _)| *roll <= total);
+            let expected: f64 = rolls.map(|(roll, chance)| chance * uneven.mass().get(total - roll)).sum();
             prop_assert!(close(sum.mass().get(total), expected));
         }
     }
@@ -140,10 +154,19 @@ fn seed_zero_follows_the_reference_xoshiro256_plus_plus() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(6),
+        failure_persistence: None,
+        ..Default::default()
+    })]
 
     #[test]
-    fn decimals_read_as_the_standard_parser_reads_them(text in "[-+]?[0-9]{0,8}(\\.[0-9]{0,7})?([eE][-+]?[0-9])?", junk in "[0-9.e+x -]{0,3}") {
+    #[expect(deprecated, reason = "the released function must go on working")]
+    fn decimals_read_as_the_standard_parser_reads_them(
+        text in "[-+]?[0-9]{0,8}(\\.[0-9]{0,7})?([eE][-+]?[0-9])?",
+        junk in "[0-9.e+x -]{0,3}",
+    ) {
         prop_assert_eq!(decimal(&text), text.parse().ok());
         prop_assert_eq!(decimal(&junk), junk.parse().ok());
     }

@@ -3,6 +3,7 @@
 use crate::Result;
 use base64::Engine;
 use flate2::{Compression, write::GzEncoder};
+use serde_json::json;
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::io::Write;
@@ -21,19 +22,16 @@ const COPIED: [(&str, &str); 6] = [
     ("CREDITS.md", "CREDITS.md"),
 ];
 
-/// Without indents and whole-line comments. No source here has a string that spans lines.
-fn compact(path: impl AsRef<Path>) -> Result<String> {
-    let source = fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.as_ref().display()))?;
-    let (mut kept, mut in_comment) = (String::new(), false);
-    for line in source.lines().map(str::trim) {
-        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if in_comment || opens {
-            in_comment = !line.ends_with("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept.extend([line, "\n"]);
-        }
-    }
-    Ok(kept)
+fn source(path: impl AsRef<Path>) -> Result<String> {
+    Ok(fs::read_to_string(&path).map_err(|error| format!("{}: {error}", path.as_ref().display()))?)
+}
+
+fn minified_script(path: impl AsRef<Path>) -> Result<String> {
+    Ok(format!("{}\n", minifier::js::minify(&source(path)?)?))
+}
+
+fn minified_style(path: impl AsRef<Path>) -> Result<String> {
+    Ok(minifier::css::minify(&source(path)?)?.to_string())
 }
 
 fn base64(bytes: &[u8]) -> String {
@@ -69,7 +67,8 @@ fn clear(dist: &Path) -> Result {
 }
 
 pub fn assemble(compiled: &Path, dist: &Path) -> Result {
-    let (site, catalogue) = (public_address()?, calculators::l2::catalogue::file());
+    let site = public_address()?;
+    let catalogue = calculators::l2::catalogue::file();
     let page = fs::read_to_string(compiled.join("index.html"))?;
     let page: String = page
         .lines()
@@ -77,10 +76,10 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         .flat_map(|line| [line, "\n"])
         .collect();
     let wasm = fs::read(compiled.join("lady-luck_bg.wasm"))?;
-    let code = compact(compiled.join("lady-luck.js"))?
-        + &SCRIPTS.iter().map(|name| compact(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
-    let worker = compact("src/platform/service-worker.js")?;
-    let style = STYLES.iter().map(|name| compact(format!("style/{name}.css"))).collect::<Result<String>>()?;
+    let code = minified_script(compiled.join("lady-luck.js"))?
+        + &SCRIPTS.iter().map(|name| minified_script(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
+    let worker = minified_script("src/platform/service-worker.js")?;
+    let style = STYLES.iter().map(|name| minified_style(format!("style/{name}.css"))).collect::<Result<String>>()?;
     if !page.contains(ASSETS) {
         return Err(format!("index.html has lost its {ASSETS}").into());
     }
@@ -98,22 +97,20 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         .map(String::as_str)
         .chain(PUBLIC)
         .collect();
-    let release = format!(
-        "const release = {{ id: {id:?}, site: {site:?}, wasm: {wasm_name:?}, catalogue: {catalogue_name:?}, files: {files:?} }};\n"
-    );
+    let release = json!({ "id": id, "site": site, "wasm": wasm_name, "catalogue": catalogue_name, "files": files });
+    let release = format!("const release = {release};\n");
     let script =
         |bundle: &str| format!("(() => {{\n\"use strict\";\n{release}const bundle = {bundle};\n{code}}})();\n");
-    let frame = script(&format!(
-        "{{ wasm: {:?}, catalogue: {:?}, style: {style:?} }}",
-        packed(&wasm)?,
-        packed(catalogue.as_bytes())?
-    ));
+    let bundle = json!({ "wasm": packed(&wasm)?, "catalogue": packed(catalogue.as_bytes())?, "style": style });
+    let frame = script(&bundle.to_string());
 
     // A sandboxed frame may not fetch, so its page preloads nothing.
     let framed =
         format!("<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>");
     let hosted = format!(
-        "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link rel=\"manifest\" href=\"manifest.webmanifest\" />\n\
+        "<link rel=\"icon\" href=\"icon.svg\" />\n\
+         <link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n\
+         <link rel=\"manifest\" href=\"manifest.webmanifest\" />\n\
          <link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" crossorigin />\n{framed}"
     );
     let icon = format!(

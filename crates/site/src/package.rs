@@ -26,8 +26,10 @@ fn files(folder: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 
 pub fn package(dist: &Path, release: &Path) -> Result {
     fs::create_dir_all(release)?;
-    let (files, stem) = (files(dist)?, release.join("lady-luck").display().to_string());
-    let (zip_name, tarball_name) = (format!("{stem}-{VERSION}.zip"), format!("{stem}-{VERSION}.tgz"));
+    let files = files(dist)?;
+    let stem = release.join("lady-luck").display().to_string();
+    let zip_name = format!("{stem}-{VERSION}.zip");
+    let tarball_name = format!("{stem}-{VERSION}.tgz");
 
     let mut zip = zip::ZipWriter::new(File::create(&zip_name)?);
     for (name, bytes) in &files {
@@ -36,10 +38,14 @@ pub fn package(dist: &Path, release: &Path) -> Result {
     }
     zip.finish()?;
 
-    let manifest = format!(
-        "{{\n  \"name\": \"lady-luck\",\n  \"version\": \"{VERSION}\",\n  \"description\": \"Exact odds for Lineage 2 and Might and Magic Book One, embeddable in any page\",\n  \
-         \"license\": \"MIT\",\n  \"jsdelivr\": \"embed.js\",\n  \"unpkg\": \"embed.js\"\n}}\n"
-    );
+    let manifest = serde_json::to_string_pretty(&serde_json::json!({
+        "name": "lady-luck",
+        "version": VERSION,
+        "description": "Exact odds for Lineage 2 and Might and Magic Book One, embeddable in any page",
+        "license": "MIT",
+        "jsdelivr": "embed.js",
+        "unpkg": "embed.js",
+    }))?;
     let mut tarball = tar::Builder::new(GzEncoder::new(File::create(&tarball_name)?, Compression::best()));
     for (name, bytes) in files.iter().chain([&("package.json".to_owned(), manifest.into_bytes())]) {
         let mut header = tar::Header::new_ustar();

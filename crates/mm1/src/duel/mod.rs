@@ -8,6 +8,7 @@ mod stance;
 use crate::attack::PartySpells;
 use crate::character::Character;
 use crate::monster::{Entry, Monster};
+use crate::party::{Battle, Ground, Member, Tactic};
 use crate::rules::{Rule, Rules};
 use odds::{Chance, Mass, Pace};
 
@@ -85,6 +86,18 @@ impl Duel<'_> {
             }
         }
         differing
+    }
+
+    /// The same fight for the party's dice to play out. Nobody is far enough away to shoot.
+    pub fn as_battle(self) -> Battle {
+        Battle {
+            members: vec![Member { character: self.character.clone(), tactic: Tactic::Melee, spell_points: 0 }],
+            monsters: vec![self.monster.without_missile()],
+            spells: self.spells,
+            ground: Ground::Room,
+            surprised: false,
+            rules: self.rules,
+        }
     }
 
     async fn moves(self, pace: &Pace) -> Moves {

@@ -11,8 +11,12 @@ use crate::spell::{Kind, Spell};
 impl Battle {
     /// Each rule that, switched alone, changes some roll of this battle. `other` is the battle under the other set.
     pub fn differing_rules(&self, other: &Self) -> Vec<Rule> {
-        let points_differ =
-            |(own, other): (&Member, &Member)| own.tactic.spell().is_some() && own.spell_points != other.spell_points;
+        // Typed spell points are the same under any rules.
+        let points_differ = |rule: Rule, own: &Member, others: &Member| {
+            let points = |rules| own.character.spell_points(rules);
+            let by_rules = own.spell_points == points(self.rules) && others.spell_points == points(other.rules);
+            own.tactic.spell().is_some() && by_rules && points(self.rules.flipped(rule)) != own.spell_points
+        };
         let mut kinds: Vec<&Monster> = self.monsters.iter().collect();
         kinds.dedup();
         let rolls_differ = |rule: Rule| {
@@ -21,11 +25,10 @@ impl Battle {
                 self.rolls(member, monster, self.rules) != self.rolls(member, monster, self.rules.flipped(rule))
             })
         };
-        // Two things were settled by the rules before the battle was put together.
-        let differs = |&rule: &Rule| match rule {
-            Rule::SpecialLevel => self.monsters != other.monsters,
-            Rule::SpellPoints => self.members.iter().zip(&other.members).any(points_differ),
-            _ => rolls_differ(rule),
+        let differs = |&rule: &Rule| {
+            rolls_differ(rule)
+                || self.members.iter().zip(&other.members).any(|(own, others)| points_differ(rule, own, others))
+                || (rule == Rule::SpecialLevel && self.monsters != other.monsters)
         };
         Rule::ALL.into_iter().filter(differs).collect()
     }

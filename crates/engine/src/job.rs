@@ -1,0 +1,78 @@
+//! A calculation in progress, which the page steps in time slices.
+
+use crate::input::Problem;
+use crate::{Calculator, Inputs, Link, Report};
+use odds::Pace;
+use std::cell::Cell;
+use std::pin::Pin;
+use std::rc::Rc;
+
+pub type Answer = Result<Report, Problem>;
+pub type Work = Pin<Box<dyn Future<Output = Answer>>>;
+
+/// How a calculator turns checked inputs into a report.
+pub enum Run {
+    Quick(fn(&Inputs, &Context) -> Answer),
+    /// For work that can outlast a frame.
+    Paced(fn(Inputs, Rc<Context>) -> Work),
+}
+
+/// A calculator's side of its job: how to pause, how much is wanted, and where partial reports go.
+pub struct Context {
+    pub pace: Pace,
+    /// Only the named results are wanted, so costly tables without any may be skipped.
+    pub brief: bool,
+    draft: Cell<Option<Report>>,
+}
+
+impl Context {
+    /// Shows what is known so far.
+    pub fn publish(&self, report: Report) {
+        self.draft.set(Some(report));
+    }
+}
+
+pub struct Job {
+    context: Rc<Context>,
+    work: Option<Work>,
+    outcome: Option<Result<Report, Vec<Problem>>>,
+}
+
+impl Job {
+    /// `link` has every input, as [`Calculator::complete`] leaves it.
+    pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
+        let context = Rc::new(Context { pace: Pace::default(), brief, draft: Cell::new(None) });
+        let (work, outcome) = match (Inputs::check(calculator.groups, link), &calculator.run) {
+            (Err(problems), _) => (None, Some(Err(problems))),
+            (Ok(inputs), Run::Quick(run)) => (None, Some(run(&inputs, &context).map_err(|problem| vec![problem]))),
+            (Ok(inputs), Run::Paced(run)) => (Some(run(inputs, Rc::clone(&context))), None),
+        };
+        Self { context, work, outcome }
+    }
+
+    /// Does about a millisecond of work. Returns the outcome once, when it is ready.
+    pub fn step(&mut self) -> Option<Result<Report, Vec<Problem>>> {
+        if let Some(answer) = self.work.as_mut().and_then(|work| odds::advance(work.as_mut())) {
+            self.work = None;
+            return Some(answer.map_err(|problem| vec![problem]));
+        }
+        self.outcome.take()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.context.pace.progress()
+    }
+
+    /// The latest partial report, if there is a new one.
+    pub fn take_draft(&self) -> Option<Report> {
+        self.context.draft.take()
+    }
+
+    pub fn finish(mut self) -> Result<Report, Vec<Problem>> {
+        loop {
+            if let Some(outcome) = self.step() {
+                return outcome;
+            }
+        }
+    }
+}

@@ -1,0 +1,22 @@
+//! Link → typed inputs → job → report, for any game. Internal: only what `calculators` re-exports is kept stable.
+
+pub mod text;
+
+mod calculator;
+mod form;
+mod game;
+pub mod input;
+mod job;
+mod link;
+pub mod play;
+pub mod report;
+pub mod saved;
+pub mod shelf;
+
+pub use calculator::Calculator;
+pub use game::{Download, Game, Question, Topic};
+pub use input::Inputs;
+pub use job::{Answer, Context, Job, Run};
+pub use link::{Link, VIEW_PARAMETERS};
+pub use report::Report;
+pub use text::{Lang, Say, Text};

@@ -1,0 +1,104 @@
+//! A calculation's address: a route and its parameters as text.
+
+use std::fmt;
+
+/// Parameters that every route takes. They change how a page looks, never its answer.
+pub const VIEW_PARAMETERS: [&str; 5] = ["lang", "theme", "embed", "only", "plain"];
+/// Over twice what the largest calculator has.
+const MAX_PARAMETERS: usize = 400;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Link {
+    pub route: String,
+    pub parameters: Vec<(String, String)>,
+}
+
+impl Link {
+    pub fn new(route: &str) -> Self {
+        Self { route: route.to_owned(), parameters: Vec::new() }
+    }
+
+    /// Reads a whole address, a hash, or only `route?query`. The last of a repeated parameter counts.
+    pub fn parse(address: &str) -> Self {
+        let address = address.split_once('#').map_or(address, |(_, hash)| hash).trim();
+        let (route, query) = address.split_once('?').unwrap_or((address, ""));
+        Self { route: route.trim_matches('/').to_owned(), ..Self::from_query(query) }
+    }
+
+    /// Only parameters, with no route.
+    pub fn from_query(query: &str) -> Self {
+        let mut link = Self::default();
+        for (name, value) in form_urlencoded::parse(query.as_bytes()).take(MAX_PARAMETERS) {
+            // Forums turn & into &amp;.
+            link.set(name.strip_prefix("amp;").unwrap_or(&name), &value);
+        }
+        link
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+    }
+
+    /// The parameter's text; empty if it is absent.
+    pub fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or("")
+    }
+
+    pub fn set(&mut self, name: &str, value: &str) {
+        match self.parameters.iter_mut().find(|(own, _)| own == name) {
+            Some((_, own)) => value.clone_into(own),
+            None => self.parameters.push((name.to_owned(), value.to_owned())),
+        }
+    }
+
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.set(name, value);
+        self
+    }
+
+    pub fn remove(&mut self, name: &str) {
+        self.parameters.retain(|(own, _)| own != name);
+    }
+
+    /// Copies in every parameter of `other`, with `prefix` before its name.
+    pub fn merge(&mut self, other: &Self, prefix: &str) {
+        for (name, value) in &other.parameters {
+            self.set(&[prefix, name].concat(), value);
+        }
+    }
+
+    /// Only the parameters that start with `prefix`, without it.
+    pub fn scoped(&self, prefix: &str) -> Self {
+        let own = |(name, value): &(String, String)| Some((name.strip_prefix(prefix)?.to_owned(), value.clone()));
+        Self { route: self.route.clone(), parameters: self.parameters.iter().filter_map(own).collect() }
+    }
+
+    pub fn has_inputs(&self) -> bool {
+        self.parameters.iter().any(|(name, _)| !VIEW_PARAMETERS.contains(&name.as_str()))
+    }
+
+    /// Commas and colons stay readable. Everything that a wiki or forum treats as markup is encoded.
+    pub fn query(&self) -> String {
+        let mut query = String::new();
+        for (name, value) in &self.parameters {
+            for (separator, text) in [(if query.is_empty() { "" } else { "&" }, name), ("=", value)] {
+                query.push_str(separator);
+                for piece in form_urlencoded::byte_serialize(text.as_bytes()) {
+                    query.push_str(match piece {
+                        "%2C" => ",",
+                        "%3A" => ":",
+                        piece => piece,
+                    });
+                }
+            }
+        }
+        query
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.route)?;
+        if self.parameters.is_empty() { Ok(()) } else { write!(out, "?{}", self.query()) }
+    }
+}

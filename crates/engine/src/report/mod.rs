@@ -1,0 +1,154 @@
+//! What a calculation has to show. The page, the exports and `calculate` all read this.
+
+mod chart;
+mod table;
+
+pub use chart::{Chart, Series, Style};
+pub use table::{Table, add_to_axis};
+
+use crate::text::ToSay;
+use crate::{Say, Text, formula};
+use odds::Chance;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Report {
+    pub headline: Vec<Figure>,
+    /// Plain sentences under the headline.
+    pub summary: Vec<Say>,
+    /// Warnings, estimates and things left out.
+    pub notices: Vec<Say>,
+    pub blocks: Vec<Block>,
+    /// "How it is worked out".
+    pub steps: Vec<Step>,
+    /// The simulation, if one is being played.
+    pub play: Vec<Block>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Figures(Say, Vec<Figure>),
+    Table(Table),
+    Chart(Chart),
+    /// A heading and paragraphs.
+    Prose(Say, Vec<Say>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Figure {
+    pub label: Say,
+    pub value: Say,
+    pub note: Say,
+    /// The same figure under other rules, or in another build.
+    pub other: Say,
+    /// A breakdown that the figure opens into.
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Step {
+    pub label: Say,
+    pub working: Say,
+}
+
+impl Step {
+    pub fn new(label: &dyn ToSay, working: Say) -> Self {
+        Self { label: label.to_say(), working }
+    }
+}
+
+impl Figure {
+    /// `name` is the public result name; a figure without one passes "".
+    pub fn new(name: &str, label: &dyn ToSay, value: &dyn ToSay) -> Self {
+        let value = value.to_say();
+        let fraction = match value {
+            Say::Chance(chance) => fraction(chance),
+            _ => Say::Nothing,
+        };
+        let value = if name.is_empty() { value } else { Say::result(name, &value) };
+        Self { label: label.to_say(), value, note: fraction, ..Self::default() }
+    }
+
+    pub fn noted(self, note: Say) -> Self {
+        Self { note: Say::list("; ", vec![self.note, note]), ..self }
+    }
+}
+
+/// A short fraction, unless the percent already says it as plainly.
+fn fraction(chance: Chance) -> Say {
+    match chance.short_fraction() {
+        Some((part, whole)) if whole <= 20 || 1000 % whole != 0 => {
+            formula!("= {0}/{1}", part as i32, whole as i32)
+        }
+        _ => Say::Nothing,
+    }
+}
+
+impl Report {
+    pub fn lead(&mut self, figure: Figure) {
+        self.headline.push(figure);
+    }
+
+    pub fn tell(&mut self, sentence: Say) {
+        self.summary.extend((!sentence.is_nothing()).then_some(sentence));
+    }
+
+    pub fn warn(&mut self, notice: Say) {
+        self.notices.extend((!notice.is_nothing()).then_some(notice));
+    }
+
+    pub fn step(&mut self, label: Text, working: Say) {
+        self.steps.extend((!working.is_nothing()).then(|| Step::new(&label, working)));
+    }
+
+    pub fn figures(&mut self, title: Text, figures: Vec<Figure>) {
+        self.blocks.push(Block::Figures(Say::Text(title), figures));
+    }
+
+    pub fn table(&mut self, table: Table) {
+        self.blocks.push(Block::Table(table));
+    }
+
+    pub fn chart(&mut self, chart: Chart) {
+        self.blocks.push(Block::Chart(chart));
+    }
+
+    pub fn prose(&mut self, title: Text, mut paragraphs: Vec<Say>) {
+        paragraphs.retain(|paragraph| !paragraph.is_nothing());
+        self.blocks.push(Block::Prose(Say::Text(title), paragraphs));
+    }
+
+    /// The first tables or figures, which an embed shows unfolded, and the other blocks.
+    pub fn split_blocks(&self) -> (&[Block], &[Block]) {
+        let leads = |block: &&Block| matches!(block, Block::Table(_) | Block::Figures(..));
+        self.blocks.split_at(self.blocks.iter().take(2).take_while(leads).count())
+    }
+
+    pub fn all_blocks(&self) -> impl Iterator<Item = &Block> {
+        self.blocks.iter().chain(&self.play)
+    }
+
+    pub fn all_figures(&self) -> Vec<&Figure> {
+        let mut all: Vec<&Figure> = self.headline.iter().collect();
+        for block in self.all_blocks() {
+            if let Block::Figures(_, figures) = block {
+                all.extend(figures);
+            }
+        }
+        all
+    }
+
+    /// Every named result with its unrounded value.
+    pub fn results(&self) -> Vec<(String, f64)> {
+        let mut results = Vec::new();
+        for figure in self.all_figures() {
+            figure.value.collect_results(&mut results);
+            figure.other.collect_results(&mut results);
+        }
+        for block in self.all_blocks() {
+            if let Block::Table(table) = block {
+                table.rows.iter().flatten().for_each(|cell| cell.collect_results(&mut results));
+            }
+        }
+        results
+    }
+}

@@ -1,0 +1,94 @@
+use crate::text::{ToSay, search};
+use crate::{Lang, Say};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Table {
+    /// Public: `only=ID` embeds this table alone.
+    pub id: &'static str,
+    pub title: Say,
+    pub header: Vec<Say>,
+    /// The first cell of a row is its heading.
+    pub rows: Vec<Vec<Say>>,
+    pub note: Say,
+    pub own_row: Option<Own>,
+    pub own_column: Option<Own>,
+    /// Cells are shaded by their share of this value.
+    pub shade: Option<f64>,
+    pub sortable: bool,
+    pub folded: bool,
+    /// Fits beside a chart or another narrow table.
+    pub narrow: bool,
+}
+
+/// The player's row or column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Own {
+    pub index: usize,
+    /// Whether it is there only for the player.
+    pub added: bool,
+}
+
+/// Keeps `axis` sorted. Returns whether `value` was new.
+pub fn add_to_axis(axis: &mut Vec<i32>, value: i32) -> bool {
+    axis.binary_search(&value).map_err(|at| axis.insert(at, value)).is_err()
+}
+
+impl Table {
+    pub fn new(id: &'static str, title: &dyn ToSay, header: Vec<Say>) -> Self {
+        Self { id, title: title.to_say(), header, ..Self::default() }
+    }
+
+    pub fn push(&mut self, row: Vec<Say>) {
+        self.rows.push(row);
+    }
+
+    pub fn narrow(self) -> Self {
+        Self { narrow: true, ..self }
+    }
+
+    /// Marks the last row as the player's.
+    pub fn mark_row(&mut self, own: bool, added: bool) {
+        if own {
+            self.own_row = Some(Own { index: self.rows.len() - 1, added });
+        }
+    }
+
+    pub fn mark_column(&mut self, index: Option<usize>, added: bool) {
+        self.own_column = index.map(|index| Own { index, added });
+    }
+
+    pub fn is_personal(&self) -> bool {
+        self.own_row.or(self.own_column).is_some()
+    }
+
+    /// The table as it would be for nobody in particular.
+    pub fn impersonal(mut self) -> Self {
+        if let Some(own) = self.own_row.take().filter(|own| own.added) {
+            self.rows.remove(own.index);
+        }
+        if let Some(own) = self.own_column.take().filter(|own| own.added) {
+            for row in self.rows.iter_mut().chain([&mut self.header]) {
+                row.remove(own.index);
+            }
+        }
+        self
+    }
+
+    /// The indices of the rows whose heading matches `query`, sorted by a column (`true` for descending).
+    pub fn order(&self, query: &str, sort: Option<(usize, bool)>, lang: Lang) -> Vec<usize> {
+        let matches = |index: &usize| query.is_empty() || search(query, &self.rows[*index][0].plain(lang));
+        let found = (0..self.rows.len()).filter(matches);
+        let Some((column, descending)) = sort else { return found.collect() };
+        // Cells without a figure sort by their words, below every figure.
+        let key = |index: usize| {
+            let cell = self.rows[index].get(column).unwrap_or(&Say::Nothing);
+            cell.number().map_or_else(|| (f64::NEG_INFINITY, cell.plain(lang)), |number| (number, String::new()))
+        };
+        let mut keyed: Vec<_> = found.map(|index| (key(index), index)).collect();
+        keyed.sort_by(|(one, _), (other, _)| {
+            let order = one.0.total_cmp(&other.0).then_with(|| one.1.cmp(&other.1));
+            if descending { order.reverse() } else { order }
+        });
+        keyed.into_iter().map(|(_, index)| index).collect()
+    }
+}

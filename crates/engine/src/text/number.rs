@@ -1,0 +1,73 @@
+//! Numbers and chances as each language writes them.
+
+use super::Lang;
+use crate::text;
+use odds::Chance;
+
+/// Grouped, with at most `places` decimals.
+pub fn decimal(value: f64, places: usize, lang: Lang) -> String {
+    if !value.is_finite() {
+        return "∞".into();
+    }
+    let size = value.abs();
+    if size >= 1e13 {
+        let power = size.log10().floor();
+        let raised = |digit: u8| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth(usize::from(digit - b'0'));
+        let exponent: String = (power as u32).to_string().bytes().filter_map(raised).collect();
+        return decimal(value / 10f64.powi(power as i32), 2, lang) + "×10" + &exponent;
+    }
+    let scale = 10u64.pow(places.min(6) as u32);
+    let scaled = (size * scale as f64).round() as u64;
+    let whole = (scaled / scale).to_string();
+    let fraction = format!("{:0places$}", scaled % scale, places = places.min(6));
+    let mut text = String::from(if value < 0.0 && scaled > 0 { "−" } else { "" });
+    for (index, digit) in whole.chars().enumerate() {
+        if index > 0 && (whole.len() - index).is_multiple_of(3) {
+            text.push(lang.locale().group_mark);
+        }
+        text.push(digit);
+    }
+    let fraction = fraction.trim_end_matches('0');
+    if !fraction.is_empty() {
+        text.push(lang.locale().decimal_mark);
+        text.push_str(fraction);
+    }
+    text
+}
+
+/// As many decimals as a figure of this size is worth reading.
+pub fn places(value: f64) -> usize {
+    [1000.0, 100.0, 0.1, 0.01, 0.001].iter().filter(|&&bound| value.abs() < bound).count()
+}
+
+pub fn percent(value: f64, lang: Lang) -> String {
+    decimal(value, 2, lang) + lang.locale().percent_sign
+}
+
+/// 0% and 100% only when exact, and "1 in N" for rare events.
+pub fn chance(chance: Chance, lang: Lang) -> String {
+    let value = chance.value();
+
+    if chance.is_never() || chance.is_certain() || (0.001..=0.9999).contains(&value) {
+        percent(value * 100.0, lang)
+    } else if value > 0.5 {
+        ">".to_owned() + &percent(99.99, lang)
+    } else if value < 1e-300 {
+        "<".to_owned() + &percent(0.01, lang)
+    } else {
+        let unit = 10f64.powi((1.0 / value).log10() as i32 - 2);
+        let cases = decimal((1.0 / value / unit).round() * unit, 0, lang);
+        text!("1\u{a0}in\u{a0}{0}").get(lang).replace("{0}", &cases)
+    }
+}
+
+/// Which plural form follows a number, as it is printed.
+pub fn plural(printed: &str, lang: Lang) -> usize {
+    let locale = lang.locale();
+    if printed.contains(['×', '∞']) {
+        return locale.plural_forms - 1;
+    }
+    let (whole, decimals) = printed.split_once(locale.decimal_mark).unwrap_or((printed, ""));
+    let digits: String = whole.chars().filter(char::is_ascii_digit).collect();
+    (locale.plural)(digits.parse().unwrap_or(0), !decimals.is_empty())
+}

@@ -1,0 +1,199 @@
+use super::{Lang, Text, number};
+use odds::Chance;
+
+/// Something to show, not yet in any language. Pages, exports and `calculate` all read the same one.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Say {
+    #[default]
+    Nothing,
+    /// The same in both languages. May be what a player typed.
+    Plain(String),
+    /// A name as the game's English and Russian clients have it. The Russian may be empty.
+    Name(&'static str, &'static str),
+    Text(Text),
+    Number(f64),
+    /// With all the decimals that a formula needs.
+    Precise(f64),
+    Signed(f64),
+    /// A percent that is not a chance.
+    Percent(f64),
+    Chance(Chance),
+    Phrase(Text, Vec<Say>),
+    List(&'static str, Vec<Say>),
+    /// A public result name on a number or chance.
+    Result(String, Box<Say>),
+    /// A link to another calculation.
+    Link(String, Box<Say>),
+    /// A remark beside a value, in brackets.
+    Aside(Box<Say>),
+    /// The entry that applies to the player.
+    Marked(Box<Say>),
+}
+
+/// A part of a [`Say`] in some language.
+pub enum Piece<'a> {
+    Words(&'a str),
+    /// A result, link, remark or marked entry, which a page may dress, and what is inside it.
+    Wrapped {
+        wrapper: &'a Say,
+        inner: &'a Say,
+    },
+}
+
+pub trait ToSay {
+    fn to_say(&self) -> Say;
+}
+
+macro_rules! to_say {
+    ($($kind:ty: $value:ident => $say:expr;)*) => {$(
+        impl ToSay for $kind {
+            fn to_say(&self) -> Say {
+                let $value = self;
+                $say
+            }
+        }
+    )*};
+}
+
+to_say! {
+    Say: say => say.clone();
+    Text: text => Say::Text(*text);
+    &str: text => Say::Plain((*text).to_owned());
+    String: text => Say::Plain(text.clone());
+    i32: value => Say::Number(f64::from(*value));
+    usize: value => Say::Number(*value as f64);
+    f64: value => Say::Number(*value);
+    Chance: chance => Say::Chance(*chance);
+}
+
+pub fn cells(values: &[&dyn ToSay]) -> Vec<Say> {
+    values.iter().map(|value| value.to_say()).collect()
+}
+
+impl Say {
+    pub fn phrase(template: Text, values: &[&dyn ToSay]) -> Self {
+        Self::Phrase(template, cells(values))
+    }
+
+    pub fn result(name: &str, value: &dyn ToSay) -> Self {
+        Self::Result(name.to_owned(), Box::new(value.to_say()))
+    }
+
+    /// The value without its public name.
+    pub fn unnamed(self) -> Self {
+        if let Self::Result(_, value) = self { *value } else { self }
+    }
+
+    pub fn signed(value: i32) -> Self {
+        Self::Signed(value.into())
+    }
+
+    pub fn linked(self, link: &str) -> Self {
+        Self::Link(link.to_owned(), Box::new(self))
+    }
+
+    pub fn marked_if(self, marked: bool) -> Self {
+        if marked { Self::Marked(Box::new(self)) } else { self }
+    }
+
+    /// Followed by a remark, unless that is empty.
+    pub fn aside(self, remark: Self) -> Self {
+        if remark.is_nothing() {
+            self
+        } else {
+            Self::List(" ", vec![self, Self::Aside(Box::new(Self::Phrase(Text("({0})"), vec![remark])))])
+        }
+    }
+
+    /// Empty unless `shown`.
+    pub fn only_if(self, shown: bool) -> Self {
+        if shown { self } else { Self::Nothing }
+    }
+
+    /// Joins the items that are not empty.
+    pub fn list(separator: &'static str, mut items: Vec<Self>) -> Self {
+        items.retain(|item| !item.is_nothing());
+        if items.is_empty() { Self::Nothing } else { Self::List(separator, items) }
+    }
+
+    pub fn is_nothing(&self) -> bool {
+        matches!(self, Self::Nothing)
+    }
+
+    /// The figure that this shows or starts with, for sorting and shading.
+    pub fn number(&self) -> Option<f64> {
+        match self {
+            Self::Number(value) | Self::Precise(value) | Self::Signed(value) | Self::Percent(value) => Some(*value),
+            Self::Chance(chance) => Some(chance.value()),
+            Self::Result(_, inner) | Self::Link(_, inner) | Self::Marked(inner) => inner.number(),
+            Self::List(_, items) => items.first()?.number(),
+            _ => None,
+        }
+    }
+
+    pub fn collect_results(&self, results: &mut Vec<(String, f64)>) {
+        match self {
+            Self::Result(name, inner) => results.extend(inner.number().map(|value| (name.clone(), value))),
+            Self::Link(_, inner) | Self::Aside(inner) | Self::Marked(inner) => inner.collect_results(results),
+            Self::Phrase(_, items) | Self::List(_, items) => {
+                items.iter().for_each(|item| item.collect_results(results))
+            }
+            _ => {}
+        }
+    }
+
+    pub fn plain(&self, lang: Lang) -> String {
+        let mut text = String::new();
+        self.pieces(lang, &mut |piece| match piece {
+            Piece::Words(words) => text.push_str(words),
+            Piece::Wrapped { inner, .. } => text.push_str(&inner.plain(lang)),
+        });
+        text
+    }
+
+    /// Hands each piece to `take`, in reading order.
+    pub fn pieces(&self, lang: Lang, take: &mut dyn FnMut(Piece)) {
+        let mut words = |text: &str| take(Piece::Words(text));
+        match self {
+            Self::Nothing => {}
+            Self::Plain(text) => words(text),
+            Self::Name(english, russian) => {
+                words(if lang == Lang::Ru && !russian.is_empty() { russian } else { english })
+            }
+            Self::Text(text) => words(text.get(lang)),
+            Self::Number(value) => words(&number::decimal(*value, number::places(*value), lang)),
+            Self::Precise(value) => words(&number::decimal(*value, 5, lang)),
+            Self::Signed(value) => {
+                words(if *value > 0.0 { "+" } else { "" });
+                Self::Number(*value).pieces(lang, take);
+            }
+            Self::Percent(value) => words(&number::percent(*value, lang)),
+            Self::Chance(chance) => words(&number::chance(*chance, lang)),
+            Self::Phrase(template, values) => fill(template.get(lang), values, lang, take),
+            Self::List(separator, items) => {
+                for (index, item) in items.iter().enumerate() {
+                    take(Piece::Words(if index > 0 { separator } else { "" }));
+                    item.pieces(lang, take);
+                }
+            }
+            Self::Result(_, inner) | Self::Link(_, inner) | Self::Aside(inner) | Self::Marked(inner) => {
+                take(Piece::Wrapped { wrapper: self, inner });
+            }
+        }
+    }
+}
+
+fn fill(template: &str, values: &[Say], lang: Lang, take: &mut dyn FnMut(Piece)) {
+    let mut parts = template.split('{');
+    take(Piece::Words(parts.next().unwrap_or("")));
+    for (slot, after) in parts.filter_map(|part| part.split_once('}')) {
+        let value = &values[usize::from(slot.as_bytes()[0] - b'0')];
+        match slot.split_once('|') {
+            None => value.pieces(lang, take),
+            Some((_, forms)) => {
+                take(Piece::Words(forms.split('|').nth(number::plural(&value.plain(lang), lang)).unwrap_or("")));
+            }
+        }
+        take(Piece::Words(after));
+    }
+}

@@ -1,0 +1,104 @@
+//! The formats that tables can be exported in, and what every export holds.
+
+use crate::{csv, json, markup};
+use engine::report::{Block, Table};
+use engine::{Calculator, Lang, Link, Report, Say, Text, formula, row, say, text};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Wikitext,
+    BbCode,
+    Markdown,
+    Html,
+    Text,
+    Csv,
+    Json,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] =
+        [Self::Wikitext, Self::BbCode, Self::Markdown, Self::Html, Self::Text, Self::Csv, Self::Json];
+
+    pub fn label(self) -> Text {
+        match self {
+            Self::Wikitext => text!("Wikitext"),
+            Self::BbCode => Text("BBCode"),
+            Self::Markdown => Text("Markdown"),
+            Self::Html => Text("HTML"),
+            Self::Text => text!("Aligned text"),
+            Self::Csv => Text("CSV"),
+            Self::Json => Text("JSON"),
+        }
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Wikitext => "wiki",
+            Self::BbCode => "bbcode",
+            Self::Markdown => "md",
+            Self::Html => "html",
+            Self::Text => "txt",
+            Self::Csv => "csv",
+            Self::Json => "json",
+        }
+    }
+}
+
+/// The figures as a table, then every table and chart.
+pub fn tables(report: &Report) -> Vec<Table> {
+    let mut tables = Vec::new();
+    let figures = report.all_figures();
+    if !figures.is_empty() {
+        let header = row![text!("Figure"), text!("Value"), text!("Note")];
+        let mut results = Table::new("results", &text!("Results"), header);
+        for figure in figures {
+            results.push(row![figure.label, figure.value, Say::list("; ", row![figure.note, figure.other])]);
+        }
+        results.note = Say::list(" ", report.notices.clone());
+        tables.push(results);
+    }
+    for block in report.all_blocks() {
+        match block {
+            Block::Table(table) => tables.push(table.clone()),
+            Block::Chart(chart) => tables.push(chart.to_table()),
+            Block::Figures(..) | Block::Prose(..) => {}
+        }
+    }
+    tables
+}
+
+/// What every export says besides its tables.
+pub struct Source {
+    pub(crate) title: Say,
+    pub(crate) inputs: Vec<(Say, Say)>,
+    pub url: String,
+}
+
+impl Source {
+    pub fn new(calculator: &Calculator, link: &Link, site: &str, lang: Lang) -> Self {
+        let address = calculator.address(link).with("lang", lang.code()).to_string();
+        Self {
+            title: formula!("Lady Luck: {0}", calculator.title),
+            inputs: calculator.stated(link),
+            url: format!("{site}#/{address}"),
+        }
+    }
+
+    pub fn inputs(&self) -> Say {
+        let inputs =
+            Say::list("; ", self.inputs.iter().map(|(label, value)| formula!("{0}: {1}", *label, *value)).collect());
+        say!("Inputs — {0}.", inputs).only_if(!inputs.is_nothing())
+    }
+}
+
+pub fn write(format: Format, tables: &[Table], source: &Source, lang: Lang) -> String {
+    match format {
+        Format::Wikitext => markup::WIKITEXT.write(tables, source, lang),
+        Format::BbCode => markup::BBCODE.write(tables, source, lang),
+        Format::Markdown => markup::MARKDOWN.write(tables, source, lang),
+        Format::Html => markup::HTML.write(tables, source, lang),
+        Format::Text => markup::aligned(tables, source, lang),
+        Format::Csv => csv::write(tables, source, lang),
+        Format::Json => json::write(tables, source, lang),
+    }
+}

@@ -1,0 +1,115 @@
+//! Parts of a report as static HTML.
+
+use crate::{escape, escaped};
+use engine::report::{Figure, Step, Table};
+use engine::text::Piece;
+use engine::{Lang, Say};
+
+/// How a result is written in `data-value`.
+pub fn data_value(value: f64) -> String {
+    if value.is_infinite() { "inf".to_owned() } else { (value + 0.0).to_string() }
+}
+
+pub fn inline(say: &Say, lang: Lang) -> String {
+    let mut out = String::new();
+    say.pieces(lang, &mut |piece| match piece {
+        Piece::Words(words) => escape(words, &mut out),
+        Piece::Wrapped { wrapper, inner } => out += &wrapped(wrapper, &inline(inner, lang)),
+    });
+    out
+}
+
+fn wrapped(wrapper: &Say, inside: &str) -> String {
+    match wrapper {
+        Say::Result(name, value) => {
+            let value = data_value(value.number().unwrap_or(0.0));
+            format!(r#"<span data-result="{}" data-value="{value}">{inside}</span>"#, escaped(name))
+        }
+        Say::Link(link, _) => format!(r##"<a href="#/{}">{inside}</a>"##, escaped(link)),
+        Say::Aside(_) => format!("<small>{inside}</small>"),
+        _ => format!("<mark>{inside}</mark>"),
+    }
+}
+
+/// `say` between `open` and `close`; nothing at all if it is empty.
+pub fn element(open: &str, say: &Say, close: &str, lang: Lang) -> String {
+    if say.is_nothing() { String::new() } else { format!("{open}{}{close}", inline(say, lang)) }
+}
+
+pub fn paragraphs(paragraphs: &[Say], lang: Lang) -> String {
+    paragraphs.iter().map(|paragraph| element("<p>", paragraph, "</p>", lang)).collect()
+}
+
+pub fn figure(figure: &Figure, lang: Lang) -> String {
+    let value =
+        if figure.value.plain(lang).chars().count() > 9 { r#"<b class="value long">"# } else { r#"<b class="value">"# };
+    element(r#"<span class="label">"#, &figure.label, "</span> ", lang)
+        + &element(value, &figure.value, "</b> ", lang)
+        + &element(r#"<span class="note">"#, &figure.note, "</span> ", lang)
+        + &element(r#"<span class="other">"#, &figure.other, "</span>", lang)
+}
+
+/// The inside of a `<dl>`.
+pub fn steps(steps: &[Step], lang: Lang) -> String {
+    let step = |step: &Step| {
+        format!("<div><dt>{}</dt><dd>{}</dd></div>", inline(&step.label, lang), inline(&step.working, lang))
+    };
+    steps.iter().map(step).collect()
+}
+
+/// The classes of each column's cells.
+pub fn column_classes(table: &Table) -> Vec<&'static str> {
+    let class = |column: usize| {
+        let own = table.own_column.is_some_and(|own| own.index == column);
+        let numeric = column > 0 && table.rows.iter().any(|row| row.get(column).and_then(Say::number).is_some());
+        match (numeric, own) {
+            (true, true) => "figure-cell own",
+            (true, false) => "figure-cell",
+            (false, true) => "own",
+            (false, false) => "",
+        }
+    };
+    (0..table.header.len()).map(class).collect()
+}
+
+/// How dark a cell of a shaded table is, from 0 to 8.
+pub fn shade(table: &Table, cell: &Say) -> Option<u8> {
+    Some((cell.number()? / table.shade? * 8.0).round().min(8.0) as u8)
+}
+
+/// The inside of a `<tbody>`, with the rows in `order`.
+pub fn rows(table: &Table, order: &[usize], lang: Lang) -> String {
+    let classes = column_classes(table);
+    let mut out = String::new();
+    for &index in order {
+        out += if table.own_row.is_some_and(|own| own.index == index) { r#"<tr class="own">"# } else { "<tr>" };
+        for (column, (cell, class)) in table.rows[index].iter().zip(&classes).enumerate() {
+            let inside = inline(cell, lang);
+            out += &match shade(table, cell) {
+                _ if column == 0 => format!(r#"<th scope="row" class="{class}">{inside}</th>"#),
+                Some(shade) => format!(r#"<td class="{class}" data-shade="{shade}">{inside}</td>"#),
+                None => format!(r#"<td class="{class}">{inside}</td>"#),
+            };
+        }
+        out += "</tr>";
+    }
+    out
+}
+
+/// The inside of a `<table>`, with the rows in `order`. A sortable table's headings are buttons with `data-index`.
+pub fn table(table: &Table, order: &[usize], sort: Option<(usize, bool)>, lang: Lang) -> String {
+    let mut head = String::new();
+    for (column, (heading, class)) in table.header.iter().zip(column_classes(table)).enumerate() {
+        let sorted = match sort.filter(|(sorted, _)| *sorted == column) {
+            Some((_, true)) => r#" aria-sort="descending""#,
+            Some((_, false)) => r#" aria-sort="ascending""#,
+            None => "",
+        };
+        let mut heading = inline(heading, lang);
+        if table.sortable {
+            heading = format!(r#"<button type="button" id="column-{column}" data-index="{column}">{heading}</button>"#);
+        }
+        head += &format!(r#"<th scope="col" class="{class}"{sorted}>{heading}</th>"#);
+    }
+    format!("<thead><tr>{head}</tr></thead><tbody>{}</tbody>", rows(table, order, lang))
+}

@@ -1,0 +1,139 @@
+//! The item and its enchant rates, which the enchant and streak pages share.
+
+use super::luck::LUCKLESS_RATES;
+use engine::input::number::Range;
+use engine::input::{Editor, Input, Problem, joined};
+use engine::{Inputs, Link, Say, Text, options, say, text};
+use lineage2::enchant::preset;
+
+const MAX_STEPS: i32 = 50;
+/// Fifty steps at this rate still fit in a double.
+const LEAST_RATE: f64 = 0.001;
+
+/// Where the rates come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rates {
+    Preset { key: &'static str, has_luck: bool },
+    Custom,
+}
+
+pub static RATES: Input<Rates> = Input::choice(
+    "rates",
+    text!("Rates"),
+    options![
+        ("modern", Rates::Preset { key: "modern", has_luck: true }, text!("Late chronicles")),
+        ("high_five", Rates::Preset { key: "high_five", has_luck: false }, Text("High Five")),
+        ("c4", Rates::Preset { key: "c4", has_luck: false }, Text("Chronicle 4")),
+        ("custom", Rates::Custom, text!("My server’s own")),
+    ],
+)
+.then(follow_chronicle)
+.remembers(&[LUCKLESS_RATES]);
+
+/// By its key in the table of rates.
+pub static ITEM: Input<&str> = Input::choice(
+    "item",
+    text!("Item"),
+    options![
+        ("weapon", "weapon", text!("Weapon")),
+        ("mage_weapon", "mage_weapon", text!("Magic weapon")),
+        ("r_weapon", "r_weapon", text!("R-grade weapon")),
+        ("r_mage_weapon", "r_mage_weapon", text!("R-grade magic weapon")),
+        ("armor", "armor", text!("Armor")),
+        ("full_armor", "full_armor", text!("Full-body armor")),
+        ("jewelry", "jewelry", text!("Jewellery")),
+    ],
+)
+.when(|link| !is_custom(link));
+
+pub static CUSTOM: Input<Vec<f64>> = {
+    let editor = Editor { check: |text| parse_rates(text).map(joined), ..Editor::PLAIN };
+    Input::custom("custom", text!("Percents from +0"), editor, parse_rates, "")
+        .written("up to 50 percents, each 0 or from 0.001")
+        .hint(text!("With commas, and a point for decimals: 100,100,100,66.7"))
+        .when(is_custom)
+};
+pub static FROM: Input<usize> = Input::count("from", text!("Enchant now"), 0, MAX_STEPS - 1, "0");
+pub static TO: Input<usize> = Input::count("to", text!("Target"), 1, MAX_STEPS, "6");
+pub static STONE: Input<f64> = Input::percent("stone", text!("Lucky stone, +%"), "0");
+
+impl Rates {
+    pub fn are_luckless(self) -> bool {
+        matches!(self, Self::Preset { has_luck: false, .. })
+    }
+}
+
+fn is_custom(link: &Link) -> bool {
+    RATES.peek(link) == Some(Rates::Custom)
+}
+
+/// The classic presets have no luck, and not every preset has every item.
+pub fn follow_chronicle(link: &mut Link) {
+    let Some(rates) = RATES.peek(link) else { return };
+    link.set(LUCKLESS_RATES, if rates.are_luckless() { "1" } else { "" });
+    match (rates, ITEM.peek(link)) {
+        (Rates::Custom, _) if link.is(&CUSTOM, "") => {
+            link.set(CUSTOM.name, &format!("100,100,100{}", ",66".repeat(13)))
+        }
+        (Rates::Preset { key, .. }, Some(item)) if preset(key, item).is_none() => {
+            link.set(ITEM.name, if item.ends_with("weapon") { "weapon" } else { "armor" });
+        }
+        _ => {}
+    }
+}
+
+fn parse_rates(text: &str) -> Result<Vec<f64>, Say> {
+    if text.is_empty() {
+        return Ok(Vec::new());
+    }
+    // With semicolons, or a spreadsheet's cells, a comma is a decimal mark.
+    let separators: &[char] = if text.contains([';', '\t', '\n']) { &[';', '\t', '\n'] } else { &[','] };
+    let typed: Vec<&str> = text.trim().trim_end_matches(separators).split(separators).collect();
+    if typed.len() > MAX_STEPS as usize {
+        return Err(say!("list at most {0} steps.", MAX_STEPS));
+    }
+    let mut rates = Vec::new();
+    for (level, entry) in typed.into_iter().enumerate() {
+        let at_step = |cause| say!("at +{0}, {1}", level, cause);
+        let rate = Range::decimal(0.0, 100.0).read(entry).map_err(at_step)?;
+        if rate > 0.0 && rate < LEAST_RATE {
+            return Err(at_step(say!("a rate is 0, or from {0} to 100.", Say::Precise(LEAST_RATE))));
+        }
+        rates.push(rate);
+    }
+    Ok(rates)
+}
+
+/// The percent of each step from +0 up to the target.
+pub fn read(inputs: &Inputs) -> Result<Vec<f64>, Problem> {
+    let mut rates = match inputs.get(&RATES) {
+        Rates::Custom => inputs.get(&CUSTOM),
+        Rates::Preset { key, .. } => preset(key, inputs.get(&ITEM)).ok_or_else(|| {
+            ITEM.problem(say!(
+                "“{0}” has no rates for “{1}”. Choose another item, or type your own rates.",
+                inputs.described(&RATES),
+                inputs.described(&ITEM)
+            ))
+        })?,
+    };
+    let (from, to) = (inputs.get(&FROM), inputs.get(&TO));
+    if rates.is_empty() {
+        return Err(CUSTOM.problem(say!("it is empty. List a percent from 0 to 100 for each step.")));
+    }
+    if from >= rates.len() {
+        return Err(FROM.problem(say!(
+            "these rates end at +{0}. Enter a whole number from 0 to {1}.",
+            rates.len(),
+            rates.len() - 1
+        )));
+    }
+    if to <= from || to > rates.len() {
+        return Err(TO.problem(say!(
+            "the target must be above the start and within these rates. Enter a whole number from {0} to {1}.",
+            from + 1,
+            rates.len()
+        )));
+    }
+    rates.truncate(to);
+    Ok(rates)
+}

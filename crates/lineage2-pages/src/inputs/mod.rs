@@ -1,0 +1,18 @@
+//! The inputs that pages share, and how each becomes what the rules take.
+
+pub mod buffs;
+pub mod build;
+pub mod constants;
+pub mod dyes;
+pub mod effects;
+pub mod fighters;
+pub mod gear;
+pub mod ladder;
+pub mod luck;
+pub mod pin;
+pub mod prices;
+pub mod server;
+pub mod spell;
+
+pub const MAX_HP: i32 = 1_000_000_000;
+pub const MAX_ATTEMPTS: i32 = 100_000;

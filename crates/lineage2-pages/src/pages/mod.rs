@@ -1,0 +1,42 @@
+//! One file for each calculator, and the list of them.
+
+pub mod blow;
+pub mod craft;
+pub mod enchant;
+pub mod fight;
+pub mod luck;
+pub mod myths;
+pub mod sheet;
+pub mod streak;
+pub mod tables;
+
+use engine::{Question, Topic, text};
+
+pub static TOPICS: [Topic; 2] = [
+    Topic {
+        title: text!("Lineage 2: luck and upgrades"),
+        calculators: &[
+            &luck::CALCULATOR,
+            &blow::CALCULATOR,
+            &enchant::CALCULATOR,
+            &craft::CALCULATOR,
+            &streak::CALCULATOR,
+            &tables::CALCULATOR,
+        ],
+        questions: &[
+            Question { text: text!("How many scrolls will my enchant take?"), link: "l2/enchant" },
+            Question { text: text!("Is the server rigged, or was I unlucky?"), link: "l2/streak" },
+            Question { text: text!("How many crafts will succeed?"), link: "l2/craft" },
+            Question { text: text!("Will I live through that blow?"), link: "l2/blow" },
+        ],
+    },
+    Topic {
+        title: engine::Text("Lineage 2 Interlude"),
+        calculators: &[&sheet::CALCULATOR, &fight::CALCULATOR, &myths::CALCULATOR],
+        questions: &[
+            Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },
+            Question { text: text!("Can I beat this monster, and how fast?"), link: "l2/fight" },
+            Question { text: text!("Are some characters born lucky?"), link: "l2/myths" },
+        ],
+    },
+];

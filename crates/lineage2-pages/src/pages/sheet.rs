@@ -1,0 +1,123 @@
+//! `l2/sheet`: the character sheet, and why each stat is what it is.
+
+use super::fight;
+use crate::inputs::build::{self, SIDE};
+use crate::inputs::fighters::MONSTER;
+use crate::inputs::{pin, server};
+use crate::names::word;
+use crate::working::breakdown::{self, in_one_line};
+use crate::working::build::{era, notices};
+use crate::working::matchup::Matchup;
+use crate::working::{buffs, comparison};
+use engine::input::Group;
+use engine::report::{Chart, Figure, Step, Style, Table};
+use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, row, say, text};
+use lineage2::bonus::BaseStat;
+use lineage2::build::Build;
+use lineage2::sheet::{Line, Sheet, stat_bonus};
+use lineage2::stat::Stat;
+use std::rc::Rc;
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/sheet",
+    title: text!("Character sheet"),
+    blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
+    groups: &[
+        build::CHARACTER,
+        build::BUFFS,
+        build::GEAR,
+        build::DYES,
+        pin::GROUP,
+        build::SITUATION,
+        Group::new(text!("Opponent, for conditions and comparing"), fields![SIDE, MONSTER]).folded(),
+        build::OWN_VALUES,
+        build::OWN_EFFECTS,
+        server::GROUP,
+    ],
+    key_inputs: fields![build::CLASS, build::LEVEL],
+    example: concat!(build::example!(), "&monster=20670"),
+    needs_catalogue: true,
+    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+};
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let build = build::read(&inputs)?;
+    let sheet = Sheet::new(&build);
+    let mut report = Report::default();
+    let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
+    if let Some(pinned) = &pin::read(&inputs) {
+        let pinned = Sheet::new(pinned);
+        report.table(comparison::stats(&sheet, &lines, &pinned));
+        report.table(comparison::fight(&sheet, &pinned, &Matchup::from_link(&inputs.link()), &context.pace).await);
+    }
+    stats(&sheet, &lines, &mut report);
+    buffs::explain(&sheet, &mut report);
+    report.tell(era(&build));
+    report.tell(say!("Take this build into a fight").linked(&fight::link_with(&inputs).to_string()));
+    notices(&sheet, &mut report);
+    if !context.brief {
+        report.table(one_more_point(&sheet, &lines).narrow());
+        bonus_curves(&build, &mut report);
+    }
+    report.step(
+        text!("Every stat"),
+        say!("base × stat bonus × level bonus × each percent effect + each flat effect, rounded down once at the end"),
+    );
+    let in_window = lines.iter().filter(|line| line.stat.is_in_window());
+    report.steps.extend(in_window.map(|line| Step::new(&word(line.stat.key()), in_one_line(line))));
+    Ok(report)
+}
+
+fn stats(sheet: &Sheet, lines: &[Line], report: &mut Report) {
+    let (mut main, mut rest, mut resistances) = (Vec::new(), Vec::new(), Vec::new());
+    for line in lines {
+        match line.stat {
+            Stat::Vulnerability(_) if line.factors.is_empty() && line.flats.is_empty() && line.value == 1.0 => {}
+            Stat::Vulnerability(_) => resistances.push(breakdown::figure(line, sheet)),
+            stat if stat.is_in_window() => main.push(breakdown::figure(line, sheet)),
+            _ => rest.push(breakdown::figure(line, sheet)),
+        }
+    }
+    for stat in [Stat::PAtk, Stat::MAtk, Stat::PDef] {
+        report.lead(Figure::new("", &word(stat.key()), &sheet.value(stat)));
+    }
+    report.figures(text!("Stats: open one to see where it comes from"), main);
+    report.figures(
+        text!("Base stats"),
+        BaseStat::ALL.into_iter().map(|stat| breakdown::base_figure(stat, sheet)).collect(),
+    );
+    report.figures(text!("Regeneration and the rest"), rest);
+    if !resistances.is_empty() {
+        report.figures(text!("Resistances: 1 is normal, and less is better"), resistances);
+    }
+}
+
+fn one_more_point(sheet: &Sheet, lines: &[Line]) -> Table {
+    let mut table = Table::new("one_more", &text!("What one more point gives"), row![text!("Stat"), text!("Gain")]);
+    for stat in BaseStat::ALL {
+        let raised = sheet.with_one_more(stat);
+        let gain = |line: &Line| {
+            let gain = raised.value(line.stat) - line.value;
+            formula!("{0}\u{a0}{1}", word(line.stat.key()), Say::Signed(gain)).only_if(gain.abs() > 1e-9)
+        };
+        let gains = Say::list("; ", lines.iter().filter(|line| line.depends_on(stat)).map(gain).collect());
+        table
+            .push(row![formula!("{0} +1", word(stat.key())), if gains.is_nothing() { say!("nothing") } else { gains }]);
+    }
+    table
+}
+
+fn bonus_curves(build: &Build, report: &mut Report) {
+    let mut chart = Chart::over("bonus_curves", &text!("Stat bonus curves"), text!("Base stat"), 10, 55);
+    chart.y_label = text!("Multiplier");
+    let mut table = Table { folded: true, ..Table::new("bonuses", &text!("Stat bonus tables"), row![chart.x_label]) };
+    table.rows = (BaseStat::RANGE.0..=BaseStat::RANGE.1).map(|value| row![value]).collect();
+    for stat in BaseStat::ALL {
+        let bonus = |value: i32| Say::Number(stat_bonus(build, stat, value).0);
+        chart.add(&word(stat.key()), Style::Line, &|value| bonus(value as i32));
+        table.header.push(word(stat.key()));
+        table.rows.iter_mut().zip(BaseStat::RANGE.0..).for_each(|(row, value)| row.push(bonus(value)));
+    }
+    report.chart(chart);
+    report.table(table);
+}

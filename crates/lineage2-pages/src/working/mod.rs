@@ -1,0 +1,11 @@
+//! The rules' results as figures, tables and steps, where pages share them or they would crowd a page's file.
+
+pub mod assault;
+pub mod breakdown;
+pub mod buffs;
+pub mod build;
+pub mod comparison;
+pub mod luck;
+pub mod matchup;
+pub mod plan;
+pub mod players;

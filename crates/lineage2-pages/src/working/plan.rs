@@ -1,0 +1,78 @@
+//! The cheapest way to enchant, with what it costs and saves.
+
+use crate::inputs::ladder::{FROM, STONE};
+use crate::inputs::prices::{self, scroll_name};
+use engine::report::{Figure, Table};
+use engine::{Context, Inputs, Report, Say, formula, row, say, text};
+use lineage2::enchant::{Run, Scroll};
+use lineage2::plan::{Prices, cheapest};
+use odds::Chance;
+
+/// Finds the plan, reports what it costs and saves, and returns it.
+pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Context, report: &mut Report) -> Run {
+    let prices = prices::read(inputs);
+    let for_sale: Vec<Scroll> = prices.for_sale().collect();
+    let best = |luck, prices: &Prices, scrolls: &[Scroll]| {
+        cheapest(rates, inputs.get(&FROM), inputs.get(&STONE), luck, prices, scrolls)
+    };
+    let plan = best(luck, &prices, &for_sale);
+    let planning = 200 * rates.len().pow(2);
+    context.pace.spend(planning).await;
+    let budget = prices.budget(&plan, 0.9, &context.pace).await;
+    let cost = prices.mean(&plan);
+    let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
+
+    report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &cost));
+    let rounding = budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", unit));
+    report.lead(
+        Figure::new("cost_p90", &text!("Enough money for 90%"), &budget.amount).noted(rounding.unwrap_or_default()),
+    );
+    if cost.is_finite() {
+        report.lead(Figure::new("luck_worth", &text!("One more luck percent saves"), &(cost - luckier).max(0.0)));
+    }
+    report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
+    report.warn(
+        say!("The stone has a price but adds 0 points, so it is never used.")
+            .only_if(prices.stone.is_some() && inputs.get(&STONE) == 0.0),
+    );
+    report.step(
+        text!("Why it is the cheapest"),
+        say!(
+            "cost(level) = the least, over scrolls and stones, of price + chance × cost(after success) + (1 − chance) \
+             × (cost(after failure) + {0} if the item breaks). No change at any step lowers {1}, which proves the \
+             plan best",
+            prices.item,
+            cost
+        ),
+    );
+
+    let header = row![text!("Only this scroll"), text!("Mean cost"), text!("The plan saves")];
+    let mut table = Table::new("savings", &text!("Against one scroll throughout"), header);
+    for scroll in for_sale {
+        context.pace.spend(planning).await;
+        let single = prices.mean(&best(luck, &Prices { stone: None, ..prices }, &[scroll]));
+        let saving = (single - cost).max(0.0);
+        let share = Say::Percent(saving / single * 100.0).only_if(single > 0.0 && single.is_finite());
+        table.push(row![scroll_name(scroll), single, Say::Number(saving).aside(share)]);
+    }
+    report.table(table);
+    plan
+}
+
+/// Steps that are done alike, as ranges.
+fn in_words(plan: &Run) -> Say {
+    let mut level = 0;
+    let mut ranges = Vec::new();
+    for alike in plan.steps.chunk_by(|one, next| (one.scroll, one.stone) == (next.scroll, next.stone)) {
+        let stone = say!(", with a stone").only_if(alike[0].stone.is_some());
+        ranges.push(formula!(
+            "+{0}\u{a0}→\u{a0}+{1}: {2}{3}.",
+            level,
+            level + alike.len(),
+            scroll_name(alike[0].scroll),
+            stone
+        ));
+        level += alike.len();
+    }
+    Say::list(" ", ranges)
+}

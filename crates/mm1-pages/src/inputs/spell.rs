@@ -1,0 +1,69 @@
+//! The choice of a damage, condition or kill spell.
+
+use super::stats::{CLASS, LEVEL};
+use crate::dice::dice;
+use crate::names;
+use engine::input::number::quoted;
+use engine::input::{Choice, Input, Picker};
+use engine::{Link, Say, Text, formula, say, text};
+use mm1::character::{Character, Class, School};
+use mm1::monster::Condition;
+use mm1::spell::{Kind, SPELLS, Spell};
+
+pub const PICKER: Picker = Picker { choices, describe: |index| Ok(names::spell(find(index)?.index)) };
+
+pub const fn spell_input() -> Input<&'static Spell> {
+    Input::pick("spell", text!("Spell"), PICKER, find, "50").written("spell index")
+}
+
+fn find(index: &str) -> Result<&'static Spell, Say> {
+    let unknown =
+        || say!("“{0}” is not the index of a damage, condition or kill spell. Choose from the list.", quoted(index));
+    index.parse().ok().and_then(Spell::find).ok_or_else(unknown)
+}
+
+/// Those that the character knows come first.
+fn choices(link: &Link) -> Vec<Choice> {
+    let level = LEVEL.peek(link).unwrap_or(1);
+    let caster = Character { level, ..Character::recruit(CLASS.peek(link).unwrap_or(Class::Knight)) };
+    let choice = |spell: &Spell| {
+        let school = match spell.school {
+            School::Cleric => text!("cleric"),
+            School::Sorcerer => text!("sorcerer"),
+        };
+        Choice::new(
+            &spell.index,
+            &names::spell(spell.index),
+            formula!("{0} {1} · {2}", school, spell.level, effect(spell, level)),
+        )
+    };
+    let mut listed: Vec<&Spell> = SPELLS.iter().collect();
+    listed.sort_by_key(|spell| !spell.is_known_to(&caster));
+    listed.into_iter().map(choice).collect()
+}
+
+pub fn condition_name(condition: Condition) -> Text {
+    match condition {
+        Condition::Paralyzed => text!("Paralysed"),
+        Condition::Webbed => text!("Webbed"),
+        Condition::Held => text!("Held"),
+        Condition::Asleep => text!("Asleep"),
+        Condition::Mindless => text!("Mindless"),
+        Condition::Silenced => text!("Silenced"),
+        Condition::Blinded => text!("Blinded"),
+        Condition::Afraid => text!("Afraid"),
+    }
+}
+
+/// What the spell does, in a word or its dice.
+pub fn effect(spell: &Spell, level: i32) -> Say {
+    match spell.kind {
+        Kind::Damage(damage) => {
+            let throw = damage.at(level, 0);
+            dice(throw.count, throw.sides, throw.plus)
+        }
+        Kind::Condition(condition) => Say::Text(condition_name(condition)),
+        Kind::Kill => say!("Kills"),
+        Kind::Random => say!("Random"),
+    }
+}

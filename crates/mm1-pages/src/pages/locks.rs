@@ -1,0 +1,203 @@
+//! `mm1/locks`: doors, chests, traps and the tavern.
+
+use crate::dice::dice;
+use crate::inputs::stats::{self, THIEVERY};
+use crate::inputs::{character, gear, rule_set};
+use crate::names;
+use crate::working::rule_sets::RuleSets;
+use engine::input::{Choice, Control, Editor, Field, Group, Input, Optional, Widget};
+use engine::report::{Figure, Table};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Run, Say, Text, fields, formula, row, say, text};
+use mm1::character::{Attribute, Character, Thievery};
+use mm1::locks::{self, Map, chance};
+use mm1::rules::Rules;
+
+static TOOLS: Input<bool> = Input::flag("tools", text!("Robber’s Tools (+20)"));
+static LOCK: Input<i32> = Input::whole("lock", text!("Lock level"), 0, 20, "1");
+static BASH: Input<i32> = Input::whole("bash", text!("Door strength"), 0, 255, "80");
+static PARTY_MIGHT: Input<i32> = Input::whole("party_might", text!("Party’s total Might"), 0, 1530, "70");
+static CONTAINER: Input<i32> =
+    Input::whole("container", text!("Container"), 0, 10, "0").hint(text!("From 0, a sack, to 10, a black box."));
+static DRINK: Input<i32> = Input::whole("drink", text!("Drinks in the tavern"), 1, 255, "3");
+/// Only fills in the lock and the door's strength.
+static MAP: Optional<()> = {
+    let editor = Editor {
+        check: |_| Ok(String::new()),
+        controls: map_control,
+        choices: |_, _| maps(),
+        edit: choose_map,
+        ..Editor::PLAIN
+    };
+    Input::custom("map", text!("Doors of a map"), editor, |_| Ok(()), "")
+        .written("form only: fills in `lock` and `bash`")
+        .optional()
+};
+
+fn map_control(field: &Field, link: &Link) -> Vec<Control> {
+    let is_filled_in = |map: &Map| LOCK.peek(link) == Some(map.lock_level) && BASH.peek(link) == Some(map.bash_value);
+    let name = find_map(link.value(field)).filter(is_filled_in).map_or(say!("Choose…"), |map| map_name(&map));
+    vec![field.part("pick", &field.label, Widget::Pick(name), "")]
+}
+
+fn maps() -> Vec<Choice> {
+    let doors = |map: &Map| say!("lock {0}, strength {1}", map.lock_level, map.bash_value);
+    locks::maps().map(|map| Choice::new(&map.file, &map_name(&map), doors(&map))).collect()
+}
+
+fn choose_map(field: &Field, link: &mut Link, _: &str, file: &str) {
+    if let Some(map) = find_map(file) {
+        link.set(field.name, file);
+        link.put(&LOCK, map.lock_level);
+        link.put(&BASH, map.bash_value);
+    }
+}
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "mm1/locks",
+    title: text!("Locks"),
+    blurb: text!("Picking, bashing, traps, and one more drink."),
+    groups: &[
+        rule_set::GROUP,
+        Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),
+        character::MAIN,
+        character::DEFENCES,
+        character::EQUIPMENT,
+    ],
+    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL],
+    example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&lock=2&bash=96&drink=4&container=3",
+    needs_catalogue: false,
+    run: Run::Quick(run),
+};
+
+fn find_map(file: &str) -> Option<Map> {
+    locks::maps().find(|map| map.file == file)
+}
+
+/// File names end in a number, or outdoors in a square such as `A1`.
+fn map_name(map: &Map) -> Say {
+    let stem = if map.outdoors { "AREA" } else { map.file.trim_end_matches(|c: char| c.is_ascii_digit()) };
+    formula!("{0} {1}", names::map(stem), &map.file[stem.len()..])
+}
+
+fn trap_figures(prefix: &str, hero: &Character, tier: i32, rules: Rules) -> Vec<Figure> {
+    let damage = locks::trap_damage(hero, tier, rules);
+    let (mean, fall) = if prefix == "door" {
+        (text!("A door’s trap: mean damage"), text!("A door’s trap brings you down"))
+    } else {
+        (text!("A chest’s trap: mean damage"), text!("A chest’s trap brings you down"))
+    };
+    vec![
+        Figure::new(&[prefix, "_trap_mean"].concat(), &mean, &damage.mean()),
+        Figure::new(&[prefix, "_trap_fall"].concat(), &fall, &damage.at_least(hero.hp as usize)),
+    ]
+}
+
+fn run(inputs: &Inputs, context: &Context) -> Answer {
+    let hero = stats::read(inputs);
+    let mut sets = RuleSets::new(inputs, context);
+    let mut report = Report::default();
+    let rules = sets.rules;
+    let lock = inputs.get(&LOCK);
+    let container = inputs.get(&CONTAINER);
+    let drinks = inputs.get(&DRINK);
+    let terms = Thievery::new(hero.class, hero.level, inputs.get(&TOOLS) || gear::has_tools(inputs));
+    let by_level = terms.total();
+    let thievery = inputs.get(&THIEVERY).unwrap_or(by_level);
+    let endurance = hero.attribute(Attribute::Endurance);
+    let bash = |rules: Rules| rules.bash(inputs.get(&PARTY_MIGHT), inputs.get(&BASH));
+    let door = text!("Pick the door");
+    let chest = text!("Pick a chest");
+    let bashing = text!("Bash the door");
+    let luck = text!("Luck halves a trap");
+    let sober = text!("Sober after this drink");
+
+    report.headline = sets.figures(&|rules| {
+        vec![
+            Figure::new("door", &door, &chance(rules.door(thievery, lock))),
+            Figure::new("chest", &chest, &chance(rules.chest(thievery))),
+            bash(rules)
+                .map_or(Figure::new("", &bashing, &"—").noted(say!("the guide gives no formula")), |fraction| {
+                    Figure::new("bash", &bashing, &chance(fraction))
+                }),
+        ]
+    });
+    report.warn(
+        say!(
+            "Thievery is {0}, as typed or read from the roster, so level and tools do not change it. Clear it under \
+             “Gear and more” to use {1}.",
+            thievery,
+            by_level
+        )
+        .only_if(thievery != by_level),
+    );
+    report.figures(
+        text!("Thievery and traps"),
+        sets.figures(&|rules| {
+            let own = [
+                Figure::new("thievery", &text!("Thievery"), &thievery),
+                Figure::new("trap_luck", &luck, &chance(locks::trap_luck(&hero, rules))),
+            ];
+            own.into_iter()
+                .chain(trap_figures("door", &hero, lock, rules))
+                .chain(trap_figures("chest", &hero, container, rules))
+                .collect()
+        }),
+    );
+    for (id, title, tier) in
+        [("door_trap", text!("A door’s trap"), lock), ("chest_trap", text!("A chest’s trap"), container)]
+    {
+        let [own, other] = [rules, rules.other()].map(|rules| locks::trap_damage(&hero, tier, rules));
+        report.chart(sets.chart(id, title, text!("Damage"), &own, &other));
+        let base = locks::trap_base(tier) as i32;
+        report.step(
+            title,
+            say!(
+                "({0}) ÷ {1}; then Luck, then resistance against {2} of the {3} kinds of trap",
+                dice(1, base, base),
+                rules.trap_divisor(),
+                locks::TYPED_TRAPS.len(),
+                locks::TRAPS
+            ),
+        );
+    }
+    let evening = text!("Sober all evening");
+    report.figures(
+        text!("The tavern"),
+        sets.figures(&|rules| {
+            vec![
+                Figure::new("sober", &sober, &chance(rules.sober(endurance, drinks))),
+                Figure::new("sober_evening", &evening, &locks::sober_evening(endurance, drinks, rules)),
+            ]
+        }),
+    );
+    let mut table = Table::new("tavern", &text!("Drink by drink"), row![text!("Drink"), sober, evening]);
+    table.note = sets.legend();
+    for drink in 1..=drinks.max(8) {
+        let each = sets.cell(&|rules| Say::Chance(chance(rules.sober(endurance, drink))));
+        table.push(row![drink, each, sets.cell(&|rules| Say::Chance(locks::sober_evening(endurance, drink, rules)))]);
+        table.mark_row(drink == drinks, false);
+    }
+    report.table(table);
+    sets.explain(&mut report);
+
+    let mut fraction = |label: Text, (part, whole)| {
+        report.step(label, formula!("{0} / {1} → {2}", part, whole, chance((part, whole))))
+    };
+    fraction(door, rules.door(thievery, lock));
+    fraction(chest, rules.chest(thievery));
+    bash(rules).into_iter().for_each(|bash| fraction(bashing, bash));
+    fraction(luck, locks::trap_luck(&hero, rules));
+    fraction(sober, rules.sober(endurance, drinks));
+    report.step(
+        text!("Thievery"),
+        say!(
+            "{0} for the class + {1} × {2} + {3} for tools = {4}",
+            terms.class,
+            terms.per_level,
+            terms.levels_gained,
+            terms.tools,
+            by_level
+        ),
+    );
+    Ok(report)
+}

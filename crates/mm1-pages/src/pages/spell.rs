@@ -1,0 +1,225 @@
+//! `mm1/spell`: a hostile spell on one monster.
+
+use crate::inputs::rule_set::{self, RULES};
+use crate::inputs::spell::{condition_name, effect, spell_input};
+use crate::inputs::{character, monster, stats};
+use crate::names;
+use crate::working::rule_sets::{RuleSets, beside};
+use crate::working::steps::resistance_roll;
+use crate::working::{funnel, notes};
+use engine::input::{Group, Input};
+use engine::report::{Chart, Figure, Style, Table};
+use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, formula, row, say, text};
+use mm1::character::Character;
+use mm1::checks::WillSave;
+use mm1::monster::{Condition, Entry};
+use mm1::rules::Rules;
+use mm1::spell::{self, Casting, Kind, SPELLS, Spell, Targets};
+use odds::Chance;
+use std::cmp::Ordering;
+
+static SPELL: Input<&Spell> = spell_input();
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "mm1/spell",
+    title: text!("Spell"),
+    blurb: text!("Will it get through, and which spell is best against this monster?"),
+    groups: &[
+        rule_set::GROUP,
+        Group::new(text!("Spell"), fields![SPELL]),
+        monster::PICK,
+        monster::EDIT,
+        character::MAIN,
+        character::EQUIPMENT,
+        character::DEFENCES,
+    ],
+    key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL],
+    example: "class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
+    needs_catalogue: false,
+    run: Run::Quick(run),
+};
+
+/// What a condition keeps a monster from doing.
+fn hindrance(condition: Condition) -> Text {
+    match condition {
+        Condition::Paralyzed | Condition::Webbed => text!("cannot act; +4 to hit it"),
+        Condition::Held | Condition::Asleep => text!("the same, until damaged"),
+        Condition::Mindless => text!("no abilities and cannot advance; in the DOS game it loses its turn"),
+        Condition::Silenced => text!("no spells"),
+        Condition::Blinded => text!("no spells and cannot advance; hits as usual"),
+        Condition::Afraid => text!("cannot advance"),
+    }
+}
+
+fn figures(spell: &Spell, casting: &Casting, recovery: Chance) -> Vec<Figure> {
+    let mut figures = Vec::new();
+    if let Some(damage) = &casting.damage {
+        figures.push(Figure::new("damage_mean", &text!("Mean damage"), &damage.mean()));
+        figures.push(Figure::new("kill", &text!("Chance to kill"), &casting.kill));
+    }
+    figures.push(match spell.kind {
+        Kind::Damage(_) => Figure::new("full_damage", &text!("Gets through in full"), &casting.lands),
+        Kind::Kill => Figure::new("lands", &text!("Chance to kill"), &casting.lands),
+        Kind::Condition(_) | Kind::Random => Figure::new("lands", &text!("Takes effect"), &casting.lands),
+    });
+    if matches!(spell.kind, Kind::Condition(_)) {
+        figures.push(Figure::new("lasts_mean", &text!("Rounds it lasts, on average"), &(1.0 / recovery.value())));
+    }
+    figures
+}
+
+fn run(inputs: &Inputs, context: &Context) -> Answer {
+    let mut sets = RuleSets::new(inputs, context);
+    let mut report = Report::default();
+    let caster = stats::read(inputs);
+    let entry = monster::read(inputs);
+    let spell = inputs.get(&SPELL);
+    let rules = sets.rules;
+    let level = caster.level;
+    let monster = entry.monster(rules);
+    let dice = spell.dice(level);
+    let cast = |rules| spell.cast(level, dice.as_ref(), &entry.monster(rules), rules);
+    let recovery = |rules: Rules| rules.monster_will_save(entry.monster(rules).level);
+    report.headline = sets.figures(&|rules| figures(spell, &cast(rules), recovery(rules)));
+    notices(spell, &caster, inputs, &mut report);
+    if context.brief {
+        return Ok(report);
+    }
+    report.tell(describe(spell, level));
+    report.tell(notes::monster(inputs));
+
+    let own = cast(rules);
+    if own.checks.magic.is_some() {
+        report.step(
+            text!("Magic resistance"),
+            resistance_roll(rules.monster_magic_roll(monster.magic_resistance, level)),
+        );
+    }
+    let will = WillSave::of_monster(monster.level);
+    report.step(
+        text!("Will save"),
+        formula!("{0} × {1} + {2} → {3}", will.per_level, will.level, will.base, recovery(rules)),
+    );
+    funnel::add(
+        &sets,
+        &|rules| spell.checks(level, &entry.monster(rules), rules),
+        spell.resisted_by(rules),
+        own.damage.is_some(),
+        &mut report,
+    );
+    report.step(
+        text!("Its own condition"),
+        Say::Chance(spell.kill_roll(level, &monster)).only_if(spell.kind == Kind::Kill),
+    );
+    if let Some((own, other)) = own.damage.zip(cast(rules.other()).damage) {
+        report.chart(funnel::damage_chart(&sets, &own, &other));
+        report.step(
+            text!("Chance to kill"),
+            say!("{0}, after the checks, against {1} + d8 HP", effect(spell, level), monster.base_hp),
+        );
+    } else if matches!(spell.kind, Kind::Condition(_)) {
+        let mut chart = Chart::over("lasts", &text!("Still affected, if it landed"), text!("Rounds ended"), 0, 10);
+        chart.add(&text!("Chance"), Style::Bars, &|rounds| {
+            Say::Chance(Chance::new((!recovery(rules)).value().powi(rounds as i32)))
+        });
+        report.chart(chart);
+    }
+    ranking(&caster, &entry, spell, inputs, &sets, &mut report);
+    report.table(conditions(spell));
+    sets.explain(&mut report);
+    Ok(report)
+}
+
+fn describe(spell: &Spell, level: i32) -> Say {
+    let targets = match spell.targets {
+        Targets::Some(count) => say!("up to {0} {0|monster|monsters}", count),
+        Targets::All => say!("every monster"),
+        Targets::InMelee => say!("every monster in melee"),
+        Targets::OutsideMelee => say!("every monster outside melee"),
+    };
+    let special = match spell.index {
+        spell::TURN_UNDEAD => say!("Undead only, on d20 + level ≥ 10 + 2 × their level; once a fight."),
+        spell::HOLY_WORD => say!("Undead only."),
+        spell::FINGER_OF_DEATH => say!("Undead are immune."),
+        spell::WEAKEN => say!("Also lowers every monster’s AC by 1."),
+        spell::MOON_RAY => say!("Heals the party by the same roll."),
+        spell::METEOR_SHOWER => say!("At most 120 damage."),
+        _ if spell.kind == Kind::Random => {
+            say!("19% fails; 30% deals 10, 20, 40 or 80; 51% gives one of the eight conditions.")
+        }
+        _ => spell.backlash(level).map_or(Say::Nothing, |damage| {
+            say!("Aimed at a monster in melee, it also deals {0} to each character.", damage)
+        }),
+    };
+    say!(
+        "{0}: {1}; {2}; spell points: {3}, gems: {4}. {5}",
+        names::spell(spell.index).marked_if(true),
+        effect(spell, level),
+        targets,
+        spell.cost(level),
+        spell.gems,
+        special
+    )
+}
+
+fn notices(spell: &Spell, caster: &Character, inputs: &Inputs, report: &mut Report) {
+    let cost = spell.cost(caster.level);
+    let points = stats::spell_points(inputs, caster, inputs.get(&RULES));
+    if !spell.is_known_to(caster) {
+        report.warn(say!("This character does not know the spell at this class and level. It is assumed cast."));
+    } else if points < cost {
+        report.warn(say!(
+            "The spell costs {0} and this character has {1} spell points. It is assumed cast.",
+            cost,
+            points
+        ));
+    }
+    report.warn(say!("It works only outdoors.").only_if(spell.outdoors_only));
+    report.warn(say!("It fails on a monster in melee.").only_if(matches!(spell.index, spell::WEB | spell::ACID_RAIN)));
+}
+
+fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, sets: &RuleSets, report: &mut Report) {
+    let header = row![SPELL.label, text!(chance: "Kills"), text!("Mean damage"), text!("Lands"), text!("Cost")];
+    let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
+    let mut scored = Vec::new();
+    for spell in SPELLS.iter().filter(|spell| spell.is_known_to(caster)) {
+        let dice = spell.dice(caster.level);
+        let [own, other] = [sets.rules, sets.rules.other()].map(|rules| {
+            let casting = spell.cast(caster.level, dice.as_ref(), &entry.monster(rules), rules);
+            let afflicts = matches!(spell.kind, Kind::Condition(_));
+            [
+                Say::Chance(casting.kill).only_if(!afflicts),
+                casting.damage.map_or(Say::Nothing, |damage| Say::Number(damage.mean())),
+                Say::Chance(casting.lands).only_if(afflicts),
+            ]
+        });
+        let score = own.each_ref().map(|cell| cell.number().unwrap_or(0.0));
+        let link = CALCULATOR.link_from(&inputs.link().with(SPELL.name, &spell.index.to_string()));
+        let title = names::spell(spell.index)
+            .linked(&link)
+            .marked_if(spell.index == chosen.index)
+            .aside(say!("outdoors").only_if(spell.outdoors_only));
+        let cells = own.into_iter().zip(other).map(|(own, other)| beside(own, other));
+        scored.push((score, [title].into_iter().chain(cells).chain(row![spell.cost(caster.level)]).collect()));
+    }
+    scored.sort_by(|(one, _), (other, _)| other.partial_cmp(one).unwrap_or(Ordering::Equal));
+    table.rows = scored.into_iter().map(|(_, row)| row).collect();
+    table.note = sets.legend();
+    if !table.rows.is_empty() {
+        report.table(table);
+    }
+}
+
+fn conditions(spell: &Spell) -> Table {
+    let mut table = Table::new(
+        "conditions",
+        &text!("Conditions, in the order of recovery"),
+        row![text!("Condition"), text!("The monster")],
+    );
+    for (number, condition) in (1..).zip(Condition::ALL) {
+        let name = formula!("{0}.\u{a0}{1}", number, condition_name(condition));
+        table.push(row![name.marked_if(spell.kind == Kind::Condition(condition)), hindrance(condition)]);
+    }
+    table.note = say!("At the end of each round, a monster that passes a will save loses its worst condition.");
+    table
+}
