@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
-import { button, expect, field, result, test } from "./fixtures.js";
+import { button, expect, field, result, test, unfolded } from "./fixtures.js";
 import { serve } from "./machine.js";
 
 const box = (link, more = "") => `<div class="lady-luck" data-link="${link}" ${more}><p>static</p></div>`;
@@ -155,8 +155,7 @@ test("on a real MediaWiki the gadget shows two embeds, and exported wikitext ren
     await expect(() => page.goto(`http://${address}/index.php?title=Live`)).toPass();
     await expect(result(frame(page, 0), "death_save@105,50")).toHaveText("11%");
     await expect(result(frame(page, 1), "chest")).toHaveText("80 %");
-    await field(frame(page, 1), "drink").waitFor({ state: "attached" });
-    await field(frame(page, 1), "rules").selectOption("dos");
+    await (await unfolded(frame(page, 1), "rules")).selectOption("dos");
     await expect(result(frame(page, 1), "chest")).toHaveText("79 %");
 
     await page.goto(`http://${address}/index.php?title=Chart`);
@@ -169,4 +168,17 @@ test("on a real MediaWiki the gadget shows two embeds, and exported wikitext ren
   } finally {
     process.kill(-php.pid);
   }
+});
+
+test("a picker opens where the reader is, and the page does not move", async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await hostPage(page, site, `<div style="height: 300px"></div>${box("l2/sheet?class=2&level=60")}`);
+  const opener = await unfolded(frame(page, 0), "items/8");
+  await opener.evaluate((button) => button.scrollIntoView({ block: "center" }));
+  const scrolled = await page.evaluate(() => scrollY);
+  expect(scrolled).toBeGreaterThan(700);
+  await opener.click();
+  await expect(frame(page, 0).locator("dialog .search")).toBeFocused();
+  await expect(frame(page, 0).locator("dialog .search")).toBeInViewport();
+  expect(await page.evaluate(() => scrollY)).toBe(scrolled);
 });

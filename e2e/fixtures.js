@@ -39,7 +39,7 @@ export const field = (scope, name) => scope.locator(`[name="${name}"]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 
 export async function pick(page, control, query) {
-  await field(page, control).click();
+  await (await unfolded(page, control)).click();
   await expect(page.getByRole("combobox", { name: /^(Search|Поиск)$/ })).toBeFocused();
   await page.keyboard.type(query);
   await page.keyboard.press("Enter");
@@ -61,3 +61,22 @@ export function roster(...names) {
 }
 
 export const file = (buffer, name = "ROSTER.DTA") => ({ name, mimeType: "application/octet-stream", buffer });
+
+/** Moves to a calculator through the menu. */
+export async function go(scope, route) {
+  await scope.locator("#menu").click();
+  await scope.locator(`.topics a[href="#/${route}"]`).click();
+  await expect(scope.locator(`.topics a[href="#/${route}"]`)).toHaveAttribute("aria-current", "page");
+  await expect(scope.locator("progress, .state [role=status]")).toHaveCount(0, { timeout: 60_000 });
+}
+
+/** A control, with its group unfolded. */
+export async function unfolded(scope, name) {
+  const summary = scope.locator(`details:not([open]):has([name="${name}"]) > summary`);
+  await field(scope, name).waitFor({ state: "attached" });
+  if (await summary.count()) await summary.click();
+  return field(scope, name);
+}
+
+export const type = async (scope, name, text) => (await unfolded(scope, name)).fill(text);
+export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

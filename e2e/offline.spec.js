@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, field, result, STRICT, test } from "./fixtures.js";
+import { expect, field, go, result, STRICT, test } from "./fixtures.js";
 import { DIST, serve } from "./machine.js";
 
 const SAMPLES = [
@@ -38,7 +38,7 @@ test("the one-file build works in a bare sandbox, and the site offers it", async
   const frame = page.frameLocator("iframe");
   await field(frame, "luc").fill("60");
   await expect(result(frame, "death_save")).toHaveText("17%");
-  await frame.getByRole("link", { name: "Character sheet" }).click();
+  await go(frame, "l2/sheet");
   await expect(result(frame, "hp")).toBeVisible();
   host.close();
   await open("");

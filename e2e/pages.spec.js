@@ -168,3 +168,28 @@ test("every route computes in Firefox, where a seed replays as in Chromium", asy
     host.close();
   }
 });
+
+test.describe("on a phone, in Russian", () => {
+  test.use({ locale: "ru-RU", viewport: { width: 390, height: 667 } });
+
+  test("the key inputs and the answer are on the first screen, and the answer stays whole in view", async ({
+    page,
+    open,
+  }) => {
+    const calculators = ROUTES.filter((route) => !["l2/myths", "about"].includes(route));
+    for (const link of [...calculators, "l2/enchant?to=20&scroll=cheapest&price_item=5kk&price_normal=300k"]) {
+      await open(link);
+      expect((await page.locator("header").boundingBox()).height).toBeLessThan(60);
+      for (const part of await page.locator(".key-inputs:visible, .lead").all())
+        await expect(part, link).toBeInViewport({ ratio: 1 });
+      await unfold(page);
+      await page.locator(".groups > :last-child").scrollIntoViewIfNeeded();
+      await expect(page.locator(".lead"), link).toBeInViewport({ ratio: 0.99 });
+      const clipped = await page
+        .locator(".lead")
+        .evaluate((lead) => lead.scrollWidth > lead.clientWidth || lead.scrollHeight > lead.clientHeight);
+      expect(clipped, link).toBe(false);
+      await page.evaluate(() => scrollTo(0, 0));
+    }
+  });
+});

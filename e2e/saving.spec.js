@@ -30,6 +30,49 @@ test("two tabs lose no character, even under one name", async ({ page, context, 
   await expect(field(page, "name")).toHaveValue("Bo (2)");
 });
 
+test("delete takes one build, even on a double click, and it can be restored", async ({ page, open }) => {
+  await open("l2/sheet");
+  for (const name of ["Ann", "Bo", "Cy"]) await save(page, name, "60");
+  await button(page, "Delete Ann").dblclick();
+  await expect(page.locator(".use")).toHaveText([/^Bo/, /^Cy/]);
+  await button(page, "Restore").click();
+  await expect(page.locator(".shelf li button:last-child")).toHaveText(["", "", ""]);
+  await button(page, "Delete Bo").click();
+  await button(page, "Undo").click();
+  await page.reload();
+  await page.locator(".shelf > summary").click();
+  await expect(page.locator(".use")).toHaveText([/^Ann/, /^Bo/, /^Cy/]);
+});
+
+test("Save replaces my own build after a reload, and never a link's namesake", async ({ page, open }) => {
+  await open("l2/sheet");
+  await save(page, "Ann", "60");
+  await page.reload();
+  await save(page, "Ann", "61");
+  await expect(page.locator(".toast")).toContainText("replaced");
+  await open("l2/sheet?class=10&name=Ann");
+  await save(page, "Ann", "20");
+  await expect(page.locator(".use")).toHaveText([/^Ann \(Gladiator, level 61/, /^Ann \(2\).*level 20/]);
+  await save(page, "Bad", "abc");
+  await expect(page.locator(".shelf .error")).toContainText("Not saved. Level");
+});
+
+test("loading can be undone, and an export holds only what is listed", async ({ page, open }) => {
+  await open("l2/sheet");
+  await page.locator(".shelf > summary").click();
+  await expect(button(page, "Export to a file")).toBeDisabled();
+  await save(page, "Ann", "60");
+  await field(page, "name").fill("Unsaved");
+  await field(page, "level").fill("44");
+  expect(JSON.parse(await exported(page)).map(({ inputs }) => new URLSearchParams(inputs).get("name"))).toEqual([
+    "Ann",
+  ]);
+  await page.locator(".use").click();
+  await expect(field(page, "level")).toHaveValue("60");
+  await button(page, "Undo").click();
+  await expect(field(page, "level")).toHaveValue("44");
+});
+
 test("full storage keeps what was saved and says that the rest was not", async ({ page, open }) => {
   await open("mm1/character");
   await save(page, "Ann", "3");
@@ -45,7 +88,12 @@ test("full storage keeps what was saved and says that the rest was not", async (
   await save(page, "Bo", "4");
   await expect(page.locator(".shelf .error")).toContainText("blocked or full");
   expect(String(await exported(page))).toMatch(/name=Ann[^]*name=Bo/);
+  await open("l2/tables");
+  await field(page, "luc_table").fill("50\t300");
+  await expect(page.locator(".unsaved")).toContainText("Not saved");
+  await open("mm1/character");
   await page.reload();
+  await page.locator(".shelf > summary").click();
   await expect(page.locator(".use")).toHaveText([/^Ann/]);
 });
 

@@ -1,14 +1,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, expect, field, result, settled, test } from "./fixtures.js";
+import { button, expect, field, go, result, stored, test } from "./fixtures.js";
 import { DIST } from "./machine.js";
-
-const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 test("typing updates the answer and the address, and only a new route adds to history", async ({ page, open }) => {
   await open("");
-  await page.getByRole("link", { name: /^Luck/ }).click();
+  await page.getByRole("link", { name: "Luck", exact: true }).click();
   const length = await page.evaluate(() => history.length);
   await page.getByLabel("Level", { exact: true }).fill("110");
   for (const key of ["ArrowUp", "ArrowUp"]) await field(page, "luc").press(key);
@@ -35,7 +33,7 @@ test("a link neither reads nor writes saved inputs, and a bare route restores th
   await open("l2/luck");
   await expect(field(page, "level")).toHaveValue("88");
   await open("l2/nothing");
-  await expect(page.locator("a.card")).toHaveCount(17);
+  await expect(page.locator("main a")).toHaveCount(17);
 });
 
 test("bad input keeps its text, the cursor and the other inputs, and hides every result", async ({ page, open }) => {
@@ -146,8 +144,7 @@ test("the downloads keep within their budgets", async ({ page, open, site }) => 
   await open("l2/luck");
   expect(site.requests.join()).not.toContain("catalogue");
   expect(gzipped()).toBeLessThanOrEqual(650_000);
-  await page.getByRole("link", { name: "Character sheet" }).click();
-  await settled(page);
+  await go(page, "l2/sheet");
   expect(site.requests.join()).toContain("catalogue");
   expect(gzipped()).toBeLessThanOrEqual(900_000);
   expect(readFileSync(join(DIST, "lady-luck.html")).length).toBeLessThanOrEqual(2_500_000);

@@ -1,5 +1,5 @@
 // What players come to do, from the front page, on a phone in Russian and on a desktop in English.
-import { button, expect, field, file, pick, result, roster, settled, test, value } from "./fixtures.js";
+import { button, expect, field, file, pick, result, roster, settled, test, type, unfolded, value } from "./fixtures.js";
 
 for (const [locale, width] of [
   ["ru-RU", 390],
@@ -9,7 +9,7 @@ for (const [locale, width] of [
     test.use({ locale, viewport: { width, height: 800 } });
     const words = (en, ru) => (locale === "en-GB" ? en : ru);
     const go = async (page, route) => {
-      await page.locator(`a.card[href="#/${route}"]`).click();
+      await page.locator(`.questions a[href="#/${route}"]`).click();
       await settled(page);
     };
     test.beforeEach(({ open }) => open(""));
@@ -21,9 +21,9 @@ for (const [locale, width] of [
 
     test("budget a +8 weapon, with the answer in view", async ({ page }) => {
       await go(page, "l2/enchant");
-      await field(page, "luc").fill("70");
+      await type(page, "luc", "70");
       await expect(page.locator(".summary")).toContainText(/\+8.*\d+ (scrolls|свит)/);
-      await expect(width === 390 ? page.locator(".glance") : result(page, "scrolls")).toBeInViewport();
+      await expect(result(page, "scrolls_p90")).toBeInViewport();
       await field(page, "scroll").selectOption("cheapest");
       const cost = await value(page, "cost");
       await field(page, "price_blessed").fill(words("0.5kk", "0,5кк"));
@@ -42,7 +42,7 @@ for (const [locale, width] of [
 
     test("compare two dye sets", async ({ page }) => {
       await go(page, "l2/sheet");
-      await field(page, "pin/set").click();
+      await (await unfolded(page, "pin/set")).click();
       await page.locator("summary", { hasText: words("Dyes", "Краски") }).click();
       await field(page, "dyes/str").fill("");
       await field(page, "dyes/dex").fill("4");
@@ -69,7 +69,7 @@ for (const [locale, width] of [
 
     test("put the luck chart on a wiki", async ({ page }) => {
       await go(page, "l2/luck");
-      await button(page, words("Embed", "На сайт")).click();
+      await button(page, words("Embed", "Встроить")).click();
       await field(page, "only").selectOption("death_save");
       await field(page, "host").selectOption("mediawiki");
       await expect(page.locator("dialog textarea")).toHaveValue(
@@ -100,8 +100,7 @@ test("a party from a roster fights, and a long simulation can be stopped or type
   await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA", "CORIN")));
   await button(page, "Fill the party in order").click();
   await expect(page.locator("[data-table=party] tbody th")).toHaveText(["1. ALDIS", "2. BRENNA", "3. CORIN"]);
-  await page.locator("summary", { hasText: "Simulation" }).click();
-  await field(page, "fights").fill("1000000");
+  await type(page, "fights", "1000000");
   await expect(result(page, "fights")).toBeVisible();
   await button(page, "Stop").click();
   expect(await value(page, "fights")).toBeLessThan(1_000_000);

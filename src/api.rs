@@ -1,9 +1,10 @@
 //! `window.ladyLuck.calculate`.
 
-use crate::runner;
-use calculators::input::Problem;
-use calculators::l2::catalogue;
-use calculators::{Job, Lang, Link, Say, say, to_json};
+use crate::platform;
+use crate::state::runner;
+use engine::input::Problem;
+use engine::{Job, Lang, Link, Say, say};
+use export::json;
 use wasm_bindgen::prelude::*;
 
 /// The results or errors of a link, as JSON. Saved state plays no part.
@@ -12,19 +13,19 @@ pub async fn calculate(link: String) -> String {
     let link = Link::parse(&link);
     let lang = Lang::from_code(link.text("lang")).unwrap_or(Lang::En);
     let refuse = |parameter: &str, message| {
-        to_json(&Err(vec![Problem { parameter: parameter.to_owned(), message }]), &Say::Nothing, lang)
+        json::outcome(&Err(vec![Problem { parameter: parameter.to_owned(), message }]), &Say::Nothing, lang)
     };
     let Some(calculator) = calculators::find(&link.route) else {
-        return refuse("route", say!("There is no such calculator.", "Такого калькулятора нет."));
+        return refuse("route", say!("There is no such calculator."));
     };
-    if calculator.needs_catalogue && !runner::load_catalogue().await {
-        return refuse("catalogue", catalogue::load_failed());
+    if let Err(message) = runner::load_catalogue(calculator).await {
+        return refuse("catalogue", message);
     }
     let mut job = Job::start(calculator, &calculator.complete(&link), true);
     loop {
         match runner::slice(&mut job) {
-            Some(outcome) => return to_json(&outcome, &calculator.ignored(&link), lang),
-            None => crate::platform::pause().await,
+            Some(outcome) => return json::outcome(&outcome, &calculator.ignored(&link), lang),
+            None => platform::pause().await,
         }
     }
 }

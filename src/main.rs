@@ -1,18 +1,18 @@
 //! The Leptos app: the only code that touches the browser.
 
-#![expect(deprecated, reason = "the app still uses release 1's paths")]
-
 mod api;
-mod app;
-mod dialog;
-mod form;
+mod components;
 mod pages;
 mod platform;
-mod report;
-mod runner;
-mod shell;
-mod ui;
+mod state;
+
+use components::Shell;
+use leptos::prelude::*;
 
 fn main() {
-    leptos::mount::mount_to_body(|| shell::shell(app::App::start()));
+    console_error_panic_hook::set_once();
+    leptos::mount::mount_to_body(|| {
+        provide_context(state::App::start());
+        view! { <Shell><pages::Page /></Shell> }
+    });
 }

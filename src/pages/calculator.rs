@@ -1,29 +1,33 @@
-//! A calculator in full: the answer first, then the form beside the details.
+//! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
-use crate::app::App;
-use crate::ui::{el, live};
-use crate::{dialog, form, report};
-use calculators::Calculator;
+use crate::components::{Actions, Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, Steps, Summary, VisitBar, phrase};
+use engine::Calculator;
 use leptos::prelude::*;
 
-pub fn page(app: App, calculator: &'static Calculator) -> AnyView {
-    let heading = live(move || {
-        el("div.heading")
-            .with(el("h1").set("id", "title").set("tabindex", "-1").reads(app, calculator.title))
-            .with(el("p.blurb").reads(app, calculator.blurb))
-            .done()
-    });
-    let (sections, reads_only) = (form::Sections::of(app), calculator.groups.is_empty());
-    let details = el("div.details")
-        .child(report::blocks(app, |report| &report.blocks, ""))
-        .child(report::steps(app))
-        .child(sections.play());
-    el(if reads_only { "main.article" } else { "main.calculator" })
-        .child(heading)
-        .child(report::answer(app))
-        .with_if(!reads_only, el("div.form").child(report::glance(app)).child(sections.inputs()))
-        .with_if(!reads_only, el("div").child(dialog::actions(app)))
-        .with(details)
-        .with_if(reads_only, el("div").child(dialog::actions(app)))
-        .done()
+#[component]
+pub fn Heading(calculator: &'static Calculator) -> impl IntoView {
+    view! {
+        <div class="heading">
+            <h1 id="title" tabindex="-1">{phrase(calculator.title)}</h1>
+            <p class="blurb">{phrase(calculator.blurb)}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn CalculatorPage(calculator: &'static Calculator) -> impl IntoView {
+    let form = Form::new(calculator);
+    view! {
+        <main class="calculator">
+            <VisitBar />
+            <Heading calculator />
+            <div class="inputs"><KeyInputs form /><Groups form /></div>
+            <div class="results">
+                <Headline />
+                <div class="words"><Summary /><Notices /></div>
+                <Actions has_inputs=true />
+                <div class="details"><Blocks part=|report| &report.blocks /><Steps /><Play form /></div>
+            </div>
+        </main>
+    }
 }

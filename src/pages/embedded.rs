@@ -1,42 +1,64 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
-use crate::app::App;
-use crate::ui::{el, live};
-use crate::{form, report};
-use calculators::{Calculator, text};
+use crate::components::{Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, State, Steps, Summary, TableGrid, Words, phrase, use_app};
+use crate::state::runner::Phase;
+use engine::{Calculator, say, text};
 use leptos::prelude::*;
 
-pub fn page(app: App, calculator: &'static Calculator) -> AnyView {
-    let only = app.view.read().text("only").to_owned();
-    let heading = live(move || {
-        let link = app.link().with("lang", app.lang().code()).to_string();
-        let full = el("a")
-            .set("href", &[&app.site().address(), "#/", &link].concat())
-            .set("target", "_blank")
-            .set("rel", "noopener");
-        el("div.heading")
-            .with(el("h1").reads(app, calculator.title))
-            .with(full.reads(app, text!("Open in full in Lady Luck", "Открыть целиком в Lady Luck")))
-            .done()
-    });
-    let page = el("main.embedded").child(heading);
-    if !only.is_empty() {
-        return page.child(report::alone(app, only)).done();
+#[component]
+pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl IntoView {
+    let app = use_app();
+    let in_full = move || app.public_link(&app.link().with("lang", app.lang.get().code()));
+    view! {
+        <main class="embedded">
+            <div class="heading">
+                <h1>{phrase(calculator.title)}</h1>
+                <a href=in_full target="_blank" rel="noopener">{phrase(text!("Open in full in Lady Luck"))}</a>
+            </div>
+            {match only {
+                Some(id) => view! { <OneBlock id /> }.into_any(),
+                None => view! { <Compact calculator /> }.into_any(),
+            }}
+        </main>
     }
-    let sections = form::Sections::of(app);
-    let details = el("div.details")
-        .child(report::blocks(app, |report| report.split_blocks().1, ""))
-        .child(report::steps(app))
-        .child(sections.play());
-    let more = el("details.more")
-        .child(live(move || {
-            el("summary").reads(app, text!("More, and how it is worked out", "Подробности и расчёт")).done()
-        }))
-        .with(details);
-    let more = more.set_if(calculator.groups.is_empty(), "open", "");
-    page.child(report::answer(app))
-        .with(el("div.form").child(report::glance(app)).child(sections.inputs()))
-        .with(el("div.details").child(report::blocks(app, |report| report.split_blocks().0, "")))
-        .with(more)
-        .done()
+}
+
+#[component]
+fn Compact(calculator: &'static Calculator) -> impl IntoView {
+    let form = Form::new(calculator);
+    view! {
+        <KeyInputs form />
+        <Headline />
+        <div class="words"><Summary /><Notices /></div>
+        <Groups form />
+        <div class="details"><Blocks part=|report| report.split_blocks().0 /></div>
+        <details class="more" open=calculator.groups.is_empty()>
+            <summary>{phrase(text!("More, and how it is worked out"))}</summary>
+            <div class="details"><Blocks part=|report| report.split_blocks().1 /><Steps /><Play form /></div>
+        </details>
+    }
+}
+
+/// One table or chart. `results` is the table of all figures.
+#[component]
+fn OneBlock(id: String) -> impl IntoView {
+    let runner = use_app().runner;
+    let is_results = id == "results";
+    let id = StoredValue::new(id);
+    let table = Memo::new(move |_| export::tables(&runner.report.read()).into_iter().find(|table| table.id == *id.read_value()));
+    let missing = move || table.read().is_none() && runner.phase.get() == Phase::Done && runner.problems.read().is_empty();
+    view! {
+        <State beside_form=false />
+        <Show when=missing>
+            <p class="error" data-error="only"><Words say=say!("This calculation has no table “{0}”.", id.get_value()) /></p>
+        </Show>
+        <Show when=move || is_results && table.read().is_some()>
+            <div class="card"><TableGrid table=Memo::new(move |_| table.get().unwrap_or_default()) /></div>
+        </Show>
+        <div class="details">
+            <Blocks part=|report| &report.blocks only=id.get_value() />
+            <Blocks part=|report| &report.play only=id.get_value() />
+        </div>
+        <Notices />
+    }
 }

@@ -1,45 +1,59 @@
-//! The list of calculators, for the front page and any unknown route.
+//! The front page: the luck chart, live, and players' questions. An unknown route gets it too.
 
-use crate::app::App;
-use crate::shell::GAMES;
-use crate::ui::el;
-use calculators::input::number::quoted;
-use calculators::{CALCULATORS, say, text};
+use crate::components::{Blocks, Form, Headline, KeyInputs, Notices, VisitBar, Words, phrase};
+use crate::state::HOME_ROUTE;
+use engine::input::number::quoted;
+use engine::{Calculator, Game, Question, Topic, say, text};
 use leptos::prelude::*;
 
-pub fn page(app: App) -> AnyView {
-    let route = app.route.get();
-    let unknown = say!(
-        "There is no page “{0}”. These are all the calculators.",
-        "Страницы «{0}» нет. Вот все калькуляторы.",
-        quoted(&route)
-    );
-    let mut page = el("main.home")
-        .with(
-            el("h1")
-                .set("id", "title")
-                .set("tabindex", "-1")
-                .reads(app, text!("Know the odds before you roll", "Узнайте шансы до броска")),
-        )
-        .with(el("p.blurb").reads(
-            app,
-            text!(
-                "Exact chances with the working shown, and honest about what is only estimated.",
-                "Точные шансы с полным расчётом — и честные пометки там, где есть только оценка."
-            ),
-        ))
-        .with_if(!route.is_empty(), el("p.notice").set("role", "status").says(app, &unknown));
-    for (prefix, name, _) in GAMES {
-        let mut cards = el("div.cards");
-        for calculator in CALCULATORS.iter().filter(|calculator| calculator.route.starts_with(prefix)) {
-            cards = cards.with(
-                el("a.card")
-                    .set("href", &["#/", calculator.route].concat())
-                    .with(el("b").reads(app, calculator.title))
-                    .with(el("span").reads(app, calculator.blurb)),
-            );
-        }
-        page = page.with(el("section").set("data-game", prefix).with(el("h2").reads(app, name)).with(cards));
+#[component]
+pub fn Home(route: String) -> impl IntoView {
+    let unknown = (!route.is_empty()).then(|| {
+        let message = say!("There is no page “{0}”. The calculators are listed below.", quoted(&route));
+        view! { <p class="notice" role="status"><Words say=message /></p> }
+    });
+    let emblem = calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|calculator| view! { <LuckChart calculator /> });
+    let topics = calculators::GAMES.into_iter().flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));
+    view! {
+        <main class="home">
+            <VisitBar />
+            <div class="heading">
+                <h1 id="title" tabindex="-1">{phrase(text!("Know the odds before you roll"))}</h1>
+                <p class="blurb">{phrase(text!("Exact chances with the working shown, and honest about what is only estimated."))}</p>
+            </div>
+            {unknown}
+            {emblem}
+            <div class="questions">{topics.collect_view()}</div>
+        </main>
     }
-    page.done()
+}
+
+#[component]
+fn LuckChart(calculator: &'static Calculator) -> impl IntoView {
+    view! {
+        <section class="emblem">
+            <div class="mine">
+                <h2>{phrase(text!("How lucky is your Lineage 2 character?"))}</h2>
+                <KeyInputs form=Form::new(calculator) />
+                <Headline most=2 />
+                <Notices />
+                <a href=format!("#/{}", calculator.route)>{phrase(text!("What the next LUC point gives, and why"))}</a>
+            </div>
+            <Blocks part=|report| &report.blocks only="death_save" />
+        </section>
+    }
+}
+
+#[component]
+fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
+    let question = |question: &Question| view! { <li><a href=format!("#/{}", question.link)>{phrase(question.text)}</a></li> };
+    let unasked = topic.calculators.iter().filter(|own| topic.questions.iter().all(|question| question.link != own.route));
+    let link = |calculator: &&Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
+    view! {
+        <section class="card" data-game=game.key>
+            <h2>{phrase(topic.title)}</h2>
+            <ul>{topic.questions.iter().map(question).collect_view()}</ul>
+            <div class="buttons">{unasked.map(link).collect_view()}</div>
+        </section>
+    }
 }

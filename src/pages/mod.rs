@@ -1,16 +1,35 @@
-//! Layout only. Every calculator has the same one, since its form and report arrive as data.
+//! Layouts: the general one, and those of pages that have their own.
 
+mod article;
 mod calculator;
 mod embedded;
 mod home;
 
-use crate::app::App;
+use crate::components::use_app;
+use article::Article;
+use calculator::CalculatorPage;
+use embedded::Embedded;
+use engine::Calculator;
+use home::Home;
 use leptos::prelude::*;
 
-pub fn page(app: App) -> AnyView {
-    match app.calculator() {
-        Some(calculator) if app.is_embedded() => embedded::page(app, calculator),
-        Some(calculator) => calculator::page(app, calculator),
-        None => crate::ui::live(move || home::page(app)),
+/// A page is built afresh only when its route or its framing changes.
+#[component]
+pub fn Page() -> impl IntoView {
+    let app = use_app();
+    let page = |(route, embedded, only): (String, bool, Option<String>)| match calculators::find(&route) {
+        Some(calculator) if embedded => view! { <Embedded calculator only /> }.into_any(),
+        Some(calculator) => layout(calculator),
+        None => view! { <Home route /> }.into_any(),
+    };
+    let current = move || [(app.route.get(), app.framing.read().embedded, app.framing.get().only)];
+    view! { <For each=current key=Clone::clone children=page /> }
+}
+
+/// A calculator that needs a layout of its own gets an arm here, and builds it from the same components.
+fn layout(calculator: &'static Calculator) -> AnyView {
+    match calculator.route {
+        "l2/myths" | "about" => view! { <Article calculator /> }.into_any(),
+        _ => view! { <CalculatorPage calculator /> }.into_any(),
     }
 }

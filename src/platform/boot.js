@@ -1,21 +1,14 @@
 // Starts the app. On the hosted site it fetches the WASM; the bundled builds carry it in `bundle`.
 /* global release, bundle, wasm_bindgen, createHost */
 
-const FAILED_TO_LOAD = [
-  "Lady Luck could not load. Check the connection and reload; it needs a browser with WebAssembly.",
-  "Не удалось загрузить Lady Luck. Проверьте соединение и обновите страницу; нужен браузер с WebAssembly.",
-];
-const CRASHED = [
-  "Something went wrong and Lady Luck stopped. Reload the page; what you saved is safe.",
-  "Что-то пошло не так, и Lady Luck остановилась. Обновите страницу; сохранённое не пострадало.",
-];
+const { FAILED_TO_LOAD, CRASHED } = release.messages;
 
-/** @param {string[]} lines English, then Russian */
-function announceFailure(lines) {
+/** @param {Message} message */
+function announceFailure(message) {
   const alert = Object.assign(document.createElement("div"), { className: "splash", role: "alert" });
   alert.append(
-    ...lines.map((textContent, index) =>
-      Object.assign(document.createElement("p"), { textContent, lang: index ? "ru" : "en" }),
+    ...Object.entries(message).map(([lang, textContent]) =>
+      Object.assign(document.createElement("p"), { textContent, lang }),
     ),
   );
   document.body.replaceChildren(alert);

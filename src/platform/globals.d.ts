@@ -1,6 +1,15 @@
 // What the site builder puts in front of the scripts in this folder.
 
-declare const release: { id: string; site: string; wasm: string; catalogue: string; files: string[] };
+/** A sentence by language code. */
+type Message = Record<string, string>;
+declare const release: {
+  id: string;
+  site: string;
+  wasm: string;
+  catalogue: string;
+  files: string[];
+  messages: { FAILED_TO_LOAD: Message; CRASHED: Message };
+};
 /** Gzipped and in base 64, but for the style. Null on the hosted site. */
 declare const bundle: { wasm: string; catalogue: string; style: string } | null;
 declare const wasm_bindgen: {

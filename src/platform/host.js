@@ -1,6 +1,5 @@
 // The browser calls that the WASM makes; see mod.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
-/* global patch */
 
 /**
  * @template T
@@ -16,12 +15,17 @@ function attempt(call, otherwise) {
   }
 }
 
-/** @typedef {(text: string, value?: unknown) => void} Handler */
+/** @typedef {(value?: unknown) => void} Handler */
+/** @typedef {"localStorage" | "sessionStorage"} Area */
 
 /** @type {Record<string, (handler: Handler) => void>} */
 const listeners = {
-  address: (handler) => addEventListener("hashchange", () => handler("")),
-  storage: (handler) => addEventListener("storage", () => handler("")),
+  history: (handler) => addEventListener("popstate", () => handler()),
+  storage: (handler) => {
+    addEventListener("storage", () => handler());
+    // A page that comes back from the browser's cache has missed what other tabs did.
+    addEventListener("pageshow", ({ persisted }) => persisted && handler());
+  },
   link: (handler) =>
     addEventListener("click", (event) => {
       const link = event.target instanceof Element && event.target.closest("a[href^='#/']")?.getAttribute("href");
@@ -32,23 +36,15 @@ const listeners = {
     }),
   host: (handler) =>
     addEventListener("message", ({ source, data }) => {
-      if (source !== parent || data?.type !== "lady-luck:host") return;
-      if (["en", "ru"].includes(data.lang)) handler("lang", data.lang);
-      if (["light", "dark"].includes(data.theme)) handler("theme", data.theme);
+      if (source === parent && data?.type === "lady-luck:host")
+        handler(String(new URLSearchParams({ lang: data.lang, theme: data.theme })));
     }),
-  file: (handler) => {
-    addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement && target.files?.[0]) {
-        handler(target.name, target.files[0]);
-        // Choosing the same file again must count as a change.
-        target.value = "";
-      }
-    });
+  drop: (handler) => {
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
       if (event.dataTransfer?.files[0]) {
         event.preventDefault();
-        handler("", event.dataTransfer.files[0]);
+        handler(event.dataTransfer.files[0]);
       }
     });
   },
@@ -80,6 +76,26 @@ function download(name, text) {
 }
 
 /**
+ * The last control that was pressed. Safari does not focus a button on a click.
+ * @type {EventTarget | null}
+ */
+let pressed = null;
+addEventListener("click", ({ target }) => (pressed = target), { capture: true });
+
+/**
+ * @param {HTMLDialogElement} dialog
+ * @param {boolean} embedded
+ */
+function showDialog(dialog, embedded) {
+  if (embedded && pressed instanceof Element) {
+    // Focusing something far from the reader would scroll the embedding page to it.
+    const top = pressed.getBoundingClientRect().top + scrollY;
+    dialog.style.top = `${Math.max(0, top - 56)}px`;
+  }
+  if (!dialog.open) dialog.showModal();
+}
+
+/**
  * @param {() => Promise<string>} catalogue
  * @param {boolean} hosted whether the other files of the site are beside this page
  */
@@ -89,31 +105,37 @@ function createHost(catalogue, hosted) {
     catalogue,
     wait,
     download,
-    patch,
+    showDialog,
     isHosted: () => hosted,
     now: () => performance.now(),
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.
     address: () => location.hash || (root.dataset.link ?? ""),
     ownAddress: () => location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
     builtInAddress: () => root.dataset.site ?? "",
-    language: () =>
-      navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code === "ru" || code === "en") ?? "en",
+    languages: () => navigator.languages.map((tag) => tag.split("-")[0]),
+    isNarrow: () => matchMedia("(max-width: 61.99rem)").matches,
     prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
     /** @type {(what: string, handler: Handler) => void} */
     listen: (what, handler) => listeners[what](handler),
-    /** @type {(link: string, push: boolean) => void} */
-    setAddress: (link, push) =>
-      attempt(() => history[push ? "pushState" : "replaceState"](null, "", `#/${link}`), undefined),
+    mark: () => attempt(() => (typeof history.state?.ladyLuck === "string" ? history.state.ladyLuck : null), null),
+    /** @type {(link: string | undefined, mark: string | undefined, push: boolean) => void} */
+    setEntry: (link, mark, push) =>
+      attempt(
+        () =>
+          history[push ? "pushState" : "replaceState"]({ ladyLuck: mark }, "", link === undefined ? null : `#/${link}`),
+        undefined,
+      ),
     /** @param {string} url */
     openWindow: (url) => void open(url, "_blank", "noopener"),
-    /** @param {string} key */
-    storedValue: (key) => attempt(() => localStorage.getItem(key), null),
-    storedKeys: () => attempt(() => Object.keys(localStorage), []),
-    /** @type {(key: string, value?: string) => boolean} */
-    storeValue: (key, value) =>
+    /** @type {(area: Area, key: string) => string | null} */
+    storedValue: (area, key) => attempt(() => window[area].getItem(key), null),
+    /** @param {Area} area */
+    storedKeys: (area) => attempt(() => Object.keys(window[area]), []),
+    /** @type {(area: Area, key: string, value?: string) => boolean} */
+    storeValue: (area, key, value) =>
       attempt(() => {
-        if (value === undefined) localStorage.removeItem(key);
-        else localStorage.setItem(key, value);
+        if (value === undefined) window[area].removeItem(key);
+        else window[area].setItem(key, value);
         return true;
       }, false),
     /** @param {string} text */
@@ -130,14 +152,12 @@ function createHost(catalogue, hosted) {
       scrollTo(0, 0);
       setTimeout(() => document.querySelector("h1")?.focus({ preventScroll: true }));
     },
-    /** @param {boolean} wanted */
-    showDialog(wanted) {
-      const dialog = document.querySelector("dialog");
-      if (wanted && !dialog?.open) dialog?.showModal();
-      if (!wanted) dialog?.close();
+    /** @param {Element} list */
+    followSelection(list) {
+      const line = list.querySelector("[aria-selected=true]")?.getBoundingClientRect();
+      const box = list.getBoundingClientRect();
+      if (line) list.scrollTop += Math.min(0, line.top - box.top) + Math.max(0, line.bottom - box.bottom);
     },
-    /** @param {string} id */
-    unfold: (id) => document.getElementById(id)?.setAttribute("open", ""),
     /** @type {(id: string, focus: boolean) => void} */
     reveal(id, focus) {
       const element = document.getElementById(id);
@@ -146,14 +166,6 @@ function createHost(catalogue, hosted) {
       element?.scrollIntoView({ block: "nearest" });
       if (focus) element?.focus();
       if (focus && element instanceof HTMLTextAreaElement) element.select();
-    },
-    /** @param {Event} event */
-    clickedIndex: ({ target }) =>
-      Number((target instanceof Element && target.closest("[data-index]")?.getAttribute("data-index")) || -1),
-    /** @param {PointerEvent} event */
-    pointerShare({ currentTarget, clientX }) {
-      const box = currentTarget instanceof Element ? currentTarget.getBoundingClientRect() : new DOMRect(0, 0, 1, 1);
-      return (clientX - box.left) / box.width;
     },
   };
 }

@@ -2,18 +2,22 @@
 //!
 //! The calls themselves are in `host.js`, which catches what sandboxes and privacy settings throw.
 
-use calculators::Lang;
-use calculators::saved::Store;
+use engine::Lang;
+use engine::saved::Store;
 use js_sys::{Promise, Uint8Array};
-use std::pin::Pin;
+
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
+use web_sys::File;
 
 #[wasm_bindgen(js_namespace = ladyLuckHost)]
 extern "C" {
     pub fn address() -> String;
-    #[wasm_bindgen(js_name = setAddress)]
-    pub fn set_address(link: &str, push: bool);
+    /// What the app left beside this address in the history.
+    pub fn mark() -> Option<String>;
+    /// Without a link, the address stays as it is.
+    #[wasm_bindgen(js_name = setEntry)]
+    pub fn set_entry(link: Option<&str>, mark: Option<&str>, push: bool);
     #[wasm_bindgen(js_name = ownAddress)]
     pub fn own_address() -> String;
     #[wasm_bindgen(js_name = builtInAddress)]
@@ -28,60 +32,70 @@ extern "C" {
     pub fn dress_page(lang: &str, theme: &str, title: &str, game: &str);
     #[wasm_bindgen(js_name = prefersDark)]
     pub fn prefers_dark() -> bool;
+    /// Opens a dialog. In an embed it opens beside whatever has the focus, as the frame may be many screens tall.
     #[wasm_bindgen(js_name = showDialog)]
-    pub fn show_dialog(open: bool);
+    pub fn show_dialog(dialog: &web_sys::HtmlDialogElement, embedded: bool);
+    #[wasm_bindgen(js_name = isNarrow)]
+    pub fn is_narrow() -> bool;
     /// Scrolls an element into view and, if asked, puts the cursor in it with its text selected.
     pub fn reveal(id: &str, focus: bool);
-    /// Opens a folded section.
-    pub fn unfold(id: &str);
+    /// Scrolls a list, and nothing around it, to its selected line.
+    #[wasm_bindgen(js_name = followSelection)]
+    pub fn follow_selection(list: &web_sys::Element);
     pub fn download(name: &str, text: &str);
-    /// As setting `innerHTML`, but only what differs is touched.
-    pub fn patch(element: &JsValue, markup: &str);
     pub fn now() -> f64;
-    /// The `data-index` of what was clicked, or −1.
-    #[wasm_bindgen(js_name = clickedIndex)]
-    pub fn clicked_index(event: &JsValue) -> i32;
-    /// How far across its element the pointer is, from 0 to 1.
-    #[wasm_bindgen(js_name = pointerShare)]
-    pub fn pointer_share(event: &JsValue) -> f64;
+
     #[wasm_bindgen(js_name = storedValue)]
-    fn stored_value(key: &str) -> Option<String>;
+    fn stored_value(area: &str, key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = storeValue)]
-    fn store_value(key: &str, value: Option<&str>) -> bool;
+    fn store_value(area: &str, key: &str, value: Option<&str>) -> bool;
     #[wasm_bindgen(js_name = storedKeys)]
-    fn stored_keys() -> Vec<String>;
-    fn language() -> String;
-    fn listen(what: &str, handler: &Closure<dyn FnMut(String, JsValue)>);
+    fn stored_keys(area: &str) -> Vec<String>;
+    fn languages() -> Vec<String>;
+    fn listen(what: &str, handler: &Closure<dyn FnMut(JsValue)>);
     fn wait(ms: i32) -> Promise;
     fn catalogue() -> Promise;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str) -> Promise;
     #[wasm_bindgen(js_name = readFile)]
-    fn read_file(file: &JsValue, limit: usize) -> Promise;
+    fn read_file(file: &File, limit: usize) -> Promise;
 }
 
-pub struct Storage;
+#[derive(Clone, Copy)]
+pub enum Storage {
+    Lasting,
+    /// Survives a reload, but not the tab.
+    Tab,
+}
+
+impl Storage {
+    fn area(self) -> &'static str {
+        match self { Self::Lasting => "localStorage", Self::Tab => "sessionStorage" }
+    }
+}
 
 impl Store for Storage {
-    fn get(&self, key: &str) -> Option<String> {
-        stored_value(key)
-    }
+    fn get(&self, key: &str) -> Option<String> { stored_value(self.area(), key) }
 
-    fn set(&self, key: &str, value: &str) -> bool {
-        store_value(key, Some(value))
-    }
+    fn set(&self, key: &str, value: &str) -> bool { store_value(self.area(), key, Some(value)) }
 
-    fn remove(&self, key: &str) {
-        store_value(key, None);
-    }
+    fn remove(&self, key: &str) { store_value(self.area(), key, None); }
 
-    fn keys(&self) -> Vec<String> {
-        stored_keys()
-    }
+    fn keys(&self) -> Vec<String> { stored_keys(self.area()) }
 }
 
 pub fn browser_language() -> Lang {
-    Lang::from_code(&language()).unwrap_or(Lang::En)
+    languages().iter().find_map(|code| Lang::from_code(code)).unwrap_or(Lang::En)
+}
+
+/// Milliseconds since 1970.
+pub fn time() -> u64 {
+    js_sys::Date::now() as u64
+}
+
+/// The id of a control's element.
+pub fn control_id(control: &str) -> String {
+    format!("in-{}", control.replace('/', "-"))
 }
 
 pub fn random_seed() -> u32 {
@@ -89,7 +103,7 @@ pub fn random_seed() -> u32 {
 }
 
 pub fn spawn(work: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(Box::pin(work) as Pin<Box<dyn Future<Output = ()>>>);
+    wasm_bindgen_futures::spawn_local(work);
 }
 
 /// `null` if the promise is rejected.
@@ -124,7 +138,7 @@ pub enum FileFault {
 }
 
 /// A file over `limit` is refused without being read.
-pub async fn file_bytes(file: &JsValue, limit: usize) -> Result<Vec<u8>, FileFault> {
+pub async fn file_bytes(file: &File, limit: usize) -> Result<Vec<u8>, FileFault> {
     match settled(read_file(file, limit)).await {
         read if read.is_null() => Err(FileFault::Unreadable),
         read if read.is_undefined() => Err(FileFault::TooLarge),
@@ -133,32 +147,33 @@ pub async fn file_bytes(file: &JsValue, limit: usize) -> Result<Vec<u8>, FileFau
 }
 
 /// Listens for the life of the page.
-fn on(what: &str, handler: Box<dyn FnMut(String, JsValue)>) {
-    let handler = Closure::wrap(handler);
+fn on(what: &str, handler: impl FnMut(JsValue) + 'static) {
+    let handler = Closure::new(handler);
     listen(what, &handler);
     handler.forget();
 }
 
-pub fn on_address_change(handler: impl Fn() + 'static) {
-    on("address", Box::new(move |_, _| handler()));
+/// Back, Forward, or a new address within the page.
+pub fn on_history_move(handler: impl Fn() + 'static) {
+    on("history", move |_| handler());
 }
 
 /// A plain click on a link to `#/…`.
 pub fn on_link(handler: impl Fn(&str) + 'static) {
-    on("link", Box::new(move |link, _| handler(&link)));
+    on("link", move |link| handler(&link.as_string().unwrap_or_default()));
 }
 
-/// The embedding page's `lang` or `theme`.
-pub fn on_host_change(handler: impl Fn(&str, &str) + 'static) {
-    on("host", Box::new(move |name, value| handler(&name, &value.as_string().unwrap_or_default())));
+/// The embedding page's `lang` and `theme`, as a query.
+pub fn on_host_look(handler: impl Fn(&str) + 'static) {
+    on("host", move |query| handler(&query.as_string().unwrap_or_default()));
 }
 
-/// A file chosen in the input of that name, or dropped on the page (with no name).
-pub fn on_file(handler: impl Fn(String, JsValue) + 'static) {
-    on("file", Box::new(handler));
+/// A file dropped anywhere on the page.
+pub fn on_drop(handler: impl Fn(File) + 'static) {
+    on("drop", move |file| handler(file.unchecked_into()));
 }
 
 /// Another tab changed what is saved.
 pub fn on_storage_change(handler: impl Fn() + 'static) {
-    on("storage", Box::new(move |_, _| handler()));
+    on("storage", move |_| handler());
 }

@@ -35,3 +35,9 @@ pub fn find(route: &str) -> Option<&'static Calculator> {
 pub fn game_of(route: &str) -> Option<&'static Game> {
     GAMES.into_iter().find(|game| route.split('/').next() == Some(game.key))
 }
+
+/// The download that a calculator still waits for. Until it comes, its inputs cannot be checked.
+pub fn awaited(calculator: &Calculator) -> Option<&'static engine::Download> {
+    let download = game_of(calculator.route)?.catalogue.as_ref()?;
+    (calculator.needs_catalogue && !(download.is_loaded)()).then_some(download)
+}

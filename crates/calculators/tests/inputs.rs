@@ -164,3 +164,34 @@ proptest! {
         prop_assert_eq!(calculator.stated(&reopened), calculator.stated(&link));
     }
 }
+
+#[test]
+fn pickers_put_the_best_match_first() {
+    for (link, control, query, first) in [
+        ("l2/sheet", "skills/add", "Agility", "Agility"),
+        ("l2/sheet", "skills/add", "ww", "Wind Walk"),
+        ("l2/sheet", "skills/add", "cov", "Chant of Victory"),
+        ("l2/sheet", "skills/add", "pof", "Prophecy of Fire"),
+        ("l2/sheet", "skills/add", "майт", "Might"),
+        ("l2/sheet", "monster", "Кетра", "Ketra"),
+        ("l2/sheet", "items/0", "Драконик", "Draconic Bow"),
+        ("l2/sheet", "items/0", "ангел слеер", "Angel Slayer"),
+        ("l2/sheet?class=2", "dyes/add", "str +4, con -4", "STR +4, CON −4"),
+        ("mm1/duel", "monster", "орк", "Orc"),
+    ] {
+        let (calculator, link) = open(link);
+        let choices = calculator.choices(&link, control);
+        let found = calculators::input::Choice::found(&choices, query, Lang::Ru);
+        let name = found.first().map_or(String::new(), |choice| choice.label.plain(Lang::En));
+        assert!(name == first || (first == "Ketra" && name.starts_with(first)), "{query} finds {name}");
+    }
+}
+
+#[test]
+fn prices_and_means_have_the_digits_that_a_player_uses() {
+    let russian = |say: Say| say.plain(Lang::Ru).replace('\u{a0}', " ");
+    let prices = [451_234_567.8, 1_500_000.0, 999_700.0, 300_000.0, 950.4, 2.5e12];
+    assert_eq!(prices.map(|price| russian(Say::Money(price))), ["451кк", "1,5кк", "1кк", "300к", "950", "2 500ккк"]);
+    let means = [31.4159, 4.375, 12_345.6, 0.0123, 99.96];
+    assert_eq!(means.map(|mean| russian(Say::Rounded(mean))), ["31,4", "4,38", "12 300", "0,012", "100"]);
+}

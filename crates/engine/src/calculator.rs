@@ -117,9 +117,12 @@ impl Calculator {
 
     /// Each family that its groups belong to, once.
     pub fn families(&self) -> Vec<&'static str> {
-        let mut families: Vec<&str> = self.groups.iter().filter_map(|group| group.family).collect();
-        families.sort_unstable();
-        families.dedup();
+        let mut families = Vec::new();
+for family in self.groups.iter().filter_map(|group| group.family) {
+    if !families.contains(&family) {
+        families.push(family);
+    }
+}
         families
     }
 

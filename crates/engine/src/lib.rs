@@ -7,6 +7,7 @@ mod form;
 mod game;
 pub mod input;
 mod job;
+pub mod layout;
 mod link;
 pub mod play;
 pub mod report;

@@ -18,7 +18,9 @@ enum Mode {
     Many,
 }
 
-static SEED: Input<f64> = Input::number("seed", text!("Seed"), SEED_RANGE, "1").when(|link| PLAY.peek(link).is_some());
+pub const SEED_HINT: Text = text!("The same number rolls the same dice.");
+
+static SEED: Input<f64> = Input::number("seed", text!("Dice number"), SEED_RANGE, "1").hint(SEED_HINT).when(|link| PLAY.peek(link).is_some());
 static RUNS: Input<usize> =
     Input::count("runs", text!("Runs"), 1, 1_000_000, "10000").when(|link| PLAY.peek(link) == Some(Mode::Many));
 static STEPS: Input<i32> =
@@ -189,7 +191,7 @@ fn many_runs(game: &Simulation, tally: &Tally) -> Vec<Block> {
     let length = Figure::new("simulated_mean", &formula!("{0}, {1}", game.steps_label, text!("mean")), &mean);
     let mut figures = vec![
         Figure::new("simulated_runs", &text!("Runs played"), &runs),
-        exact(length.noted(say!("simulated; ± {0} at 95%", margin)), Say::Number(game.mean_steps)),
+        exact(length.noted(say!("simulated; ± {0} at 95%", margin)), Say::Rounded(game.mean_steps)),
     ];
     figures.extend(game.winning.map(|(label, chance)| {
         exact(simulated("simulated_chance", label, tally.runs, tally.wins), Say::Chance(chance))

@@ -93,3 +93,8 @@ pub fn last_inputs(store: &dyn Store, calculator: &Calculator) -> Link {
     }
     calculator.complete(&link)
 }
+
+/// Whether a store's key is that of a page's or a family's inputs.
+pub fn holds_inputs(key: &str) -> bool {
+    key.strip_prefix(PREFIX).is_some_and(|name| name.starts_with("last:") || name.starts_with("shared:"))
+}

@@ -80,7 +80,7 @@ impl Site {
     pub fn warning(&self) -> Say {
         let local = public_address(&self.own).is_none()
             || ["//localhost", "//127.", "//192.168."].iter().any(|host| self.own.contains(host));
-        say!("No public address is set, so links will work only on this computer. Set one under Export or Embed.")
+        say!("No public address is set, so links will work only on this computer. Set one in the Export or Embed window.")
             .only_if(local && self.configured().is_none())
     }
 }

@@ -29,6 +29,8 @@ fn battle(seed: u64, rules: Rules) -> Battle {
     }
     let mut monster = BESTIARY[below(BESTIARY.len()) as usize].monster(rules);
     monster.regenerates |= below(4) == 0;
+// No listed monster outlives an action that the damage limit cuts.
+monster.base_hp += if below(4) == 0 { 600 } else { 0 };
     let monsters = vec![monster; 1 + below(12) as usize];
     Battle { members, monsters, spells: Default::default(), ground: Ground::Outdoors, surprised: false, rules }
 }
@@ -51,5 +53,5 @@ fn every_rule_that_changes_a_rolled_battle_is_named() {
             seen.push(rule);
         }
     }
-    assert!([Rule::DamageCap, Rule::Regeneration, Rule::Shooting].iter().all(|rule| seen.contains(rule)));
+    assert!([Rule::DamageCap, Rule::Regeneration, Rule::Shooting].iter().all(|rule| seen.contains(rule)), "{seen:?}");
 }

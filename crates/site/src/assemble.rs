@@ -1,6 +1,6 @@
 //! The hosted site, the script that frames load, and the one-file build, from one compilation.
 
-use crate::Result;
+use crate::{Result, phrases};
 use base64::Engine;
 use flate2::{Compression, write::GzEncoder};
 use serde_json::json;
@@ -10,8 +10,8 @@ use std::io::Write;
 use std::path::Path;
 
 const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
-const SCRIPTS: [&str; 3] = ["patch", "host", "boot"];
-const STYLES: [&str; 5] = ["theme", "shell", "form", "report", "print"];
+const SCRIPTS: [&str; 2] = ["host", "boot"];
+const STYLES: [&str; 7] = ["theme", "shell", "layout", "form", "dialog", "report", "print"];
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),
@@ -69,7 +69,7 @@ fn clear(dist: &Path) -> Result {
 pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let site = public_address()?;
     let catalogue = calculators::l2::catalogue::file();
-    let page = fs::read_to_string(compiled.join("index.html"))?;
+    let page = phrases::fill(&source(compiled.join("index.html"))?);
     let page: String = page
         .lines()
         .filter(|line| !line.trim().is_empty() && !line.contains("<!--") && !line.contains("data-trunk"))
@@ -97,7 +97,14 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         .map(String::as_str)
         .chain(PUBLIC)
         .collect();
-    let release = json!({ "id": id, "site": site, "wasm": wasm_name, "catalogue": catalogue_name, "files": files });
+    let release = json!({
+        "id": id,
+        "site": site,
+        "wasm": wasm_name,
+        "catalogue": catalogue_name,
+        "files": files,
+        "messages": phrases::messages(),
+    });
     let release = format!("const release = {release};\n");
     let script =
         |bundle: &str| format!("(() => {{\n\"use strict\";\n{release}const bundle = {bundle};\n{code}}})();\n");

@@ -2,6 +2,7 @@
 
 mod assemble;
 mod package;
+mod phrases;
 mod serve;
 
 use std::path::Path;

@@ -49,7 +49,7 @@ pub mod export {
 
     #[deprecated(note = "use `serde_json`")]
     pub fn json_number(value: f64) -> String {
-        ::export::json::number(value).to_string()
+        serde_json::to_string(&::export::json::Number(value)).unwrap_or_default()
     }
 
     /// Each value is already JSON.

@@ -218,7 +218,8 @@ impl Field {
     /// A checked value in words.
     pub fn describe(&self, value: &str) -> Say {
         match &self.kind {
-            Kind::Number(_) => value.parse().map_or(Say::Nothing, Say::Precise),
+            Kind::Number(range) if range.shorthand && !range.whole => value.parse().map_or(Say::Nothing, price),
+Kind::Number(_) => value.parse().map_or(Say::Nothing, Say::Precise),
             Kind::Flag if value == "1" => say!("yes"),
             Kind::Flag => say!("no"),
             Kind::Choice(choices) => {
@@ -229,4 +230,9 @@ impl Field {
             Kind::Custom(editor) => (editor.describe)(value),
         }
     }
+}
+
+/// In shorthand, unless that would drop a digit that the player typed.
+fn price(value: f64) -> Say {
+    if value.to_string().trim_matches(['0', '.']).len() <= 3 && value >= 1.0 { Say::Money(value) } else { Say::Precise(value) }
 }

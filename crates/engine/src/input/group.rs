@@ -19,8 +19,8 @@ pub struct Group {
     /// Put before each field's name, so that a party can repeat one declaration.
     pub prefix: &'static str,
     pub place: Place,
-    /// Open, but too long for a phone to start that way.
-    pub long: bool,
+    /// On a phone, even an open group starts folded, unless this is set.
+pub open_on_phones: bool,
     /// Its starting values are only examples, and are marked until the player changes them.
     pub examples: bool,
     /// Groups of one family carry their values from one calculator to the next.
@@ -38,7 +38,7 @@ impl Group {
             fields,
             prefix: "",
             place: Place::Open,
-            long: false,
+            open_on_phones: false,
             examples: false,
             family: None,
             when: None,
@@ -51,8 +51,7 @@ impl Group {
         Self { place: Place::Folded, ..self }
     }
 
-    pub const fn long(self) -> Self {
-        Self { long: true, ..self }
+    pub const fn open_on_phones(self) -> Self { Self { open_on_phones: true, ..self }
     }
 
     pub const fn examples(self) -> Self {

@@ -42,6 +42,16 @@ pub struct Figure {
     pub other: Say,
     /// A breakdown that the figure opens into.
     pub steps: Vec<Step>,
+pub tone: Tone,
+}
+
+/// Whether a figure is good news.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Neutral,
+    Good,
+    Bad,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,7 +69,10 @@ impl Step {
 impl Figure {
     /// `name` is the public result name; a figure without one passes "".
     pub fn new(name: &str, label: &dyn ToSay, value: &dyn ToSay) -> Self {
-        let value = value.to_say();
+        let value = match value.to_say() {
+    Say::Number(number) if number.fract() != 0.0 => Say::Rounded(number),
+    value => value,
+};
         let fraction = match value {
             Say::Chance(chance) => fraction(chance),
             _ => Say::Nothing,
@@ -68,7 +81,17 @@ impl Figure {
         Self { label: label.to_say(), value, note: fraction, ..Self::default() }
     }
 
-    pub fn noted(self, note: Say) -> Self {
+    /// For a chance to win or to live: good from nine in ten, and bad below even.
+pub fn judged(self) -> Self {
+    let tone = match self.value.number() {
+        Some(0.9..) => Tone::Good,
+        Some(..0.5) => Tone::Bad,
+        _ => Tone::Neutral,
+    };
+    Self { tone, ..self }
+}
+
+pub fn noted(self, note: Say) -> Self {
         Self { note: Say::list("; ", vec![self.note, note]), ..self }
     }
 }

@@ -9,7 +9,7 @@ mod search;
 pub use lang::{Lang, Locale};
 pub use phrases::translated;
 pub use say::{Piece, Say, ToSay, cells};
-pub use search::search;
+pub use search::{Match, Query, search};
 
 /// A phrase in each of [`Lang::ALL`], joined by U+0001, or only once if it is the same in all. Made with
 /// [`text!`](crate::text!).

@@ -40,6 +40,25 @@ pub fn places(value: f64) -> usize {
     [1000.0, 100.0, 0.1, 0.01, 0.001].iter().filter(|&&bound| value.abs() < bound).count()
 }
 
+/// Three significant digits, which is what a player can use of a mean.
+pub fn rounded(value: f64, lang: Lang) -> String {
+    if value.abs() < 1.0 || !value.is_finite() {
+        return decimal(value, places(value), lang);
+    }
+    let unit = 10f64.powi(value.abs().log10() as i32 - 2);
+    decimal((value / unit).round() * unit, 2, lang)
+}
+
+/// In the players' own shorthand: 451kk.
+pub fn money(value: f64, lang: Lang) -> String {
+    // 999.5 is where three digits round up to the next thousand.
+    let thousands = (0..4).find(|&count| value.abs() < 999.5 * 1000f64.powi(count));
+    match thousands.or((value.abs() < 1e15).then_some(3)) {
+        Some(count) => rounded(value / 1000f64.powi(count), lang) + &text!(thousands: "k").get(lang).repeat(count as usize),
+        None => rounded(value, lang),
+    }
+}
+
 pub fn percent(value: f64, lang: Lang) -> String {
     decimal(value, 2, lang) + lang.locale().percent_sign
 }

@@ -108,7 +108,7 @@ const fn group(title: Text, fields: &'static [&'static Field]) -> Group {
 
 const IDENTITY: Group = group(text!("Character"), fields![CLASS, LEVEL, CHRONICLE, NAME]);
 pub const CHARACTER: Group = IDENTITY.shelf(&SHELF);
-pub const BUFFS: Group = group(text!("Buffs and skills"), fields![buffs::SKILLS]);
+pub const BUFFS: Group = group(text!("Buffs and skills"), fields![buffs::SKILLS]).open_on_phones();
 pub const GEAR: Group = group(text!("Gear"), fields![gear::ITEMS, gear::ENCHANT, gear::ARMOR_ENCHANT]).folded();
 pub const DYES: Group = group(text!(heading: "Dyes"), fields![dyes::DYES]).folded();
 pub const SITUATION: Group =

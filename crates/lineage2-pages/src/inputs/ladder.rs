@@ -53,7 +53,7 @@ pub static CUSTOM: Input<Vec<f64>> = {
         .hint(text!("With commas, and a point for decimals: 100,100,100,66.7"))
         .when(is_custom)
 };
-pub static FROM: Input<usize> = Input::count("from", text!("Enchant now"), 0, MAX_STEPS - 1, "0");
+pub static FROM: Input<usize> = Input::count("from", text!("Now at"), 0, MAX_STEPS - 1, "0");
 pub static TO: Input<usize> = Input::count("to", text!("Target"), 1, MAX_STEPS, "6");
 pub static STONE: Input<f64> = Input::percent("stone", text!("Lucky stone, +%"), "0");
 

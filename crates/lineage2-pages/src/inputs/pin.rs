@@ -14,7 +14,7 @@ static PIN: Optional<Build> = {
         .optional()
 };
 
-pub const GROUP: Group = Group::new(text!("Compare"), fields![PIN]).family("l2-pin");
+pub const GROUP: Group = Group::new(text!("Compare"), fields![PIN]).family("l2-pin").open_on_phones();
 
 fn entry(query: &str) -> Link {
     SHELF.entry(&Link::from_query(query.trim()))

@@ -20,7 +20,7 @@ pub static SCROLL: Input<Scrolls> = Input::choice(
         ("blessed", Scrolls::Only(Scroll::Blessed), text!("Blessed")),
         ("ancient", Scrolls::Only(Scroll::Ancient), text!("Ancient")),
         ("giant", Scrolls::Only(Scroll::Giant), text!("Giant’s")),
-        ("cheapest", Scrolls::Cheapest, text!("Cheapest plan, from my prices")),
+        ("cheapest", Scrolls::Cheapest, text!("Cheapest plan")),
     ],
 );
 
@@ -40,7 +40,7 @@ static GIANT: Optional<f64> = optional_price("price_giant", text!("Giant’s scr
 static STONE: Optional<f64> = optional_price("price_stone", text!("Lucky stone"));
 
 pub const GROUP: Group = Group::new(text!("Prices"), fields![ITEM, NORMAL, BLESSED, ANCIENT, GIANT, STONE])
-    .examples()
+    .examples().open_on_phones()
     .when(|_, link| SCROLL.peek(link) == Some(Scrolls::Cheapest));
 
 pub fn scroll_name(scroll: Scroll) -> Text {

@@ -58,7 +58,7 @@ pub static READER: FileReader = FileReader {
 
 pub const OPEN: Group = Group::new(text!("A server’s own tables"), fields![LUC, LEVEL, STR, DEX, CON, INT, WIT, MEN])
     .family(FAMILY)
-    .file(&READER);
+    .file(&READER).open_on_phones();
 pub const GROUP: Group = OPEN.folded();
 
 fn describe(compact: &str) -> Say {

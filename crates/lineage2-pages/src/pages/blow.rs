@@ -94,7 +94,7 @@ fn describe(outcomes: &[Outcome], blow: Blow, luck: Chance, report: &mut Report)
     let last = outcomes[blows - 1];
     let deciding = outcomes.iter().position(|outcome| outcome.check != Check::NotLethal).unwrap_or(blows - 1);
     let first = outcomes[deciding];
-    report.lead(Figure::new("survive", &say!("Outlive {0} {0|blow|blows}", blows), &last.alive));
+    report.lead(Figure::new("survive", &say!("Outlive {0} {0|blow|blows}", blows), &last.alive).judged());
     if !last.alive.is_never() {
         report.lead(Figure::new("hp_after", &text!("HP left if you live"), &last.after.hp));
         report.lead(Figure::new("cp_after", &text!("CP left if you live"), &last.after.cp));

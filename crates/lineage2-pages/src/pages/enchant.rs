@@ -28,13 +28,13 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Enchant"),
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
     groups: &[
-        Group::new(text!("Enchant"), fields![RATES, ITEM, CUSTOM, FROM, TO, SCROLL, STONE, BUDGET]),
+        Group::new(text!("Rates, stone and budget"), fields![RATES, ITEM, CUSTOM, FROM, TO, SCROLL, STONE, BUDGET]),
         prices::GROUP,
         luck::GROUP,
         server::GROUP,
         play::GROUP,
     ],
-    key_inputs: fields![ITEM, SCROLL, FROM, TO],
+    key_inputs: fields![ITEM, FROM, SCROLL, TO],
     example: "to=8&scroll=blessed&budget=50&price_item=5kk&price_normal=300k&price_blessed=1.5kk&price_ancient=5kk",
     needs_catalogue: false,
     run: engine::Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
@@ -105,16 +105,17 @@ fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Re
         ..Figure::new(name, &label, &value(own))
     };
     let mut all = vec![
-        figure("scrolls", say!("Scrolls on average"), &|solved| Say::Number(solved.means.scrolls)),
+figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)),
+        figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
         figure("within_budget", say!("+{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
             Say::Chance(solved.waiting.within(budget))
         }),
         figure("one_run", say!("With no failure at all"), &|solved| Say::Chance(solved.run.unbroken(target))),
         figure("scrolls_p50", say!("Enough for half of players"), &|solved| Say::Number(solved.median)),
-        figure("scrolls_p90", say!("Enough for 90%"), &|solved| Say::Number(solved.p90)),
+        
         figure("scrolls_p99", say!("Enough for 99%"), &|solved| Say::Number(solved.p99)),
-        figure("risky_scrolls", say!("Risky scrolls on average"), &|solved| Say::Number(solved.means.risky_scrolls)),
-        figure("items", say!("Items on average, with the first"), &|solved| Say::Number(solved.means.items)),
+        figure("risky_scrolls", say!("Risky scrolls on average"), &|solved| Say::Rounded(solved.means.risky_scrolls)),
+        figure("items", say!("Items used on average, counting yours"), &|solved| Say::Rounded(solved.means.items)),
     ];
     if report.headline.is_empty() {
         report.headline = all.drain(..3).collect();

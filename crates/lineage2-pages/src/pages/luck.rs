@@ -13,12 +13,12 @@ use odds::Chance;
 static RATE: Input<f64> = Input::percent("rate", text!("Scroll or recipe, %"), "60");
 static LEVELS: Input<Vec<i32>> = {
     let editor = Editor { check: |text| levels(text).map(joined), ..Editor::PLAIN };
-    Input::custom("levels", text!("Levels, with commas"), editor, levels, "85,99,105,110").written("1 to 30 levels")
+    Input::custom("levels", text!("Levels"), editor, levels, "85,99,105,110").written("1 to 30 levels")
 };
 static LUCS: Input<Vec<i32>> = {
     let editor = Editor { check: |text| lucs(text).map(joined), ..Editor::PLAIN };
-    Input::custom("lucs", text!("LUC values, with commas"), editor, lucs, "34,40,50,60,70")
-        .written("1 to 30 LUC values")
+    Input::custom("lucs", text!("LUC values"), editor, lucs, "34,40,50,60,70")
+        .written("1 to 30 LUC values").hint(text!("Separate them with commas."))
 };
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -70,7 +70,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
             .noted(estimate(&character.roll(Event::DeathSave))),
     );
     report.lead(
-        Figure::new("enchant_luck", &text!("Forced enchant or craft success"), &luck)
+        Figure::new("enchant_luck", &text!("Luck saves an enchant or craft"), &luck)
             .noted(estimate(&character.roll(Event::Enchant))),
     );
     report.lead(Figure::new("final", &say!("Final chance at a rate of {0}", rate), &success));

@@ -8,7 +8,7 @@ use odds::{Accuracy, Chance, Tries};
 
 /// The chance to win, and how fast the player kills.
 pub fn key_figures(melee: &Melee) -> Vec<Figure> {
-    let win = Figure::new("win", &text!("Chance to win"), &melee.own.beats(&melee.theirs));
+    let win = Figure::new("win", &text!("Chance to win"), &melee.own.beats(&melee.theirs)).judged();
     [win].into_iter().chain(speed_figures("", &melee.own)).collect()
 }
 
@@ -102,9 +102,7 @@ pub fn describe(fight: &Melee, report: &mut Report) {
     report.tell(say!(
         "You swing every {0} s and need {1} {1|swing|swings} on average. It swings every {2} s and needs {3}.",
         fight.own.strike.seconds,
-        fight.own.tries.mean,
-        fight.theirs.strike.seconds,
-        fight.theirs.tries.mean
+        Say::Rounded(fight.own.tries.mean), fight.theirs.strike.seconds, Say::Rounded(fight.theirs.tries.mean)
     ));
     report.warn(approximation(own_swings, &fight.own.tries));
     report.warn(approximation(their_swings, &fight.theirs.tries));

@@ -22,13 +22,13 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Cont
     let cost = prices.mean(&plan);
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
 
-    report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &cost));
-    let rounding = budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", unit));
+    report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
+    let rounding = budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", Say::Money(unit)));
     report.lead(
-        Figure::new("cost_p90", &text!("Enough money for 90%"), &budget.amount).noted(rounding.unwrap_or_default()),
+        Figure::new("cost_p90", &text!("Enough money for 90%"), &Say::Money(budget.amount)).noted(rounding.unwrap_or_default()),
     );
     if cost.is_finite() {
-        report.lead(Figure::new("luck_worth", &text!("One more luck percent saves"), &(cost - luckier).max(0.0)));
+        report.lead(Figure::new("luck_worth", &text!("One more luck percent saves"), &Say::Money((cost - luckier).max(0.0))));
     }
     report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
     report.warn(
@@ -53,7 +53,7 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Cont
         let single = prices.mean(&best(luck, &Prices { stone: None, ..prices }, &[scroll]));
         let saving = (single - cost).max(0.0);
         let share = Say::Percent(saving / single * 100.0).only_if(single > 0.0 && single.is_finite());
-        table.push(row![scroll_name(scroll), single, Say::Number(saving).aside(share)]);
+        table.push(row![scroll_name(scroll), Say::Money(single), Say::Money(saving).aside(share)]);
     }
     report.table(table);
     plan

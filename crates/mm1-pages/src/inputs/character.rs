@@ -22,7 +22,7 @@ const NUMBERS: Group = Group::new(
     fields![CLASS, LEVEL, HP, ARMOR, DIE, BONUS, MIGHT, ACCURACY, SPEED, ENDURANCE, INTELLECT, PERSONALITY, LUCK, NAME],
 )
 .family(FAMILY)
-.long();
+;
 pub const MAIN: Group = NUMBERS.shelf(&SHELF);
 pub const EQUIPMENT: Group =
     Group::new(text!("Gear and more"), fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY])

@@ -37,9 +37,8 @@ fn choices(link: &Link) -> Vec<Choice> {
             formula!("{0} {1} · {2}", school, spell.level, effect(spell, level)),
         )
     };
-    let mut listed: Vec<&Spell> = SPELLS.iter().collect();
-    listed.sort_by_key(|spell| !spell.is_known_to(&caster));
-    listed.into_iter().map(choice).collect()
+    let (known, unknown): (Vec<&Spell>, Vec<&Spell>) = SPELLS.iter().partition(|spell| spell.is_known_to(&caster));
+known.into_iter().chain(unknown).map(choice).collect()
 }
 
 pub fn condition_name(condition: Condition) -> Text {

@@ -85,7 +85,7 @@ impl Threat {
     /// The mean damage, or the chance that the effect lands.
     fn harm(&self, ability: &Ability, hero: &Character, rules: Rules) -> Say {
         self.damage(ability, hero, rules)
-            .map_or(Say::Chance(ability.checks(hero, rules).lands()), |damage| Say::Number(damage.mean()))
+            .map_or(Say::Chance(ability.checks(hero, rules).lands()), |damage| Say::Rounded(damage.mean()))
     }
 
     fn figures(&self, ability: &Ability, hero: &Character, rules: Rules) -> Vec<Figure> {

@@ -45,7 +45,7 @@ fn figures(outcome: &Outcome) -> [Figure; 3] {
     }
     let left = outcome.hp_left.clone().normalised().filter(|_| outcome.win.value() > 1e-9);
     [
-        Figure::new("win", &win, &outcome.win),
+        Figure::new("win", &win, &outcome.win).judged(),
         Figure::new("rounds_mean", &rounds, &outcome.rounds_mean),
         left.map_or(Figure::new("", &hp_left, &"—"), |left| Figure::new("hp_left_mean", &hp_left, &left.mean())),
     ]

@@ -41,7 +41,7 @@ static SEED: Input<u64> = {
         edit: |field, link, _, seed| link.set(field.name, seed),
         ..Editor::PLAIN
     };
-    Input::custom("seed", text!("Seed"), editor, seed, "1").written("0 to 4294967295")
+    Input::custom("seed", text!("Dice number"), editor, seed, "1").written("0 to 4294967295").hint(play::SEED_HINT)
 };
 
 fn seed(text: &str) -> Result<u64, Say> {
@@ -115,7 +115,7 @@ impl Series {
 
     fn figures(&self, played: usize) -> [Figure; 2] {
         let length = Figure::new("rounds_mean", &text!("Rounds on average"), &self.lengths().mean());
-        [play::simulated("win", text!("Chance to win"), played, self.wins), length.noted(say!("simulated"))]
+        [play::simulated("win", text!("Chance to win"), played, self.wins).judged(), length.noted(say!("simulated"))]
     }
     /// Returns the work done.
     fn play(&mut self) -> usize {
@@ -202,7 +202,7 @@ fn report(own: &Series, other: &Series, played: usize, inputs: &Inputs, context:
     report.step(
         text!("Chance to win"),
         say!(
-            "{0} wins in {1} rolled fights, from seed {2}; Wilson’s interval",
+            "{0} wins in {1} rolled fights, with dice number {2}; Wilson’s interval",
             own.wins,
             played,
             inputs.described(&SEED)

@@ -189,7 +189,7 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, s
             let afflicts = matches!(spell.kind, Kind::Condition(_));
             [
                 Say::Chance(casting.kill).only_if(!afflicts),
-                casting.damage.map_or(Say::Nothing, |damage| Say::Number(damage.mean())),
+                casting.damage.map_or(Say::Nothing, |damage| Say::Rounded(damage.mean())),
                 Say::Chance(casting.lands).only_if(afflicts),
             ]
         });

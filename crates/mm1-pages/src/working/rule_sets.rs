@@ -62,7 +62,9 @@ impl RuleSets {
         let label = label(self.rules.other());
         // Where regeneration differs it outweighs the rest, so it is named first.
         let mut causes = causes.to_vec();
-        causes.sort_by_key(|&cause| cause != Rule::Regeneration);
+        if let Some(place) = causes.iter().position(|&cause| cause == Rule::Regeneration) {
+    causes[..=place].rotate_right(1);
+}
         let value = match other.value {
             Say::Result(name, value) => Say::Result(format!("{name}@{key}"), value),
             value => value,

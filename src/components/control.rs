@@ -1,0 +1,291 @@
+//! One control of a form or a dialog.
+
+use super::keyed::keyed;
+use super::{Words, phrase, use_app};
+use crate::platform::{self, control_id};
+use crate::state::Dialog;
+use engine::input::number::Range;
+use engine::input::{Control, Widget};
+use engine::{Say, say, text};
+use leptos::ev::{Event, KeyboardEvent, MouseEvent};
+use leptos::prelude::*;
+use std::mem::discriminant;
+use web_sys::{File, HtmlInputElement};
+
+/// Takes a control's id and its new text.
+pub type OnEdit = Callback<(String, String)>;
+
+/// A control's data, with what every kind of control derives from it.
+#[derive(Clone, Copy)]
+struct Bound {
+    control: Memo<Control>,
+    on_edit: OnEdit,
+}
+
+impl Bound {
+    fn name(self) -> String {
+        self.control.read_untracked().id.clone()
+    }
+
+    fn id(self) -> String {
+        control_id(&self.name())
+    }
+
+    fn help_id(self) -> String {
+        self.id() + "-help"
+    }
+
+    fn text(self) -> String {
+        self.control.read().text.clone()
+    }
+
+    fn invalid(self) -> Option<&'static str> {
+        (!self.control.read().error.is_nothing()).then_some("true")
+    }
+
+    fn label(self) -> Memo<Say> {
+        Memo::new(move |_| self.control.read().label.clone())
+    }
+
+    fn send(self, text: String) {
+        self.on_edit.run((self.name(), text));
+    }
+
+    fn send_value(self, event: &Event) {
+        self.send(event_target_value(event));
+    }
+}
+
+#[component]
+pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -> impl IntoView {
+    let with_keys = move || controls.get().into_iter().map(|own| ((own.id.clone(), discriminant(&own.widget)), own)).collect();
+    view! { <div class="controls">{keyed(with_keys, move |control| view! { <Field bound=Bound { control, on_edit } /> })}</div> }
+}
+
+#[component]
+fn Field(bound: Bound) -> impl IntoView {
+    let control = bound.control;
+    let widget = match control.get_untracked().widget {
+        Widget::Number(range) => view! { <Label bound /><Stepper bound range /> }.into_any(),
+        Widget::Line => view! { <Label bound /><TextBox bound keyboard="text" /> }.into_any(),
+        Widget::Area => view! { <Label bound /><TextArea bound /> }.into_any(),
+        Widget::Select(_) => view! { <Label bound /><Select bound /> }.into_any(),
+        Widget::Pick(_) => view! { <Label bound /><PickButton bound /> }.into_any(),
+        Widget::Check => view! { <CheckBox bound /> }.into_any(),
+        Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
+        Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
+        Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
+        Widget::File => view! { <ReaderButton bound /> }.into_any(),
+    };
+    let error = Memo::new(move |_| control.read().error.clone());
+    let hint = Memo::new(move |_| control.read().hint.clone());
+    view! {
+        <div class="control" class:idle=move || control.read().idle data-span=move || control.read().span>
+            {widget}
+            <div class="help" id=bound.help_id()>
+                <Show when=move || !error.read().is_nothing()>
+                    <p class="error" role="alert" data-error=bound.name()><Words say=error /></p>
+                </Show>
+                <Show when=move || !hint.read().is_nothing()><p><Words say=hint /></p></Show>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn Label(bound: Bound) -> impl IntoView {
+    view! { <label id=bound.id() + "-label" for=bound.id()><Words say=bound.label() /></label> }
+}
+
+#[component]
+fn TextBox(bound: Bound, keyboard: &'static str) -> impl IntoView {
+    let lang = use_app().lang;
+    view! {
+        <input
+            id=bound.id() name=bound.name() inputmode=keyboard autocomplete="off" spellcheck="false"
+            aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            placeholder=move || bound.control.read().placeholder.plain(lang.get())
+            prop:value=move || bound.text()
+            on:input=move |event| bound.send_value(&event)
+        />
+    }
+}
+
+#[component]
+fn TextArea(bound: Bound) -> impl IntoView {
+    view! {
+        <textarea
+            id=bound.id() name=bound.name() rows="4" autocomplete="off" spellcheck="false"
+            aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            prop:value=move || bound.text()
+            on:input=move |event| bound.send_value(&event)
+        />
+    }
+}
+
+/// The buttons are for pointers; the keyboard has the arrow keys.
+#[component]
+fn Stepper(bound: Bound, range: Range) -> impl IntoView {
+    /// A step of 1 means nothing to a price or a seed.
+    const LARGEST_STEPPED: f64 = 2e9;
+    /// A narrow box has room for its buttons only beside three digits.
+const LARGEST_IN_NARROW: f64 = 999.0;
+let step = move |by: f64| {
+        let stepped = bound.control.read_untracked().stepped(by);
+        stepped.into_iter().for_each(|text| bound.send(text));
+    };
+    let on_key = move |event: KeyboardEvent| {
+        let by = match event.key().as_str() {
+            "ArrowUp" => 1.0,
+            "ArrowDown" => -1.0,
+            _ => return,
+        };
+        event.prevent_default();
+        step(by);
+    };
+    let keyboard = match range {
+        _ if range.min < 0.0 || range.shorthand => "text",
+        Range { whole: true, .. } => "numeric",
+        Range { whole: false, .. } => "decimal",
+    };
+    let narrow = bound.control.read_untracked().span <= 2;
+let roomy = range.max <= if narrow { LARGEST_IN_NARROW } else { LARGEST_STEPPED };
+    let button = move |class, label, by| {
+        roomy.then(|| view! { <button type="button" class=class tabindex="-1" aria-label=phrase(label) on:click=move |_| step(by) /> })
+    };
+    view! {
+        <div class="stepper" on:keydown=on_key>
+            {button("down", text!("Less"), -1.0)}
+            <TextBox bound keyboard />
+            {button("up", text!("More"), 1.0)}
+        </div>
+    }
+}
+
+#[component]
+fn Select(bound: Bound) -> impl IntoView {
+    let lang = use_app().lang;
+    let options = move || {
+        let control = bound.control.read();
+        let mut options: Vec<(String, String)> = match &control.widget {
+            Widget::Select(options) => options.iter().map(|(value, label)| (value.clone(), label.plain(lang.get()))).collect(),
+            Widget::Entry(levels) => levels.iter().map(|level| (level.to_string(), level.to_string())).collect(),
+            _ => Vec::new(),
+        };
+        // A link's wrong value must not look like the first option.
+        if options.iter().all(|(value, _)| *value != control.text) {
+            options.push((control.text.clone(), String::new()));
+        }
+        let option = |(value, label): (String, String)| {
+            let selected = value == control.text;
+            view! { <option value=value prop:selected=selected>{label}</option> }
+        };
+        options.into_iter().map(option).collect_view()
+    };
+    view! {
+        <select
+            id=bound.id() name=bound.name() aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            on:change=move |event| bound.send_value(&event)
+        >
+            {options}
+        </select>
+    }
+}
+
+#[component]
+fn PickButton(bound: Bound) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <button
+            type="button" class="pick" id=bound.id() name=bound.name() aria-haspopup="dialog"
+            aria-labelledby=format!("{0}-label {0}", bound.id()) aria-describedby=bound.help_id()
+            on:click=move |_| app.dialog.set(Some(Dialog::Pick(bound.name())))
+        >
+            <Words say=Memo::new(move |_| bound.control.read().shown()) />
+        </button>
+    }
+}
+
+#[component]
+fn CheckBox(bound: Bound) -> impl IntoView {
+    view! {
+        <div class="check">
+            <input
+                type="checkbox" id=bound.id() name=bound.name() aria-describedby=bound.help_id()
+                prop:checked=move || bound.text() == "1"
+                on:change=move |event| bound.send(u8::from(event_target_checked(&event)).to_string())
+            />
+            <Label bound />
+        </div>
+    }
+}
+
+/// A button. One that `rolls` sends a fresh seed.
+#[component]
+fn Action(bound: Bound, rolls: bool) -> impl IntoView {
+    let press = move |_| bound.send(if rolls { platform::random_seed().to_string() } else { String::new() });
+    view! {
+        <button type="button" class:primary=rolls id=bound.id() name=bound.name() aria-describedby=bound.help_id() on:click=press>
+            <Words say=bound.label() />
+        </button>
+    }
+}
+
+#[component]
+fn Entry(bound: Bound) -> impl IntoView {
+    let lang = use_app().lang;
+    let has_levels = move || matches!(&bound.control.read().widget, Widget::Entry(levels) if levels.len() > 1);
+    let remove = move |event: MouseEvent| {
+        if is_first_click(&event) {
+            bound.send(String::new());
+        }
+    };
+    view! {
+        <div class="entry">
+            <Show when=has_levels fallback=move || view! { <span><Words say=bound.label() /></span> }>
+                <Label bound /><Select bound />
+            </Show>
+            <button
+                type="button" class="remove" on:click=remove
+                aria-label=move || say!("Remove {0}", bound.control.read().label).plain(lang.get())
+            />
+        </div>
+    }
+}
+
+/// The second click of a double one lands on whatever has moved under the pointer.
+pub fn is_first_click(event: &MouseEvent) -> bool {
+    event.detail() <= 1
+}
+
+#[component]
+fn ReaderButton(bound: Bound) -> impl IntoView {
+    let app = use_app();
+    let read = move |file| {
+        let readers = app.calculator_now().into_iter().flat_map(|page| page.groups).filter_map(|group| group.file);
+        if let Some(reader) = readers.into_iter().find(|reader| reader.control == bound.name()) {
+            app.read_into_inputs(reader, file);
+        }
+    };
+    view! {
+        <FileButton id=bound.id() name=bound.name() label=bound.label() on_file=read />
+        <super::shelf::Note note=app.reader_note />
+    }
+}
+
+/// The browser's own file button speaks the browser's language, so the label stands in for it.
+#[component]
+pub fn FileButton(id: String, name: String, #[prop(into)] label: Signal<Say>, on_file: impl Fn(File) + 'static) -> impl IntoView {
+    let chosen = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
+        // Choosing the same file again must count as a change.
+        input.set_value("");
+    };
+    view! {
+        <div class="file">
+            <input type="file" id=id.clone() name=name on:change=chosen />
+            <label for=id><Words say=label /></label>
+        </div>
+    }
+}

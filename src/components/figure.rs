@@ -1,0 +1,52 @@
+//! A figure with its label, and the breakdown that it may open into.
+
+use super::keyed::keyed;
+use super::use_app;
+use super::words::worded;
+use engine::report::{Figure, Step, Tone};
+use engine::{Lang, Say};
+use leptos::prelude::*;
+
+/// A value with more characters than this is set smaller.
+const LONG_VALUE: usize = 9;
+
+#[component]
+pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
+    let with_keys = move || figures.get().into_iter().enumerate().map(|(index, own)| ((index, own.steps.is_empty()), own)).collect();
+    keyed(with_keys, |figure| view! { <FigureCard figure /> })
+}
+
+#[component]
+fn FigureCard(figure: Memo<Figure>) -> impl IntoView {
+    let lang = use_app().lang;
+    let face = move || face(&figure.read(), lang.get());
+    if figure.read_untracked().steps.is_empty() {
+        return view! { <div class="figure">{face}</div> }.into_any();
+    }
+    let opened = RwSignal::new(false);
+    view! {
+        <details class="figure" on:toggle=move |_| opened.set(true)>
+            <summary>{face}</summary>
+            {move || opened.get().then(|| step_list(&figure.read().steps, lang.get()))}
+        </details>
+    }.into_any()
+}
+
+fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
+    let remark = |class, say: &Say| (!say.is_nothing()).then(|| view! { " "<span class=class>{worded(say, lang)}</span> });
+    let long = figure.value.plain(lang).chars().count() > LONG_VALUE;
+    view! {
+        <span class="label">{worded(&figure.label, lang)}</span>
+        " "
+        <b class="value" class:long=long class:good=figure.tone == Tone::Good class:bad=figure.tone == Tone::Bad>
+            {worded(&figure.value, lang)}
+        </b>
+        {remark("note", &figure.note)}
+        {remark("other", &figure.other)}
+    }
+}
+
+pub fn step_list(steps: &[Step], lang: Lang) -> impl IntoView + use<> {
+    let step = |step: &Step| view! { <div><dt>{worded(&step.label, lang)}</dt><dd>{worded(&step.working, lang)}</dd></div> };
+    view! { <dl>{steps.iter().map(step).collect_view()}</dl> }
+}

@@ -1,0 +1,103 @@
+//! The form, drawn from a calculator's declared inputs.
+
+use super::control::{Controls, OnEdit};
+use super::shelf::ShelfPanel;
+use super::{Blocks, Words, phrase, use_app};
+use crate::platform;
+use engine::Calculator;
+use engine::input::{Group, Place};
+use engine::layout::{Fold, Layout};
+use leptos::html::Details;
+use leptos::prelude::*;
+
+/// What the parts of one page's form share.
+#[derive(Clone, Copy)]
+pub struct Form {
+    calculator: &'static Calculator,
+    layout: Memo<Layout>,
+    on_edit: OnEdit,
+}
+
+impl Form {
+    pub fn new(calculator: &'static Calculator) -> Self {
+        let app = use_app();
+        let layout = Memo::new(move |_| {
+            let inputs = app.inputs.read();
+            let ready = inputs.route == calculator.route && calculators::awaited(calculator).is_none();
+            if ready { calculator.layout(&inputs, &app.runner.problems.read()) } else { Layout::default() }
+        });
+        Self { calculator, layout, on_edit: Callback::new(move |(id, text): (String, String)| app.edit(&id, &text)) }
+    }
+
+    fn folds(self, wanted: fn(Place) -> bool) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
+        let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group.place));
+        groups.map(move |(index, group)| (group, Memo::new(move |_| self.layout.read().folds.get(index).cloned().unwrap_or_default())))
+    }
+}
+
+#[component]
+pub fn KeyInputs(form: Form) -> impl IntoView {
+    let controls = Memo::new(move |_| form.layout.read().key_controls.clone());
+    view! {
+        <section class="key-inputs" hidden=move || controls.read().is_empty()>
+            <Controls controls on_edit=form.on_edit />
+        </section>
+    }
+}
+
+#[component]
+pub fn Groups(form: Form) -> impl IntoView {
+    let embedded = use_app().framing.read_untracked().embedded;
+    let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
+        let shelf = group.shelf.filter(|_| !embedded).map(|shelf| {
+            view! { <Show when=move || fold.read().in_use><ShelfPanel shelf calculator=form.calculator /></Show> }
+        });
+        let has_room = !embedded && !platform::is_narrow();
+let open = group.place == Place::Open && (has_room || group.open_on_phones);
+        view! {
+            <Show when=move || !fold.read().controls.is_empty()><GroupFold form group fold open /></Show>
+            {shelf}
+        }
+    };
+    view! { <div class="groups">{form.folds(|place| place != Place::Play).map(group).collect_view()}</div> }
+}
+
+#[component]
+fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) -> impl IntoView {
+    let controls = Memo::new(move |_| fold.read().controls.clone());
+    let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
+    let details = NodeRef::<Details>::new();
+    // A message must be seen, so it unfolds its group.
+    Effect::new(move || {
+    if let Some(details) = details.get() && has_error.get() {
+        details.set_open(true);
+    }
+});
+    view! {
+        <details class="group" open=open node_ref=details>
+            <summary>
+                <span class="title">{phrase(group.title)}</span>
+                " "
+                <span class="values"><Words say=Memo::new(move |_| fold.read().values.clone()) /></span>
+            </summary>
+            <Controls controls on_edit=form.on_edit />
+        </details>
+    }
+}
+
+/// The simulation's controls, with its output.
+#[component]
+pub fn Play(form: Form) -> impl IntoView {
+    let card = move |(group, fold): (&'static Group, Memo<Fold>)| {
+        view! {
+            <section class="card play">
+                <h2>{phrase(group.title)}</h2>
+                <Controls controls=Memo::new(move |_| fold.read().controls.clone()) on_edit=form.on_edit />
+            </section>
+        }
+    };
+    view! {
+        {form.folds(|place| place == Place::Play).map(card).collect_view()}
+        <Blocks part=|report| &report.play />
+    }
+}

@@ -1,0 +1,32 @@
+//! Controls, figures, tables, charts and dialogs.
+
+mod actions;
+mod answer;
+mod blocks;
+mod chart;
+mod control;
+mod dialog;
+mod figure;
+mod form;
+mod header;
+mod keyed;
+mod picker;
+mod share;
+mod shelf;
+mod shell;
+mod table;
+mod words;
+
+pub use actions::{Actions, VisitBar};
+pub use answer::{Headline, Notices, State, Steps, Summary};
+pub use blocks::Blocks;
+pub use form::{Form, Groups, KeyInputs, Play};
+pub use shell::Shell;
+pub use table::TableGrid;
+pub use words::{Words, phrase};
+
+use crate::state::App;
+
+pub fn use_app() -> App {
+    leptos::prelude::expect_context()
+}

@@ -1,0 +1,101 @@
+//! The Export and Embed dialogs.
+
+use super::control::Controls;
+use super::words::paragraphs;
+use super::{Words, phrase, use_app};
+use crate::platform;
+use crate::state::Theme;
+use engine::input::Control;
+use engine::{Calculator, Link, Say, say, text};
+use export::share::Share;
+use leptos::prelude::*;
+
+const OUTPUT: &str = "output";
+
+/// Text that can be copied by hand.
+#[component]
+pub fn Selectable(#[prop(into)] text: Signal<String>, #[prop(into)] refused: Signal<bool>) -> impl IntoView {
+    let app = use_app();
+    Effect::new(move || {
+        if refused.get() {
+            platform::after(50, || platform::reveal(OUTPUT, true));
+        }
+    });
+    let notices = move || {
+        let refusal = say!("The browser did not allow copying. The text is selected: copy it yourself.");
+        paragraphs(&[app.site().warning(), refusal.only_if(refused.get())], app.lang.get())
+    };
+    view! {
+        <div class="notices" role="status">{notices}</div>
+        <textarea class="output" id=OUTPUT readonly rows="8" aria-label=phrase(text!("Text to copy")) prop:value=move || text.get() />
+    }
+}
+
+/// Everything that the dialog shows for the present options.
+#[derive(Clone, Default, PartialEq)]
+struct Output {
+    controls: Vec<Control>,
+    text: String,
+    file_name: String,
+    advice: Say,
+    /// A chart's file name and picture.
+    svg: Option<(String, String)>,
+    preview: String,
+}
+
+impl Output {
+    fn new(share: &Share, embedding: bool, theme: Option<Theme>) -> Self {
+        let common = Self { controls: share.controls(embedding), advice: share.advice(embedding), ..Self::default() };
+        if embedding {
+            return Self { text: share.snippet(), preview: share.frame(&share.site.own, theme.map(Theme::code)), ..common };
+        }
+        Self { text: share.export(), file_name: share.file_name(share.format().extension()), svg: share.svg().map(|svg| (share.file_name("svg"), svg)), ..common }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Clipboard { Untried, Took, Refused }
+
+#[component]
+pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Option<&'static str>) -> impl IntoView {
+    let app = use_app();
+    // By control, as `Share` takes them.
+    let options = RwSignal::new(Link::default().with("only", only.unwrap_or("")).with("lang", app.lang.get_untracked().code()));
+    let clipboard = RwSignal::new(Clipboard::Untried);
+    let output = Memo::new(move |_| {
+        let report = app.shared_report();
+        let share = Share { calculator, inputs: &app.inputs.read(), report: &report, site: &app.site(), options: &options.read() };
+        Output::new(&share, embedding, app.theme.get())
+    });
+    let on_edit = Callback::new(move |(control, text): (String, String)| {
+        match control.as_str() {
+            "site" => app.act(|session| session.choose_site(&text)),
+            _ => options.write().set(&control, &text),
+        }
+        clipboard.set(Clipboard::Untried);
+    });
+    let copy = move |_| {
+        let text = output.read_untracked().text.trim_start_matches('\u{feff}').to_owned();
+        platform::spawn(async move {
+            clipboard.try_set(if platform::copy(&text).await { Clipboard::Took } else { Clipboard::Refused });
+        });
+    };
+    let download = move |_| output.with_untracked(|output| platform::download(&output.file_name, &output.text));
+    let download_svg = move |_| output.read_untracked().svg.iter().for_each(|(name, svg)| platform::download(name, svg));
+    let preview = Memo::new(move |_| output.read().preview.clone());
+    view! {
+        <Controls controls=Memo::new(move |_| output.read().controls.clone()) on_edit />
+        <Selectable text=Signal::derive(move || output.read().text.clone()) refused=Signal::derive(move || clipboard.get() == Clipboard::Refused) />
+        <p class="table-note"><Words say=Signal::derive(move || output.read().advice.clone()) /></p>
+        <div class="actions">
+            <button type="button" class="primary" on:click=copy>{phrase(text!("Copy"))}</button>
+            {(!embedding).then(|| view! { <button type="button" on:click=download>{phrase(text!("Download"))}</button> })}
+            <Show when=move || output.read().svg.is_some()>
+                <button type="button" on:click=download_svg>{phrase(text!("Download SVG"))}</button>
+            </Show>
+            <span role="status"><Words say=Signal::derive(move || say!("Copied.").only_if(clipboard.get() == Clipboard::Took)) /></span>
+        </div>
+        // The snippet itself, so that the preview cannot differ from it.
+        <div class="preview" inner_html=move || preview.get() />
+    }
+}

@@ -1,0 +1,148 @@
+//! Saved characters or builds, and those just read from a file.
+
+use super::control::{FileButton, is_first_click};
+use super::words::paragraphs;
+use super::{Words, phrase, use_app};
+use crate::platform;
+use crate::state::{FileNote, Row, Standing};
+use engine::input::Shelf;
+use engine::shelf::{NAME, places};
+use engine::{Calculator, Link, Say, say, text};
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+
+#[component]
+pub fn Note(note: RwSignal<FileNote>) -> impl IntoView {
+    let lang = use_app().lang;
+    view! {
+        <div
+            role="status"
+            class=move || if note.read().failed { "error" } else { "done" }
+            data-error=move || note.read().failed.then_some("file")
+        >
+            {move || paragraphs(&note.read().lines, lang.get())}
+        </div>
+    }
+}
+
+#[component]
+pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> impl IntoView {
+    let app = use_app();
+    // Storage is read only while the list can be seen.
+    let open = RwSignal::new(false);
+    let rows = app.watch(move |session| if open.get() { session.rows(shelf) } else { Vec::new() });
+    let listed = move || rows.get().into_iter().filter(|row| row.standing != Standing::Deleted).collect::<Vec<_>>();
+    let place_count = places(calculator).len();
+    let next_place = RwSignal::new(0);
+    let load = Callback::new(move |rows: Vec<Row>| {
+        let first = if rows.len() > 1 { 0 } else { next_place.get_untracked() };
+        app.act(|session| session.load_rows(shelf, &rows, first));
+        next_place.set((first + rows.len().min(place_count)) % place_count);
+    });
+    let export = move |_| {
+        let entries: Vec<Link> = listed().into_iter().map(|row| row.entry).collect();
+        for (index, file) in shelf.export_files(&entries).iter().enumerate() {
+            let part = if index == 0 { String::new() } else { format!("-{}", index + 1) };
+            platform::download(&format!("lady-luck-{}s{part}.json", shelf.key), file);
+        }
+    };
+    let main_button = if place_count > 1 {
+        view! {
+            <button type="button" disabled=move || listed().is_empty() on:click=move |_| load.run(listed())>
+                {phrase(text!("Fill the party in order"))}
+            </button>
+        }.into_any()
+    } else {
+        let save = move |_| app.shelf_note.set(app.act(|session| session.save_current(shelf)).into());
+        view! { <button type="button" on:click=save>{phrase(text!("Save this one"))}</button> }.into_any()
+    };
+    view! {
+        <details class="group shelf" on:toggle=move |event| open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())>
+            <summary><span class="title">{phrase(shelf.title)}</span></summary>
+            <div class="stack">
+                <FileButton id="shelf".into() name="shelf".into() label=Say::Text(shelf.file_label) on_file=move |file| app.read_into_shelf(shelf, file) />
+                <Note note=app.shelf_note />
+                <Suggestion shelf />
+                {(place_count > 1).then(|| view! { <PlaceChoice calculator next_place /> })}
+                <ul hidden=move || rows.read().is_empty()>
+                    <For each=move || rows.get() key=|row| (row.standing, row.entry.query()) let:row>
+                        <ShelfRow shelf row load />
+                    </For>
+                </ul>
+                <div class="buttons">
+                    {main_button}
+                    <button type="button" disabled=move || listed().is_empty() on:click=export>
+                        {phrase(text!("Export to a file"))}
+                    </button>
+                </div>
+            </div>
+        </details>
+    }
+}
+
+#[component]
+fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl IntoView {
+    let app = use_app();
+    let standing = row.standing;
+    let name = Say::Plain(row.entry.value(&NAME).to_owned());
+    let title = name.clone().aside(shelf.describe(&row.entry));
+    let entry = row.entry.clone();
+    let act = move |event: MouseEvent| {
+        if is_first_click(&event) {
+            app.shelf_note.set(app.act(|session| match standing {
+                Standing::Saved => {
+                    session.delete(shelf, &entry);
+                    FileNote::default()
+                }
+                Standing::Unsaved | Standing::Deleted => session.save_row(shelf, &entry).into(),
+            }));
+        }
+    };
+    let action = match standing {
+        Standing::Saved => {
+            let label = move || say!("Delete {0}", name).plain(app.lang.get());
+            view! { <button type="button" class="remove" aria-label=label on:click=act /> }.into_any()
+        }
+        Standing::Unsaved => view! { <button type="button" on:click=act>{phrase(text!("Save"))}</button> }.into_any(),
+        Standing::Deleted => view! { <button type="button" on:click=act>{phrase(text!("Restore"))}</button> }.into_any(),
+    };
+    let title = match standing {
+        Standing::Deleted => view! { <del><Words say=title /></del> }.into_any(),
+        Standing::Saved | Standing::Unsaved => {
+            view! { <button type="button" class="use" on:click=move |_| load.run(vec![row.clone()])><Words say=title /></button> }.into_any()
+        }
+    };
+    view! { <li class="entry">{title}{action}</li> }
+}
+
+/// What a player who has the game's own file will probably want.
+#[component]
+fn Suggestion(shelf: &'static Shelf) -> impl IntoView {
+    let app = use_app();
+    shelf.suggestion.map(|(label, query)| {
+        let wanted = move || Link::from_query(query).parameters;
+        let applies = move || app.shelf_note.read().from_game && wanted().iter().any(|(name, value)| app.inputs.read().text(name) != value);
+        let follow = move |_| wanted().iter().for_each(|(name, value)| app.edit(name, value));
+        view! { <Show when=applies><button type="button" class="primary" on:click=follow>{phrase(label)}</button></Show> }
+    })
+}
+
+#[component]
+fn PlaceChoice(calculator: &'static Calculator, next_place: RwSignal<usize>) -> impl IntoView {
+    let lang = use_app().lang;
+    let option = |(index, (_, title))| {
+        view! {
+            <option value=index prop:selected=move || next_place.get() == index>
+                {move || say!("Next goes to: {0}", Say::Text(title)).plain(lang.get())}
+            </option>
+        }
+    };
+    view! {
+        <select
+            aria-label=phrase(text!("Place in the party"))
+            on:change=move |event| next_place.set(event_target_value(&event).parse().unwrap_or(0))
+        >
+            {places(calculator).into_iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+}

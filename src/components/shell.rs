@@ -1,0 +1,50 @@
+//! What is around every page.
+
+use super::actions::{Dismissed, Toast};
+use super::dialog::Modal;
+use super::header::Header;
+use super::{phrase, use_app};
+use crate::platform;
+use crate::state::Theme;
+use engine::text;
+use leptos::prelude::*;
+
+#[component]
+pub fn Shell(children: Children) -> impl IntoView {
+    let app = use_app();
+    provide_context(Dismissed(RwSignal::default()));
+    Effect::new(move || {
+        let route = app.route.read();
+        let tagline = text!("Exact odds for Lineage 2 and Might and Magic");
+        let title = calculators::find(&route).map_or(tagline, |calculator| calculator.title);
+        platform::dress_page(
+            app.lang.get().code(),
+            app.theme.get().map_or("", Theme::code),
+            &format!("{} · Lady Luck", title.get(app.lang.get())),
+            calculators::game_of(&route).map_or("", |game| game.key),
+        );
+    });
+    let on_its_own = move || !app.framing.read().embedded;
+    view! {
+        <Show when=on_its_own><Header /></Show>
+        {children()}
+        <Show when=on_its_own><Footer /></Show>
+        <Toast />
+        <Modal />
+    }
+}
+
+#[component]
+fn Footer() -> impl IntoView {
+    let one_file = platform::is_hosted().then(|| view! {
+        <a href="lady-luck.html" download="">{phrase(text!("Download as one file, for offline use"))}</a>
+    });
+    view! {
+        <footer>
+            <p>
+                {phrase(text!("An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders."))}
+            </p>
+            <div class="buttons"><a href="#/about">{phrase(text!("Accuracy and credits"))}</a>{one_file}</div>
+        </footer>
+    }
+}

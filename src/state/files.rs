@@ -1,0 +1,84 @@
+//! Files that are chosen or dropped: a game's saves, exported entries, and whatever a group's reader takes.
+
+use super::{App, runner};
+use crate::platform::{self, FileFault};
+use engine::input::{FileReader, Shelf};
+use engine::shelf::MAX_FILE_BYTES;
+use engine::{Say, say};
+use leptos::prelude::*;
+use web_sys::File;
+
+/// What became of the last file, or of the last use of a shelf.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct FileNote {
+    pub failed: bool,
+    pub lines: Vec<Say>,
+    /// It was the game's own file.
+    pub from_game: bool,
+}
+
+impl From<Result<Say, Say>> for FileNote {
+    fn from(outcome: Result<Say, Say>) -> Self {
+        Self { failed: outcome.is_err(), lines: vec![outcome.unwrap_or_else(|message| message)], from_game: false }
+    }
+}
+
+async fn bytes(file: &File, limit: usize, too_large: Say) -> Result<Vec<u8>, Say> {
+    platform::file_bytes(file, limit).await.map_err(|fault| match fault {
+        FileFault::TooLarge => too_large,
+        FileFault::Unreadable => say!("The browser could not read that file."),
+    })
+}
+
+impl App {
+    /// A file dropped anywhere goes to the page's shelf, or else to its reader.
+    pub fn read_dropped(self, file: File) {
+        let groups = self.calculator_now().map_or(&[][..], |calculator| calculator.groups);
+        if let Some(shelf) = groups.iter().find_map(|group| group.shelf) {
+            self.read_into_shelf(shelf, file);
+        } else if let Some(reader) = groups.iter().find_map(|group| group.file) {
+            self.read_into_inputs(reader, file);
+        }
+    }
+
+    pub fn read_into_shelf(self, shelf: &'static Shelf, file: File) {
+        platform::spawn(async move {
+            let import = bytes(&file, MAX_FILE_BYTES, shelf.too_large()).await.and_then(|bytes| shelf.import(&bytes));
+            self.shelf_note.set(match import {
+                Err(message) => Err(message).into(),
+                Ok(mut import) => {
+                    self.act(|session| session.import(shelf, &import.entries, import.from_roster));
+                    let failed = !import.faults.is_empty();
+                    import.faults.push(say!("Read from the file: {0}. Pick one below.", import.entries.len()));
+                    FileNote { failed, lines: import.faults, from_game: import.from_roster }
+                }
+            });
+            platform::reveal("shelf", false);
+        });
+    }
+
+    pub fn read_into_inputs(self, reader: &'static FileReader, file: File) {
+        let inputs = self.inputs.get_untracked();
+        self.reader_note.set(Ok(say!("Reading the file…")).into());
+        platform::spawn(async move {
+            let outcome = match bytes(&file, reader.max_bytes, Say::Text(reader.too_large)).await {
+                Ok(bytes) => runner::sliced((reader.load)(&inputs, &bytes)).await,
+                Err(message) => Err(message),
+            };
+            // The player may have typed meanwhile, which is kept, or left the page.
+            if self.inputs.read_untracked().route != inputs.route {
+                return;
+            }
+            if let Ok((read, _)) = &outcome {
+                self.act(|session| {
+                    session.change(|_, inputs| {
+                        inputs.merge(read, "");
+                        say!("The file’s values are in use.")
+                    });
+                });
+            }
+            self.reader_note.set(outcome.map(|(_, note)| note).into());
+            platform::reveal(&platform::control_id(reader.control), false);
+        });
+    }
+}

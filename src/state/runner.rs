@@ -1,0 +1,144 @@
+//! Steps the current calculation in time slices, and drops it when the inputs change.
+
+use crate::platform;
+use engine::input::Problem;
+use engine::{Calculator, Job, Link, Report, Say};
+use leptos::prelude::*;
+use std::collections::HashMap;
+use std::pin::pin;
+use std::sync::Arc;
+
+const SLICE_MS: f64 = 20.0;
+/// Partial reports are drawn no more often than this.
+const DRAFT_MS: f64 = 150.0;
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Phase {
+    #[default]
+    Loading,
+    LoadFailed(Say),
+    Working,
+    Stopped,
+    Done,
+}
+
+#[derive(Clone, Copy)]
+pub struct Runner {
+    pub phase: RwSignal<Phase>,
+    /// Empty while there is nothing true to show.
+    pub report: RwSignal<Arc<Report>>,
+    pub problems: RwSignal<Vec<Problem>>,
+    pub progress: RwSignal<f64>,
+    /// Counts calculations; one that is no longer the latest stops.
+    latest: StoredValue<u32>,
+    /// Each page's last answer with its inputs, so that Back finds a long table where it was left.
+    answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
+}
+
+pub async fn load_catalogue(calculator: &Calculator) -> Result<(), Say> {
+    match calculators::awaited(calculator) {
+        Some(download) if !platform::fetch_catalogue().await.is_some_and(download.install) => Err(Say::Text(download.failed)),
+        _ => Ok(()),
+    }
+}
+
+pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
+    let until = platform::now() + SLICE_MS;
+    loop {
+        let outcome = job.step();
+        if outcome.is_some() || platform::now() > until {
+            return outcome;
+        }
+    }
+}
+
+/// Runs paced work to its end, letting the page breathe between slices.
+pub async fn sliced<T>(work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    loop {
+        platform::pause().await;
+        let until = platform::now() + SLICE_MS;
+        while platform::now() <= until {
+            if let Some(result) = odds::advance(work.as_mut()) {
+                return result;
+            }
+        }
+    }
+}
+
+impl Runner {
+    pub fn new() -> Self {
+        Self { phase: RwSignal::default(), report: RwSignal::default(), problems: RwSignal::default(), progress: RwSignal::default(), latest: StoredValue::default(), answers: StoredValue::default() }
+    }
+
+    fn supersede(self) -> u32 {
+        self.latest.update_value(|latest| *latest += 1);
+        self.latest.get_value()
+    }
+
+    fn show(self, phase: Phase, report: Arc<Report>, problems: Vec<Problem>) {
+        self.phase.maybe_update(|own| std::mem::replace(own, phase.clone()) != phase);
+        self.problems.maybe_update(|own| std::mem::replace(own, problems.clone()) != problems);
+        self.report.set(report);
+    }
+
+    pub fn stop(self) {
+        self.supersede();
+        self.phase.set(Phase::Stopped);
+    }
+
+    /// Fetches what the calculator waits for, and calls `then` if the player is still there.
+    pub fn prepare(self, calculator: &'static Calculator, then: impl FnOnce() + 'static) {
+        let turn = self.supersede();
+        self.show(Phase::Loading, Arc::default(), Vec::new());
+        platform::spawn(async move {
+            match load_catalogue(calculator).await {
+                _ if self.latest.get_value() != turn => {}
+                Ok(()) => then(),
+                Err(message) => self.phase.set(Phase::LoadFailed(message)),
+            }
+        });
+    }
+
+    pub fn run(self, calculator: &'static Calculator, inputs: Link) {
+        let turn = self.supersede();
+        let known = self.answers.read_value().get(calculator.route).filter(|(own, _)| *own == inputs).cloned();
+        if let Some((_, report)) = known {
+            return self.show(Phase::Done, report, Vec::new());
+        }
+        let started = platform::now();
+        let mut job = Job::start(calculator, &inputs, false);
+        let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome.map(Arc::new) {
+            Ok(report) => {
+                self.answers.write_value().insert(calculator.route, (inputs, Arc::clone(&report)));
+                self.show(Phase::Done, report, Vec::new());
+            }
+            Err(problems) => self.show(Phase::Done, Arc::default(), problems),
+        };
+        let mut outcome = slice(&mut job);
+        // After a full slice, drawing gets a task of its own. The first answer does not wait, or the page would shift.
+        if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < started + SLICE_MS) {
+            return finish(outcome);
+        }
+        self.show(Phase::Working, Arc::new(job.take_draft().unwrap_or_default()), Vec::new());
+        self.progress.set(job.progress());
+        platform::spawn(async move {
+            let mut drawn = platform::now();
+            loop {
+                platform::pause().await;
+                if self.latest.get_value() != turn {
+                    return;
+                }
+                if let Some(outcome) = outcome {
+                    return finish(outcome);
+                }
+                outcome = slice(&mut job);
+                self.progress.set(job.progress());
+                if let Some(draft) = (platform::now() > drawn + DRAFT_MS).then(|| job.take_draft()).flatten() {
+                    self.report.set(Arc::new(draft));
+                    drawn = platform::now();
+                }
+            }
+        });
+    }
+}

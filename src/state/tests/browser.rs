@@ -1,0 +1,108 @@
+//! As much of a browser as a session needs.
+
+use crate::state::session::{Mark, Session};
+use engine::saved::Store;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+#[derive(Default)]
+pub struct Memory {
+    pub values: RefCell<BTreeMap<String, String>>,
+    pub full: Cell<bool>,
+}
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> { self.values.borrow().get(key).cloned() }
+
+    fn set(&self, key: &str, value: &str) -> bool {
+        if !self.full.get() {
+            self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
+        }
+        !self.full.get()
+    }
+
+    fn remove(&self, key: &str) { self.values.borrow_mut().remove(key); }
+
+    fn keys(&self) -> Vec<String> { self.values.borrow().keys().cloned().collect() }
+}
+
+pub struct Tab {
+    pub session: Session,
+    lasting: Rc<Memory>,
+    own: Rc<Memory>,
+    history: Vec<(String, Option<Mark>)>,
+    at: usize,
+    clock: u64,
+}
+
+impl Tab {
+    pub fn new(lasting: &Rc<Memory>, address: &str) -> Self {
+        assert!(calculators::l2::catalogue::is_loaded() || calculators::l2::catalogue::install(calculators::l2::catalogue::file()));
+        let own = Rc::new(Memory::default());
+        let session = Session::load(lasting.clone(), own.clone(), 0, address, None);
+        let mut tab = Self { session, lasting: lasting.clone(), own, history: Vec::new(), at: 0, clock: 0 };
+        tab.history.push(tab.entry());
+        tab
+    }
+
+    fn entry(&self) -> (String, Option<Mark>) {
+        (self.session.address().to_string(), self.session.mark())
+    }
+
+    fn note(&mut self, push: bool) {
+        if push {
+            self.at += 1;
+            self.history.truncate(self.at);
+            self.history.push(self.entry());
+        }
+        self.history[self.at] = self.entry();
+    }
+
+    pub fn act<T>(&mut self, action: impl FnOnce(&mut Session) -> T) -> T {
+        let outcome = action(&mut self.session);
+        self.note(false);
+        outcome
+    }
+
+    pub fn edit(&mut self, control: &str, text: &str) {
+        self.act(|session| session.edit(control, text));
+    }
+
+    pub fn click(&mut self, link: &str) {
+        let moves = self.session.follow(link);
+        self.note(moves);
+    }
+
+    /// Pastes an address into the address bar.
+    pub fn paste(&mut self, address: &str) {
+        self.session.open(address, None);
+        self.note(true);
+    }
+
+    pub fn back_to_mine(&mut self) {
+        self.session.back_to_mine();
+        self.note(true);
+    }
+
+    /// Back for −1 and Forward for 1.
+    pub fn go(&mut self, by: isize) {
+        if let Some(at) = self.at.checked_add_signed(by).filter(|&at| at < self.history.len()) {
+            self.at = at;
+            let (address, mark) = &self.history[at];
+            self.session.open(address, *mark);
+            self.note(false);
+        }
+    }
+
+    pub fn reload(&mut self) {
+        self.clock += 1_000_000;
+        let (address, mark) = &self.history[self.at];
+        self.session = Session::load(self.lasting.clone(), self.own.clone(), self.clock, address, *mark);
+        self.note(false);
+    }
+
+    pub fn value(&self, parameter: &str) -> String {
+        self.session.inputs().text(parameter).to_owned()
+    }
+}
