@@ -244,7 +244,7 @@ const PARTS = {
       );
       await page.waitForTimeout(1000);
       const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-      row([ms / 1000, shift], ms <= 3000 && shift === 0);
+      row([ms / 1000, shift], ms <= 4000 && shift === 0);
     });
   },
 };

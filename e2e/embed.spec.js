@@ -78,6 +78,21 @@ test("the table stays for a bad link, a failed load, a far-off box, and a messag
   await expect(page.locator("iframe")).toBeHidden();
 });
 
+test("several snippets share one script and one download", async ({ page, site }) => {
+  const snippet = `${box("l2/luck?level=105&luc=50&only=results")}<script src="${site.url}embed.js" defer></script>`;
+  await hostPage(page, site, snippet.repeat(3));
+  for (const index of [0, 1, 2]) await expect(result(frame(page, index), "death_save")).toHaveText("11 %");
+  await expect(page.locator("iframe")).toHaveCount(3);
+  expect(site.requests.filter((url) => /frame\.js|wasm/.test(url))).toHaveLength(1);
+});
+
+test("a page that fades its colours gets the theme that it ends in", async ({ page, site }) => {
+  await hostPage(page, site, `<style>body { transition: color 0.3s }</style><body>${box("l2/luck?lang=en")}`);
+  await expect(result(frame(page, 0), "death_save")).toHaveText("11%");
+  await page.evaluate(() => (document.body.style.color = "#eee"));
+  await expect(frame(page, 0).locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
 test("a page that may load the script but frame nothing gets a srcdoc frame", async ({ page, site }) => {
   const policy = `default-src 'none'; frame-src 'none'; script-src ${new URL(site.url).origin} 'wasm-unsafe-eval'`;
   await hostPage(page, site, box("mm1/locks?class=robber"), { "Content-Security-Policy": policy });

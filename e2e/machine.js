@@ -28,6 +28,7 @@ const TYPES = {
 /**
  * Serves `host.root` from a sub-path, with no CORS headers and the wrong type for `.wasm`, as a careless host would.
  * @param {{ root?: string, headers?: Record<string, string>, pages?: Record<string, string>, gzip?: boolean }} [options]
+ * `host.answers` overrides a path with a status and, for a redirect, where to.
  */
 export async function serve({ root = DIST, headers = {}, pages = {}, gzip = false } = {}) {
   const BASE = "/some/sub-path/";
@@ -36,6 +37,8 @@ export async function serve({ root = DIST, headers = {}, pages = {}, gzip = fals
   const server = createServer((request, response) => {
     host.requests.push(request.url ?? "");
     const path = (request.url ?? "").split("?")[0];
+    const [status, location] = host.answers[path.slice(BASE.length)] ?? [];
+    if (status) return response.writeHead(status, location ? { location } : {}).end();
     const name = path.slice(BASE.length) || "index.html";
     const file = join(host.root, name);
     if (!path.startsWith(BASE) || !(name in pages || statSync(file, { throwIfNoEntry: false })?.isFile()))
@@ -55,6 +58,7 @@ export async function serve({ root = DIST, headers = {}, pages = {}, gzip = fals
     root,
     port,
     url: `http://127.0.0.1:${port}${BASE}`,
+    answers: /** @type {Record<string, [status: number, location?: string]>} */ ({}),
     requests: /** @type {string[]} */ ([]),
     close() {
       server.close();

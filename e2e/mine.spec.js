@@ -72,7 +72,9 @@ test("a link's server tables follow me", async ({ page, open }) => {
   await type(page, "rate", "70");
   await open("l2/tables?luc_table=50:300");
   await go(page, "l2/luck");
-  await expect(result(page, "death_save")).toHaveText("13%");
+  await shows(page, { level: "105", luc: "50" });
+  // 2.18^1.5 × 1.3^3 × 1.8 = 12.7, where the built-in 1.249 gives 11.3.
+  await expect(result(page, "death_save")).toHaveText("12%");
 });
 
 test("inputs that do not matter now survive a reload", async ({ page, open }) => {

@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, field, go, result, STRICT, test } from "./fixtures.js";
@@ -74,6 +74,44 @@ test.describe("with the service worker", () => {
     site.close();
     await page.reload();
     await expectSamples(page, site.url);
+  });
+
+  for (const [host, answers] of Object.entries({
+    "redirects the folder to index.html": { "": [302, "index.html"] },
+    "redirects index.html to the folder": { "index.html": [301, "./"] },
+    "has no directory index": { "": [404] },
+  }))
+    test(`a host that ${host} works online and offline`, async ({ page, site }) => {
+      site.answers = answers;
+      const address = site.url + (answers[""]?.[0] === 404 ? "index.html" : "");
+      await page.goto(address);
+      await expect(page.locator("footer")).toContainText("offline copy is ready");
+      await page.goto("about:blank");
+      await expectSamples(page, address);
+      site.close();
+      await page.goto("about:blank");
+      await expectSamples(page, address);
+    });
+
+  test("a site's move is followed", async ({ page, open, site }) => {
+    await open("l2/luck");
+    await kept(page, DIST);
+    const next = await serve();
+    site.answers[""] = [301, next.url];
+    await page.reload();
+    await expect(page).toHaveURL(new RegExp(`^${next.url}`));
+    next.close();
+  });
+
+  test("a failed install is tried again, and then the one file downloads offline", async ({ page, open, site }) => {
+    site.answers["icon-512.png"] = [503];
+    await open("l2/luck");
+    await expect.poll(() => site.requests.join()).toContain("icon-512.png");
+    site.answers = {};
+    await expect(page.locator("footer")).toContainText("offline copy is ready");
+    site.close();
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("a[download]").click()]);
+    expect(readFileSync(await download.path()).equals(readFileSync(join(DIST, "lady-luck.html")))).toBe(true);
   });
 
   test("a new release replaces the old one whole", async ({ page, context }, { outputDir }) => {

@@ -1,7 +1,7 @@
 // Every route: accessible, within the screen, and unharmed by any input.
 import AxeBuilder from "@axe-core/playwright";
 import { spawn } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { button, expect, field, test, value } from "./fixtures.js";
 import { onPath, ROUTES, serve } from "./machine.js";
 
@@ -130,11 +130,22 @@ const OFFLINE_FIREFOX = [
   "dom.push.connection.enabled",
 ];
 
-test("every route computes in Firefox, where a seed replays as in Chromium", async ({ page, open }, { outputDir }) => {
+const figureSum = () =>
+  [...document.querySelectorAll("[data-result]")].reduce((sum, { dataset }) => sum + Number(dataset.value), 0);
+
+test("every route computes in Firefox, where seeds and files give Chromium's figures", async ({ page, open }, { outputDir }) => {
   const seeded = "l2/enchant?play=many&runs=1000&seed=5";
+  const party = "mm1/party?size=2&c1_die=6&c2_class=sorcerer&c2_tactic=cast&monsters=5x2&fights=2000";
+  await open(party);
+  const won = await value(page, "win");
+  await open("mm1/character?class=paladin&level=9&might=19&die=12&name=Ann");
+  await page.locator(".shelf > summary").click();
+  await button(page, "Save this one").click();
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").click()]);
+  const [exported, figures] = [readFileSync(await saved.path(), "utf8"), await page.evaluate(figureSum)];
   await open(seeded);
   // Playwright cannot drive a stock Firefox, so a page visits the routes and reports by asking for a URL.
-  const visit = async (routes, seeded) => {
+  const visit = async (routes, seeded, party, exported, figureSum) => {
     const frame = document.querySelector("iframe");
     const done = [];
     for (const route of routes) {
@@ -145,11 +156,24 @@ test("every route computes in Firefox, where a seed replays as in Chromium", asy
       done.push(route);
     }
     const { results } = await frame.contentWindow.ladyLuck.calculate(seeded);
-    await fetch(`report?${done.length},${results.simulated_mean}`);
+    const { win } = (await frame.contentWindow.ladyLuck.calculate(party)).results;
+    frame.src = "index.html?file#/mm1/character";
+    await new Promise((resolve) => (frame.onload = resolve));
+    const found = async (selector) => {
+      while (!frame.contentDocument.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 50));
+      return frame.contentDocument.querySelector(selector);
+    };
+    const [input, files] = [await found("[name=shelf]"), new DataTransfer()];
+    files.items.add(new frame.contentWindow.File([exported], "saved.json"));
+    input.files = files.files;
+    input.dispatchEvent(new Event("change", { bubbles: true }));
+    (await found(".shelf .use")).click();
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    await fetch(`report?${done.length},${results.simulated_mean},${win},${frame.contentWindow.eval(`(${figureSum})()`)}`);
   };
   const host = await serve({
     pages: {
-      "visit.html": `<iframe width="1200" height="800"></iframe><script>(${visit})(${JSON.stringify(ROUTES)}, "${seeded}")</script>`,
+      "visit.html": `<iframe width="1200" height="800"></iframe><script>(${visit})(${JSON.stringify(ROUTES)}, "${seeded}", "${party}", ${JSON.stringify(exported)}, ${figureSum})</script>`,
     },
   });
   mkdirSync(outputDir, { recursive: true });
@@ -162,7 +186,7 @@ test("every route computes in Firefox, where a seed replays as in Chromium", asy
   try {
     await expect
       .poll(() => host.requests.find((url) => url.includes("report?"))?.split("?")[1], { timeout: 110_000 })
-      .toBe(`${ROUTES.length},${await value(page, "simulated_mean")}`);
+      .toBe(`${ROUTES.length},${await value(page, "simulated_mean")},${won},${figures}`);
   } finally {
     firefox.kill();
     host.close();

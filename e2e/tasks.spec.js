@@ -54,7 +54,6 @@ for (const [locale, width] of [
       await go(page, "mm1/bestiary");
       await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA")));
       await page.getByRole("button", { name: /^BRENNA/ }).click();
-      await page.getByRole("button", { name: /DOS$|DOS rules$/ }).click();
       await expect(page).toHaveURL(/rules=dos&class=knight&level=4&hp=30&armor=4&die=8/);
       await settled(page);
       await expect(page.locator("[data-table=bestiary] tbody tr")).toHaveCount(195);

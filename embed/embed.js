@@ -8,6 +8,11 @@
  * the address for "open in full" when this script comes from a CDN.
  */
 (() => {
+  // Every snippet brings this script. The first copy serves them all.
+  const RUNNING = Symbol.for("lady-luck");
+  if (RUNNING in window) return void document.dispatchEvent(new Event("lady-luck:scan"));
+  Object.assign(window, { [RUNNING]: true });
+
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const folder = new URL(".", script.src).href;
   const LINK = /^(l2|mm1)\/[a-z]+(\?[^#]*)?$/;
@@ -44,12 +49,13 @@
     const link = box.dataset.link ?? "";
     const hash = `#/${link}${link.includes("?") ? "&" : "?"}${new URLSearchParams({ embed: "1", ...appearance(box) })}`;
     const frame = document.createElement("iframe");
+    frame.name = "lady-luck:relayed";
     frame.title = box.dataset.title || "Lady Luck";
     frame.setAttribute("sandbox", "allow-scripts allow-popups allow-popups-to-escape-sandbox");
     frame.style.cssText = "display: block; width: 100%; height: 0; border: 0; visibility: hidden";
     if (useSrcdoc) {
       const root = `<html data-link=${quoted(hash)} data-site=${quoted(script.dataset.site || `${folder}index.html`)}>`;
-      frame.srcdoc = `<!doctype html>${root}<meta charset="utf-8"><body><script src=${quoted(`${folder}frame.js`)}></script>`;
+      frame.srcdoc = `<!doctype html>${root}<meta charset="utf-8"><body><script src=${quoted(`${folder}frame-start.js`)}></script>`;
     } else {
       frame.loading = "lazy";
       frame.src = `${folder}frame.html${hash}`;
@@ -57,6 +63,29 @@
     frames.get(box)?.remove();
     frames.set(box, frame);
     box.prepend(frame);
+  }
+
+  /**
+   * Browsers cache nothing for a sandboxed frame, so this page fetches the app once and hands it to each.
+   * @type {Promise<unknown> | undefined}
+   */
+  let app;
+
+  /** The script runs in a blank frame of its own, away from this page's globals. Gives nothing if it fails. */
+  function fetchApp() {
+    const blank = Object.assign(document.createElement("iframe"), { hidden: true });
+    return new Promise((resolve) => {
+      blank.onload = () => {
+        const carrier = document.createElement("script");
+        carrier.dataset.relay = "1";
+        carrier.addEventListener("lady-luck:app", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
+        carrier.onload = carrier.onerror = () => resolve(undefined);
+        carrier.src = `${folder}frame.js`;
+        if (blank.contentDocument) blank.contentDocument.head.append(carrier);
+        else resolve(undefined);
+      };
+      document.body.append(blank);
+    }).finally(() => blank.remove());
   }
 
   const nearView = new IntersectionObserver(
@@ -85,7 +114,12 @@
 
   addEventListener("message", ({ source, data }) => {
     for (const [box, frame] of frames) {
-      if (!frame || source !== frame.contentWindow || data?.type !== "lady-luck:height" || !(data.height > 0)) continue;
+      if (!frame || source !== frame.contentWindow) continue;
+      if (data?.type === "lady-luck:app?") {
+        app ??= fetchApp();
+        app.then((app) => frame.contentWindow?.postMessage({ type: "lady-luck:app", app }, "*"));
+      }
+      if (data?.type !== "lady-luck:height" || !(data.height > 0)) continue;
       frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
       if (frame.style.visibility === "hidden") {
         frame.style.visibility = "";
@@ -108,6 +142,9 @@
     [document.documentElement, document.body].forEach((element) => observer.observe(element, { attributes: true }));
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", scan);
     document.addEventListener("lady-luck:scan", scan);
+    // A page that fades between themes still has the old colour when its attributes change.
+    document.addEventListener("transitionend", ({ propertyName }) => propertyName === "color" && scan());
+    document.addEventListener("animationend", scan);
   }
 
   if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", start);

@@ -31,7 +31,9 @@ cargo_tool() {
   local home=$CACHE/$1-$2
   if [ ! -x "$home/bin/$3" ]; then
     installing "$1 $2 into $home (a few minutes)"
-    env -u CARGO_TARGET_DIR cargo install --quiet "$1" --version "$2" --bin "$3" --root "$home" "${@:4}"
+    local install=(env -u CARGO_TARGET_DIR cargo install --quiet "$1" --version "$2" --bin "$3" --root "$home")
+    # A tool's locked dependencies may be too old for the system's C compiler (trunk issue 1080).
+    "${install[@]}" --locked || "${install[@]}"
   fi
   PATH=$home/bin:$PATH
 }
@@ -46,7 +48,7 @@ need_rust() {
       rustup toolchain install "$RUST" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown --no-self-update
     fi
     export RUSTUP_TOOLCHAIN=$RUST
-    cargo_tool trunk "$TRUNK" trunk --locked
+    cargo_tool trunk "$TRUNK" trunk
     # Trunk downloads wasm-opt itself.
     TRUNK_OFFLINE=false
   else

@@ -13,6 +13,10 @@ fn main() {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(|| {
         provide_context(state::App::start());
-        view! { <Shell><pages::Page /></Shell> }
+        view! {
+            <Shell>
+                <pages::Page />
+            </Shell>
+        }
     });
 }

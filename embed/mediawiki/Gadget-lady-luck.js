@@ -4,7 +4,7 @@
  */
 /* global mw */
 (function () {
-  // The folder that holds embed.js and frame.js: your copy of the site, or a script CDN.
+  // The folder that holds embed.js and its frame scripts: your copy of the site, or a script CDN.
   var SCRIPTS = "https://example.org/lady-luck/";
   // Where "open in full" leads. Leave it empty if the site is in the folder above.
   var SITE = "";

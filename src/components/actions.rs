@@ -1,6 +1,6 @@
 //! What can be done with a whole calculation: share it, reset it, keep it, or undo the last thing.
 
-use super::{Words, phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use crate::platform;
 use crate::state::runner::Phase;
 use crate::state::{Dialog, Session};
@@ -19,7 +19,7 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
     let runner = app.runner;
     let copied = RwSignal::new(None::<Link>);
     let copy = move |_| {
-        let link = app.public_link(&app.link());
+        let link = app.link_to_copy();
         platform::spawn(async move {
             if platform::copy(&link).await {
                 copied.try_set(Some(app.inputs.get_untracked()));
@@ -29,29 +29,52 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
         });
     };
     let status = Memo::new(move |_| match copied.read().as_ref() {
-        Some(copied) if *copied == *app.inputs.read() => Say::list(" ", row![say!("Copied."), app.site().warning()]),
+        Some(copied) if *copied == *app.inputs.read() => Say::list(
+            " ",
+            row![say!("Copied."), app.site().warning(), export::share::length_warning(&app.link_to_copy())],
+        ),
         _ => Say::Nothing,
     });
-    let unfinished = move || !runner.problems.read().is_empty() || !matches!(runner.phase.get(), Phase::Done | Phase::Stopped);
+    let unfinished =
+        move || !runner.problems.read().is_empty() || !matches!(runner.phase.get(), Phase::Done | Phase::Stopped);
     let opener = move |label, dialog: Dialog| {
-        view! { <button type="button" disabled=unfinished on:click=move |_| app.dialog.set(Some(dialog.clone()))>{phrase(label)}</button> }
+        view! {
+            <button type="button" disabled=unfinished on:click=move |_| app.dialog.set(Some(dialog.clone()))>
+                {phrase(label)}
+            </button>
+        }
     };
     let Dismissed(dismissed) = expect_context();
-    let put_away = app.watch(move |session| session.last_done().filter(|done| done.number <= dismissed.get()).map(|done| done.message.clone()));
+    let put_away = app.watch(move |session| {
+        session.last_done().filter(|done| done.number <= dismissed.get()).map(|done| done.message.clone())
+    });
     view! {
         <div class="actions">
-            <button type="button" class="primary" on:click=copy>{phrase(text!("Copy link"))}</button>
-            {has_inputs.then(|| view! {
-                {opener(text!("Export"), Dialog::Export(None))}
-                {opener(text!("Embed"), Dialog::Embed)}
-                <button type="button" on:click=move |_| app.act(Session::reset)>{phrase(text!("Reset"))}</button>
-            })}
-            <Show when=move || put_away.read().is_some()>
-                <button type="button" title=move || put_away.get().map(|message| message.plain(app.lang.get())) on:click=move |_| app.act(Session::undo)>
+            <button type="button" class="primary" on:click=copy>
+                {phrase(text!("Copy link"))}
+            </button>
+            {has_inputs
+                .then(|| {
+                    view! {
+                        {opener(text!("Export"), Dialog::Export(None))}
+                        {opener(text!("Embed"), Dialog::Embed)}
+                        <button type="button" on:click=move |_| app.act(Session::reset)>
+                            {phrase(text!("Reset"))}
+                        </button>
+                    }
+                })}
+            <When holds=Signal::derive(move || put_away.read().is_some())>
+                <button
+                    type="button"
+                    title=move || put_away.get().map(|message| message.plain(app.lang.get()))
+                    on:click=move |_| app.act(Session::undo)
+                >
                     {phrase(text!("Undo"))}
                 </button>
-            </Show>
-            <span role="status"><Words say=status /></span>
+            </When>
+            <span role="status">
+                <Words say=status />
+            </span>
         </div>
     }
 }
@@ -61,7 +84,9 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
 pub fn Toast() -> impl IntoView {
     let app = use_app();
     let Dismissed(dismissed) = expect_context();
-    let fresh = app.watch(move |session| session.last_done().filter(|done| done.number > dismissed.get()).map(|done| (done.number, done.message.clone())));
+    let fresh = app.watch(move |session| {
+        session.last_done().filter(|done| done.number > dismissed.get()).map(|done| (done.number, done.message.clone()))
+    });
     let dismiss = move |number: u32| dismissed.update(|dismissed| *dismissed = number.max(*dismissed));
     Effect::new(move || {
         if let Some((number, _)) = fresh.get() {
@@ -75,13 +100,26 @@ pub fn Toast() -> impl IntoView {
         };
         view! {
             <div class="toast">
-                <p><Words say=Signal::stored(message) /></p>
-                <button type="button" on:click=undo>{phrase(text!("Undo"))}</button>
-                <button type="button" class="remove" aria-label=phrase(text!("Close")) on:click=move |_| dismiss(number) />
+                <p>
+                    <Words say=Signal::stored(message) />
+                </p>
+                <button type="button" on:click=undo>
+                    {phrase(text!("Undo"))}
+                </button>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=phrase(text!("Close"))
+                    on:click=move |_| dismiss(number)
+                />
             </div>
         }
     };
-    view! { <aside class="toasts" aria-label=phrase(text!("Last change"))><div role="status">{move || fresh.get().map(toast)}</div></aside> }
+    view! {
+        <aside class="toasts" aria-label=phrase(text!("Last change"))>
+            <div role="status">{move || fresh.get().map(toast)}</div>
+        </aside>
+    }
 }
 
 /// Whose values these are, when they are not the player's own or are not being kept.
@@ -91,18 +129,26 @@ pub fn VisitBar() -> impl IntoView {
     let visiting = app.watch(Session::is_visiting);
     let unsaved = app.watch(Session::has_unsaved);
     view! {
-        <Show when=move || visiting.get()>
+        <When holds=Signal::derive(move || visiting.get())>
             <div class="visit">
                 <span>{phrase(text!("From a link"))}</span>
-                <button type="button" class="quiet" on:click=move |_| app.act(Session::keep)>{phrase(text!("Keep as mine"))}</button>
-                <button type="button" class="quiet" on:click=move |_| app.back_to_mine()>{phrase(text!("Back to mine"))}</button>
+                <button type="button" class="quiet" on:click=move |_| app.act(Session::keep)>
+                    {phrase(text!("Keep as mine"))}
+                </button>
+                <button type="button" class="quiet" on:click=move |_| app.back_to_mine()>
+                    {phrase(text!("Back to mine"))}
+                </button>
             </div>
-        </Show>
-        <Show when=move || unsaved.get()>
+        </When>
+        <When holds=Signal::derive(move || unsaved.get())>
             <p class="notice unsaved" role="alert">
-                {phrase(text!("Not saved: this browser’s storage is blocked or full. What you enter lasts until the tab closes, so copy the link to keep it."))}
+                {phrase(
+                    text!(
+                        "Not saved: this browser’s storage is blocked or full. What you enter lasts until the tab closes, so copy the link to keep it."
+                    ),
+                )}
             </p>
-        </Show>
+        </When>
     }
 }
 
@@ -110,14 +156,24 @@ pub fn VisitBar() -> impl IntoView {
 #[component]
 pub fn BlockTitle(title: Memo<Say>, id: &'static str) -> impl IntoView {
     let app = use_app();
-    let export = (!app.framing.read_untracked().embedded).then(|| view! {
-        <button
-            type="button" class="quiet"
-            aria-label=move || say!("Export: {0}", title.get()).plain(app.lang.get())
-            on:click=move |_| app.dialog.set(Some(Dialog::Export(Some(id))))
-        >
-            {phrase(text!("Export"))}
-        </button>
+    let export = (!app.framing.read_untracked().embedded).then(|| {
+        view! {
+            <button
+                type="button"
+                class="quiet"
+                aria-label=move || say!("Export: {0}", title.get()).plain(app.lang.get())
+                on:click=move |_| app.dialog.set(Some(Dialog::Export(Some(id))))
+            >
+                {phrase(text!("Export"))}
+            </button>
+        }
     });
-    view! { <div class="block-title"><h2><Words say=title /></h2>{export}</div> }
+    view! {
+        <div class="block-title">
+            <h2>
+                <Words say=title />
+            </h2>
+            {export}
+        </div>
+    }
 }

@@ -14,20 +14,24 @@ use leptos::prelude::*;
 #[component]
 pub fn Headline(#[prop(default = usize::MAX)] most: usize) -> impl IntoView {
     let app = use_app();
-let report = app.runner.report;
+    let report = app.runner.report;
     let first = Memo::new(move |_| report.read().headline.iter().take(1).cloned().collect::<Vec<_>>());
     // While there is no answer the last figures keep their room, unseen, or the form below would jump under the finger.
-let others = Memo::new(move |last: Option<&Vec<Figure>>| match &report.read().headline[..] {
-    [] => last.into_iter().flatten().map(|figure| nameless(figure, app.lang.get())).collect(),
-    [_, others @ ..] => others.iter().take(most - 1).cloned().collect(),
-});
+    let others = Memo::new(move |last: Option<&Vec<Figure>>| match &report.read().headline[..] {
+        [] => last.into_iter().flatten().map(|figure| nameless(figure, app.lang.get())).collect(),
+        [_, others @ ..] => others.iter().take(most - 1).cloned().collect(),
+    });
     view! {
         <div class="headline">
             <div class="lead">
-                <div aria-live="polite" aria-atomic="true"><Figures figures=first /></div>
+                <div aria-live="polite" aria-atomic="true">
+                    <Figures figures=first />
+                </div>
                 <State beside_form=true />
             </div>
-            <div class="runners-up" class:spent=move || first.read().is_empty() hidden=move || others.read().is_empty()><Figures figures=others /></div>
+            <div class="runners-up" class:spent=move || first.read().is_empty() hidden=move || others.read().is_empty()>
+                <Figures figures=others />
+            </div>
         </div>
     }
 }
@@ -50,33 +54,56 @@ pub fn State(beside_form: bool) -> impl IntoView {
                 <button type="button" class="problem" on:click=move |_| platform::reveal(&id, true)>
                     {worded(&say!("Fix the input: {0}", problem.label()), app.lang.get())}
                 </button>
-            }.into_any()
+            }
+            .into_any()
         } else {
-            view! { <p class="error" data-error=problem.parameter>{worded(&problem.message, app.lang.get())}</p> }.into_any()
+            view! {
+                <p class="error" data-error=problem.parameter>
+                    {worded(&problem.message, app.lang.get())}
+                </p>
+            }
+            .into_any()
         }
     };
-    let again = move || view! { <button type="button" on:click=move |_| app.calculate()>{phrase(text!("Try again"))}</button> };
+    let again = move || {
+        view! {
+            <button type="button" on:click=move |_| app.calculate()>
+                {phrase(text!("Try again"))}
+            </button>
+        }
+    };
     let phase = move || match runner.phase.get() {
         Phase::Done => ().into_any(),
         Phase::Loading => view! { <p role="status">{phrase(text!("Loading the tables…"))}</p> }.into_any(),
         Phase::LoadFailed(message) => view! {
-            <p class="error" role="alert" data-error="catalogue"><Words say=message /></p>
+            <p class="error" role="alert" data-error="catalogue">
+                <Words say=message />
+            </p>
             {again()}
-        }.into_any(),
+        }
+        .into_any(),
         Phase::Stopped => view! {
             <p>{phrase(text!("Stopped. What is shown is as far as it got."))}</p>
             {again()}
-        }.into_any(),
+        }
+        .into_any(),
         Phase::Working => view! {
             <div class="working">
                 <progress aria-label=phrase(text!("Working")) value=move || runner.progress.get() />
-                <button type="button" on:click=move |_| runner.stop()>{phrase(text!("Stop"))}</button>
+                <button type="button" on:click=move |_| runner.stop()>
+                    {phrase(text!("Stop"))}
+                </button>
             </div>
-        }.into_any(),
+        }
+        .into_any(),
     };
     // The first is enough to go on with, and a list would cover a phone's form.
     let most = if beside_form { 1 } else { usize::MAX };
-    view! { <div class="state">{move || runner.problems.get().into_iter().take(most).map(problem).collect_view()}{phase}</div> }
+    view! {
+        <div class="state">
+            {move || runner.problems.get().into_iter().take(most).map(problem).collect_view()}{phase}
+        </div>
+    }
 }
 
 #[component]

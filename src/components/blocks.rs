@@ -11,7 +11,7 @@ use engine::{Report, Say};
 use leptos::prelude::*;
 
 /// A table or chart is known by its id, so that it keeps its state; any other block by its place.
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Debug, PartialEq)]
 enum Key {
     Table(&'static str),
     Chart(&'static str),
@@ -30,12 +30,13 @@ pub fn Blocks(part: fn(&Report) -> &[Block], #[prop(optional, into)] only: Optio
             Block::Figures(..) => Key::Figures(index),
             Block::Prose(..) => Key::Prose(index),
         };
-        let wanted = |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
+        let wanted =
+            |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
         let report = report.read();
         let all = part(&report).iter().enumerate().map(|(index, block)| (key(index, block), block));
         all.filter(|(key, _)| wanted(key)).map(|(key, block)| (key, block.clone())).collect()
     };
-    keyed(with_keys, |block| view! { <BlockCard block /> })
+    keyed(with_keys, |block| view! { <BlockCard block /> }.into_any())
 }
 
 #[component]
@@ -56,12 +57,33 @@ fn BlockCard(block: Memo<Block>) -> impl IntoView {
             view! { <ChartCard chart /> }.into_any()
         }
         Block::Figures(..) => {
-            let figures = Signal::derive(move || if let Block::Figures(_, figures) = block.get() { figures } else { Vec::new() });
-            view! { <section class="card wide"><h2><Words say=title /></h2><div class="figures"><Figures figures /></div></section> }.into_any()
+            let figures =
+                Signal::derive(move || if let Block::Figures(_, figures) = block.get() { figures } else { Vec::new() });
+            view! {
+                <section class="card wide">
+                    <h2>
+                        <Words say=title />
+                    </h2>
+                    <div class="figures">
+                        <Figures figures />
+                    </div>
+                </section>
+            }
+            .into_any()
         }
         Block::Prose(..) => {
-            let text = move || if let Block::Prose(_, says) = &*block.read() { paragraphs(says, lang.get()) } else { Vec::new() };
-            view! { <section class="card wide prose"><h2><Words say=title /></h2>{text}</section> }.into_any()
+            let text = move || {
+                if let Block::Prose(_, says) = &*block.read() { paragraphs(says, lang.get()) } else { Vec::new() }
+            };
+            view! {
+                <section class="card wide prose">
+                    <h2>
+                        <Words say=title />
+                    </h2>
+                    {text}
+                </section>
+            }
+            .into_any()
         }
     }
 }

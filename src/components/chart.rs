@@ -2,7 +2,7 @@
 
 use super::actions::BlockTitle;
 use super::table::TableGrid;
-use super::{Words, phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use engine::report::Chart;
 use engine::{say, text};
 use export::svg;
@@ -48,9 +48,14 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
         <section class="card">
             <BlockTitle title id=chart.read_untracked().id />
             <div
-                class="chart" node_ref=picture tabindex="0" role="slider"
+                class="chart"
+                node_ref=picture
+                tabindex="0"
+                role="slider"
                 aria-label=move || title.read().plain(lang.get())
-                aria-valuemin="0" aria-valuemax=last aria-valuenow=move || current.get()
+                aria-valuemin="0"
+                aria-valuemax=last
+                aria-valuenow=move || current.get()
                 aria-valuetext=move || chart.read().read_out(current.get()).plain(lang.get())
                 on:pointermove=move |event| point_at(event.client_x())
                 on:click=move |event| point_at(event.client_x())
@@ -58,10 +63,14 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
                 on:keydown=on_key
                 inner_html=move || svg::for_page(&chart.read(), cursor.get(), lang.get())
             />
-            <p class="read-out"><Words say=read_out /></p>
+            <p class="read-out">
+                <Words say=read_out />
+            </p>
             <details class="as-table" on:toggle=move |_| opened.set(true)>
                 <summary>{phrase(text!("As a table"))}</summary>
-                <Show when=move || opened.get()><TableGrid table=Memo::new(move |_| chart.read().to_table()) /></Show>
+                <When holds=Signal::derive(move || opened.get())>
+                    <TableGrid table=Memo::new(move |_| chart.read().to_table()) />
+                </When>
             </details>
         </section>
     }

@@ -1,7 +1,7 @@
 //! One control of a form or a dialog.
 
 use super::keyed::keyed;
-use super::{Words, phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use crate::platform::{self, control_id};
 use crate::state::Dialog;
 use engine::input::number::Range;
@@ -58,19 +58,44 @@ impl Bound {
 
 #[component]
 pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -> impl IntoView {
-    let with_keys = move || controls.get().into_iter().map(|own| ((own.id.clone(), discriminant(&own.widget)), own)).collect();
-    view! { <div class="controls">{keyed(with_keys, move |control| view! { <Field bound=Bound { control, on_edit } /> })}</div> }
+    let with_keys =
+        move || controls.get().into_iter().map(|own| ((own.id.clone(), discriminant(&own.widget)), own)).collect();
+    view! {
+        <div class="controls">
+            {keyed(with_keys, move |control| view! { <Field bound=Bound { control, on_edit } /> }.into_any())}
+        </div>
+    }
 }
 
 #[component]
 fn Field(bound: Bound) -> impl IntoView {
     let control = bound.control;
     let widget = match control.get_untracked().widget {
-        Widget::Number(range) => view! { <Label bound /><Stepper bound range /> }.into_any(),
-        Widget::Line => view! { <Label bound /><TextBox bound keyboard="text" /> }.into_any(),
-        Widget::Area => view! { <Label bound /><TextArea bound /> }.into_any(),
-        Widget::Select(_) => view! { <Label bound /><Select bound /> }.into_any(),
-        Widget::Pick(_) => view! { <Label bound /><PickButton bound /> }.into_any(),
+        Widget::Number(range) => view! {
+            <Label bound />
+            <Stepper bound range />
+        }
+        .into_any(),
+        Widget::Line => view! {
+            <Label bound />
+            <TextBox bound keyboard="text" />
+        }
+        .into_any(),
+        Widget::Area => view! {
+            <Label bound />
+            <TextArea bound />
+        }
+        .into_any(),
+        Widget::Select(_) => view! {
+            <Label bound />
+            <Select bound />
+        }
+        .into_any(),
+        Widget::Pick(_) => view! {
+            <Label bound />
+            <PickButton bound />
+        }
+        .into_any(),
         Widget::Check => view! { <CheckBox bound /> }.into_any(),
         Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
@@ -83,10 +108,16 @@ fn Field(bound: Bound) -> impl IntoView {
         <div class="control" class:idle=move || control.read().idle data-span=move || control.read().span>
             {widget}
             <div class="help" id=bound.help_id()>
-                <Show when=move || !error.read().is_nothing()>
-                    <p class="error" role="alert" data-error=bound.name()><Words say=error /></p>
-                </Show>
-                <Show when=move || !hint.read().is_nothing()><p><Words say=hint /></p></Show>
+                <When holds=Signal::derive(move || !error.read().is_nothing())>
+                    <p class="error" role="alert" data-error=bound.name()>
+                        <Words say=error />
+                    </p>
+                </When>
+                <When holds=Signal::derive(move || !hint.read().is_nothing())>
+                    <p>
+                        <Words say=hint />
+                    </p>
+                </When>
             </div>
         </div>
     }
@@ -94,7 +125,11 @@ fn Field(bound: Bound) -> impl IntoView {
 
 #[component]
 fn Label(bound: Bound) -> impl IntoView {
-    view! { <label id=bound.id() + "-label" for=bound.id()><Words say=bound.label() /></label> }
+    view! {
+        <label id=bound.id() + "-label" for=bound.id()>
+            <Words say=bound.label() />
+        </label>
+    }
 }
 
 #[component]
@@ -102,8 +137,13 @@ fn TextBox(bound: Bound, keyboard: &'static str) -> impl IntoView {
     let lang = use_app().lang;
     view! {
         <input
-            id=bound.id() name=bound.name() inputmode=keyboard autocomplete="off" spellcheck="false"
-            aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            id=bound.id()
+            name=bound.name()
+            inputmode=keyboard
+            autocomplete="off"
+            spellcheck="false"
+            aria-describedby=bound.help_id()
+            aria-invalid=move || bound.invalid()
             placeholder=move || bound.control.read().placeholder.plain(lang.get())
             prop:value=move || bound.text()
             on:input=move |event| bound.send_value(&event)
@@ -115,8 +155,13 @@ fn TextBox(bound: Bound, keyboard: &'static str) -> impl IntoView {
 fn TextArea(bound: Bound) -> impl IntoView {
     view! {
         <textarea
-            id=bound.id() name=bound.name() rows="4" autocomplete="off" spellcheck="false"
-            aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            id=bound.id()
+            name=bound.name()
+            rows="4"
+            autocomplete="off"
+            spellcheck="false"
+            aria-describedby=bound.help_id()
+            aria-invalid=move || bound.invalid()
             prop:value=move || bound.text()
             on:input=move |event| bound.send_value(&event)
         />
@@ -129,8 +174,8 @@ fn Stepper(bound: Bound, range: Range) -> impl IntoView {
     /// A step of 1 means nothing to a price or a seed.
     const LARGEST_STEPPED: f64 = 2e9;
     /// A narrow box has room for its buttons only beside three digits.
-const LARGEST_IN_NARROW: f64 = 999.0;
-let step = move |by: f64| {
+    const LARGEST_IN_NARROW: f64 = 999.0;
+    let step = move |by: f64| {
         let stepped = bound.control.read_untracked().stepped(by);
         stepped.into_iter().for_each(|text| bound.send(text));
     };
@@ -149,7 +194,7 @@ let step = move |by: f64| {
         Range { whole: false, .. } => "decimal",
     };
     let narrow = bound.control.read_untracked().span <= 2;
-let roomy = range.max <= if narrow { LARGEST_IN_NARROW } else { LARGEST_STEPPED };
+    let roomy = range.max <= if narrow { LARGEST_IN_NARROW } else { LARGEST_STEPPED };
     let button = move |class, label, by| {
         roomy.then(|| view! { <button type="button" class=class tabindex="-1" aria-label=phrase(label) on:click=move |_| step(by) /> })
     };
@@ -168,7 +213,9 @@ fn Select(bound: Bound) -> impl IntoView {
     let options = move || {
         let control = bound.control.read();
         let mut options: Vec<(String, String)> = match &control.widget {
-            Widget::Select(options) => options.iter().map(|(value, label)| (value.clone(), label.plain(lang.get()))).collect(),
+            Widget::Select(options) => {
+                options.iter().map(|(value, label)| (value.clone(), label.plain(lang.get()))).collect()
+            }
             Widget::Entry(levels) => levels.iter().map(|level| (level.to_string(), level.to_string())).collect(),
             _ => Vec::new(),
         };
@@ -178,13 +225,20 @@ fn Select(bound: Bound) -> impl IntoView {
         }
         let option = |(value, label): (String, String)| {
             let selected = value == control.text;
-            view! { <option value=value prop:selected=selected>{label}</option> }
+            view! {
+                <option value=value prop:selected=selected>
+                    {label}
+                </option>
+            }
         };
         options.into_iter().map(option).collect_view()
     };
     view! {
         <select
-            id=bound.id() name=bound.name() aria-describedby=bound.help_id() aria-invalid=move || bound.invalid()
+            id=bound.id()
+            name=bound.name()
+            aria-describedby=bound.help_id()
+            aria-invalid=move || bound.invalid()
             on:change=move |event| bound.send_value(&event)
         >
             {options}
@@ -197,8 +251,13 @@ fn PickButton(bound: Bound) -> impl IntoView {
     let app = use_app();
     view! {
         <button
-            type="button" class="pick" id=bound.id() name=bound.name() aria-haspopup="dialog"
-            aria-labelledby=format!("{0}-label {0}", bound.id()) aria-describedby=bound.help_id()
+            type="button"
+            class="pick"
+            id=bound.id()
+            name=bound.name()
+            aria-haspopup="dialog"
+            aria-labelledby=format!("{0}-label {0}", bound.id())
+            aria-describedby=bound.help_id()
             on:click=move |_| app.dialog.set(Some(Dialog::Pick(bound.name())))
         >
             <Words say=Memo::new(move |_| bound.control.read().shown()) />
@@ -211,7 +270,10 @@ fn CheckBox(bound: Bound) -> impl IntoView {
     view! {
         <div class="check">
             <input
-                type="checkbox" id=bound.id() name=bound.name() aria-describedby=bound.help_id()
+                type="checkbox"
+                id=bound.id()
+                name=bound.name()
+                aria-describedby=bound.help_id()
                 prop:checked=move || bound.text() == "1"
                 on:change=move |event| bound.send(u8::from(event_target_checked(&event)).to_string())
             />
@@ -225,7 +287,14 @@ fn CheckBox(bound: Bound) -> impl IntoView {
 fn Action(bound: Bound, rolls: bool) -> impl IntoView {
     let press = move |_| bound.send(if rolls { platform::random_seed().to_string() } else { String::new() });
     view! {
-        <button type="button" class:primary=rolls id=bound.id() name=bound.name() aria-describedby=bound.help_id() on:click=press>
+        <button
+            type="button"
+            class:primary=rolls
+            id=bound.id()
+            name=bound.name()
+            aria-describedby=bound.help_id()
+            on:click=press
+        >
             <Words say=bound.label() />
         </button>
     }
@@ -242,11 +311,23 @@ fn Entry(bound: Bound) -> impl IntoView {
     };
     view! {
         <div class="entry">
-            <Show when=has_levels fallback=move || view! { <span><Words say=bound.label() /></span> }>
-                <Label bound /><Select bound />
+            <Show
+                when=has_levels
+                fallback=move || {
+                    view! {
+                        <span>
+                            <Words say=bound.label() />
+                        </span>
+                    }
+                }
+            >
+                <Label bound />
+                <Select bound />
             </Show>
             <button
-                type="button" class="remove" on:click=remove
+                type="button"
+                class="remove"
+                on:click=remove
                 aria-label=move || say!("Remove {0}", bound.control.read().label).plain(lang.get())
             />
         </div>
@@ -275,7 +356,12 @@ fn ReaderButton(bound: Bound) -> impl IntoView {
 
 /// The browser's own file button speaks the browser's language, so the label stands in for it.
 #[component]
-pub fn FileButton(id: String, name: String, #[prop(into)] label: Signal<Say>, on_file: impl Fn(File) + 'static) -> impl IntoView {
+pub fn FileButton(
+    id: String,
+    name: String,
+    #[prop(into)] label: Signal<Say>,
+    on_file: impl Fn(File) + 'static,
+) -> impl IntoView {
     let chosen = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
@@ -285,7 +371,9 @@ pub fn FileButton(id: String, name: String, #[prop(into)] label: Signal<Say>, on
     view! {
         <div class="file">
             <input type="file" id=id.clone() name=name on:change=chosen />
-            <label for=id><Words say=label /></label>
+            <label for=id>
+                <Words say=label />
+            </label>
         </div>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::picker::Picker;
 use super::share::{Selectable, ShareOptions};
-use super::{Words, phrase, use_app};
+use super::{Words, afresh, phrase, use_app};
 use crate::platform;
 use crate::state::Dialog;
 use engine::{Say, say, text};
@@ -26,8 +26,13 @@ pub fn Modal() -> impl IntoView {
     // The event comes late, and by then another dialog may be on its way.
     let on_cancel = move |_: leptos::ev::Event| app.dialog.set(None);
     view! {
-        <dialog node_ref=element class:beside=move || app.framing.read().embedded aria-labelledby="dialog-title" on:cancel=on_cancel>
-            <For each=move || app.dialog.get() key=Dialog::clone let:dialog><Contents dialog /></For>
+        <dialog
+            node_ref=element
+            class:beside=move || app.framing.read().embedded
+            aria-labelledby="dialog-title"
+            on:cancel=on_cancel
+        >
+            {afresh(move || Vec::from_iter(app.dialog.get()), |dialog| view! { <Contents dialog /> }.into_any())}
         </dialog>
     }
 }
@@ -47,17 +52,25 @@ fn Contents(dialog: Dialog) -> impl IntoView {
         Dialog::Export(only) => (say!("Export"), view! { <ShareOptions calculator embedding=false only /> }.into_any()),
         Dialog::Embed => (say!("Embed"), view! { <ShareOptions calculator embedding=true only=None /> }.into_any()),
         Dialog::Link => {
-            let link = untrack(|| app.public_link(&app.link()));
+            let link = untrack(|| app.link_to_copy());
             (say!("Copy link"), view! { <Selectable text=link refused=true /> }.into_any())
         }
     };
     view! {
         <div class="stack">
             <div class="block-title">
-                <h2 id="dialog-title"><Words say=title /></h2>
-                <button type="button" class="remove" aria-label=phrase(text!("Close")) on:click=move |_| app.dialog.set(None) />
+                <h2 id="dialog-title">
+                    <Words say=title />
+                </h2>
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=phrase(text!("Close"))
+                    on:click=move |_| app.dialog.set(None)
+                />
             </div>
             {body}
         </div>
-    }.into_any()
+    }
+    .into_any()
 }

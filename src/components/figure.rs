@@ -12,8 +12,10 @@ const LONG_VALUE: usize = 9;
 
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
-    let with_keys = move || figures.get().into_iter().enumerate().map(|(index, own)| ((index, own.steps.is_empty()), own)).collect();
-    keyed(with_keys, |figure| view! { <FigureCard figure /> })
+    let with_keys = move || {
+        figures.get().into_iter().enumerate().map(|(index, own)| ((index, own.steps.is_empty()), own)).collect()
+    };
+    keyed(with_keys, |figure| view! { <FigureCard figure /> }.into_any())
 }
 
 #[component]
@@ -29,11 +31,19 @@ fn FigureCard(figure: Memo<Figure>) -> impl IntoView {
             <summary>{face}</summary>
             {move || opened.get().then(|| step_list(&figure.read().steps, lang.get()))}
         </details>
-    }.into_any()
+    }
+    .into_any()
 }
 
 fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
-    let remark = |class, say: &Say| (!say.is_nothing()).then(|| view! { " "<span class=class>{worded(say, lang)}</span> });
+    let remark = |class, say: &Say| {
+        (!say.is_nothing()).then(|| {
+            view! {
+                " "
+                <span class=class>{worded(say, lang)}</span>
+            }
+        })
+    };
     let long = figure.value.plain(lang).chars().count() > LONG_VALUE;
     view! {
         <span class="label">{worded(&figure.label, lang)}</span>
@@ -47,6 +57,13 @@ fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
 }
 
 pub fn step_list(steps: &[Step], lang: Lang) -> impl IntoView + use<> {
-    let step = |step: &Step| view! { <div><dt>{worded(&step.label, lang)}</dt><dd>{worded(&step.working, lang)}</dd></div> };
+    let step = |step: &Step| {
+        view! {
+            <div>
+                <dt>{worded(&step.label, lang)}</dt>
+                <dd>{worded(&step.working, lang)}</dd>
+            </div>
+        }
+    };
     view! { <dl>{steps.iter().map(step).collect_view()}</dl> }
 }

@@ -2,7 +2,7 @@
 
 use super::control::{Controls, OnEdit};
 use super::shelf::ShelfPanel;
-use super::{Blocks, Words, phrase, use_app};
+use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
 use engine::Calculator;
 use engine::input::{Group, Place};
@@ -31,7 +31,9 @@ impl Form {
 
     fn folds(self, wanted: fn(Place) -> bool) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
         let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group.place));
-        groups.map(move |(index, group)| (group, Memo::new(move |_| self.layout.read().folds.get(index).cloned().unwrap_or_default())))
+        groups.map(move |(index, group)| {
+            (group, Memo::new(move |_| self.layout.read().folds.get(index).cloned().unwrap_or_default()))
+        })
     }
 }
 
@@ -50,12 +52,18 @@ pub fn Groups(form: Form) -> impl IntoView {
     let embedded = use_app().framing.read_untracked().embedded;
     let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
         let shelf = group.shelf.filter(|_| !embedded).map(|shelf| {
-            view! { <Show when=move || fold.read().in_use><ShelfPanel shelf calculator=form.calculator /></Show> }
+            view! {
+                <When holds=Signal::derive(move || fold.read().in_use)>
+                    <ShelfPanel shelf calculator=form.calculator />
+                </When>
+            }
         });
         let has_room = !embedded && !platform::is_narrow();
-let open = group.place == Place::Open && (has_room || group.open_on_phones);
+        let open = group.place == Place::Open && (has_room || group.open_on_phones);
         view! {
-            <Show when=move || !fold.read().controls.is_empty()><GroupFold form group fold open /></Show>
+            <When holds=Signal::derive(move || !fold.read().controls.is_empty())>
+                <GroupFold form group fold open />
+            </When>
             {shelf}
         }
     };
@@ -69,16 +77,20 @@ fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) ->
     let details = NodeRef::<Details>::new();
     // A message must be seen, so it unfolds its group.
     Effect::new(move || {
-    if let Some(details) = details.get() && has_error.get() {
-        details.set_open(true);
-    }
-});
+        if let Some(details) = details.get()
+            && has_error.get()
+        {
+            details.set_open(true);
+        }
+    });
     view! {
         <details class="group" open=open node_ref=details>
             <summary>
                 <span class="title">{phrase(group.title)}</span>
                 " "
-                <span class="values"><Words say=Memo::new(move |_| fold.read().values.clone()) /></span>
+                <span class="values">
+                    <Words say=Memo::new(move |_| fold.read().values.clone()) />
+                </span>
             </summary>
             <Controls controls on_edit=form.on_edit />
         </details>

@@ -26,18 +26,32 @@ pub fn Header() -> impl IntoView {
     let code = move || next_lang().code().to_uppercase();
     view! {
         <header>
-            <button type="button" class="skip" on:click=|_| platform::reveal("title", true)>{phrase(text!("Skip to content"))}</button>
+            <button type="button" class="skip" on:click=|_| platform::reveal("title", true)>
+                {phrase(text!("Skip to content"))}
+            </button>
             <div class="bar">
-                <a class="brand" href="#/">"Lady Luck"</a>
-                <nav aria-label=phrase(text!("Calculators"))><Menu /><Neighbours /></nav>
+                <a class="brand" href="#/">
+                    "Lady Luck"
+                </a>
+                <nav aria-label=phrase(text!("Calculators"))>
+                    <Menu />
+                    <Neighbours />
+                </nav>
                 <button
-                    type="button" class="tool" lang=move || next_lang().code()
+                    type="button"
+                    class="tool"
+                    lang=move || next_lang().code()
                     aria-label=move || format!("{}: {}", code(), text!("in English").get(next_lang()))
                     on:click=move |_| app.choose_look(Some(next_lang()), None)
                 >
                     {code}
                 </button>
-                <button type="button" class="tool theme" aria-label=phrase(text!("Switch theme")) on:click=switch_theme />
+                <button
+                    type="button"
+                    class="tool theme"
+                    aria-label=phrase(text!("Switch theme"))
+                    on:click=switch_theme
+                />
             </div>
         </header>
     }
@@ -47,7 +61,10 @@ pub fn Header() -> impl IntoView {
 fn PageLink(calculator: &'static Calculator) -> impl IntoView {
     let route = use_app().route;
     view! {
-        <a href=format!("#/{}", calculator.route) aria-current=move || (*route.read() == calculator.route).then_some("page")>
+        <a
+            href=format!("#/{}", calculator.route)
+            aria-current=move || (*route.read() == calculator.route).then_some("page")
+        >
             {phrase(calculator.title)}
         </a>
     }
@@ -66,11 +83,13 @@ fn Menu() -> impl IntoView {
     };
     let current = move || calculators::find(&app.route.read()).map(|calculator| calculator.title.get(app.lang.get()));
     let all = phrase(text!("All calculators"));
-    let topic = |(game, topic): (&'static Game, &'static Topic)| view! {
-        <section data-game=game.key>
-            <h2>{phrase(topic.title)}</h2>
-            {topic.calculators.iter().map(|&calculator| view! { <PageLink calculator /> }).collect_view()}
-        </section>
+    let topic = |(game, topic): (&'static Game, &'static Topic)| {
+        view! {
+            <section data-game=game.key>
+                <h2>{phrase(topic.title)}</h2>
+                {topic.calculators.iter().map(|&calculator| view! { <PageLink calculator /> }).collect_view()}
+            </section>
+        }
     };
     view! {
         <details class="menu" node_ref=menu on:keydown=on_key>
@@ -96,7 +115,7 @@ fn Neighbours() -> impl IntoView {
     };
     view! {
         <div class="neighbours">
-            <For each=neighbours key=|calculator| calculator.route let:calculator><PageLink calculator /></For>
+            {move || neighbours().into_iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
         </div>
     }
 }

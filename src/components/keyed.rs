@@ -1,28 +1,50 @@
-//! A list whose items change in place.
+//! Views that last as long as their keys.
 
 use leptos::prelude::*;
-use std::hash::Hash;
+use std::fmt::Debug;
 
 /// One view for each key. A view keeps its focus and its own state while its key stays, and is told when its item
 /// changes. `<For>` alone would leave it showing the item that it was made with.
-pub fn keyed<K, T, V>(
+pub fn keyed<K: Debug, T: Clone + PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<(K, T)> + Send + Sync + 'static,
-    draw: impl Fn(Memo<T>) -> V + Clone + Send + 'static,
-) -> impl IntoView
-where
-    K: Clone + Eq + Hash + Send + Sync + 'static,
-    T: Clone + PartialEq + Send + Sync + 'static,
-    V: IntoView + 'static,
-{
-    let items = Memo::new(move |_| items());
-    let keys = Memo::new(move |_| items.read().iter().map(|(key, _)| key.clone()).collect::<Vec<K>>());
-    let children = move |key: K| {
+    draw: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let items = Memo::new(move |_| items().into_iter().map(|(key, item)| (spelled(&key), item)).collect::<Vec<_>>());
+    let keys = Signal::derive(move || items.read().iter().map(|(key, _)| key.clone()).collect());
+    let draw = Callback::new(move |key: String| {
         draw(Memo::new(move |last: Option<&T>| {
             let items = items.read();
             let found = items.iter().find(|(own, _)| *own == key).map(|(_, item)| item);
             // An item that has just left the list keeps its last value until its view is gone.
             found.or(last).cloned().expect("a view is made only for a key in the list")
         }))
-    };
-    view! { <For each=move || keys.get() key=K::clone children /> }
+    });
+    each(keys, draw)
+}
+
+/// One view for each value, built from nothing when the value comes and dropped with its state when it goes.
+pub fn afresh<T: Debug>(
+    values: impl Fn() -> Vec<T> + Copy + Send + Sync + 'static,
+    draw: impl Fn(T) -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    let keys = Signal::derive(move || values().iter().map(|value| spelled(value)).collect());
+    let draw = Callback::new(move |key: String| {
+        untrack(values).into_iter().find(|value| spelled(value) == key).map_or_else(|| ().into_any(), &draw)
+    });
+    each(keys, draw)
+}
+
+fn spelled(key: &dyn Debug) -> String {
+    format!("{key:?}")
+}
+
+/// Every list goes through this one `<For>`, which is compiled anew for each type that it is given.
+fn each(keys: Signal<Vec<String>>, draw: Callback<String, AnyView>) -> AnyView {
+    view! { <For each=move || keys.get() key=String::clone children=move |key| draw.run(key) /> }.into_any()
+}
+
+/// `<Show>`, compiled once for all conditions.
+#[component]
+pub fn When(#[prop(into)] holds: Signal<bool>, children: ChildrenFn) -> impl IntoView {
+    view! { <Show when=move || holds.get()>{children()}</Show> }
 }

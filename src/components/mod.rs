@@ -21,6 +21,7 @@ pub use actions::{Actions, VisitBar};
 pub use answer::{Headline, Notices, State, Steps, Summary};
 pub use blocks::Blocks;
 pub use form::{Form, Groups, KeyInputs, Play};
+pub use keyed::{When, afresh};
 pub use shell::Shell;
 pub use table::TableGrid;
 pub use words::{Words, phrase};

@@ -32,7 +32,11 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
     let list = NodeRef::<Ul>::new();
     Effect::watch(
         move || (active.get(), query.track()),
-        move |_, _, _| platform::after(0, move || list.try_get_untracked().flatten().iter().for_each(|list| platform::follow_selection(list))),
+        move |_, _, _| {
+            platform::after(0, move || {
+                list.try_get_untracked().flatten().iter().for_each(|list| platform::follow_selection(list))
+            })
+        },
         false,
     );
     let on_key = move |event: KeyboardEvent| {
@@ -48,10 +52,19 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
         query.set(event_target_value(&event));
         active.set(0);
     };
-    let line = move |(index, choice): (usize, &Choice)| view! {
-        <li role="option" id=format!("choice-{index}") aria-selected=move || (active.get() == index).to_string() on:click=move |_| choose.run(index)>
-            {worded(&choice.label, app.lang.get())}" "<small>{worded(&choice.detail, app.lang.get())}</small>
-        </li>
+    let line = move |(index, choice): (usize, &Choice)| {
+        view! {
+            <li
+                role="option"
+                id=format!("choice-{index}")
+                aria-selected=move || (active.get() == index).to_string()
+                on:click=move |_| choose.run(index)
+            >
+                {worded(&choice.label, app.lang.get())}
+                " "
+                <small>{worded(&choice.detail, app.lang.get())}</small>
+            </li>
+        }
     };
     let remark = Memo::new(move |_| match (count(), found.read().1) {
         (0, _) => say!("Nothing matches."),
@@ -61,15 +74,31 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
     view! {
         <div class="stack" on:keydown=on_key>
             <input
-                class="search" role="combobox" autofocus autocomplete="off" aria-label=label placeholder=label
-                aria-controls="choices" aria-expanded=move || (count() > 0).to_string()
+                class="search"
+                role="combobox"
+                autofocus
+                autocomplete="off"
+                aria-label=label
+                placeholder=label
+                aria-controls="choices"
+                aria-expanded=move || (count() > 0).to_string()
                 aria-activedescendant=move || (count() > 0).then(|| format!("choice-{}", active.get()))
                 on:input=on_input
             />
-            <ul class="choices" id="choices" node_ref=list role="listbox" tabindex="0" aria-labelledby="dialog-title" hidden=move || count() == 0>
+            <ul
+                class="choices"
+                id="choices"
+                node_ref=list
+                role="listbox"
+                tabindex="0"
+                aria-labelledby="dialog-title"
+                hidden=move || count() == 0
+            >
                 {move || found.read().0.iter().enumerate().map(line).collect_view()}
             </ul>
-            <p class="table-note" role="status"><Words say=remark /></p>
+            <p class="table-note" role="status">
+                <Words say=remark />
+            </p>
         </div>
     }
 }

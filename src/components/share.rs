@@ -2,7 +2,7 @@
 
 use super::control::Controls;
 use super::words::paragraphs;
-use super::{Words, phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use crate::platform;
 use crate::state::Theme;
 use engine::input::Control;
@@ -26,8 +26,17 @@ pub fn Selectable(#[prop(into)] text: Signal<String>, #[prop(into)] refused: Sig
         paragraphs(&[app.site().warning(), refusal.only_if(refused.get())], app.lang.get())
     };
     view! {
-        <div class="notices" role="status">{notices}</div>
-        <textarea class="output" id=OUTPUT readonly rows="8" aria-label=phrase(text!("Text to copy")) prop:value=move || text.get() />
+        <div class="notices" role="status">
+            {notices}
+        </div>
+        <textarea
+            class="output"
+            id=OUTPUT
+            readonly
+            rows="8"
+            aria-label=phrase(text!("Text to copy"))
+            prop:value=move || text.get()
+        />
     }
 }
 
@@ -47,24 +56,45 @@ impl Output {
     fn new(share: &Share, embedding: bool, theme: Option<Theme>) -> Self {
         let common = Self { controls: share.controls(embedding), advice: share.advice(embedding), ..Self::default() };
         if embedding {
-            return Self { text: share.snippet(), preview: share.frame(&share.site.own, theme.map(Theme::code)), ..common };
+            return Self {
+                text: share.snippet(),
+                preview: share.frame(&share.site.own, theme.map(Theme::code)),
+                ..common
+            };
         }
-        Self { text: share.export(), file_name: share.file_name(share.format().extension()), svg: share.svg().map(|svg| (share.file_name("svg"), svg)), ..common }
+        Self {
+            text: share.export(),
+            file_name: share.file_name(share.format().extension()),
+            svg: share.svg().map(|svg| (share.file_name("svg"), svg)),
+            ..common
+        }
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Clipboard { Untried, Took, Refused }
+enum Clipboard {
+    Untried,
+    Took,
+    Refused,
+}
 
 #[component]
 pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     // By control, as `Share` takes them.
-    let options = RwSignal::new(Link::default().with("only", only.unwrap_or("")).with("lang", app.lang.get_untracked().code()));
+    let own = if app.framing.read_untracked().plain { "0" } else { "1" };
+    let options = Link::default().with("only", only.unwrap_or("")).with("own", own);
+    let options = RwSignal::new(options.with("lang", app.lang.get_untracked().code()));
     let clipboard = RwSignal::new(Clipboard::Untried);
     let output = Memo::new(move |_| {
         let report = app.shared_report();
-        let share = Share { calculator, inputs: &app.inputs.read(), report: &report, site: &app.site(), options: &options.read() };
+        let share = Share {
+            calculator,
+            inputs: &app.inputs.read(),
+            report: &report,
+            site: &app.site(),
+            options: &options.read(),
+        };
         Output::new(&share, embedding, app.theme.get())
     });
     let on_edit = Callback::new(move |(control, text): (String, String)| {
@@ -81,19 +111,38 @@ pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Opti
         });
     };
     let download = move |_| output.with_untracked(|output| platform::download(&output.file_name, &output.text));
-    let download_svg = move |_| output.read_untracked().svg.iter().for_each(|(name, svg)| platform::download(name, svg));
+    let download_svg =
+        move |_| output.read_untracked().svg.iter().for_each(|(name, svg)| platform::download(name, svg));
     let preview = Memo::new(move |_| output.read().preview.clone());
     view! {
         <Controls controls=Memo::new(move |_| output.read().controls.clone()) on_edit />
-        <Selectable text=Signal::derive(move || output.read().text.clone()) refused=Signal::derive(move || clipboard.get() == Clipboard::Refused) />
-        <p class="table-note"><Words say=Signal::derive(move || output.read().advice.clone()) /></p>
+        <Selectable
+            text=Signal::derive(move || output.read().text.clone())
+            refused=Signal::derive(move || clipboard.get() == Clipboard::Refused)
+        />
+        <p class="table-note">
+            <Words say=Signal::derive(move || output.read().advice.clone()) />
+        </p>
         <div class="actions">
-            <button type="button" class="primary" on:click=copy>{phrase(text!("Copy"))}</button>
-            {(!embedding).then(|| view! { <button type="button" on:click=download>{phrase(text!("Download"))}</button> })}
-            <Show when=move || output.read().svg.is_some()>
-                <button type="button" on:click=download_svg>{phrase(text!("Download SVG"))}</button>
-            </Show>
-            <span role="status"><Words say=Signal::derive(move || say!("Copied.").only_if(clipboard.get() == Clipboard::Took)) /></span>
+            <button type="button" class="primary" on:click=copy>
+                {phrase(text!("Copy"))}
+            </button>
+            {(!embedding)
+                .then(|| {
+                    view! {
+                        <button type="button" on:click=download>
+                            {phrase(text!("Download"))}
+                        </button>
+                    }
+                })}
+            <When holds=Signal::derive(move || output.read().svg.is_some())>
+                <button type="button" on:click=download_svg>
+                    {phrase(text!("Download SVG"))}
+                </button>
+            </When>
+            <span role="status">
+                <Words say=Signal::derive(move || say!("Copied.").only_if(clipboard.get() == Clipboard::Took)) />
+            </span>
         </div>
         // The snippet itself, so that the preview cannot differ from it.
         <div class="preview" inner_html=move || preview.get() />

@@ -2,7 +2,7 @@
 
 use super::control::{FileButton, is_first_click};
 use super::words::paragraphs;
-use super::{Words, phrase, use_app};
+use super::{Words, afresh, phrase, use_app};
 use crate::platform;
 use crate::state::{FileNote, Row, Standing};
 use engine::input::Shelf;
@@ -40,7 +40,8 @@ pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> imp
         next_place.set((first + rows.len().min(place_count)) % place_count);
     });
     let export = move |_| {
-        let entries: Vec<Link> = listed().into_iter().map(|row| row.entry).collect();
+        let (saved, unsaved): (Vec<_>, Vec<_>) = listed().into_iter().partition(|row| row.standing == Standing::Saved);
+        let entries: Vec<Link> = saved.into_iter().chain(unsaved).map(|row| row.entry).collect();
         for (index, file) in shelf.export_files(&entries).iter().enumerate() {
             let part = if index == 0 { String::new() } else { format!("-{}", index + 1) };
             platform::download(&format!("lady-luck-{}s{part}.json", shelf.key), file);
@@ -51,27 +52,40 @@ pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> imp
             <button type="button" disabled=move || listed().is_empty() on:click=move |_| load.run(listed())>
                 {phrase(text!("Fill the party in order"))}
             </button>
-        }.into_any()
+        }
+        .into_any()
     } else {
         let save = move |_| app.shelf_note.set(app.act(|session| session.save_current(shelf)).into());
-        view! { <button type="button" on:click=save>{phrase(text!("Save this one"))}</button> }.into_any()
+        view! {
+            <button type="button" on:click=save>
+                {phrase(text!("Save this one"))}
+            </button>
+        }
+        .into_any()
     };
     view! {
-        <details class="group shelf" on:toggle=move |event| open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())>
-            <summary><span class="title">{phrase(shelf.title)}</span></summary>
+        <details
+            class="group shelf"
+            on:toggle=move |event| open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
+        >
+            <summary>
+                <span class="title">{phrase(shelf.title)}</span>
+            </summary>
             <div class="stack">
-                <FileButton id="shelf".into() name="shelf".into() label=Say::Text(shelf.file_label) on_file=move |file| app.read_into_shelf(shelf, file) />
+                <FileButton
+                    id="shelf".into()
+                    name="shelf".into()
+                    label=Say::Text(shelf.file_label)
+                    on_file=move |file| app.read_into_shelf(shelf, file)
+                />
                 <Note note=app.shelf_note />
-                <Suggestion shelf />
+
                 {(place_count > 1).then(|| view! { <PlaceChoice calculator next_place /> })}
-                <ul hidden=move || rows.read().is_empty()>
-                    <For each=move || rows.get() key=|row| (row.standing, row.entry.query()) let:row>
-                        <ShelfRow shelf row load />
-                    </For>
-                </ul>
+                <ul hidden=move || {
+                    rows.read().is_empty()
+                }>{afresh(move || rows.get(), move |row| view! { <ShelfRow shelf row load /> }.into_any())}</ul>
                 <div class="buttons">
-                    {main_button}
-                    <button type="button" disabled=move || listed().is_empty() on:click=export>
+                    {main_button} <button type="button" disabled=move || listed().is_empty() on:click=export>
                         {phrase(text!("Export to a file"))}
                     </button>
                 </div>
@@ -103,28 +117,34 @@ fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl I
             let label = move || say!("Delete {0}", name).plain(app.lang.get());
             view! { <button type="button" class="remove" aria-label=label on:click=act /> }.into_any()
         }
-        Standing::Unsaved => view! { <button type="button" on:click=act>{phrase(text!("Save"))}</button> }.into_any(),
-        Standing::Deleted => view! { <button type="button" on:click=act>{phrase(text!("Restore"))}</button> }.into_any(),
+        Standing::Unsaved => view! {
+            <button type="button" on:click=act>
+                {phrase(text!("Save"))}
+            </button>
+        }
+        .into_any(),
+        Standing::Deleted => view! {
+            <button type="button" on:click=act>
+                {phrase(text!("Restore"))}
+            </button>
+        }
+        .into_any(),
     };
     let title = match standing {
-        Standing::Deleted => view! { <del><Words say=title /></del> }.into_any(),
-        Standing::Saved | Standing::Unsaved => {
-            view! { <button type="button" class="use" on:click=move |_| load.run(vec![row.clone()])><Words say=title /></button> }.into_any()
+        Standing::Deleted => view! {
+            <del>
+                <Words say=title />
+            </del>
         }
+        .into_any(),
+        Standing::Saved | Standing::Unsaved => view! {
+            <button type="button" class="use" on:click=move |_| load.run(vec![row.clone()])>
+                <Words say=title />
+            </button>
+        }
+        .into_any(),
     };
     view! { <li class="entry">{title}{action}</li> }
-}
-
-/// What a player who has the game's own file will probably want.
-#[component]
-fn Suggestion(shelf: &'static Shelf) -> impl IntoView {
-    let app = use_app();
-    shelf.suggestion.map(|(label, query)| {
-        let wanted = move || Link::from_query(query).parameters;
-        let applies = move || app.shelf_note.read().from_game && wanted().iter().any(|(name, value)| app.inputs.read().text(name) != value);
-        let follow = move |_| wanted().iter().for_each(|(name, value)| app.edit(name, value));
-        view! { <Show when=applies><button type="button" class="primary" on:click=follow>{phrase(label)}</button></Show> }
-    })
 }
 
 #[component]

@@ -3,10 +3,10 @@
 use super::actions::{Dismissed, Toast};
 use super::dialog::Modal;
 use super::header::Header;
-use super::{phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use crate::platform;
 use crate::state::Theme;
-use engine::text;
+use engine::{Say, say, text};
 use leptos::prelude::*;
 
 #[component]
@@ -26,9 +26,13 @@ pub fn Shell(children: Children) -> impl IntoView {
     });
     let on_its_own = move || !app.framing.read().embedded;
     view! {
-        <Show when=on_its_own><Header /></Show>
+        <When holds=Signal::derive(on_its_own)>
+            <Header />
+        </When>
         {children()}
-        <Show when=on_its_own><Footer /></Show>
+        <When holds=Signal::derive(on_its_own)>
+            <Footer />
+        </When>
         <Toast />
         <Modal />
     }
@@ -36,15 +40,38 @@ pub fn Shell(children: Children) -> impl IntoView {
 
 #[component]
 fn Footer() -> impl IntoView {
-    let one_file = platform::is_hosted().then(|| view! {
-        <a href="lady-luck.html" download="">{phrase(text!("Download as one file, for offline use"))}</a>
+    const ONE_FILE: &str = "lady-luck.html";
+    let one_file = platform::is_hosted().then(|| {
+        let kept = RwSignal::new(Say::Nothing);
+        platform::on_offline_copy(move || {
+            kept.try_set(say!("The offline copy is ready: this site now opens without a network."));
+        });
+        let download = |event: leptos::ev::MouseEvent| {
+            event.prevent_default();
+            platform::download_own(ONE_FILE);
+        };
+        view! {
+            <a href=ONE_FILE download="" on:click=download>
+                {phrase(text!("Download as one file, for offline use"))}
+            </a>
+            <span role="status">
+                <Words say=kept />
+            </span>
+        }
     });
     view! {
         <footer>
             <p>
-                {phrase(text!("An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders."))}
+                {phrase(
+                    text!(
+                        "An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders."
+                    ),
+                )}
             </p>
-            <div class="buttons"><a href="#/about">{phrase(text!("Accuracy and credits"))}</a>{one_file}</div>
+            <div class="buttons">
+                <a href="#/about">{phrase(text!("Accuracy and credits"))}</a>
+                {one_file}
+            </div>
         </footer>
     }
 }

@@ -2,7 +2,7 @@
 
 use super::actions::BlockTitle;
 use super::words::worded;
-use super::{Words, phrase, use_app};
+use super::{When, Words, phrase, use_app};
 use crate::state::TableView;
 use engine::report::Table;
 use engine::{Lang, Say, text};
@@ -33,28 +33,47 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
         let label = phrase(text!("Search by name"));
         view! {
             <input
-                type="search" class="search" aria-label=label placeholder=label
+                type="search"
+                class="search"
+                aria-label=label
+                placeholder=label
                 prop:value=move || shown.get().query
-                on:input=move |event| show(TableView { query: event_target_value(&event), ..shown.get_untracked() })
+                on:input=move |event| show(TableView {
+                    query: event_target_value(&event),
+                    ..shown.get_untracked()
+                })
             />
         }
     };
-    let body = move || view! {
-        {sortable.then(search)}
-        <TableGrid table shown sort_by />
-        <p class="table-note" hidden=move || note.read().is_nothing()><Words say=note /></p>
+    let body = move || {
+        view! {
+            {sortable.then(search)}
+            <TableGrid table shown sort_by />
+            <p class="table-note" hidden=move || note.read().is_nothing()>
+                <Words say=note />
+            </p>
+        }
     };
 
     if folded && app.framing.read_untracked().only.is_none() {
         let opened = RwSignal::new(false);
         return view! {
             <details class="card wide" on:toggle=move |_| opened.set(true)>
-                <summary><Words say=title /></summary>
-                <Show when=move || opened.get()>{body()}<BlockTitle title id /></Show>
+                <summary>
+                    <Words say=title />
+                </summary>
+                <When holds=Signal::derive(move || opened.get())>{body()}<BlockTitle title id /></When>
             </details>
-        }.into_any();
+        }
+        .into_any();
     }
-    view! { <section class="card" class:wide=move || !table.read().narrow><BlockTitle title id />{body()}</section> }.into_any()
+    view! {
+        <section class="card" class:wide=move || !table.read().narrow>
+            <BlockTitle title id />
+            {body()}
+        </section>
+    }
+    .into_any()
 }
 
 /// A wide table scrolls sideways inside its card, and can be scrolled by keyboard.
@@ -78,10 +97,19 @@ pub fn TableGrid(
         };
         let name = worded(&name, lang.get());
         let inside = match sort_by {
-            Some(sort_by) => view! { <button type="button" id=format!("column-{column}") on:click=move |_| sort_by.run(column)>{name}</button> }.into_any(),
+            Some(sort_by) => view! {
+                <button type="button" id=format!("column-{column}") on:click=move |_| sort_by.run(column)>
+                    {name}
+                </button>
+            }
+            .into_any(),
             None => name,
         };
-        view! { <th scope="col" class=class aria-sort=sorted>{inside}</th> }
+        view! {
+            <th scope="col" class=class aria-sort=sorted>
+                {inside}
+            </th>
+        }
     };
     let rows = move || {
         let TableView { query, sort } = shown.get();
@@ -89,9 +117,21 @@ pub fn TableGrid(
         body(&table, &table.order(&query, sort, lang.get()), lang.get())
     };
     view! {
-        <div class="scroller" class:long=move || { table.read().rows.len() > 33 } tabindex="0" role="group" aria-label=title>
-            <table class:shaded=move || table.read().shade.is_some() aria-label=title data-table=table.read_untracked().id>
-                <thead><tr>{move || headings.get().into_iter().enumerate().map(heading).collect_view()}</tr></thead>
+        <div
+            class="scroller"
+            class:long=move || { table.read().rows.len() > 33 }
+            tabindex="0"
+            role="group"
+            aria-label=title
+        >
+            <table
+                class:shaded=move || table.read().shade.is_some()
+                aria-label=title
+                data-table=table.read_untracked().id
+            >
+                <thead>
+                    <tr>{move || headings.get().into_iter().enumerate().map(heading).collect_view()}</tr>
+                </thead>
                 {rows}
             </table>
         </div>
@@ -105,8 +145,20 @@ fn body(table: &Table, order: &[usize], lang: Lang) -> AnyView {
     let classes = html::column_classes(table);
     let row = |&index: &usize| {
         let mut cells = table.rows[index].iter().zip(classes.iter().copied());
-        let heading = cells.next().map(|(cell, class)| view! { <th scope="row" class=class>{worded(cell, lang)}</th> });
-        let cell = |(cell, class)| view! { <td class=class data-shade=html::shade(table, cell)>{worded(cell, lang)}</td> };
+        let heading = cells.next().map(|(cell, class)| {
+            view! {
+                <th scope="row" class=class>
+                    {worded(cell, lang)}
+                </th>
+            }
+        });
+        let cell = |(cell, class)| {
+            view! {
+                <td class=class data-shade=html::shade(table, cell)>
+                    {worded(cell, lang)}
+                </td>
+            }
+        };
         let own = table.own_row.is_some_and(|own| own.index == index);
         view! { <tr class:own=own>{heading}{cells.map(cell).collect_view()}</tr> }
     };

@@ -42,7 +42,12 @@ fn wrapped(wrapper: &Say, inside: AnyView) -> AnyView {
     match wrapper {
         Say::Result(name, value) => {
             let value = data_value(value.number().unwrap_or(0.0));
-            view! { <span data-result=name.clone() data-value=value>{inside}</span> }.into_any()
+            view! {
+                <span data-result=name.clone() data-value=value>
+                    {inside}
+                </span>
+            }
+            .into_any()
         }
         Say::Link(link, _) => view! { <a href=format!("#/{link}")>{inside}</a> }.into_any(),
         Say::Aside(_) => view! { <small>{inside}</small> }.into_any(),

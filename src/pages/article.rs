@@ -12,7 +12,9 @@ pub fn Article(calculator: &'static Calculator) -> impl IntoView {
             <Heading calculator />
             <State beside_form=false />
             <Notices />
-            <div class="details"><Blocks part=|report| &report.blocks /></div>
+            <div class="details">
+                <Blocks part=|report| &report.blocks />
+            </div>
             <Actions has_inputs=false />
         </main>
     }

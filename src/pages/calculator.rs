@@ -1,6 +1,8 @@
 //! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
-use crate::components::{Actions, Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, Steps, Summary, VisitBar, phrase};
+use crate::components::{
+    Actions, Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, Steps, Summary, VisitBar, phrase,
+};
 use engine::Calculator;
 use leptos::prelude::*;
 
@@ -8,7 +10,9 @@ use leptos::prelude::*;
 pub fn Heading(calculator: &'static Calculator) -> impl IntoView {
     view! {
         <div class="heading">
-            <h1 id="title" tabindex="-1">{phrase(calculator.title)}</h1>
+            <h1 id="title" tabindex="-1">
+                {phrase(calculator.title)}
+            </h1>
             <p class="blurb">{phrase(calculator.blurb)}</p>
         </div>
     }
@@ -21,12 +25,22 @@ pub fn CalculatorPage(calculator: &'static Calculator) -> impl IntoView {
         <main class="calculator">
             <VisitBar />
             <Heading calculator />
-            <div class="inputs"><KeyInputs form /><Groups form /></div>
+            <div class="inputs">
+                <KeyInputs form />
+                <Groups form />
+            </div>
             <div class="results">
                 <Headline />
-                <div class="words"><Summary /><Notices /></div>
+                <div class="words">
+                    <Summary />
+                    <Notices />
+                </div>
                 <Actions has_inputs=true />
-                <div class="details"><Blocks part=|report| &report.blocks /><Steps /><Play form /></div>
+                <div class="details">
+                    <Blocks part=|report| &report.blocks />
+                    <Steps />
+                    <Play form />
+                </div>
             </div>
         </main>
     }

@@ -1,6 +1,9 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
-use crate::components::{Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, State, Steps, Summary, TableGrid, Words, phrase, use_app};
+use crate::components::{
+    Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, State, Steps, Summary, TableGrid, When, Words, phrase,
+    use_app,
+};
 use crate::state::runner::Phase;
 use engine::{Calculator, say, text};
 use leptos::prelude::*;
@@ -13,7 +16,9 @@ pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl I
         <main class="embedded">
             <div class="heading">
                 <h1>{phrase(calculator.title)}</h1>
-                <a href=in_full target="_blank" rel="noopener">{phrase(text!("Open in full in Lady Luck"))}</a>
+                <a href=in_full target="_blank" rel="noopener">
+                    {phrase(text!("Open in full in Lady Luck"))}
+                </a>
             </div>
             {match only {
                 Some(id) => view! { <OneBlock id /> }.into_any(),
@@ -29,12 +34,21 @@ fn Compact(calculator: &'static Calculator) -> impl IntoView {
     view! {
         <KeyInputs form />
         <Headline />
-        <div class="words"><Summary /><Notices /></div>
+        <div class="words">
+            <Summary />
+            <Notices />
+        </div>
         <Groups form />
-        <div class="details"><Blocks part=|report| report.split_blocks().0 /></div>
+        <div class="details">
+            <Blocks part=|report| report.split_blocks().0 />
+        </div>
         <details class="more" open=calculator.groups.is_empty()>
             <summary>{phrase(text!("More, and how it is worked out"))}</summary>
-            <div class="details"><Blocks part=|report| report.split_blocks().1 /><Steps /><Play form /></div>
+            <div class="details">
+                <Blocks part=|report| report.split_blocks().1 />
+                <Steps />
+                <Play form />
+            </div>
         </details>
     }
 }
@@ -45,16 +59,23 @@ fn OneBlock(id: String) -> impl IntoView {
     let runner = use_app().runner;
     let is_results = id == "results";
     let id = StoredValue::new(id);
-    let table = Memo::new(move |_| export::tables(&runner.report.read()).into_iter().find(|table| table.id == *id.read_value()));
-    let missing = move || table.read().is_none() && runner.phase.get() == Phase::Done && runner.problems.read().is_empty();
+    let table = Memo::new(move |_| {
+        export::tables(&runner.report.read()).into_iter().find(|table| table.id == *id.read_value())
+    });
+    let missing =
+        move || table.read().is_none() && runner.phase.get() == Phase::Done && runner.problems.read().is_empty();
     view! {
         <State beside_form=false />
-        <Show when=missing>
-            <p class="error" data-error="only"><Words say=say!("This calculation has no table “{0}”.", id.get_value()) /></p>
-        </Show>
-        <Show when=move || is_results && table.read().is_some()>
-            <div class="card"><TableGrid table=Memo::new(move |_| table.get().unwrap_or_default()) /></div>
-        </Show>
+        <When holds=Signal::derive(missing)>
+            <p class="error" data-error="only">
+                <Words say=say!("This calculation has no table “{0}”.", id.get_value()) />
+            </p>
+        </When>
+        <When holds=Signal::derive(move || is_results && table.read().is_some())>
+            <div class="card">
+                <TableGrid table=Memo::new(move |_| table.get().unwrap_or_default()) />
+            </div>
+        </When>
         <div class="details">
             <Blocks part=|report| &report.blocks only=id.get_value() />
             <Blocks part=|report| &report.play only=id.get_value() />

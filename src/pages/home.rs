@@ -10,16 +10,27 @@ use leptos::prelude::*;
 pub fn Home(route: String) -> impl IntoView {
     let unknown = (!route.is_empty()).then(|| {
         let message = say!("There is no page “{0}”. The calculators are listed below.", quoted(&route));
-        view! { <p class="notice" role="status"><Words say=message /></p> }
+        view! {
+            <p class="notice" role="status">
+                <Words say=message />
+            </p>
+        }
     });
-    let emblem = calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|calculator| view! { <LuckChart calculator /> });
-    let topics = calculators::GAMES.into_iter().flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));
+    let emblem =
+        calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|calculator| view! { <LuckChart calculator /> });
+    let topics = calculators::GAMES
+        .into_iter()
+        .flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));
     view! {
         <main class="home">
             <VisitBar />
             <div class="heading">
-                <h1 id="title" tabindex="-1">{phrase(text!("Know the odds before you roll"))}</h1>
-                <p class="blurb">{phrase(text!("Exact chances with the working shown, and honest about what is only estimated."))}</p>
+                <h1 id="title" tabindex="-1">
+                    {phrase(text!("Know the odds before you roll"))}
+                </h1>
+                <p class="blurb">
+                    {phrase(text!("Exact chances with the working shown, and honest about what is only estimated."))}
+                </p>
             </div>
             {unknown}
             {emblem}
@@ -46,9 +57,17 @@ fn LuckChart(calculator: &'static Calculator) -> impl IntoView {
 
 #[component]
 fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
-    let question = |question: &Question| view! { <li><a href=format!("#/{}", question.link)>{phrase(question.text)}</a></li> };
-    let unasked = topic.calculators.iter().filter(|own| topic.questions.iter().all(|question| question.link != own.route));
-    let link = |calculator: &&Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
+    let question = |question: &Question| {
+        view! {
+            <li>
+                <a href=format!("#/{}", question.link)>{phrase(question.text)}</a>
+            </li>
+        }
+    };
+    let unasked =
+        topic.calculators.iter().filter(|own| topic.questions.iter().all(|question| question.link != own.route));
+    let link =
+        |calculator: &&Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
     view! {
         <section class="card" data-game=game.key>
             <h2>{phrase(topic.title)}</h2>

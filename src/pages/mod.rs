@@ -5,7 +5,7 @@ mod calculator;
 mod embedded;
 mod home;
 
-use crate::components::use_app;
+use crate::components::{afresh, use_app};
 use article::Article;
 use calculator::CalculatorPage;
 use embedded::Embedded;
@@ -22,8 +22,8 @@ pub fn Page() -> impl IntoView {
         Some(calculator) => layout(calculator),
         None => view! { <Home route /> }.into_any(),
     };
-    let current = move || [(app.route.get(), app.framing.read().embedded, app.framing.get().only)];
-    view! { <For each=current key=Clone::clone children=page /> }
+    let current = move || vec![(app.route.get(), app.framing.read().embedded, app.framing.get().only)];
+    afresh(current, page)
 }
 
 /// A calculator that needs a layout of its own gets an arm here, and builds it from the same components.

@@ -1,7 +1,11 @@
-// Starts the app. On the hosted site it fetches the WASM; the bundled builds carry it in `bundle`.
+// Starts the app. On the hosted site it fetches the WASM. The bundled builds carry it in `bundle`, and a sandboxed
+// frame gets that from the embedding page or from frame.js.
 /* global release, bundle, wasm_bindgen, createHost */
 
 const { FAILED_TO_LOAD, CRASHED } = release.messages;
+const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+/** The waits before each try at the offline copy. The first lets the answer reach the screen. */
+const INSTALL_DELAYS_MS = [1000, 3000, 15_000, 60_000];
 
 /** @param {Message} message */
 function announceFailure(message) {
@@ -16,9 +20,10 @@ function announceFailure(message) {
 
 /**
  * @param {"wasm" | "catalogue"} what
+ * @param {Bundle | null} bundle
  * @returns {Promise<Response>}
  */
-async function load(what) {
+async function load(what, bundle) {
   if (bundle) {
     const text = atob(bundle[what]);
     const bytes = new Uint8Array(text.length);
@@ -42,34 +47,63 @@ function reportHeight() {
   new ResizeObserver(post).observe(document.body);
 }
 
-async function start() {
+/** Whether the service worker now holds a whole release. */
+async function installed() {
+  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const worker = registration.installing ?? registration.waiting;
+  while (worker && !["activated", "redundant"].includes(worker.state))
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  return worker?.state !== "redundant";
+}
+
+async function keepOffline() {
+  for (const delay of INSTALL_DELAYS_MS) {
+    await new Promise((waited) => setTimeout(waited, delay));
+    if (await installed().catch(() => false)) return;
+  }
+  addEventListener("online", keepOffline, { once: true });
+}
+
+/** @param {Bundle | null} bundle */
+async function start(bundle) {
   if (bundle) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(bundle.style);
     document.adoptedStyleSheets = [sheet];
   }
   document.documentElement.dataset.site = release.site || (document.documentElement.dataset.site ?? "");
-  Object.assign(window, { ladyLuckHost: createHost(async () => (await load("catalogue")).text(), !bundle) });
+  Object.assign(window, { ladyLuckHost: createHost(async () => (await load("catalogue", bundle)).text(), !bundle) });
   // Rewrapping gives the right MIME type, whatever the host sent.
-  const wasm = new Response((await load("wasm")).body, { headers: { "Content-Type": "application/wasm" } });
+  const wasm = new Response((await load("wasm", bundle)).body, { headers: { "Content-Type": "application/wasm" } });
   await wasm_bindgen({ module_or_path: wasm });
   document.getElementById("loading")?.remove();
   if (parent !== window) reportHeight();
-  // The offline copy is fetched only after the first answer is on screen.
-  if (!bundle && parent === window)
-    setTimeout(() => navigator.serviceWorker?.register("service-worker.js").catch(() => {}), 1000);
+  if (!bundle && parent === window && navigator.serviceWorker) keepOffline();
 }
 
-if (!bundle && (window.origin === "null" || location.protocol === "file:")) {
-  // A sandboxed frame or a file on disk may not fetch, but may load a script.
-  document.head.append(
-    Object.assign(document.createElement("script"), {
-      src: "frame.js",
-      onerror: () => announceFailure(FAILED_TO_LOAD),
-    }),
-  );
-} else {
-  const started = start();
+/** A sandboxed frame or a file on disk may not fetch, but may load a script. */
+function loadFrameScript() {
+  const script = document.createElement("script");
+  script.src = new URL("frame.js", ownScript.src).href;
+  script.onerror = () => announceFailure(FAILED_TO_LOAD);
+  document.head.append(script);
+}
+
+/** Only a frame with no origin asks, so what the page sends can reach nothing of the site's. */
+function askEmbeddingPage() {
+  addEventListener("message", function answered({ source, data }) {
+    if (source !== parent || data?.type !== "lady-luck:app") return;
+    removeEventListener("message", answered);
+    const app = JSON.parse(data.app ?? "{}");
+    if (app.id === release.id) run(app.bundle);
+    else loadFrameScript();
+  });
+  parent.postMessage({ type: "lady-luck:app?" }, "*");
+}
+
+/** @param {Bundle | null} bundle */
+function run(bundle) {
+  const started = start(bundle);
   started.catch((error) => announceFailure(error instanceof WebAssembly.RuntimeError ? CRASHED : FAILED_TO_LOAD));
   addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && announceFailure(CRASHED));
   addEventListener(
@@ -79,4 +113,14 @@ if (!bundle && (window.origin === "null" || location.protocol === "file:")) {
   /** @param {string} link */
   const calculate = (link) => started.then(() => wasm_bindgen.calculate(String(link))).then(JSON.parse);
   Object.assign(window, { ladyLuck: { calculate } });
+}
+
+if (ownScript.dataset.relay) {
+  ownScript.dispatchEvent(new CustomEvent("lady-luck:app", { detail: JSON.stringify({ id: release.id, bundle }) }));
+} else if (bundle || (window.origin !== "null" && location.protocol !== "file:")) {
+  run(bundle);
+} else if (window.origin === "null" && window.name === "lady-luck:relayed") {
+  askEmbeddingPage();
+} else {
+  loadFrameScript();
 }

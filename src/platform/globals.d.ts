@@ -10,8 +10,10 @@ declare const release: {
   files: string[];
   messages: { FAILED_TO_LOAD: Message; CRASHED: Message };
 };
-/** Gzipped and in base 64, but for the style. Null on the hosted site. */
-declare const bundle: { wasm: string; catalogue: string; style: string } | null;
+/** Gzipped and in base 64, but for the style. */
+type Bundle = { wasm: string; catalogue: string; style: string };
+/** Null on the hosted site. */
+declare const bundle: Bundle | null;
 declare const wasm_bindgen: {
   (options: { module_or_path: Response }): Promise<unknown>;
   calculate(link: string): Promise<string>;

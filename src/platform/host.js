@@ -39,6 +39,7 @@ const listeners = {
       if (source === parent && data?.type === "lady-luck:host")
         handler(String(new URLSearchParams({ lang: data.lang, theme: data.theme })));
     }),
+  offline: (handler) => attempt(() => void navigator.serviceWorker.ready.then(() => handler()), undefined),
   drop: (handler) => {
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
@@ -76,6 +77,35 @@ function download(name, text) {
 }
 
 /**
+ * Browsers send a link's download past the service worker, so offline it has to be fetched.
+ * @param {string} name
+ */
+async function downloadOwn(name) {
+  const response = await fetch(name).catch(() => undefined);
+  if (response?.ok) download(name, await response.text());
+  else location.assign(name);
+}
+
+/**
+ * A file's bytes, unpacked if it is gzipped, as ScummVM's saves are. Nothing if they pass the limit.
+ * @param {File} file
+ * @param {number} limit
+ */
+async function readFile(file, limit) {
+  if (file.size > limit) return undefined;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const parts = [];
+  for (let size = 0, part; (part = (await reader.read()).value);) {
+    size += part.length;
+    if (size > limit) return reader.cancel();
+    parts.push(part);
+  }
+  return new Uint8Array(await new Blob(parts).arrayBuffer());
+}
+
+/**
  * The last control that was pressed. Safari does not focus a button on a click.
  * @type {EventTarget | null}
  */
@@ -105,6 +135,8 @@ function createHost(catalogue, hosted) {
     catalogue,
     wait,
     download,
+    downloadOwn,
+    readFile,
     showDialog,
     isHosted: () => hosted,
     now: () => performance.now(),
@@ -140,8 +172,7 @@ function createHost(catalogue, hosted) {
       }, false),
     /** @param {string} text */
     copy: async (text) => navigator.clipboard.writeText(text).then(() => true),
-    /** @type {(file: File, limit: number) => Promise<Uint8Array | undefined>} */
-    readFile: async (file, limit) => (file.size > limit ? undefined : new Uint8Array(await file.arrayBuffer())),
+
     /** @type {(lang: string, theme: string, title: string, game: string) => void} */
     dressPage(lang, theme, title, game) {
       root.lang = lang;

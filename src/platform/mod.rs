@@ -43,6 +43,9 @@ extern "C" {
     #[wasm_bindgen(js_name = followSelection)]
     pub fn follow_selection(list: &web_sys::Element);
     pub fn download(name: &str, text: &str);
+    /// Downloads one of the site's own files, from the offline copy if need be.
+    #[wasm_bindgen(js_name = downloadOwn)]
+    pub fn download_own(name: &str);
     pub fn now() -> f64;
 
     #[wasm_bindgen(js_name = storedValue)]
@@ -70,18 +73,29 @@ pub enum Storage {
 
 impl Storage {
     fn area(self) -> &'static str {
-        match self { Self::Lasting => "localStorage", Self::Tab => "sessionStorage" }
+        match self {
+            Self::Lasting => "localStorage",
+            Self::Tab => "sessionStorage",
+        }
     }
 }
 
 impl Store for Storage {
-    fn get(&self, key: &str) -> Option<String> { stored_value(self.area(), key) }
+    fn get(&self, key: &str) -> Option<String> {
+        stored_value(self.area(), key)
+    }
 
-    fn set(&self, key: &str, value: &str) -> bool { store_value(self.area(), key, Some(value)) }
+    fn set(&self, key: &str, value: &str) -> bool {
+        store_value(self.area(), key, Some(value))
+    }
 
-    fn remove(&self, key: &str) { store_value(self.area(), key, None); }
+    fn remove(&self, key: &str) {
+        store_value(self.area(), key, None);
+    }
 
-    fn keys(&self) -> Vec<String> { stored_keys(self.area()) }
+    fn keys(&self) -> Vec<String> {
+        stored_keys(self.area())
+    }
 }
 
 pub fn browser_language() -> Lang {
@@ -151,6 +165,11 @@ fn on(what: &str, handler: impl FnMut(JsValue) + 'static) {
     let handler = Closure::new(handler);
     listen(what, &handler);
     handler.forget();
+}
+
+/// The whole site is stored for offline use.
+pub fn on_offline_copy(handler: impl Fn() + 'static) {
+    on("offline", move |_| handler());
 }
 
 /// Back, Forward, or a new address within the page.

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline use. Every file but the page has its release in its name, so two never mix.
+// Keeps one whole release for offline use. Every file but the pages has its release in its name, so two never mix.
 /* global release */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -6,13 +6,31 @@ const scope = worker.registration.scope;
 const prefix = `lady-luck ${scope} `;
 const NETWORK_PATIENCE_MS = 3000;
 
-async function install() {
-  const page = await fetch(scope, { cache: "no-cache" });
+const INDEX = `${scope}index.html`;
+const ONE_FILE = `${scope}lady-luck.html`;
+
+/**
+ * A page of this release, copied: a browser refuses to show a response that remembers a redirect.
+ * @param {string} url
+ */
+async function ownPage(url) {
+  const response = await fetch(url, { cache: "no-cache" });
+  const text = await response.text();
   // During a deployment the host may still, or already, serve another release's page.
-  if (!(await page.clone().text()).includes(release.id)) throw new Error("the page is from another release");
+  if (!response.ok || !text.includes(release.id)) throw new Error(`${url} is not from this release`);
+  return new Response(text, { headers: response.headers });
+}
+
+async function install() {
+  const index = await ownPage(INDEX).catch(() => ownPage(scope));
   const cache = await caches.open(prefix + release.id);
   await cache.addAll(release.files);
-  await cache.put(scope, page);
+  await cache.put(INDEX, index);
+  // A host may leave this download out, and the site works without it.
+  await ownPage(ONE_FILE).then(
+    (file) => cache.put(ONE_FILE, file),
+    () => {},
+  );
   await worker.skipWaiting();
 }
 
@@ -24,16 +42,16 @@ async function activate() {
 }
 
 /**
- * The newest page if the network answers in time, else this release's.
- * @param {string} url
+ * The host's page or redirect if the network answers in time, else this release's copy.
+ * @param {Request} request
+ * @param {string} copy
  */
-async function page(url) {
-  const fresh = await fetch(url, {
-    cache: "no-cache",
-    redirect: "manual",
-    signal: AbortSignal.timeout(NETWORK_PATIENCE_MS),
-  }).catch(() => undefined);
-  return fresh?.ok ? fresh : ((await caches.match(scope, { cacheName: prefix + release.id })) ?? fetch(url));
+async function page(request, copy) {
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const answer = await Promise.race([fresh, late]).catch(() => undefined);
+  if (answer instanceof Response && (answer.ok || answer.type === "opaqueredirect")) return answer;
+  return (await caches.match(copy, { cacheName: prefix + release.id })) ?? fresh;
 }
 
 /** @param {Request} request */
@@ -47,6 +65,7 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[#?]/)[0];
-  if (url === scope || url === `${scope}index.html`) event.respondWith(page(url));
+  if (url === scope || url === INDEX) event.respondWith(page(event.request, INDEX));
+  else if (url === ONE_FILE) event.respondWith(page(event.request, ONE_FILE));
   else if (url.startsWith(scope) && event.request.method === "GET") event.respondWith(file(event.request));
 });

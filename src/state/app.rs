@@ -93,7 +93,10 @@ impl App {
     }
 
     /// Something of the session's, as a signal.
-    pub fn watch<T: PartialEq + Send + Sync + 'static>(self, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T> {
+    pub fn watch<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Session) -> T + Send + Sync + 'static,
+    ) -> Memo<T> {
         watch(self.session, self.changed, read)
     }
 
@@ -102,7 +105,11 @@ impl App {
         let mark = self.session.read_value().mark();
         let outcome = action(&mut self.session.write_value());
         self.refresh();
-        if mark == self.session.read_value().mark() { self.write_address_soon() } else { self.write_address(false) }
+        if mark == self.session.read_value().mark() {
+            self.write_address_soon()
+        } else {
+            self.write_address(false)
+        }
         outcome
     }
 
@@ -143,21 +150,30 @@ impl App {
         format!("{}#/{link}", self.site().address())
     }
 
-    /// The report as it leaves the page: with its tables searched and sorted as shown, and marked if it was stopped.
-pub fn shared_report(self) -> Report {
-    let mut report = Report::clone(&self.runner.report.read());
-    for block in &mut report.blocks {
-        if let Block::Table(table) = block && let Some(shown) = self.table_views.read().get(&(self.route.get(), table.id)) {
-            table.rearrange(&shown.query, shown.sort, self.lang.get());
-        }
+    /// This page's link, as short as it can be.
+    pub fn link_to_copy(self) -> String {
+        let link = self.link();
+        let known = self.calculator_now().filter(|calculator| calculators::awaited(calculator).is_none());
+        self.public_link(&known.map(|calculator| calculator.short_address(&calculator.complete(&link))).unwrap_or(link))
     }
-    if self.runner.phase.get() == Phase::Stopped {
-        report.warn(say!("Stopped. What is shown is as far as it got."));
-    }
-    report
-}
 
-pub fn notice_of_ignored(self) -> Memo<Say> {
+    /// The report as it leaves the page: with its tables searched and sorted as shown, and marked if it was stopped.
+    pub fn shared_report(self) -> Report {
+        let mut report = Report::clone(&self.runner.report.read());
+        for block in &mut report.blocks {
+            if let Block::Table(table) = block
+                && let Some(shown) = self.table_views.read().get(&(self.route.get(), table.id))
+            {
+                table.rearrange(&shown.query, shown.sort, self.lang.get());
+            }
+        }
+        if self.runner.phase.get() == Phase::Stopped {
+            report.warn(say!("Stopped. What is shown is as far as it got."));
+        }
+        report
+    }
+
+    pub fn notice_of_ignored(self) -> Memo<Say> {
         self.watch(|session| session.ignored.clone())
     }
 
@@ -241,7 +257,11 @@ fn current_entry() -> (String, Option<Mark>) {
     (platform::address(), platform::mark().and_then(|text| Mark::parse(&text)))
 }
 
-fn watch<T: PartialEq + Send + Sync + 'static>(session: StoredValue<Session, LocalStorage>, changed: Trigger, read: impl Fn(&Session) -> T + Send + Sync + 'static) -> Memo<T> {
+fn watch<T: PartialEq + Send + Sync + 'static>(
+    session: StoredValue<Session, LocalStorage>,
+    changed: Trigger,
+    read: impl Fn(&Session) -> T + Send + Sync + 'static,
+) -> Memo<T> {
     Memo::new(move |_| {
         changed.track();
         read(&session.read_value())

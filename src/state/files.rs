@@ -4,7 +4,7 @@ use super::{App, runner};
 use crate::platform::{self, FileFault};
 use engine::input::{FileReader, Shelf};
 use engine::shelf::MAX_FILE_BYTES;
-use engine::{Say, say};
+use engine::{Link, Say, say};
 use leptos::prelude::*;
 use web_sys::File;
 
@@ -13,13 +13,11 @@ use web_sys::File;
 pub struct FileNote {
     pub failed: bool,
     pub lines: Vec<Say>,
-    /// It was the game's own file.
-    pub from_game: bool,
 }
 
 impl From<Result<Say, Say>> for FileNote {
     fn from(outcome: Result<Say, Say>) -> Self {
-        Self { failed: outcome.is_err(), lines: vec![outcome.unwrap_or_else(|message| message)], from_game: false }
+        Self { failed: outcome.is_err(), lines: vec![outcome.unwrap_or_else(|message| message)] }
     }
 }
 
@@ -50,7 +48,11 @@ impl App {
                     self.act(|session| session.import(shelf, &import.entries, import.from_roster));
                     let failed = !import.faults.is_empty();
                     import.faults.push(say!("Read from the file: {0}. Pick one below.", import.entries.len()));
-                    FileNote { failed, lines: import.faults, from_game: import.from_roster }
+                    if let Some((note, query)) = shelf.with_game_file.filter(|_| import.from_roster) {
+                        Link::from_query(query).parameters.iter().for_each(|(name, value)| self.edit(name, value));
+                        import.notes.push(Say::Text(note));
+                    }
+                    FileNote { failed, lines: [import.faults, import.notes].concat() }
                 }
             });
             platform::reveal("shelf", false);

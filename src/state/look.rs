@@ -3,11 +3,17 @@
 use engine::{Lang, Link};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Theme { Light, Dark }
+pub enum Theme {
+    Light,
+    Dark,
+}
 
 impl Theme {
     pub fn code(self) -> &'static str {
-        match self { Self::Light => "light", Self::Dark => "dark" }
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
     }
 
     pub fn from_code(code: &str) -> Option<Self> {
@@ -57,7 +63,11 @@ impl Framing {
     }
 
     pub fn write(&self, link: &mut Link) {
-        let named = [("embed", self.embedded.then_some("1")), ("only", self.only.as_deref()), ("plain", self.plain.then_some("1"))];
+        let named = [
+            ("embed", self.embedded.then_some("1")),
+            ("only", self.only.as_deref()),
+            ("plain", self.plain.then_some("1")),
+        ];
         for (name, value) in named {
             value.into_iter().for_each(|value| link.set(name, value));
         }

@@ -37,7 +37,9 @@ pub struct Runner {
 
 pub async fn load_catalogue(calculator: &Calculator) -> Result<(), Say> {
     match calculators::awaited(calculator) {
-        Some(download) if !platform::fetch_catalogue().await.is_some_and(download.install) => Err(Say::Text(download.failed)),
+        Some(download) if !platform::fetch_catalogue().await.is_some_and(download.install) => {
+            Err(Say::Text(download.failed))
+        }
         _ => Ok(()),
     }
 }
@@ -68,7 +70,14 @@ pub async fn sliced<T>(work: impl Future<Output = T>) -> T {
 
 impl Runner {
     pub fn new() -> Self {
-        Self { phase: RwSignal::default(), report: RwSignal::default(), problems: RwSignal::default(), progress: RwSignal::default(), latest: StoredValue::default(), answers: StoredValue::default() }
+        Self {
+            phase: RwSignal::default(),
+            report: RwSignal::default(),
+            problems: RwSignal::default(),
+            progress: RwSignal::default(),
+            latest: StoredValue::default(),
+            answers: StoredValue::default(),
+        }
     }
 
     fn supersede(self) -> u32 {

@@ -37,7 +37,11 @@ impl Mark {
     }
 
     pub fn text(self) -> String {
-        match self { Self::Mine => "mine".to_owned(), Self::Unsaved => "unsaved".to_owned(), Self::Visit(id) => id.to_string() }
+        match self {
+            Self::Mine => "mine".to_owned(),
+            Self::Unsaved => "unsaved".to_owned(),
+            Self::Visit(id) => id.to_string(),
+        }
     }
 }
 
@@ -146,9 +150,12 @@ impl Session {
     fn apply_named(&mut self, link: &Link) {
         let Some(calculator) = self.calculator() else { return };
         let before = self.inputs();
-        let spelled = if calculators::awaited(calculator).is_none() { calculator.address(&before) } else { before.clone() };
+        let spelled =
+            if calculators::awaited(calculator).is_none() { calculator.address(&before) } else { before.clone() };
         let mut after = before.clone();
-        for (name, value) in link.parameters.iter().filter(|(name, value)| spelled.get(name).unwrap_or(before.text(name)) != value) {
+        for (name, value) in
+            link.parameters.iter().filter(|(name, value)| spelled.get(name).unwrap_or(before.text(name)) != value)
+        {
             calculator.edit(&mut after, name, value);
         }
         let unnamed = changes(&before, &after).parameters.into_iter().filter(|(name, _)| link.get(name).is_none());
@@ -164,10 +171,10 @@ impl Session {
     }
 
     pub fn has_unsaved(&self) -> bool {
-    self.mine.has_unsaved() && !self.framing.embedded
-}
+        self.mine.has_unsaved() && !self.framing.embedded
+    }
 
-pub fn is_visiting(&self) -> bool {
+    pub fn is_visiting(&self) -> bool {
         self.visit.is_some() && !self.framing.embedded
     }
 
@@ -302,7 +309,8 @@ pub fn is_visiting(&self) -> bool {
         self.drop_other_visits_undos();
         let mut steps = Vec::new();
         // A link with none of a family's values, such as one without a server's tables, says nothing about them.
-        let says_something = |(_, values): &(&String, &Link)| values.parameters.iter().any(|(_, value)| !value.is_empty());
+        let says_something =
+            |(_, values): &(&String, &Link)| values.parameters.iter().any(|(_, value)| !value.is_empty());
         for (record, values) in visit.records.iter().filter(says_something) {
             let page = calculators::all().find(|calculator| page_record(calculator) == *record);
             let shown = page.map(|page| Link { route: String::new(), ..self.own_inputs(page) }).unwrap_or_default();
@@ -323,7 +331,11 @@ pub fn is_visiting(&self) -> bool {
     pub fn link(&self) -> Link {
         let Some(calculator) = calculators::find(&self.route) else { return Link::new(&self.route) };
         let inputs = self.inputs();
-        if calculators::awaited(calculator).is_some() { calculator.complete(&inputs) } else { calculator.address(&inputs) }
+        if calculators::awaited(calculator).is_some() {
+            calculator.complete(&inputs)
+        } else {
+            calculator.address(&inputs)
+        }
     }
 
     /// What the address bar should hold.

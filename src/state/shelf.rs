@@ -44,7 +44,8 @@ fn all_shelves() -> impl Iterator<Item = &'static Shelf> {
 
 impl Shelves {
     pub fn load(store: &dyn Store) -> Self {
-        let owned = all_shelves().filter_map(|shelf| Some(((shelf.key, None), saved::load(store, &owned_record(shelf))?)));
+        let owned =
+            all_shelves().filter_map(|shelf| Some(((shelf.key, None), saved::load(store, &owned_record(shelf))?)));
         Self { owned: owned.collect(), aside: Vec::new() }
     }
 }
@@ -64,7 +65,9 @@ impl Session {
     }
 
     pub(super) fn own(&mut self, owned: Owned) {
-        for shelf in all_shelves().filter(|shelf| owned.get(&(shelf.key, None)) != self.shelves.owned.get(&(shelf.key, None))) {
+        for shelf in
+            all_shelves().filter(|shelf| owned.get(&(shelf.key, None)) != self.shelves.owned.get(&(shelf.key, None)))
+        {
             match owned.get(&(shelf.key, None)) {
                 Some(entry) => _ = saved::save(&*self.mine.lasting, &owned_record(shelf), entry),
                 None => saved::delete(&*self.mine.lasting, &owned_record(shelf)),
@@ -85,7 +88,8 @@ impl Session {
     /// A character that was replaced whole is no longer the one that was loaded.
     pub(super) fn disown_replaced(&mut self, steps: &[Step]) {
         for shelf in all_shelves() {
-            let records: Vec<String> = shelf.groups.iter().filter_map(|group| group.family).map(family_record).collect();
+            let records: Vec<String> =
+                shelf.groups.iter().filter_map(|group| group.family).map(family_record).collect();
             if steps.iter().any(|step| matches!(step, Step::Wrote(write) if records.contains(&write.record) && write.before != write.after)) {
                 self.own_entry(shelf, None);
             }
@@ -103,7 +107,9 @@ impl Session {
 
     /// Returns the entry as it was saved, perhaps under a numbered name. One that storage refuses stays in the list.
     pub(super) fn put_on_shelf(&mut self, shelf: &'static Shelf, entry: &Link, replace: bool) -> Result<Link, Say> {
-        let name = shelf.save(&*self.mine.lasting, entry, replace).inspect_err(|_| self.list_aside(shelf, entry, Standing::Unsaved))?;
+        let name = shelf
+            .save(&*self.mine.lasting, entry, replace)
+            .inspect_err(|_| self.list_aside(shelf, entry, Standing::Unsaved))?;
         self.unlist(shelf, entry);
         Ok(shelf.entry(entry).with(NAME.name, &name))
     }
@@ -119,7 +125,8 @@ impl Session {
     /// Saves the character or build on the page. Returns what to say.
     pub fn save_current(&mut self, shelf: &'static Shelf) -> Result<Say, Say> {
         let mut entry = shelf.entry(&self.inputs());
-        let checked = Inputs::check(shelf.groups, &entry).map_err(|mut problems| say!("Not saved. {0}", problems.remove(0).message))?;
+        let checked = Inputs::check(shelf.groups, &entry)
+            .map_err(|mut problems| say!("Not saved. {0}", problems.remove(0).message))?;
         let name = checked.get(&NAME);
         if name.is_empty() {
             return Err(say!("Name: it is empty. Type a name to save under."));
@@ -168,7 +175,9 @@ impl Session {
                 }
                 say!("Loaded: {0}.", Say::list(", ", names))
             });
-            if let [row] = rows && session.calculator().is_some_and(|page| shelf::places(page).len() == 1) {
+            if let [row] = rows
+                && session.calculator().is_some_and(|page| shelf::places(page).len() == 1)
+            {
                 session.own_entry(shelf, (row.standing == Standing::Saved).then(|| shelf.entry(&row.entry)));
             }
             loaded
@@ -184,7 +193,9 @@ impl Session {
                 let entry = if entry.is(&NAME, "") { entry.clone().with(NAME.name, "?") } else { entry.clone() };
                 if wait {
                     session.list_aside(shelf, &entry, Standing::Unsaved);
-                } else if let Ok(saved) = session.put_on_shelf(shelf, &entry, false) && known.iter().all(|old| old.value(&NAME) != saved.value(&NAME)) {
+                } else if let Ok(saved) = session.put_on_shelf(shelf, &entry, false)
+                    && known.iter().all(|old| old.value(&NAME) != saved.value(&NAME))
+                {
                     steps.push(Step::Added(shelf, saved));
                 }
             }

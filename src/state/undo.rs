@@ -90,7 +90,8 @@ impl Session {
     /// What was done in a visit cannot be undone from outside it.
     pub(super) fn drop_other_visits_undos(&mut self) {
         let here = self.visit.as_ref().map(|visit| visit.id);
-        let elsewhere = |step: &Step| matches!(step, Step::Wrote(write) if write.visit.is_some() && write.visit != here);
+        let elsewhere =
+            |step: &Step| matches!(step, Step::Wrote(write) if write.visit.is_some() && write.visit != here);
         self.done.retain(|done| !done.steps.iter().any(elsewhere));
     }
 }

@@ -45,7 +45,13 @@ impl Visit {
             values.set(switch, "");
         }
         let records = records_of(calculator).into_iter().map(|record| (part(calculator, &values, &record), record));
-        Self { id, records: records.filter(|(part, _)| !part.parameters.is_empty()).map(|(part, record)| (record, part)).collect() }
+        Self {
+            id,
+            records: records
+                .filter(|(part, _)| !part.parameters.is_empty())
+                .map(|(part, record)| (record, part))
+                .collect(),
+        }
     }
 
     pub fn recall(tab: &dyn Store, id: u64) -> Remembered {

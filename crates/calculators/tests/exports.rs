@@ -27,7 +27,8 @@ fn a_typed_name_stays_text_in_every_format() {
     for (format, expected) in [
         (
             "wiki",
-            "&#61;1+1&#124;&#123;&#123;x&#125;&#125;&#91;b&#93;&#60;i&#62;&#42;a&#42;\"&#39;&#39;,; &#126;&#126;&#126;&#126;",
+            "&#61;1+1&#124;&#123;&#123;x&#125;&#125;&#91;b&#93;&#60;i&#62;&#42;a&#42;\"&#39;&#39;,; \
+             &#126;&#126;&#126;&#126;",
         ),
         ("bbcode", "=1+1|{{x}}［b］<i>"),
         ("md", r"=1+1\|{{x}}\[b\]\<i\>\*a\*"),
@@ -58,9 +59,8 @@ fn csv_follows_the_language_of_excel() {
 fn the_luck_chart_exports_with_or_without_the_players_row_and_column() {
     let chart = |own| export("l2/luck?level=100&luc=45", &format!("format=md&only=death_save&own={own}"));
     assert!(chart(0).starts_with(
-        "**Death save**\n\n| Level | LUC 34 | LUC 40 | LUC 50 | LUC 60 | LUC 70 |\n\
-        | --- | --- | --- | --- | --- | --- |\n| 85 | 4% | 5% | 8% | 12% | 17% |\n\
-        | 99 | 4% | 5% | 9% | 13% | 19% |\n| 105 |"
+        "**Death save**\n\n| Level | LUC 34 | LUC 40 | LUC 50 | LUC 60 | LUC 70 |\n| --- | --- | --- | --- | --- | \
+         --- |\n| 85 | 4% | 5% | 8% | 12% | 17% |\n| 99 | 4% | 5% | 9% | 13% | 19% |\n| 105 |"
     ));
     assert!(
         chart(1).contains("| LUC 45 |") && chart(1).contains("\n| 100 |") && chart(1).contains("Level: 100; LUC: 45")
@@ -95,4 +95,31 @@ fn only_a_plain_web_address_is_public() {
     );
     assert!(!Site { own: "file:///a.html".into(), ..Site::default() }.warning().is_nothing());
     assert!(Site { own: "https://a.example/".into(), ..Site::default() }.warning().is_nothing());
+}
+
+fn exported(link: &str, options: &str) -> String {
+    share(link, options, |share| share.svg().unwrap_or_else(|| share.export()))
+}
+
+#[test]
+fn an_export_keeps_owners_and_notices() {
+    let fight = exported("l2/fight", "format=txt&only=results");
+    let hits: Vec<&str> = fight.lines().filter(|line| line.starts_with("Hit ")).collect();
+    assert!(hits.len() == 2 && hits.iter().all(|line| line.starts_with("Hit (")), "{fight}");
+    assert!(exported("l2/luck?luc_table=50:300", "format=txt&only=death_save").contains("own tables are in use"));
+    assert!(!exported("mm1/attack?name=__NOTOC__", "format=wiki").contains("__"));
+}
+
+#[test]
+fn csv_has_estimates_as_numbers_with_a_remark() {
+    let csv = exported("l2/luck?levels=105&lucs=10,50", "format=csv&only=death_save");
+    let row = csv.lines().find(|line| line.starts_with("105,")).unwrap();
+    assert!(row.starts_with("105,1%,11%,\"LUC 10: 1%*"), "{row}");
+}
+
+#[test]
+fn a_long_title_wraps_in_a_picture() {
+    let svg = exported("l2/luck", "only=over_level&lang=ru");
+    let titles = svg.split("<g font-weight=\"bold\">").nth(1).unwrap().split("</g>").next().unwrap();
+    assert!(titles.matches("<text").count() > 1, "{titles}");
 }

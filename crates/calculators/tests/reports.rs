@@ -27,7 +27,8 @@ fn a_difference_names_the_rule_that_causes_it() {
 fn the_benchmarks_have_their_known_answers() {
     for (link, name, expected) in [
         (
-            "mm1/duel?rules=dos&class=knight&level=12&might=15&accuracy=15&speed=15&hp=70&armor=8&die=8&bonus=1&monster=99",
+            "mm1/duel?rules=dos&class=knight&level=12&might=15&accuracy=15&speed=15&hp=70&armor=8&die=8&bonus=1&\
+             monster=99",
             "win",
             0.102740304093,
         ),

@@ -85,6 +85,22 @@ impl Calculator {
         address
     }
 
+    /// The address without what changes nothing: defaults, which are frozen, and what this page only carries along.
+    /// One input always stays, as a bare route would mean the reader's own.
+    pub fn short_address(&self, link: &Link) -> Link {
+        let mut address = self.address(link);
+        let first = address.parameters.first().cloned();
+        address.parameters.retain(|(parameter, value)| {
+            self.owner(parameter).is_none_or(|(_, field)| {
+                field.used_on.is_none_or(|routes| routes.contains(&self.route)) && value != field.default
+            })
+        });
+        if address.parameters.is_empty() {
+            address.parameters.extend(first);
+        }
+        address
+    }
+
     /// The address of this calculator with whichever of its inputs `link` has.
     pub fn link_from(&self, link: &Link) -> String {
         self.address(&self.complete(link)).to_string()
@@ -118,11 +134,11 @@ impl Calculator {
     /// Each family that its groups belong to, once.
     pub fn families(&self) -> Vec<&'static str> {
         let mut families = Vec::new();
-for family in self.groups.iter().filter_map(|group| group.family) {
-    if !families.contains(&family) {
-        families.push(family);
-    }
-}
+        for family in self.groups.iter().filter_map(|group| group.family) {
+            if !families.contains(&family) {
+                families.push(family);
+            }
+        }
         families
     }
 

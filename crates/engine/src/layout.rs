@@ -29,20 +29,23 @@ impl Calculator {
 
     pub fn layout(&self, link: &Link, problems: &[Problem]) -> Layout {
         let mut lifted = Vec::new();
-let mut folds = Vec::new();
-for (group, section) in self.groups.iter().zip(self.form(link, problems)) {
-    let (key, mut controls): (Vec<_>, Vec<_>) = section.controls.into_iter().partition(|control| self.is_key(control.parameter()));
-    if group.examples {
-        self.mark_examples(&mut controls);
+        let mut folds = Vec::new();
+        for (group, section) in self.groups.iter().zip(self.form(link, problems)) {
+            let (key, mut controls): (Vec<_>, Vec<_>) =
+                section.controls.into_iter().partition(|control| self.is_key(control.parameter()));
+            if group.examples {
+                self.mark_examples(&mut controls);
+            }
+            lifted.extend(key);
+            folds.push(Fold { in_use: group.matters(link), controls, values: self.values(group, link) });
+        }
+        let of_field = |field: &&'static Field| {
+            lifted.iter().filter(|control| control.parameter() == field.name).cloned().collect::<Vec<_>>()
+        };
+        let mut key_controls: Vec<Control> = self.key_inputs.iter().flat_map(of_field).collect();
+        pair_up(&mut key_controls);
+        Layout { key_controls, folds }
     }
-    lifted.extend(key);
-    folds.push(Fold { in_use: group.matters(link), controls, values: self.values(group, link) });
-}
-let of_field = |field: &&'static Field| lifted.iter().filter(|control| control.parameter() == field.name).cloned().collect::<Vec<_>>();
-let mut key_controls: Vec<Control> = self.key_inputs.iter().flat_map(of_field).collect();
-pair_up(&mut key_controls);
-Layout { key_controls, folds }
-}
 
     fn mark_examples(&self, controls: &mut [Control]) {
         let example = Link::from_query(self.example);
@@ -88,7 +91,8 @@ Layout { key_controls, folds }
     pub fn consequences(&self, before: &Link, after: &Link, control: &str) -> Say {
         let only_its_own = after.parameters.iter().all(|(name, value)| name == control || before.text(name) == value);
         let parameter = control.split('/').next().unwrap_or(control);
-        let Some((_, field)) = self.owner(parameter).filter(|(group, _)| !only_its_own && group.place != Place::Play) else {
+        let Some((_, field)) = self.owner(parameter).filter(|(group, _)| !only_its_own && group.place != Place::Play)
+        else {
             return Say::Nothing;
         };
         let controls = |link| self.form(link, &[]).into_iter().flat_map(|section| section.controls).collect::<Vec<_>>();
@@ -96,15 +100,27 @@ Layout { key_controls, folds }
         let new = controls(after);
         let changed = |own: &&Control| {
             // A picker of an editor has no text, so its name is its value.
-            let differs = |was: &Control| was.text != own.text || (own.id.contains('/') && matches!(own.widget, Widget::Pick(_)) && was.widget != own.widget);
-            own.id != control && !matches!(own.widget, Widget::Entry(_)) && old.iter().any(|was| was.id == own.id && differs(was))
+            let differs = |was: &Control| {
+                was.text != own.text
+                    || (own.id.contains('/') && matches!(own.widget, Widget::Pick(_)) && was.widget != own.widget)
+            };
+            own.id != control
+                && !matches!(own.widget, Widget::Entry(_))
+                && old.iter().any(|was| was.id == own.id && differs(was))
         };
-        let others = Say::list("; ", new.iter().filter(changed).map(|own| formula!("{0} → {1}", own.label, own.shown())).collect());
+        let others = Say::list(
+            "; ",
+            new.iter().filter(changed).map(|own| formula!("{0} → {1}", own.label, own.shown())).collect(),
+        );
         let others = say!("Also changed: {0}.", others).only_if(!others.is_nothing());
-        let removed = |used: &Control| new.iter().all(|own| own.id != control || own.label != used.label) || new.len() < old.len();
+        let removed = |used: &Control| {
+            new.iter().all(|own| own.id != control || own.label != used.label) || new.len() < old.len()
+        };
         match old.iter().find(|own| own.id == control).map(|used| (used, &used.widget)) {
             Some((used, Widget::Entry(_))) if removed(used) => say!("Removed: {0}.", used.label),
-            Some((used, Widget::Button)) => Say::list(" ", row![formula!("{0}: {1}.", field.label, used.label), others]),
+            Some((used, Widget::Button)) => {
+                Say::list(" ", row![formula!("{0}: {1}.", field.label, used.label), others])
+            }
             Some((_, Widget::Roll)) => Say::Nothing,
             _ => others,
         }
@@ -113,9 +129,11 @@ Layout { key_controls, folds }
 
 /// A wide list shares its row with a number that would otherwise stand alone, to leave the first screen room.
 fn pair_up(controls: &mut [Control]) {
-    let is_number = |control: Option<&Control>| control.is_some_and(|own| matches!(own.widget, Widget::Number(_)) && own.span == 3);
+    let is_number =
+        |control: Option<&Control>| control.is_some_and(|own| matches!(own.widget, Widget::Number(_)) && own.span == 3);
     for index in 0..controls.len() {
-        let is_list = matches!(controls[index].widget, Widget::Pick(_) | Widget::Select(_)) && controls[index].span == 6;
+        let is_list =
+            matches!(controls[index].widget, Widget::Pick(_) | Widget::Select(_)) && controls[index].span == 6;
         if is_list && is_number(controls.get(index + 1)) && !is_number(controls.get(index + 2)) {
             controls[index].span = 4;
             controls[index + 1].span = 2;

@@ -7,6 +7,11 @@ pub const VIEW_PARAMETERS: [&str; 5] = ["lang", "theme", "embed", "only", "plain
 /// Over twice what the largest calculator has.
 const MAX_PARAMETERS: usize = 400;
 
+/// How the parameters start that messengers and search engines add to a link.
+const TRACKING: [&str; 9] = ["utm_", "fbclid", "gclid", "yclid", "ysclid", "msclkid", "igsh", "mc_eid", "_openstat"];
+/// What the sentence around a link leaves at its end.
+const PUNCTUATION: [char; 13] = ['.', ',', ';', ':', '!', '?', ')', ']', '>', '"', '\'', '»', '…'];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Link {
     pub route: String,
@@ -19,10 +24,30 @@ impl Link {
     }
 
     /// Reads a whole address, a hash, or only `route?query`. The last of a repeated parameter counts.
+    ///
+    /// It undoes what messengers do: tracking parameters, punctuation at the end, an encoded `?` and changed case.
     pub fn parse(address: &str) -> Self {
-        let address = address.split_once('#').map_or(address, |(_, hash)| hash).trim();
-        let (route, query) = address.split_once('?').unwrap_or((address, ""));
-        Self { route: route.trim_matches('/').to_owned(), ..Self::from_query(query) }
+        let mut address = address.split_once('#').map_or(address, |(_, hash)| hash).trim().to_owned();
+        for start in TRACKING {
+            address = address.replace(&format!("?{start}"), &format!("&{start}"));
+        }
+        if !address.contains('?') && address.to_ascii_uppercase().contains("%3F") {
+            address = decoded_once(&address);
+        }
+        let (route, query) = address.split_once(['?', '&']).unwrap_or((&address, ""));
+        let mut link = Self::new(&without_punctuation(route).trim_matches('/').to_lowercase());
+        // A player's name may well end in punctuation.
+        let ends_in_name = query.rsplit('&').next().is_some_and(|last| last.to_lowercase().contains("name="));
+        for (name, value) in Self::from_query(if ends_in_name { query } else { without_punctuation(query) }).parameters
+        {
+            let name = name.to_lowercase();
+            if VIEW_PARAMETERS.contains(&name.as_str()) {
+                link.set(&name, &value.to_lowercase());
+            } else if !TRACKING.iter().any(|start| name.starts_with(start)) {
+                link.set(&name, &value);
+            }
+        }
+        link
     }
 
     /// Only parameters, with no route.
@@ -92,8 +117,26 @@ impl Link {
                 }
             }
         }
-        query
+        // A wiki obeys __NOTOC__ even in a link, and a mark at the very end would be taken for the sentence's.
+        query = query.replace("__", "%5F%5F");
+        match query.strip_suffix(PUNCTUATION) {
+            Some(rest) => format!("{rest}%{:02X}", query.as_bytes()[rest.len()]),
+            None => query,
+        }
     }
+}
+
+/// `(…)` in a value, as in `Orc (2)`, keeps its bracket.
+fn without_punctuation(text: &str) -> &str {
+    text.trim_end_matches(|c| PUNCTUATION.contains(&c) && !(c == ')' && text.contains('(')))
+}
+
+/// An address whose `?` was encoded. If its `=` was too, then all of it was.
+fn decoded_once(address: &str) -> String {
+    if address.split('&').next().is_some_and(|first| first.contains('=')) {
+        return address.replacen("%3F", "?", 1).replacen("%3f", "?", 1);
+    }
+    percent_encoding::percent_decode_str(address).decode_utf8_lossy().into_owned()
 }
 
 impl fmt::Display for Link {

@@ -20,7 +20,8 @@ enum Mode {
 
 pub const SEED_HINT: Text = text!("The same number rolls the same dice.");
 
-static SEED: Input<f64> = Input::number("seed", text!("Dice number"), SEED_RANGE, "1").hint(SEED_HINT).when(|link| PLAY.peek(link).is_some());
+static SEED: Input<f64> =
+    Input::number("seed", text!("Dice number"), SEED_RANGE, "1").hint(SEED_HINT).when(|link| PLAY.peek(link).is_some());
 static RUNS: Input<usize> =
     Input::count("runs", text!("Runs"), 1, 1_000_000, "10000").when(|link| PLAY.peek(link) == Some(Mode::Many));
 static STEPS: Input<i32> =

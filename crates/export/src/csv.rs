@@ -3,7 +3,7 @@
 use crate::Source;
 use crate::html::data_value;
 use engine::report::Table;
-use engine::{Lang, Say, row};
+use engine::{Lang, Say, formula, row, say};
 
 /// The value of a cell that is one figure and nothing else, and whether it is a percent.
 fn lone_figure(cell: &Say) -> Option<(f64, bool)> {
@@ -14,6 +14,42 @@ fn lone_figure(cell: &Say) -> Option<(f64, bool)> {
         Say::Chance(chance) => Some((chance.value() * 100.0, true)),
         cell => cell.number().filter(|value| value.is_finite()).map(|value| (value, matches!(cell, Say::Percent(_)))),
     }
+}
+
+/// The figure of a cell that has only signs and remarks besides it, as an estimate has.
+fn annotated_figure(cell: &Say) -> Option<&Say> {
+    let parts = match cell {
+        _ if lone_figure(cell).is_some() => return Some(cell),
+        Say::Result(_, inner) | Say::Marked(inner) | Say::Link(_, inner) => return annotated_figure(inner),
+        Say::Phrase(text, parts) if !text.0.contains(char::is_alphabetic) => parts,
+        Say::List(_, parts) => parts,
+        _ => return None,
+    };
+    let is_sign = |part: &Say| !part.plain(Lang::En).contains(char::is_alphanumeric);
+    let mut meant = parts.iter().filter(|part| !matches!(part, Say::Aside(_)) && !is_sign(part));
+    meant.next().filter(|_| meant.next().is_none()).and_then(annotated_figure)
+}
+
+/// The header and rows with every figure bare. What stood beside the figures goes into one more column.
+fn bare(table: &Table) -> Vec<Vec<Say>> {
+    let mut remarks = vec![say!("Remarks")];
+    let mut rows = vec![table.header.clone()];
+    for row in &table.rows {
+        let mut beside = Vec::new();
+        let mut row = row.clone();
+        for (cell, heading) in row.iter_mut().zip(&table.header).skip(1).filter(|(cell, _)| lone_figure(cell).is_none())
+        {
+            if let Some(figure) = annotated_figure(cell).cloned() {
+                beside.push(formula!("{0}: {1}", *heading, std::mem::replace(cell, figure)));
+            }
+        }
+        rows.push(row);
+        remarks.push(Say::list("; ", beside));
+    }
+    if remarks[1..].iter().any(|remark| !remark.is_nothing()) {
+        rows.iter_mut().zip(remarks).for_each(|(row, remark)| row.push(remark));
+    }
+    rows
 }
 
 fn cell(cell: &Say, lang: Lang) -> String {
@@ -41,8 +77,7 @@ pub fn write(tables: &[Table], source: &Source, lang: Lang) -> String {
     };
     for table in tables {
         line(&row![table.title]);
-        line(&table.header);
-        table.rows.iter().for_each(|row| line(row));
+        bare(table).iter().for_each(|row| line(row));
         if !table.note.is_nothing() {
             line(&row![table.note]);
         }

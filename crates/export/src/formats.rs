@@ -2,6 +2,7 @@
 
 use crate::{csv, json, markup};
 use engine::report::{Block, Table};
+use engine::text::ToSay;
 use engine::{Calculator, Lang, Link, Report, Say, Text, formula, row, say, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +48,24 @@ impl Format {
 /// The figures as a table, then every table and chart.
 pub fn tables(report: &Report) -> Vec<Table> {
     let mut tables = Vec::new();
-    let figures = report.all_figures();
-    if !figures.is_empty() {
+    let all = report.all_figures();
+    if !all.is_empty() {
         let header = row![text!("Figure"), text!("Value"), text!("Note")];
         let mut results = Table::new("results", &text!("Results"), header);
-        for figure in figures {
-            results.push(row![figure.label, figure.value, Say::list("; ", row![figure.note, figure.other])]);
+        let groups = report.all_blocks().filter_map(|block| match block {
+            Block::Figures(title, figures) => Some((title.to_say(), figures)),
+            _ => None,
+        });
+        for (title, figures) in [(Say::Nothing, &report.headline)].into_iter().chain(groups) {
+            if !title.is_nothing() {
+                results.push(row![title, Say::Nothing, Say::Nothing]);
+            }
+            for figure in figures {
+                // A row that is sorted or quoted away from its heading still says whose it is.
+                let repeated = all.iter().filter(|other| other.label == figure.label).count() > 1;
+                let label = figure.label.clone().aside(title.clone().only_if(repeated));
+                results.push(row![label, figure.value, Say::list("; ", row![figure.note, figure.other])]);
+            }
         }
         results.note = Say::list(" ", report.notices.clone());
         tables.push(results);
@@ -76,7 +89,7 @@ pub struct Source {
 
 impl Source {
     pub fn new(calculator: &Calculator, link: &Link, site: &str, lang: Lang) -> Self {
-        let address = calculator.address(link).with("lang", lang.code()).to_string();
+        let address = calculator.short_address(link).with("lang", lang.code()).to_string();
         Self {
             title: formula!("Lady Luck: {0}", calculator.title),
             inputs: calculator.stated(link),

@@ -62,7 +62,11 @@ pub(crate) fn write(tables: &[Table], source: &Source, lang: Lang) -> String {
     let document = Document {
         title: source.title.plain(lang),
         link: &source.url,
-        inputs: source.inputs.iter().map(|(label, value)| Input { label: label.plain(lang), value: cell(value) }).collect(),
+        inputs: source
+            .inputs
+            .iter()
+            .map(|(label, value)| Input { label: label.plain(lang), value: cell(value) })
+            .collect(),
         tables: tables.iter().map(grid).collect(),
     };
     serde_json::to_string_pretty(&document).unwrap_or_default() + "\n"

@@ -37,9 +37,9 @@ impl Host {
 
     fn advice(self) -> Say {
         match self {
-            Self::Script => say!(
-                "The frame fits its content and follows the page’s language and theme. The table shows until it loads."
-            ),
+            Self::Script => {
+                say!("The frame fits its content and follows the page’s theme. The table shows until it loads.")
+            }
             Self::Iframe => say!("Needs no script on the page. The height is fixed, so adjust it."),
             Self::MediaWiki => say!(
                 "Comes alive once an administrator installs the Lady Luck gadget. Until then, readers see the table."
@@ -55,6 +55,20 @@ pub fn public_address(typed: &str) -> Option<String> {
     let safe = |c: char| (!c.is_ascii() && !c.is_whitespace()) || c.is_ascii_alphanumeric() || "-._~/:%@+".contains(c);
     let folder = if address.ends_with('/') || address.ends_with(".html") { "" } else { "/" };
     (!rest.is_empty() && !rest.starts_with('/') && rest.chars().all(safe)).then(|| [address, folder].concat())
+}
+
+/// The longest message that Discord sends whole.
+const LONGEST_LINK: usize = 2000;
+
+/// A cut link still opens, with other figures.
+pub fn length_warning(link: &str) -> Say {
+    say!(
+        "This link has {0} characters, and some messengers cut one after {1}, which changes the answer. Send it as a \
+         file.",
+        link.len(),
+        LONGEST_LINK
+    )
+    .only_if(link.len() > LONGEST_LINK)
 }
 
 /// Where links point.
@@ -80,8 +94,11 @@ impl Site {
     pub fn warning(&self) -> Say {
         let local = public_address(&self.own).is_none()
             || ["//localhost", "//127.", "//192.168."].iter().any(|host| self.own.contains(host));
-        say!("No public address is set, so links will work only on this computer. Set one in the Export or Embed window.")
-            .only_if(local && self.configured().is_none())
+        say!(
+            "No public address is set, so links will work only on this computer. Set one in the Export or Embed \
+             window."
+        )
+        .only_if(local && self.configured().is_none())
     }
 }
 
@@ -125,6 +142,10 @@ impl Share<'_> {
             |id: &str| self.report.all_blocks().any(|block| matches!(block, Block::Chart(chart) if chart.id == id));
         let mut tables = crate::tables(self.report);
         tables.retain(|table| if only.is_empty() { !charted(table.id) } else { table.id == only });
+        // The results carry the notices, which hold for a table on its own too.
+        if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
+            first.note = Say::list(" ", [&[first.note.clone()], &self.report.notices[..]].concat());
+        }
         tables
     }
 
@@ -214,7 +235,8 @@ impl Share<'_> {
     }
 
     fn embedded(&self) -> Link {
-        let mut link = self.calculator.address(self.inputs);
+        let mut link = Link::new(self.calculator.route).with("lang", self.lang().code());
+        link.merge(&self.calculator.short_address(self.inputs), "");
         for (name, value) in [("only", self.options.text("only")), ("plain", if self.is_plain() { "1" } else { "" })] {
             if !value.is_empty() {
                 link.set(name, value);
@@ -225,13 +247,13 @@ impl Share<'_> {
 
     /// An iframe of the calculation, served from `site`.
     pub fn frame(&self, site: &str, theme: Option<&str>) -> String {
-        let mut link = self.embedded().with("embed", "1").with("lang", self.lang().code());
+        let mut link = self.embedded().with("embed", "1");
         theme.into_iter().for_each(|theme| link.set("theme", theme));
         // The one-file build is its own frame.
         let folder = site.strip_suffix("index.html").or(site.ends_with('/').then_some(site));
         let page = folder.map_or(site.to_owned(), |folder| format!("{folder}frame.html"));
         let source = escaped(&format!("{page}#/{link}"));
-        let size = r#"width="100%" height="640" frameborder="0""#;
+        let size = r#"width="100%" height="640" frameborder="0" loading="lazy""#;
         format!("<iframe src=\"{source}\" title=\"Lady Luck\" {size} sandbox=\"{SANDBOX}\"></iframe>\n")
     }
 

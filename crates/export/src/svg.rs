@@ -158,16 +158,38 @@ pub fn for_page(chart: &Chart, cursor: Option<usize>, lang: Lang) -> String {
     document(body(chart, cursor, lang, &mut inside), &inside)
 }
 
+const TITLE_LINE: f64 = 16.0;
+/// The width of a bold Cyrillic letter, with some to spare.
+const TITLE_LETTER: f64 = 8.5;
+
+/// SVG text does not wrap by itself.
+fn wrapped(title: &str) -> Vec<String> {
+    let fits = |line: &str, word: &str| (line.chars().count() + word.chars().count()) as f64 * TITLE_LETTER < WIDTH;
+    let mut lines: Vec<String> = Vec::new();
+    for word in title.split(' ') {
+        match lines.last_mut() {
+            Some(line) if fits(line, word) => *line += &format!(" {word}"),
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    lines
+}
+
 /// With a background, a title, and the inputs and link as its description.
 pub fn for_download(chart: &Chart, inputs: &Say, link: &str, lang: Lang) -> String {
     let title = chart.title.plain(lang);
     let description = formula!("{0} {1}", *inputs, link).plain(lang);
     let mut inside = format!("<title>{}</title><desc>{}</desc>", escaped(&title), escaped(&description));
     inside.push_str("<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/><g font-weight=\"bold\">");
-    label(&mut inside, WIDTH / 2.0, 16.0, "middle", &title);
-    inside.push_str("</g><g transform=\"translate(0 24)\">");
+    let mut top = 0.0;
+    for line in wrapped(&title) {
+        top += TITLE_LINE;
+        label(&mut inside, WIDTH / 2.0, top, "middle", &line);
+    }
+    top += TITLE_LINE / 2.0;
+    inside += &format!("</g><g transform=\"translate(0 {top})\">");
     let height = body(chart, None, lang, &mut inside);
-    document(height + 24.0, &(inside + "</g>"))
+    document(height + top, &(inside + "</g>"))
 }
 
 /// The point nearest to a place given as a share of the picture's width.

@@ -153,6 +153,12 @@ impl Run {
         self.chain().totals(vec![self.steps.iter().map(cost).collect()])[0][self.from]
     }
 
+    /// The fewest scrolls of one kind that are enough for this share of runs, given plenty of the others.
+    pub async fn enough_of(&self, scroll: Scroll, share: f64, pace: &odds::Pace) -> f64 {
+        let chain = self.chain().counting(self.from, &|level| self.steps[level].scroll == scroll);
+        odds::Waiting::new(chain, self.steps.len(), 0.0, pace).await.percentile(share) - 1.0
+    }
+
     /// The chance that an attempt destroys the item.
     pub fn loss(&self, step: &Step) -> f64 {
         if step.scroll.destroys() { (!step.success(self.luck)).value() } else { 0.0 }

@@ -123,7 +123,7 @@ impl Fighter {
             shield_rate: if shielded { any(Stat::ShieldRate) } else { 0.0 },
             shield_def: any(Stat::ShieldDef),
             ..Self::new(CombatStats {
-                hp: positive(Stat::Hp),
+                hp: (positive(Stat::Hp) * (sheet.build.hp_percent / 100.0)).floor().max(1.0),
                 patk: positive(Stat::PAtk),
                 matk: positive(Stat::MAtk),
                 pdef: positive(Stat::PDef),

@@ -15,6 +15,7 @@ pub mod luck;
 pub mod plan;
 pub mod server;
 pub mod sheet;
+pub mod spreadsheet;
 pub mod stat;
 
 pub use exact::Exact;

@@ -152,6 +152,13 @@ pub fn capping_luc(event: Event, level: i32, tables: &Tables) -> Option<i32> {
     (0..=MAX_LUC).find(|&luc| roll(event, level, Some(luc), tables).percent == event.cap())
 }
 
+/// Where the cap starts, seen from `luc`: the next LUC to reach it, or the lowest from which it holds all the way up
+/// to `luc`. A server's table with gaps can reach the cap and lose it again.
+pub fn capping_luc_near(event: Event, level: i32, luc: i32, tables: &Tables) -> Option<i32> {
+    let is_capped = |&luc: &i32| roll(event, level, Some(luc), tables).percent == event.cap();
+    (0..=luc).rev().take_while(is_capped).last().or_else(|| (luc..=MAX_LUC).find(is_capped))
+}
+
 /// One cell of the published chart.
 #[derive(Clone, Copy, Debug)]
 pub struct ChartCell {

@@ -1,14 +1,15 @@
 //! Reads a server's own bonus tables: `pc_parameter.txt`, or two columns from a spreadsheet.
 
 use crate::bonus::{Entries, TableKind, Tables};
+use crate::spreadsheet::Spreadsheet;
 use odds::Pace;
 
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
 pub const MAX_KEY: i32 = 999;
 /// The largest multiplier. The real tables end near 47.
 pub const MAX_MULTIPLIER: f64 = 1000.0;
-/// Only this much of a line is looked at, so that no line outlasts a frame. Rows are far shorter.
-const LINE_BYTES: usize = 1000;
+/// Only this much of a line is looked at, so that no line outlasts a frame. A whole table in one row is shorter.
+pub(crate) const LINE_BYTES: usize = 10_000;
 
 /// What is wrong with a line of a server's table.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Fault {
     BadValue,
     /// The key came before with another value.
     Repeated(i32),
-    /// A LUC table mixes thousandths with fractions, so `1,068` could be either.
+    /// The units are in doubt: `1,068` among thousandths, say.
     MixedUnits,
     Unclosed(TableKind),
     NoRows,
@@ -34,34 +35,45 @@ pub struct TableError {
 }
 
 #[derive(Clone, Copy)]
-struct Line<'a> {
-    number: usize,
-    text: &'a str,
+pub(crate) struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+    /// With its quotes and empty cells.
+    pub padded: &'a str,
 }
 
 impl Line<'_> {
-    fn error(self, fault: Fault) -> TableError {
+    pub fn error(self, fault: Fault) -> TableError {
         TableError { line: self.number, text: self.text.chars().take(40).collect(), fault }
     }
 }
 
+/// Whether the text is a spreadsheet's error, such as `#N/A` or `#REF!`, and so no comment.
+fn is_cell_error(text: &str) -> bool {
+    let name = &text[1..];
+    let rest = name.trim_start_matches(char::is_uppercase);
+    rest.len() < name.len() && rest.starts_with(['/', '!', '?'])
+}
+
 /// Every line, without its comment and padding.
-fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let split = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let padding =
         |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}' | ';' | ',' | '"' | '|');
     (1..).zip(split).map(move |(number, line)| {
         let line = &line[..line.floor_char_boundary(LINE_BYTES)];
         let bytes = line.as_bytes();
-        let comment = (0..bytes.len()).find(|&at| bytes[at] == b'#' || bytes[at..].starts_with(b"//"));
-        Line { number, text: line[..comment.unwrap_or(line.len())].trim_matches(padding) }
+        let opens_comment =
+            |at: usize| (bytes[at] == b'#' && !is_cell_error(&line[at..])) || bytes[at..].starts_with(b"//");
+        let padded = &line[..(0..bytes.len()).find(|&at| opens_comment(at)).unwrap_or(line.len())];
+        Line { number, text: padded.trim_matches(padding), padded }
     })
 }
 
 /// The next line that holds something.
-async fn next<'a>(lines: &mut dyn Iterator<Item = Line<'a>>, pace: &Pace) -> Option<Line<'a>> {
+pub(crate) async fn next<'a>(lines: &mut dyn Iterator<Item = Line<'a>>, pace: &Pace) -> Option<Line<'a>> {
     for line in lines {
-        pace.spend(LINE_BYTES).await;
+        pace.spend(3000 + 100 * line.padded.len()).await;
         if !line.text.is_empty() {
             return Some(line);
         }
@@ -100,61 +112,16 @@ pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError
     Ok(tables)
 }
 
-/// Two columns: the key and its bonus, in the server's units or as multipliers (`1.20` for 20%).
-/// Lines above the first row are titles, unless they look like a row with one bad cell.
+/// Two columns: the key and its bonus. A table that could be read in two ways is refused; see [`Spreadsheet`] to ask.
 pub async fn read_columns(text: &str, kind: TableKind, pace: &Pace) -> Result<Entries, TableError> {
-    let mut rows: Vec<(Line, f64, f64)> = Vec::new();
-    let mut header: Option<Line> = None;
-    let (mut lines, mut first) = (lines(text), None);
-    while let Some(line) = next(&mut lines, pace).await {
-        first.get_or_insert(line);
-        match pair(line.text) {
-            Some(_) if rows.len() > 4 * MAX_KEY as usize => return Err(line.error(Fault::BadKey)),
-            Some((key, value)) => rows.push((line, key, value)),
-            None if rows.is_empty() && !has_number_at(line, 0) => header = Some(line),
-            None if header.is_some_and(|header| header.text == line.text) => {}
-            None => return Err(line.error(Fault::NotTwoNumbers)),
-        }
-    }
-    if let Some(header) = header
-        .filter(|&header| has_number_at(header, 1) && rows.first().is_some_and(|row| row.0.number == header.number + 1))
-    {
-        return Err(header.error(Fault::NotTwoNumbers));
-    }
-    let fraction = rows.iter().find(|row| row.2.fract() != 0.0);
-    let multipliers = fraction.is_some()
-        && rows.iter().all(|row| row.2 > 0.0 && row.2 < 50.0 && !row.0.text.ends_with('%'))
-        && rows.iter().any(|row| row.2 < 3.0);
-    if let Some(row) = fraction.filter(|_| kind == TableKind::Luc && !multipliers) {
-        return Err(row.0.error(Fault::MixedUnits));
-    }
-    let mut entries = Entries::new();
-    for &(line, key, value) in &rows {
-        let percent = line.text.ends_with('%');
-        let value = match kind {
-            TableKind::Luc if percent => value * 10.0,
-            TableKind::Luc if multipliers => (value - 1.0) * 1000.0,
-            TableKind::Stat(_) if multipliers => (value - 1.0) * 100.0,
-            TableKind::Level if percent => value / 100.0,
-            _ => value,
-        };
-        insert(&mut entries, kind, key, value).map_err(|fault| line.error(fault))?;
-    }
-    if entries.is_empty() {
-        return Err(first.unwrap_or(Line { number: 1, text: "" }).error(Fault::NoRows));
-    }
-    Ok(entries)
-}
-
-fn has_number_at(line: Line, column: usize) -> bool {
-    line.text.split(['\t', ';', ',', '=']).nth(column).and_then(number).is_some()
+    Spreadsheet::new(text, kind, pace).await?.read_sure()
 }
 
 /// The form that links carry: `34:-1,12,25,50:249`. A value without a key follows the one before.
 pub fn read_compact(text: &str, kind: TableKind) -> Result<Entries, TableError> {
     let (mut entries, mut key) = (Entries::new(), 0.0);
     for cell in text.split(',') {
-        let line = Line { number: 1, text: cell };
+        let line = Line { number: 1, text: cell, padded: cell };
         let (given, value) = cell.split_once(':').map_or((Some(key), cell), |(key, value)| (number(key), value));
         let (given, value) = given.zip(number(value)).ok_or_else(|| line.error(Fault::NotTwoNumbers))?;
         insert(&mut entries, kind, given, value).map_err(|fault| line.error(fault))?;
@@ -170,11 +137,20 @@ pub fn write_compact(entries: &Entries) -> String {
     entries.iter().enumerate().map(cell).collect::<Vec<_>>().join(",")
 }
 
+fn is_compact(text: &str) -> bool {
+    text.contains(':') && !text.trim_end().contains(['\n', '\r', '\t'])
+}
+
+/// Whether pasted text is neither a link's form nor a parameter file with this table.
+pub fn is_spreadsheet(text: &str, kind: TableKind) -> bool {
+    !is_compact(text)
+        && odds::finish(read_sections(text, &Pace::default())).is_ok_and(|tables| tables.entries(kind).is_none())
+}
+
 /// One table from whatever a player pastes into its box.
 pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, TableError> {
-    let text = text.trim_end();
-    if text.contains(':') && !text.contains(['\n', '\r', '\t']) {
-        return read_compact(text, kind);
+    if is_compact(text) {
+        return read_compact(text.trim_end(), kind);
     }
     let pace = &Pace::default();
     match odds::finish(read_sections(text, pace))?.entries(kind) {
@@ -183,7 +159,7 @@ pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, TableError> {
     }
 }
 
-fn insert(entries: &mut Entries, kind: TableKind, key: f64, value: f64) -> Result<(), Fault> {
+pub(crate) fn insert(entries: &mut Entries, kind: TableKind, key: f64, value: f64) -> Result<(), Fault> {
     if key.fract() != 0.0 || !(0.0..=f64::from(MAX_KEY)).contains(&key) {
         return Err(Fault::BadKey);
     }
@@ -217,7 +193,7 @@ fn pair(line: &str) -> Option<(f64, f64)> {
     })
 }
 
-fn number(cell: &str) -> Option<f64> {
+pub(crate) fn number(cell: &str) -> Option<f64> {
     let cell = cell.trim_matches(|c: char| c.is_whitespace() || matches!(c, '"' | '\'' | '%'));
     let plain = |c| match c {
         ',' => Some('.'),

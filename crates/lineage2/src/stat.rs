@@ -61,8 +61,9 @@ const NAMED: [(Stat, &str); 24] = [
     (Stat::WeightLimit, "weight_limit"),
 ];
 
-const VULNERABILITIES: &str = "fire_vuln water_vuln wind_vuln earth_vuln holy_vuln dark_vuln poison_vuln bleed_vuln stun_vuln \
-    root_vuln sleep_vuln paralyze_vuln derangement_vuln debuff_vuln cancel_vuln bow_wpn_vuln dagger_wpn_vuln";
+const VULNERABILITIES: &str = "fire_vuln water_vuln wind_vuln earth_vuln holy_vuln dark_vuln poison_vuln bleed_vuln \
+                               stun_vuln root_vuln sleep_vuln paralyze_vuln derangement_vuln debuff_vuln cancel_vuln \
+                               bow_wpn_vuln dagger_wpn_vuln";
 
 impl Stat {
     pub fn all() -> impl Iterator<Item = Self> {

@@ -4,9 +4,8 @@ use odds::{Pace, advance, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\
-        \tlvl_85 = 1.74 // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\n\
-        luc_bonus_end\r\n";
+const FILE: &str = "// бонусы\r\nhp_table_begin\r\nx = {1;2}\r\nhp_table_end\r\nlevel_bonus_begin\r\n\tlvl_85 = 1.74 \
+                    // c\r\nlevel_bonus_end\r\n\r\nluc_bonus_begin\r\n\tany_name_34 = -1\r\nluc_bonus_end\r\n";
 
 fn decode(bytes: &[u8]) -> String {
     finish(lineage2::encoding::decode(bytes, &Pace::default())).into_owned()

@@ -101,6 +101,11 @@ impl Ability {
         self.id == Self::EXPLODE
     }
 
+    /// Whether it turns to stone or kills outright.
+    pub fn lasts(&self) -> bool {
+        matches!(self.effect, Effect::Afflict(Affliction::Destroyed))
+    }
+
     pub fn strikes_party(&self, monster: &Monster) -> bool {
         monster.level >= self.party_from_level
     }
@@ -168,6 +173,12 @@ impl Touch {
     /// Whether it takes levels, attributes or years, which fights leave out.
     pub fn drains(&self) -> bool {
         matches!(self.id, 6 | 14 | 16 | 17 | 20 | 21)
+    }
+
+    /// Whether its harm outlasts the fight and a rest: a drain, ageing, theft, stone or death.
+    pub fn lasts(&self) -> bool {
+        let steals = matches!(self.id, 1 | 5 | 10 | 11 | 22 | 23);
+        steals || self.drains() || self.affliction == Affliction::Destroyed
     }
 
     pub fn resisted(&self, character: &Character, rules: Rules) -> Chance {

@@ -171,6 +171,11 @@ impl Attack {
         Chance::ratio((1..=20).filter(|&d20| self.rules.hits(d20, self.modifier, self.target_ac)).count() as i32, 20)
     }
 
+    /// Whether any roll of it does damage.
+    pub fn can_hurt(&self) -> bool {
+        !self.hit().is_never() && self.dealt(self.count as usize * self.hit_damage(self.die)) > 0
+    }
+
     fn hit_damage(&self, roll: i32) -> usize {
         if self.harmless { 0 } else { (roll + self.damage_modifier).max(0) as usize }
     }

@@ -12,6 +12,8 @@ pub struct Saved {
     pub name: String,
     /// With the current values, gear bonuses included. One at 0 HP has its present maximum.
     pub character: Character,
+    /// The present maximum, which a wounded character is below.
+    pub full_hp: i32,
     pub spell_points: i32,
     pub thievery: i32,
     pub equipped: Vec<i32>,
@@ -82,5 +84,12 @@ fn record(bytes: &[u8], town: u8) -> Result<Saved, RecordFault> {
         resistances: std::array::from_fn(|pair| current(0x58, pair)),
     };
     let equipped = (0x40..0x46).map(byte).filter(|&item| item != 0).collect();
-    Ok(Saved { name: name.trim().to_owned(), character, spell_points: word(0x2B), thievery: byte(0x6C), equipped })
+    Ok(Saved {
+        full_hp: word(0x37).max(hp),
+        name: name.trim().to_owned(),
+        character,
+        spell_points: word(0x2B),
+        thievery: byte(0x6C),
+        equipped,
+    })
 }

@@ -29,8 +29,8 @@ fn battle(seed: u64, rules: Rules) -> Battle {
     }
     let mut monster = BESTIARY[below(BESTIARY.len()) as usize].monster(rules);
     monster.regenerates |= below(4) == 0;
-// No listed monster outlives an action that the damage limit cuts.
-monster.base_hp += if below(4) == 0 { 600 } else { 0 };
+    // No listed monster outlives an action that the damage limit cuts.
+    monster.base_hp += if below(4) == 0 { 600 } else { 0 };
     let monsters = vec![monster; 1 + below(12) as usize];
     Battle { members, monsters, spells: Default::default(), ground: Ground::Outdoors, surprised: false, rules }
 }

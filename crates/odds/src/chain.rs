@@ -88,6 +88,28 @@ impl Chain {
         rewards
     }
 
+    /// The same walk from `start`, in which only moves out of the `counted` states take time. It starts in a new
+    /// last state, whose one move is extra.
+    pub fn counting(&self, start: usize, counted: &dyn Fn(usize) -> bool) -> Self {
+        let mut chain = Self::new(self.size + 1);
+        chain.add(self.size, start, 1.0);
+        for from in 0..self.size {
+            for (to, &chance) in self.row(from).iter().enumerate() {
+                chain.add(from, if to == self.size { chain.size } else { to }, chance);
+            }
+        }
+        for skipped in (0..self.size).filter(|&state| !counted(state)) {
+            let mut onward = chain.row(skipped).to_vec();
+            onward[skipped] = 0.0;
+            let leave: f64 = onward.iter().sum();
+            for row in chain.moves.chunks_mut(self.size + 2).filter(|_| leave > 0.0) {
+                let enters = std::mem::take(&mut row[skipped]);
+                add_scaled(row, &onward, enters / leave);
+            }
+        }
+        chain
+    }
+
     /// Where `weights` (one per state, then the end) stand after one move.
     pub(crate) fn advance(&self, weights: &[f64]) -> Vec<f64> {
         let mut next = vec![0.0; self.size + 1];

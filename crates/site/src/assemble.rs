@@ -115,10 +115,9 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let framed =
         format!("<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>");
     let hosted = format!(
-        "<link rel=\"icon\" href=\"icon.svg\" />\n\
-         <link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n\
-         <link rel=\"manifest\" href=\"manifest.webmanifest\" />\n\
-         <link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" crossorigin />\n{framed}"
+        "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link \
+         rel=\"manifest\" href=\"manifest.webmanifest\" />\n<link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" \
+         crossorigin />\n{framed}"
     );
     let icon = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
@@ -130,7 +129,7 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         page.replace(ASSETS, &icon).replace("</body>", &format!("<script>{frame}</script>\n{notice}\n</body>"));
 
     clear(dist)?;
-    let written: [(&str, &[u8]); 9] = [
+    let written: [(&str, &[u8]); 10] = [
         ("frame.html", &page.replace(ASSETS, &framed).into_bytes()),
         ("index.html", &page.replace(ASSETS, &hosted).into_bytes()),
         (&script_name, &script("null").into_bytes()),
@@ -138,6 +137,7 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         (&wasm_name, &wasm),
         (&catalogue_name, catalogue.as_bytes()),
         ("service-worker.js", &(release.clone() + &worker).into_bytes()),
+        ("frame-start.js", &script("null").into_bytes()),
         ("frame.js", frame.as_bytes()),
         ("lady-luck.html", one_file.as_bytes()),
     ];

@@ -19,7 +19,8 @@ pub fn fill(page: &str) -> String {
 /// For boot.js.
 pub fn messages() -> Value {
     let by_language = |text: Text| Lang::ALL.into_iter().map(|lang| (lang.code(), text.get(lang))).collect::<Value>();
-    let failed = text!("Lady Luck could not load. Check the connection and reload; it needs a browser with WebAssembly.");
+    let failed =
+        text!("Lady Luck could not load. Check the connection and reload; it needs a browser with WebAssembly.");
     let crashed = text!("Something went wrong and Lady Luck stopped. Reload the page; what you saved is safe.");
     json!({ "FAILED_TO_LOAD": by_language(failed), "CRASHED": by_language(crashed) })
 }

@@ -13,7 +13,9 @@ pub struct Memory {
 }
 
 impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> { self.values.borrow().get(key).cloned() }
+    fn get(&self, key: &str) -> Option<String> {
+        self.values.borrow().get(key).cloned()
+    }
 
     fn set(&self, key: &str, value: &str) -> bool {
         if !self.full.get() {
@@ -22,9 +24,13 @@ impl Store for Memory {
         !self.full.get()
     }
 
-    fn remove(&self, key: &str) { self.values.borrow_mut().remove(key); }
+    fn remove(&self, key: &str) {
+        self.values.borrow_mut().remove(key);
+    }
 
-    fn keys(&self) -> Vec<String> { self.values.borrow().keys().cloned().collect() }
+    fn keys(&self) -> Vec<String> {
+        self.values.borrow().keys().cloned().collect()
+    }
 }
 
 pub struct Tab {
@@ -38,7 +44,10 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(lasting: &Rc<Memory>, address: &str) -> Self {
-        assert!(calculators::l2::catalogue::is_loaded() || calculators::l2::catalogue::install(calculators::l2::catalogue::file()));
+        assert!(
+            calculators::l2::catalogue::is_loaded()
+                || calculators::l2::catalogue::install(calculators::l2::catalogue::file())
+        );
         let own = Rc::new(Memory::default());
         let session = Session::load(lasting.clone(), own.clone(), 0, address, None);
         let mut tab = Self { session, lasting: lasting.clone(), own, history: Vec::new(), at: 0, clock: 0 };

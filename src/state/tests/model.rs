@@ -43,7 +43,9 @@ impl Player {
     /// A number or choice of the page, whether or not it matters now, and a value for it. Some are mistakes.
     fn any_value(&mut self, page: &Calculator) -> (String, String) {
         let all = page.groups.iter().flat_map(|group| group.fields.iter().map(move |field| (group.prefix, *field)));
-        let simple = all.filter(|(_, field)| matches!(field.kind, Kind::Number(_) | Kind::Flag | Kind::Choice(_)) || field.name.starts_with("luc"));
+        let simple = all.filter(|(_, field)| {
+            matches!(field.kind, Kind::Number(_) | Kind::Flag | Kind::Choice(_)) || field.name.starts_with("luc")
+        });
         // These say what else they change, and the stories test them.
         let simple: Vec<_> = simple.filter(|(_, field)| field.then.is_none()).collect();
         let (prefix, field) = self.any(&simple[..simple.len().min(40)]);
@@ -100,16 +102,21 @@ impl Player {
         // An edit in a visit brings its whole family along, as it was shown.
         for (record, values) in &whole.records {
             let (_, owner) = record.split_once(':').unwrap();
-            self.mine.retain(|(own, name), value| *own != owner || values.get(name).is_none_or(|kept| kept == value || kept.is_empty()));
+            self.mine.retain(|(own, name), value| {
+                *own != owner || values.get(name).is_none_or(|kept| kept == value || kept.is_empty())
+            });
         }
         let kept = self.visits.remove(&visit).unwrap_or_default();
         let has_tables = kept.iter().any(|((owner, _), value)| *owner == "l2-server" && !value.is_empty());
-        self.mine.extend(kept.into_iter().filter(|((owner, _), _)| has_tables || !["l2-server", "l2-pin"].contains(owner)));
+        self.mine
+            .extend(kept.into_iter().filter(|((owner, _), _)| has_tables || !["l2-server", "l2-pin"].contains(owner)));
         assert_eq!(self.tabs[tab].value("level"), shown.text("level"));
     }
 
     fn save(&mut self, tab: usize, page: &Calculator) {
-        let Some(shelf) = page.groups.iter().find_map(|group| group.shelf).filter(|_| page.takes("name")) else { return };
+        let Some(shelf) = page.groups.iter().find_map(|group| group.shelf).filter(|_| page.takes("name")) else {
+            return;
+        };
         let name = self.any(&["Ann", "Bo"]);
         self.edit(tab, page, "name", name);
         let undos = self.tabs[tab].session.last_done().map(|done| done.number);
@@ -154,7 +161,8 @@ impl Player {
             }
             _ => {
                 may_write = true;
-                let before = (self.tabs[tab].session.inputs(), self.tabs[tab].session.last_done().map(|done| done.number));
+                let before =
+                    (self.tabs[tab].session.inputs(), self.tabs[tab].session.last_done().map(|done| done.number));
                 self.tabs[tab].act(|session| session.reset());
                 if self.tabs[tab].session.last_done().map(|done| done.number) != before.1 {
                     self.tabs[tab].act(|session| session.undo());
@@ -179,7 +187,8 @@ impl Player {
             }
             for shelf in calculators::GAMES.map(|game| game.shelf) {
                 let rows = session.rows(shelf).into_iter().filter(|row| row.standing == Standing::Saved);
-                let listed: Vec<_> = rows.map(|row| (row.entry.value(&NAME).to_owned(), row.entry.text("level").to_owned())).collect();
+                let listed: Vec<_> =
+                    rows.map(|row| (row.entry.value(&NAME).to_owned(), row.entry.text("level").to_owned())).collect();
                 let saved = self.saved.iter().filter(|((own, _), _)| *own == shelf.key);
                 assert_eq!(listed, saved.map(|((_, name), level)| (name.clone(), level.clone())).collect::<Vec<_>>());
             }
@@ -192,7 +201,15 @@ fn no_entered_value_is_lost_or_silently_changed() {
     for seed in 0..40 {
         let storage = Rc::new(Memory::default());
         let tabs = ["l2/luck", "mm1/duel"].map(|route| Tab::new(&storage, route));
-        let mut player = Player { dice: Dice::new(seed), storage, tabs, mine: Entered::new(), visits: BTreeMap::new(), saved: BTreeMap::new(), checked: 0 };
+        let mut player = Player {
+            dice: Dice::new(seed),
+            storage,
+            tabs,
+            mine: Entered::new(),
+            visits: BTreeMap::new(),
+            saved: BTreeMap::new(),
+            checked: 0,
+        };
         player.edit(0, calculators::find("l2/luck").unwrap(), "level", "88");
         for _ in 0..200 {
             player.step();

@@ -22,7 +22,11 @@ fn said(tab: &Tab) -> String {
 }
 
 fn names(tab: &Tab) -> Vec<(String, Standing)> {
-    tab.session.rows(builds()).into_iter().map(|row| (format!("{} {}", row.entry.text("name"), row.entry.text("level")), row.standing)).collect()
+    tab.session
+        .rows(builds())
+        .into_iter()
+        .map(|row| (format!("{} {}", row.entry.text("name"), row.entry.text("level")), row.standing))
+        .collect()
 }
 
 fn save(tab: &mut Tab, name: &str, level: &str) {
@@ -36,7 +40,10 @@ fn format_1_opens_whole() {
     let fixture = include_str!("../../../crates/calculators/tests/fixtures/storage-v1.json");
     let storage = Rc::new(Memory { values: serde_json::from_str(fixture).unwrap(), ..Memory::default() });
     let mut tab = Tab::new(&storage, "l2/craft");
-    assert_eq!(tab.session.link().query(), "rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455");
+    assert_eq!(
+        tab.session.link().query(),
+        "rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455"
+    );
     assert_eq!(tab.session.look().lang, Some(Lang::Ru));
     tab.click("l2/sheet");
     let rows = tab.session.rows(builds());
@@ -140,7 +147,8 @@ fn a_deleted_build_comes_back_beside_one_that_took_its_name() {
 
 #[test]
 fn whatever_is_exported_can_be_imported() {
-    let entries: Vec<Link> = (0..1201).map(|number| builds().entry(&Link::default().with("name", &number.to_string()))).collect();
+    let entries: Vec<Link> =
+        (0..1201).map(|number| builds().entry(&Link::default().with("name", &number.to_string()))).collect();
     let files = builds().export_files(&entries);
     let read: Vec<Link> = files.iter().flat_map(|file| builds().import(file.as_bytes()).unwrap().entries).collect();
     assert!(read == entries && builds().export_files(&[]).is_empty());

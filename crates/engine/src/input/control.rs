@@ -64,27 +64,28 @@ impl Choice {
 
 impl Choice {
     fn best_match(&self, query: &Query, lang: Lang) -> Option<Match> {
-    let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
-    names.dedup();
-    let by_name = names.iter().filter_map(|name| query.name_match(name)).min();
-    by_name.or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
-}
-
-/// Names match in any language.
-pub fn matches(&self, query: &str, lang: Lang) -> bool {
-    self.best_match(&Query::new(query), lang).is_some()
-}
-
-/// The choices that a query finds, best match first and otherwise in their own order.
-pub fn found<'a>(choices: &'a [Self], query: &str, lang: Lang) -> Vec<&'a Self> {
-    if query.trim().is_empty() {
-        return choices.iter().collect();
+        let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
+        names.dedup();
+        let by_name = names.iter().filter_map(|name| query.name_match(name)).min();
+        by_name.or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
     }
-    let query = Query::new(query);
-    let mut found: Vec<_> = choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
-    found.sort_by_key(|(quality, _)| *quality);
-    found.into_iter().map(|(_, choice)| choice).collect()
-}
+
+    /// Names match in any language.
+    pub fn matches(&self, query: &str, lang: Lang) -> bool {
+        self.best_match(&Query::new(query), lang).is_some()
+    }
+
+    /// The choices that a query finds, best match first and otherwise in their own order.
+    pub fn found<'a>(choices: &'a [Self], query: &str, lang: Lang) -> Vec<&'a Self> {
+        if query.trim().is_empty() {
+            return choices.iter().collect();
+        }
+        let query = Query::new(query);
+        let mut found: Vec<_> =
+            choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
+        found.sort_by_key(|(quality, _)| *quality);
+        found.into_iter().map(|(_, choice)| choice).collect()
+    }
 }
 
 impl Control {
@@ -108,24 +109,26 @@ impl Control {
     }
 
     /// The parameter that it edits.
-pub fn parameter(&self) -> &str {
-    self.id.split_once('/').map_or(&self.id, |(parameter, _)| parameter)
-}
-
-/// Its value in words.
-pub fn shown(&self) -> Say {
-    match &self.widget {
-        Widget::Pick(name) => name.clone(),
-        Widget::Check if self.text == "1" => say!("yes"),
-        Widget::Check => say!("no"),
-        Widget::Select(options) => options.iter().find(|(value, _)| *value == self.text).map_or(Say::Nothing, |(_, label)| label.clone()),
-        _ if self.text.is_empty() && self.placeholder.is_nothing() => Say::Plain("—".to_owned()),
-        _ if self.text.is_empty() => self.placeholder.clone(),
-        _ => Say::Plain(quoted(&self.text)),
+    pub fn parameter(&self) -> &str {
+        self.id.split_once('/').map_or(&self.id, |(parameter, _)| parameter)
     }
-}
 
-pub fn wide(self) -> Self {
+    /// Its value in words.
+    pub fn shown(&self) -> Say {
+        match &self.widget {
+            Widget::Pick(name) => name.clone(),
+            Widget::Check if self.text == "1" => say!("yes"),
+            Widget::Check => say!("no"),
+            Widget::Select(options) => {
+                options.iter().find(|(value, _)| *value == self.text).map_or(Say::Nothing, |(_, label)| label.clone())
+            }
+            _ if self.text.is_empty() && self.placeholder.is_nothing() => Say::Plain("—".to_owned()),
+            _ if self.text.is_empty() => self.placeholder.clone(),
+            _ => Say::Plain(quoted(&self.text)),
+        }
+    }
+
+    pub fn wide(self) -> Self {
         self.spanning(6)
     }
 

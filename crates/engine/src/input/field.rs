@@ -4,7 +4,7 @@ use crate::{Link, Say, Text, formula, say};
 use std::fmt;
 
 /// No text input is longer. Eight full server tables take a quarter of this between them.
-const MAX_TEXT: usize = 40_000;
+pub const MAX_TEXT: usize = 40_000;
 const MAX_NAME: usize = 60;
 
 /// An input that has passed its check. It displays as links spell it.
@@ -96,6 +96,8 @@ pub struct Field {
     /// never part of a link.
     pub remembers: &'static [&'static str],
     pub overridden: Option<Override>,
+    /// The only routes whose answer it changes. Other pages that declare it just carry it along.
+    pub used_on: Option<&'static [&'static str]>,
     /// How links write a picked or compound value, for the link reference.
     pub syntax: &'static str,
 }
@@ -126,6 +128,7 @@ impl Field {
             then: None,
             remembers: &[],
             overridden: None,
+            used_on: None,
             syntax: "",
         }
     }
@@ -219,7 +222,7 @@ impl Field {
     pub fn describe(&self, value: &str) -> Say {
         match &self.kind {
             Kind::Number(range) if range.shorthand && !range.whole => value.parse().map_or(Say::Nothing, price),
-Kind::Number(_) => value.parse().map_or(Say::Nothing, Say::Precise),
+            Kind::Number(_) => value.parse().map_or(Say::Nothing, Say::Precise),
             Kind::Flag if value == "1" => say!("yes"),
             Kind::Flag => say!("no"),
             Kind::Choice(choices) => {
@@ -234,5 +237,9 @@ Kind::Number(_) => value.parse().map_or(Say::Nothing, Say::Precise),
 
 /// In shorthand, unless that would drop a digit that the player typed.
 fn price(value: f64) -> Say {
-    if value.to_string().trim_matches(['0', '.']).len() <= 3 && value >= 1.0 { Say::Money(value) } else { Say::Precise(value) }
+    if value.to_string().trim_matches(['0', '.']).len() <= 3 && value >= 1.0 {
+        Say::Money(value)
+    } else {
+        Say::Precise(value)
+    }
 }

@@ -20,7 +20,7 @@ pub struct Group {
     pub prefix: &'static str,
     pub place: Place,
     /// On a phone, even an open group starts folded, unless this is set.
-pub open_on_phones: bool,
+    pub open_on_phones: bool,
     /// Its starting values are only examples, and are marked until the player changes them.
     pub examples: bool,
     /// Groups of one family carry their values from one calculator to the next.
@@ -51,7 +51,8 @@ impl Group {
         Self { place: Place::Folded, ..self }
     }
 
-    pub const fn open_on_phones(self) -> Self { Self { open_on_phones: true, ..self }
+    pub const fn open_on_phones(self) -> Self {
+        Self { open_on_phones: true, ..self }
     }
 
     pub const fn examples(self) -> Self {
@@ -98,8 +99,8 @@ pub struct Shelf {
     pub game_file: Option<GameFile>,
     /// Added to the refusal of a file that is too large.
     pub size_hint: Option<Text>,
-    /// What a player with the game's own file will want, as a button's label and the query that it sets.
-    pub suggestion: Option<(Text, &'static str)>,
+    /// What reading the game's own file also sets: a note for the player, and the query.
+    pub with_game_file: Option<(Text, &'static str)>,
 }
 
 impl PartialEq for Shelf {
@@ -122,6 +123,8 @@ pub struct Import {
     pub entries: Vec<Link>,
     /// One for each record that was left out.
     pub faults: Vec<Say>,
+    /// What the player should know of those that were read.
+    pub notes: Vec<Say>,
     /// It was the game's own file, not one that was exported.
     pub from_roster: bool,
 }

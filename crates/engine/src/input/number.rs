@@ -45,9 +45,12 @@ impl Range {
         if scale > 1.0 {
             value = (value * 1e3).round() / 1e3;
         }
-        // A point is the links' own decimal mark, so it is in doubt only where no fraction is allowed.
+        // A point is the links' own decimal mark, so it is in doubt only where no fraction is allowed, or in a price
+        // with a last zero, which no link has.
+        let padded_price = self.shorthand && scale == 1.0 && digits.ends_with('0');
         let in_doubt = |large: &f64| {
-            (digits.contains(',') || self.whole) && (large.abs() * scale <= self.max || value.fract() == 0.0)
+            (digits.contains(',') || self.whole || padded_price)
+                && (large.abs() * scale <= self.max || value.fract() == 0.0)
         };
         if let Some(large) = as_thousands.filter(in_doubt) {
             let small = Say::Precise(large / 1000.0);

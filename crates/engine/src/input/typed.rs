@@ -181,6 +181,11 @@ impl<T> Input<T> {
         Self { field: Field { remembers, ..self.field }, ..self }
     }
 
+    /// See [`Field::used_on`].
+    pub const fn used_on(self, routes: &'static [&'static str]) -> Self {
+        Self { field: Field { used_on: Some(routes), ..self.field }, ..self }
+    }
+
     /// See [`Override`].
     pub const fn overridden(self, value: &'static str, switches: &'static [&'static str]) -> Self {
         Self { field: Field { overridden: Some(Override { value, switches }), ..self.field }, ..self }

@@ -42,7 +42,7 @@ pub struct Figure {
     pub other: Say,
     /// A breakdown that the figure opens into.
     pub steps: Vec<Step>,
-pub tone: Tone,
+    pub tone: Tone,
 }
 
 /// Whether a figure is good news.
@@ -70,9 +70,9 @@ impl Figure {
     /// `name` is the public result name; a figure without one passes "".
     pub fn new(name: &str, label: &dyn ToSay, value: &dyn ToSay) -> Self {
         let value = match value.to_say() {
-    Say::Number(number) if number.fract() != 0.0 => Say::Rounded(number),
-    value => value,
-};
+            Say::Number(number) if number.fract() != 0.0 => Say::Rounded(number),
+            value => value,
+        };
         let fraction = match value {
             Say::Chance(chance) => fraction(chance),
             _ => Say::Nothing,
@@ -82,16 +82,16 @@ impl Figure {
     }
 
     /// For a chance to win or to live: good from nine in ten, and bad below even.
-pub fn judged(self) -> Self {
-    let tone = match self.value.number() {
-        Some(0.9..) => Tone::Good,
-        Some(..0.5) => Tone::Bad,
-        _ => Tone::Neutral,
-    };
-    Self { tone, ..self }
-}
+    pub fn judged(self) -> Self {
+        let tone = match self.value.number() {
+            Some(0.9..) => Tone::Good,
+            Some(..0.5) => Tone::Bad,
+            _ => Tone::Neutral,
+        };
+        Self { tone, ..self }
+    }
 
-pub fn noted(self, note: Say) -> Self {
+    pub fn noted(self, note: Say) -> Self {
         Self { note: Say::list("; ", vec![self.note, note]), ..self }
     }
 }

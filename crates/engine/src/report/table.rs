@@ -75,15 +75,16 @@ impl Table {
     }
 
     /// Keeps only the rows of [`Self::order`], and says so if it was a search.
-pub fn rearrange(&mut self, query: &str, sort: Option<(usize, bool)>, lang: Lang) {
-    let order = self.order(query, sort, lang);
-    self.own_row = self.own_row.and_then(|own| Some(Own { index: order.iter().position(|&row| row == own.index)?, ..own }));
-    self.rows = order.into_iter().map(|row| self.rows[row].clone()).collect();
-    let searched = say!("Only names that match “{0}”.", query.trim()).only_if(!query.trim().is_empty());
-    self.note = Say::list(" ", vec![std::mem::take(&mut self.note), searched]);
-}
+    pub fn rearrange(&mut self, query: &str, sort: Option<(usize, bool)>, lang: Lang) {
+        let order = self.order(query, sort, lang);
+        self.own_row =
+            self.own_row.and_then(|own| Some(Own { index: order.iter().position(|&row| row == own.index)?, ..own }));
+        self.rows = order.into_iter().map(|row| self.rows[row].clone()).collect();
+        let searched = say!("Only names that match “{0}”.", query.trim()).only_if(!query.trim().is_empty());
+        self.note = Say::list(" ", vec![std::mem::take(&mut self.note), searched]);
+    }
 
-/// The indices of the rows whose heading matches `query`, sorted by a column (`true` for descending).
+    /// The indices of the rows whose heading matches `query`, sorted by a column (`true` for descending).
     pub fn order(&self, query: &str, sort: Option<(usize, bool)>, lang: Lang) -> Vec<usize> {
         let matches = |index: &usize| query.is_empty() || search(query, &self.rows[*index][0].plain(lang));
         let found = (0..self.rows.len()).filter(matches);

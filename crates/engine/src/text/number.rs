@@ -54,7 +54,9 @@ pub fn money(value: f64, lang: Lang) -> String {
     // 999.5 is where three digits round up to the next thousand.
     let thousands = (0..4).find(|&count| value.abs() < 999.5 * 1000f64.powi(count));
     match thousands.or((value.abs() < 1e15).then_some(3)) {
-        Some(count) => rounded(value / 1000f64.powi(count), lang) + &text!(thousands: "k").get(lang).repeat(count as usize),
+        Some(count) => {
+            rounded(value / 1000f64.powi(count), lang) + &text!(thousands: "k").get(lang).repeat(count as usize)
+        }
         None => rounded(value, lang),
     }
 }

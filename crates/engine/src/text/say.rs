@@ -15,10 +15,10 @@ pub enum Say {
     /// With all the decimals that a formula needs.
     Precise(f64),
     /// A mean, to the digits that are worth reading.
-Rounded(f64),
-/// A price, as players write one.
-Money(f64),
-Signed(f64),
+    Rounded(f64),
+    /// A price, as players write one.
+    Money(f64),
+    Signed(f64),
     /// A percent that is not a chance.
     Percent(f64),
     Chance(Chance),
@@ -129,7 +129,7 @@ impl Say {
         match self {
             Self::Number(value) | Self::Precise(value) | Self::Signed(value) | Self::Percent(value) => Some(*value),
             Self::Rounded(value) | Self::Money(value) => Some(*value),
-Self::Chance(chance) => Some(chance.value()),
+            Self::Chance(chance) => Some(chance.value()),
             Self::Result(_, inner) | Self::Link(_, inner) | Self::Marked(inner) => inner.number(),
             Self::List(_, items) => items.first()?.number(),
             _ => None,
@@ -169,8 +169,8 @@ Self::Chance(chance) => Some(chance.value()),
             Self::Number(value) => words(&number::decimal(*value, number::places(*value), lang)),
             Self::Precise(value) => words(&number::decimal(*value, 5, lang)),
             Self::Rounded(value) => words(&number::rounded(*value, lang)),
-Self::Money(value) => words(&number::money(*value, lang)),
-Self::Signed(value) => {
+            Self::Money(value) => words(&number::money(*value, lang)),
+            Self::Signed(value) => {
                 words(if *value > 0.0 { "+" } else { "" });
                 Self::Number(*value).pieces(lang, take);
             }

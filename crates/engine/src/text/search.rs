@@ -18,7 +18,8 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 
 fn in_latin(text: &str) -> String {
     const LETTERS: [&str; 32] = [
-        "a", "b", "v", "g", "d", "e", "j", "z", "i", "i", "k", "l", "m", "n", "o", "p", "r", "s", "t", "u", "f", "h", "s", "ch", "sh", "sh", "", "i", "", "e", "u", "a",
+        "a", "b", "v", "g", "d", "e", "j", "z", "i", "i", "k", "l", "m", "n", "o", "p", "r", "s", "t", "u", "f", "h",
+        "s", "ch", "sh", "sh", "", "i", "", "e", "u", "a",
     ];
     let mut latin = String::new();
     for c in text.chars() {
@@ -33,9 +34,25 @@ fn in_latin(text: &str) -> String {
 /// Roughly how a word in Latin letters sounds, so that `draconic` and `drakonik` agree.
 fn sound(word: &str) -> String {
     const SPELLINGS: [(&str, &str); 15] = [
-        ("gh", ""), ("ph", "f"), ("th", "t"), ("ch", "j"), ("dj", "g"), ("j", "g"), ("ce", "se"), ("ci", "si"), ("cy", "si"), ("c", "k"), ("qu", "kv"), ("x", "ks"), ("w", "v"), ("y", "i"), ("z", "s"),
+        ("gh", ""),
+        ("ph", "f"),
+        ("th", "t"),
+        ("ch", "j"),
+        ("dj", "g"),
+        ("j", "g"),
+        ("ce", "se"),
+        ("ci", "si"),
+        ("cy", "si"),
+        ("c", "k"),
+        ("qu", "kv"),
+        ("x", "ks"),
+        ("w", "v"),
+        ("y", "i"),
+        ("z", "s"),
     ];
-    let respelled = SPELLINGS.iter().fold(word.to_owned(), |word, (from, to)| if word.contains(from) { word.replace(from, to) } else { word });
+    let respelled = SPELLINGS
+        .iter()
+        .fold(word.to_owned(), |word, (from, to)| if word.contains(from) { word.replace(from, to) } else { word });
     let mut letters: Vec<char> = respelled.chars().collect();
     letters.dedup();
     letters.into_iter().collect()
@@ -103,13 +120,15 @@ impl Query {
 
     fn sound_match(&self, name: &str) -> Option<Match> {
         let sounds: Vec<String> = words(name).map(sound).collect();
-        let each_word = |alike: fn(&str, &str) -> bool| self.sounds.iter().all(|typed| sounds.iter().any(|own| alike(own, typed)));
+        let each_word =
+            |alike: fn(&str, &str) -> bool| self.sounds.iter().all(|typed| sounds.iter().any(|own| alike(own, typed)));
         if sounds == self.sounds {
             Some(Match::SoundsExact)
         } else if each_word(|own, typed| own.starts_with(typed)) {
             Some(Match::Sounds)
         } else {
-            each_word(|own, typed| own.starts_with(typed) || consonants(own) == consonants(typed)).then_some(Match::SoundsLoosely)
+            each_word(|own, typed| own.starts_with(typed) || consonants(own) == consonants(typed))
+                .then_some(Match::SoundsLoosely)
         }
     }
 }

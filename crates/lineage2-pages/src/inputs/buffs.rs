@@ -82,6 +82,9 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     controls
 }
 
+/// The three prophecies and Chant of Victory.
+const PROPHECIES: &[i32] = &[1355, 1356, 1357, 1363];
+
 fn choices(_: &Link, _: &str) -> Vec<Choice> {
     let skills = &catalogue::get().skills;
     let passive = |skill: &&Skill| skill.kind == "passive";
@@ -93,7 +96,10 @@ fn choices(_: &Link, _: &str) -> Vec<Choice> {
             formula!("{0} · {1}", word(skill.kind), effects),
         )
     };
-    skills.iter().filter(|skill| !passive(skill)).chain(skills.iter().filter(passive)).map(choice).collect()
+    // Among equal matches the earlier wins, and "cov" means Chant of Victory, not of Vampire.
+    let is_usual = |skill: &&Skill| [FIGHTER, MAGE, PROPHECIES].iter().any(|ids| ids.contains(&skill.id));
+    let others = skills.iter().filter(|skill| !is_usual(skill) && !passive(skill));
+    skills.iter().filter(is_usual).chain(others).chain(skills.iter().filter(passive)).map(choice).collect()
 }
 
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {

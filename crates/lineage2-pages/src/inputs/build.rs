@@ -142,7 +142,7 @@ pub static SHELF: Shelf = Shelf {
     make_room: |_, _| {},
     game_file: None,
     size_hint: None,
-    suggestion: None,
+    with_game_file: None,
 };
 
 pub fn find_class(id: &str) -> Result<&'static Class, Say> {

@@ -1,7 +1,7 @@
 //! The fight's constants, on which sources disagree.
 
-use engine::input::{Group, Input};
-use engine::{Inputs, fields, text};
+use engine::input::{Group, Input, Problem};
+use engine::{Inputs, fields, say, text};
 use lineage2::fight::Constants;
 
 static HIT_BASE: Input<f64> =
@@ -18,6 +18,14 @@ static SPELL_CRIT: Input<f64> =
 
 pub const GROUP: Group =
     Group::new(text!("Constants"), fields![HIT_BASE, HIT_MIN, HIT_MAX, MELEE, SWING, SPELL, SPELL_CRIT]).folded();
+
+pub fn check(inputs: &Inputs) -> Result<(), Problem> {
+    let most = inputs.get(&HIT_MAX);
+    if inputs.get(&HIT_MIN) > most {
+        return Err(HIT_MIN.problem(say!("it is above “{0}”. Enter a number from 1 to {1}.", HIT_MAX.label, most)));
+    }
+    Ok(())
+}
 
 pub fn read(inputs: &Inputs) -> Constants {
     Constants {

@@ -1,14 +1,10 @@
 //! The item and its enchant rates, which the enchant and streak pages share.
 
+use super::custom_rates::{self, MAX_STEPS};
 use super::luck::LUCKLESS_RATES;
-use engine::input::number::Range;
-use engine::input::{Editor, Input, Problem, joined};
+use engine::input::{Input, Problem};
 use engine::{Inputs, Link, Say, Text, options, say, text};
 use lineage2::enchant::preset;
-
-const MAX_STEPS: i32 = 50;
-/// Fifty steps at this rate still fit in a double.
-const LEAST_RATE: f64 = 0.001;
 
 /// Where the rates come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,8 +43,7 @@ pub static ITEM: Input<&str> = Input::choice(
 .when(|link| !is_custom(link));
 
 pub static CUSTOM: Input<Vec<f64>> = {
-    let editor = Editor { check: |text| parse_rates(text).map(joined), ..Editor::PLAIN };
-    Input::custom("custom", text!("Percents from +0"), editor, parse_rates, "")
+    Input::custom("custom", text!("Percents from +0"), custom_rates::EDITOR, custom_rates::parse, "")
         .written("up to 50 percents, each 0 or from 0.001")
         .hint(text!("With commas, and a point for decimals: 100,100,100,66.7"))
         .when(is_custom)
@@ -82,26 +77,8 @@ pub fn follow_chronicle(link: &mut Link) {
     }
 }
 
-fn parse_rates(text: &str) -> Result<Vec<f64>, Say> {
-    if text.is_empty() {
-        return Ok(Vec::new());
-    }
-    // With semicolons, or a spreadsheet's cells, a comma is a decimal mark.
-    let separators: &[char] = if text.contains([';', '\t', '\n']) { &[';', '\t', '\n'] } else { &[','] };
-    let typed: Vec<&str> = text.trim().trim_end_matches(separators).split(separators).collect();
-    if typed.len() > MAX_STEPS as usize {
-        return Err(say!("list at most {0} steps.", MAX_STEPS));
-    }
-    let mut rates = Vec::new();
-    for (level, entry) in typed.into_iter().enumerate() {
-        let at_step = |cause| say!("at +{0}, {1}", level, cause);
-        let rate = Range::decimal(0.0, 100.0).read(entry).map_err(at_step)?;
-        if rate > 0.0 && rate < LEAST_RATE {
-            return Err(at_step(say!("a rate is 0, or from {0} to 100.", Say::Precise(LEAST_RATE))));
-        }
-        rates.push(rate);
-    }
-    Ok(rates)
+pub fn fractions_warning(rates: &[f64]) -> Say {
+    say!("No rate is above 1%. If 0.7 was to mean 70%, write 70.").only_if(rates.iter().all(|&rate| rate <= 1.0))
 }
 
 /// The percent of each step from +0 up to the target.

@@ -3,12 +3,14 @@
 pub mod buffs;
 pub mod build;
 pub mod constants;
+pub mod custom_rates;
 pub mod dyes;
 pub mod effects;
 pub mod fighters;
 pub mod gear;
 pub mod ladder;
 pub mod luck;
+pub mod pasted_table;
 pub mod pin;
 pub mod prices;
 pub mod server;

@@ -40,7 +40,8 @@ static GIANT: Optional<f64> = optional_price("price_giant", text!("Giant’s scr
 static STONE: Optional<f64> = optional_price("price_stone", text!("Lucky stone"));
 
 pub const GROUP: Group = Group::new(text!("Prices"), fields![ITEM, NORMAL, BLESSED, ANCIENT, GIANT, STONE])
-    .examples().open_on_phones()
+    .examples()
+    .open_on_phones()
     .when(|_, link| SCROLL.peek(link) == Some(Scrolls::Cheapest));
 
 pub fn scroll_name(scroll: Scroll) -> Text {

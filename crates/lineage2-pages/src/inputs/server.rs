@@ -1,11 +1,13 @@
 //! A server's own bonus tables: the inputs that carry them, and the files that fill those.
 
-use engine::input::{Control, Editor, Field, FileReader, Group, Input, Optional, Widget};
+use super::pasted_table::{self, complaint};
+use engine::input::{Control, Editor, Field, FileReader, Group, Input, MAX_TEXT, Optional, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, fields, formula, say, text};
 use lineage2::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
 use lineage2::bonus::{Entries, TableKind, Tables};
-use lineage2::server::{self, Fault, MAX_KEY, MAX_MULTIPLIER, TableError};
+use lineage2::server;
+use lineage2::spreadsheet::{Spreadsheet, departure};
 use odds::Pace;
 
 pub use lineage2::server::MAX_FILE_BYTES;
@@ -16,11 +18,17 @@ pub const FILE_CONTROL: &str = "luc_table/file";
 pub const ROUTE: &str = "l2/tables";
 /// Which table the paste box and a two-column file are for.
 const TARGET: &str = "_table";
+/// A multiplier this many times above or below ours is more often a slip of units than a server's choice.
+const FAR: f64 = 1.2;
+/// What the player's choices may add to a pasted text.
+const CHOICES_ROOM: usize = 100;
+/// Where the base stats' tables count.
+const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight"];
 
 /// A macro, because an editor's functions cannot capture the kind of table.
 macro_rules! table {
     ($name:literal, $label:expr, $kind:expr) => {{
-        let check = |text: &str| Ok(server::write_compact(&server::read_pasted(text, $kind).map_err(complaint)?));
+        let check = |text: &str| Ok(server::write_compact(&pasted_table::read(text, $kind)?));
         let parse = |text: &str| server::read_compact(text, $kind).map_err(complaint);
         Input::custom($name, $label, Editor { check, controls, edit, describe, ..Editor::PLAIN }, parse, "")
             .written("`34:-1,12,25,50:249` gives keys 34, 35, 36 and 50")
@@ -29,12 +37,18 @@ macro_rules! table {
 
 static LUC: Optional<Entries> = table!("luc_table", text!("LUC bonus"), TableKind::Luc).remembers(&[TARGET]).optional();
 static LEVEL: Optional<Entries> = table!("level_table", text!("Level bonus"), TableKind::Level).optional();
-static STR: Optional<Entries> = table!("str_table", text!("STR bonus"), TableKind::Stat(Str)).optional();
-static DEX: Optional<Entries> = table!("dex_table", text!("DEX bonus"), TableKind::Stat(Dex)).optional();
-static CON: Optional<Entries> = table!("con_table", text!("CON bonus"), TableKind::Stat(Con)).optional();
-static INT: Optional<Entries> = table!("int_table", text!("INT bonus"), TableKind::Stat(Int)).optional();
-static WIT: Optional<Entries> = table!("wit_table", text!("WIT bonus"), TableKind::Stat(Wit)).optional();
-static MEN: Optional<Entries> = table!("men_table", text!("MEN bonus"), TableKind::Stat(Men)).optional();
+static STR: Optional<Entries> =
+    table!("str_table", text!("STR bonus"), TableKind::Stat(Str)).used_on(WITH_BUILDS).optional();
+static DEX: Optional<Entries> =
+    table!("dex_table", text!("DEX bonus"), TableKind::Stat(Dex)).used_on(WITH_BUILDS).optional();
+static CON: Optional<Entries> =
+    table!("con_table", text!("CON bonus"), TableKind::Stat(Con)).used_on(WITH_BUILDS).optional();
+static INT: Optional<Entries> =
+    table!("int_table", text!("INT bonus"), TableKind::Stat(Int)).used_on(WITH_BUILDS).optional();
+static WIT: Optional<Entries> =
+    table!("wit_table", text!("WIT bonus"), TableKind::Stat(Wit)).used_on(WITH_BUILDS).optional();
+static MEN: Optional<Entries> =
+    table!("men_table", text!("MEN bonus"), TableKind::Stat(Men)).used_on(WITH_BUILDS).optional();
 
 fn input(kind: TableKind) -> &'static Optional<Entries> {
     match kind {
@@ -49,6 +63,14 @@ fn input(kind: TableKind) -> &'static Optional<Entries> {
     }
 }
 
+pub fn field_of(kind: TableKind) -> &'static Field {
+    &input(kind).field
+}
+
+fn kind_named(name: &str) -> Option<TableKind> {
+    TableKind::ALL.into_iter().find(|&kind| input(kind).name == name)
+}
+
 pub static READER: FileReader = FileReader {
     control: FILE_CONTROL,
     max_bytes: MAX_FILE_BYTES,
@@ -58,7 +80,8 @@ pub static READER: FileReader = FileReader {
 
 pub const OPEN: Group = Group::new(text!("A server’s own tables"), fields![LUC, LEVEL, STR, DEX, CON, INT, WIT, MEN])
     .family(FAMILY)
-    .file(&READER).open_on_phones();
+    .file(&READER)
+    .open_on_phones();
 pub const GROUP: Group = OPEN.folded();
 
 fn describe(compact: &str) -> Say {
@@ -68,12 +91,23 @@ fn describe(compact: &str) -> Say {
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
     match key {
         "target" => link.set(TARGET, text),
-        _ => link.set(field.name, ""),
+        "clear" => link.set(field.name, ""),
+        "move" => {
+            let Some(other) = kind_named(text) else { return };
+            let table = pasted_table::typed(link.value(field)).to_owned();
+            link.set(field.name, "");
+            link.set(input(other).name, &table);
+            link.set(TARGET, text);
+        }
+        "key" | "bonus" | "units" | "rows" | "grouped" | "yes" => {
+            link.set(field.name, &pasted_table::chosen(link.value(field), key, text));
+        }
+        _ => {}
     }
 }
 
 fn target(link: &Link) -> TableKind {
-    TableKind::ALL.into_iter().find(|&kind| input(kind).name == link.text(TARGET)).unwrap_or(TableKind::Luc)
+    kind_named(link.text(TARGET)).unwrap_or(TableKind::Luc)
 }
 
 /// The first field brings the file button and the choice of table; only the chosen table has a paste box.
@@ -87,30 +121,11 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
         controls.push(field.part("target", &text!("Two columns are for"), Widget::Select(tables), target.name).wide());
     }
     if field.name == target.name || field.check(link.value(field)).is_err() {
-        controls.push(field.control(link, Widget::Area).hinted(say!("Paste two columns: a value and its bonus.")));
+        controls.extend(kind_named(field.name).into_iter().flat_map(|kind| pasted_table::controls(field, link, kind)));
     } else if !link.is(field, "") {
         controls.push(field.part("clear", &field.label, Widget::Entry(Vec::new()), ""));
     }
     controls
-}
-
-fn complaint(error: TableError) -> Say {
-    let cause = match error.fault {
-        Fault::NotTwoNumbers => {
-            say!("two numbers are expected, a value and its bonus")
-        }
-        Fault::BadKey => say!("the first column takes whole numbers from 0 to {0}, each once", MAX_KEY),
-        Fault::BadValue => say!("the bonus must come to a multiplier from 0 to {0}", MAX_MULTIPLIER),
-        Fault::Repeated(key) => say!("{0} came before with another bonus", key),
-        Fault::MixedUnits => {
-            say!("write every LUC bonus in whole thousandths (249), or every one as a multiplier (1.249)")
-        }
-        Fault::Unclosed(kind) => {
-            say!("the section has no {0}_bonus_end", kind.key())
-        }
-        Fault::NoRows => say!("no bonus section or rows of two numbers follow"),
-    };
-    say!("line {0}, “{1}”: {2}.", error.line, error.text, cause)
 }
 
 /// The inputs that carry a file's tables, and a note of what was read. `inputs` says which table two columns are for.
@@ -118,18 +133,32 @@ pub async fn load(inputs: &Link, bytes: &[u8]) -> Result<(Link, Say), Say> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Say::Text(READER.too_large));
     }
+    // A zip, as .xlsx and .ods are, or an old .xls.
+    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));
+    }
     let pace = &Pace::default();
     let text = &lineage2::encoding::decode(bytes, pace).await;
     let failed = |error| say!("The file was not read: {0}", complaint(error));
     let mut tables = server::read_sections(text, pace).await.map_err(failed)?;
     let no_luc = !tables.0.is_empty() && tables.entries(TableKind::Luc).is_none();
+    let mut how = Say::Nothing;
     if tables.0.is_empty() {
         let kind = target(inputs);
-        tables.0.push((kind, server::read_columns(text, kind, pace).await.map_err(failed)?));
+        let sheet = Spreadsheet::new(text, kind, pace).await.map_err(failed)?;
+        let (layout, doubt) = sheet.guess();
+        if doubt.is_some() && text.len() < MAX_TEXT - CHOICES_ROOM {
+            let note = say!("The file can be read in more than one way. Check how, below.");
+            return Ok((Link::new(ROUTE).with(input(kind).name, text), note));
+        }
+        let entries = sheet.read_sure().map_err(failed)?;
+        let units = pasted_table::units_name(layout.units, kind);
+        how = say!(" Columns {0} and {1}, with × 1.25 written as {2}.", layout.key + 1, layout.bonus + 1, units);
+        tables.0.push((kind, entries));
     }
     let read = present(&tables).map(|(_, field, entries)| formula!("{0} ({1})", field.label, entries.len())).collect();
     let no_luc = say!(" The file has no LUC section, so the LUC table is unchanged.").only_if(no_luc);
-    let note = say!("Read, with their rows: {0}.{1}", Say::list(", ", read), no_luc);
+    let note = say!("Read, with their rows: {0}.{1}", Say::list(", ", read), formula!("{0}{1}", how, no_luc));
     Ok((link_to(&tables), note))
 }
 
@@ -151,6 +180,17 @@ pub fn read(inputs: &Inputs) -> Tables {
 pub fn notice(tables: &Tables) -> Say {
     let names = Say::list(", ", present(tables).map(|(_, field, _)| field.label.to_say()).collect())
         .linked(&link_to(tables).to_string());
-    say!("A server’s own tables are in use: {0}. Values that they lack come from ours.", names)
-        .only_if(!tables.0.is_empty())
+    let in_use = say!("A server’s own tables are in use: {0}. Values that they lack come from ours.", names);
+    Say::list(" ", vec![in_use, far_from_ours(tables)]).only_if(!tables.0.is_empty())
+}
+
+/// A warning of each table's entry that is furthest from ours, if it is far.
+pub fn far_from_ours(tables: &Tables) -> Say {
+    let warning = |(kind, field, entries): (TableKind, &Field, &Entries)| {
+        let furthest = entries.iter().max_by(|one, other| departure(kind, **one).total_cmp(&departure(kind, **other)));
+        let &(key, value) = furthest.filter(|entry| departure(kind, **entry) > FAR)?;
+        let [own, ours] = [kind.multiplier(value), Tables::default().bonus(kind, key)].map(Say::Precise);
+        Some(say!("{0} at {1} is × {2}, far from our × {3}. Check the units.", field.label, key, own, ours))
+    };
+    Say::list(" ", present(tables).filter_map(warning).collect())
 }

@@ -48,8 +48,9 @@ fn check_name(check: Check) -> Say {
     }
 }
 
-fn reason(check: Check) -> Say {
+fn reason(check: Check, luck: Chance) -> Say {
     match check {
+        Check::Luck if luck.is_never() => say!("Nothing can save you: you have no luck to roll."),
         Check::NotLethal => say!("HP stays above 0, so nothing is checked and luck is not rolled."),
         Check::Immortality => say!("Immortality comes first: HP becomes 1 and luck is not rolled."),
         Check::Guard => say!("The buff is used up before luck is rolled. We assume that HP becomes 1."),
@@ -100,7 +101,7 @@ fn describe(outcomes: &[Outcome], blow: Blow, luck: Chance, report: &mut Report)
         report.lead(Figure::new("cp_after", &text!("CP left if you live"), &last.after.cp));
     }
     let blow_number = say!("Blow {0}: {1}.", deciding + 1, check_name(first.check)).marked_if(true);
-    report.tell(Say::list(" ", row![blow_number, reason(first.check)]));
+    report.tell(Say::list(" ", row![blow_number, reason(first.check, luck)]));
 
     report.step(
         text!("Is it lethal?"),

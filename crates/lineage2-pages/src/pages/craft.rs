@@ -47,7 +47,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.lead(Figure::new("final", &text!("Chance of one craft"), &success));
     report.lead(Figure::new("at_least", &say!("{0} or more from {1}", wanted, attempts), &made.at_least(wanted)));
     report.lead(Figure::new("attempts_mean", &say!("Attempts to make {0}, on average", wanted), &mean));
-    report.tell(say!("Expect {0} {0|item|items} from {1} {1|attempt|attempts}.", Say::Rounded(made.successes.mean()), attempts));
+    report.tell(say!(
+        "Expect {0} {0|item|items} from {1} {1|attempt|attempts}.",
+        Say::Rounded(made.successes.mean()),
+        attempts
+    ));
     if inputs.get(&WORKSHOP) {
         report.tell(say!(
             "The crafter’s LUC of {0} changes nothing: the customer’s luck is rolled, so the chance is {1} with any \

@@ -73,6 +73,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Some(solve(Run { luck: Chance::NEVER, ..own.run.clone() }, budget, &context.pace).await)
     };
     figures(&own, luckless.as_ref(), budget, &mut report);
+    if !context.brief {
+        report.tell(what_to_bring(&own, &context.pace).await);
+    }
+    report.warn(ladder::fractions_warning(&rates));
     report.table(steps_table(&own.run).narrow());
     if !context.brief {
         curve(&own, luckless.as_ref(), budget, &mut report);
@@ -105,14 +109,15 @@ fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Re
         ..Figure::new(name, &label, &value(own))
     };
     let mut all = vec![
-figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)),
+        figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)).noted(
+            say!("all kinds together").only_if(own.run.steps.iter().any(|step| step.scroll != own.run.steps[0].scroll)),
+        ),
         figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
         figure("within_budget", say!("+{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
             Say::Chance(solved.waiting.within(budget))
         }),
         figure("one_run", say!("With no failure at all"), &|solved| Say::Chance(solved.run.unbroken(target))),
         figure("scrolls_p50", say!("Enough for half of players"), &|solved| Say::Number(solved.median)),
-        
         figure("scrolls_p99", say!("Enough for 99%"), &|solved| Say::Number(solved.p99)),
         figure("risky_scrolls", say!("Risky scrolls on average"), &|solved| Say::Rounded(solved.means.risky_scrolls)),
         figure("items", say!("Items used on average, counting yours"), &|solved| Say::Rounded(solved.means.items)),
@@ -121,16 +126,36 @@ figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| 
         report.headline = all.drain(..3).collect();
     }
     report.figures(text!("Scrolls and items"), all);
-    report.tell(if own.means.scrolls.is_finite() {
-        say!(
+}
+
+async fn what_to_bring(own: &Solved, pace: &Pace) -> Say {
+    let target = own.run.steps.len();
+    if !own.means.scrolls.is_finite() {
+        return say!("A step has a 0% chance, so a run may never reach +{0}.", target);
+    }
+    let used = kinds(&own.run);
+    if used.len() < 2 {
+        return say!(
             "To be 90% sure of +{0}, bring {1} {1|scroll|scrolls}. Half of players need {2} or fewer.",
             target,
             own.p90,
             own.median
-        )
-    } else {
-        say!("A step has a 0% chance, so a run may never reach +{0}.", target)
-    });
+        );
+    }
+    let mut counts = Vec::new();
+    for &scroll in used.iter().rev() {
+        counts.push(formula!("{0} × {1}", scroll_name(scroll), own.run.enough_of(scroll, 0.9, pace).await));
+    }
+    say!(
+        "Scrolls to bring for +{0}: {1}. Each count is enough for 90% of players. Safe steps take the normal ones.",
+        target,
+        Say::list(", ", counts).marked_if(true)
+    )
+}
+
+fn kinds(run: &Run) -> Vec<Scroll> {
+    let is_used = |&scroll: &Scroll| run.mean_of(&|step| f64::from(step.scroll == scroll)) > 0.0;
+    Scroll::ALL.into_iter().filter(is_used).collect()
 }
 
 fn steps_table(run: &Run) -> Table {

@@ -80,6 +80,7 @@ pub fn link_with(sheet: &Inputs) -> Link {
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let pace = &context.pace;
     let mut report = Report::default();
+    constants::check(&inputs)?;
     let matchup = Matchup::read(&inputs);
     let player = matchup.armed(player(&inputs, &matchup, pace, &mut report).await?);
     let melee = matchup.melee(player, pace).await;
@@ -115,7 +116,10 @@ async fn player(inputs: &Inputs, matchup: &Matchup, pace: &Pace, report: &mut Re
             if let Some(pinned) = pin::read(inputs) {
                 report.table(comparison::fight(&sheet, &Sheet::new(&pinned), matchup, pace).await);
             }
-            Ok(Fighter::from_sheet(&sheet))
+            let fighter = Fighter::from_sheet(&sheet);
+            report
+                .warn(say!("You start the fight wounded, with {0} HP.", fighter.hp).only_if(build.hp_percent < 100.0));
+            Ok(fighter)
         }
         Source::Typed => {
             let character =

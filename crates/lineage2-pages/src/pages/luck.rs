@@ -7,6 +7,7 @@ use engine::input::number::Range;
 use engine::input::{Editor, Group, Input, joined};
 use engine::report::{Chart, Figure, Style, Table, add_to_axis};
 use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, formula, row, say, text};
+use lineage2::bonus::TableKind;
 use lineage2::luck::{self, Confidence, Event, MAX_LEVEL};
 use odds::Chance;
 
@@ -18,7 +19,8 @@ static LEVELS: Input<Vec<i32>> = {
 static LUCS: Input<Vec<i32>> = {
     let editor = Editor { check: |text| lucs(text).map(joined), ..Editor::PLAIN };
     Input::custom("lucs", text!("LUC values"), editor, lucs, "34,40,50,60,70")
-        .written("1 to 30 LUC values").hint(text!("Separate them with commas."))
+        .written("1 to 30 LUC values")
+        .hint(text!("Separate them with commas."))
 };
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -98,23 +100,34 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
 fn next_steps(character: &Character, event: Event, luc: i32) -> Say {
     let Character { level, ref tables, .. } = *character;
     let cap = Chance::ratio(event.cap(), 100);
+    let at_luc = |luc| Say::Number(f64::from(luc)).aside(doubt(character, event, level, luc));
     let by_luc = luck::next_luc(event, level, luc, tables)
-        .map(|(luc, percent)| say!("{0} at LUC {1}", Chance::ratio(percent, 100), luc));
-    let by_level = luck::next_level(event, level, luc, tables)
-        .map(|(level, percent)| say!("{0} at level {1}", Chance::ratio(percent, 100), level));
+        .map(|(luc, percent)| say!("{0} at LUC {1}", Chance::ratio(percent, 100), at_luc(luc)));
+    let by_level = luck::next_level(event, level, luc, tables).map(|(level, percent)| {
+        say!("{0} at level {1}", Chance::ratio(percent, 100), level).aside(doubt(character, event, level, luc))
+    });
     let next = match (by_luc, by_level) {
         (Some(by_luc), Some(by_level)) => say!("{0}, or {1}", by_luc, by_level),
         (by_luc, by_level) => by_luc.or(by_level).unwrap_or_default(),
     };
     let next = say!("Next step: {0}.", next).only_if(!next.is_nothing());
-    let capped = match luck::capping_luc(event, level, tables) {
+    let capped = match luck::capping_luc_near(event, level, luc, tables) {
         Some(least) if luc > least => {
-            say!("The cap of {0} comes at LUC {1}, so {2} LUC {2|is|are} wasted.", cap, least, luc - least)
+            say!("The cap of {0} comes at LUC {1}, so {2} LUC {2|is|are} wasted.", cap, at_luc(least), luc - least)
         }
-        Some(least) => say!("Cap of {0} from LUC {1}.", cap, least),
+        Some(least) => say!("Cap of {0} from LUC {1}.", cap, at_luc(least)),
         None => say!("No LUC reaches the cap of {0} at this level.", cap),
     };
     Say::list(" ", row![formula!("{0}.", event_name(event)).marked_if(true), next, capped])
+}
+
+/// Why advice that rests on this roll may be off.
+fn doubt(character: &Character, event: Event, level: i32, luc: i32) -> Say {
+    let tables = &character.tables;
+    if tables.entries(TableKind::Luc).is_some() && tables.own(TableKind::Luc, luc).is_none() {
+        return say!("by our table: yours has no such row");
+    }
+    say!("an estimate").only_if(luck::roll(event, level, Some(luc), tables).confidence != Confidence::Firm)
 }
 
 fn chart(character: &Character, event: Event, inputs: &Inputs) -> Table {

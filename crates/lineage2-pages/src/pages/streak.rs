@@ -78,10 +78,14 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     report.lead(Figure::new("per_thousand", &text!("Players in 1,000 who see it"), &(bad.value() * 1000.0)));
     report.lead(Figure::new("at_least", &text!("This good or better"), &good));
     report.tell(match bad.value() {
+        _ if bad.is_never() || good.is_never() => {
+            say!("That is impossible at the stated rate, so the rate or the count is wrong.")
+        }
         _ if good.value() < 0.025 => say!("That is unusually good luck."),
         0.025.. => say!("That is ordinary luck: no sign of a rigged server."),
         0.001.. => say!(
-            "That is real bad luck, but on a busy server it happens to somebody every day. One streak proves little."
+            "That is real bad luck: the stated rate is above the chances that fit. On a busy server it still happens \
+             to somebody every day, so count a fresh series to be sure."
         ),
         _ => say!(
             "That is very rare at the stated rate. Check the rate, then count a fresh series, decided on in advance."

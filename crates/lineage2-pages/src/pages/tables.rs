@@ -48,6 +48,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         say!("There is no LUC table here, so ours is used. It is fitted to the chart, which is why it matches.")
     });
     report.tell(say!("Loaded tables follow you to every Lineage 2 page, and go into its links and embeds."));
+    report.warn(server::far_from_ours(&tables));
     if !differing.rows.is_empty() {
         report.table(differing);
     }

@@ -102,7 +102,9 @@ pub fn describe(fight: &Melee, report: &mut Report) {
     report.tell(say!(
         "You swing every {0} s and need {1} {1|swing|swings} on average. It swings every {2} s and needs {3}.",
         fight.own.strike.seconds,
-        Say::Rounded(fight.own.tries.mean), fight.theirs.strike.seconds, Say::Rounded(fight.theirs.tries.mean)
+        Say::Rounded(fight.own.tries.mean),
+        fight.theirs.strike.seconds,
+        Say::Rounded(fight.theirs.tries.mean)
     ));
     report.warn(approximation(own_swings, &fight.own.tries));
     report.warn(approximation(their_swings, &fight.theirs.tries));

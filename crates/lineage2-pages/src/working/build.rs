@@ -7,6 +7,7 @@ use engine::{Report, Say, say};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
 use lineage2::sheet::Sheet;
+use lineage2::stat::Stat;
 
 pub fn notices(sheet: &Sheet, report: &mut Report) {
     let build = sheet.build;
@@ -30,6 +31,18 @@ pub fn notices(sheet: &Sheet, report: &mut Report) {
     report.warn(
         say!("The early STR bonus is known at only eight values. Yours is an estimate, and so is P. Atk.")
             .only_if(BaseStat::Str.of(&sheet.base).estimated),
+    );
+    for (piece, _) in build.gear.armor.iter().filter(|(piece, enchant)| piece.grade == 0 && *enchant > 0) {
+        report
+            .warn(say!("{0} has no grade, so the game cannot enchant it. Its enchant is counted anyway.", piece.name));
+    }
+    let vital = [Stat::Hp, Stat::Mp, Stat::PAtk, Stat::MAtk, Stat::PDef, Stat::MDef, Stat::AtkSpd, Stat::CastSpd];
+    report.warn(
+        say!(
+            "HP or another stat comes to less than 1, which no character can have. Check your own effects. A fight \
+             counts it as 1."
+        )
+        .only_if(vital.into_iter().any(|stat| sheet.value(stat) < 1.0)),
     );
     let clamped = sheet.base.iter().any(|base| base.start + base.dyes + base.effects != base.value);
     report.warn(

@@ -5,6 +5,7 @@ use crate::inputs::prices::{self, scroll_name};
 use engine::report::{Figure, Table};
 use engine::{Context, Inputs, Report, Say, formula, row, say, text};
 use lineage2::enchant::{Run, Scroll};
+use lineage2::luck::Event;
 use lineage2::plan::{Prices, cheapest};
 use odds::Chance;
 
@@ -23,12 +24,19 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Cont
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
 
     report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
-    let rounding = budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", Say::Money(unit)));
+    let rounding =
+        budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", Say::Money(unit)));
     report.lead(
-        Figure::new("cost_p90", &text!("Enough money for 90%"), &Say::Money(budget.amount)).noted(rounding.unwrap_or_default()),
+        Figure::new("cost_p90", &text!("Enough money for 90%"), &Say::Money(budget.amount))
+            .noted(rounding.unwrap_or_default()),
     );
-    if cost.is_finite() {
-        report.lead(Figure::new("luck_worth", &text!("One more luck percent saves"), &Say::Money((cost - luckier).max(0.0))));
+    let is_capped = luck.value() >= Chance::ratio(Event::Enchant.cap(), 100).value();
+    if cost.is_finite() && !is_capped {
+        report.lead(Figure::new(
+            "luck_worth",
+            &text!("One more luck percent saves"),
+            &Say::Money((cost - luckier).max(0.0)),
+        ));
     }
     report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
     report.warn(

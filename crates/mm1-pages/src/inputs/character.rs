@@ -12,7 +12,10 @@ pub const FAMILY: &str = "mm1-character";
 /// A knight, with more of a query after him.
 macro_rules! example {
     ($rest:literal) => {
-        concat!("level=5&might=17&accuracy=15&speed=13&endurance=15&luck=12&hp=46&armor=6&die=8&bonus=1&", $rest)
+        concat!(
+            "level=5&might=17&accuracy=15&speed=13&endurance=15&luck=12&hp=46&armor=6&die=8&bonus=1&missile_die=0&",
+            $rest
+        )
     };
 }
 pub(crate) use example;
@@ -21,8 +24,7 @@ const NUMBERS: Group = Group::new(
     text!("Character"),
     fields![CLASS, LEVEL, HP, ARMOR, DIE, BONUS, MIGHT, ACCURACY, SPEED, ENDURANCE, INTELLECT, PERSONALITY, LUCK, NAME],
 )
-.family(FAMILY)
-;
+.family(FAMILY);
 pub const MAIN: Group = NUMBERS.shelf(&SHELF);
 pub const EQUIPMENT: Group =
     Group::new(text!("Gear and more"), fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY])
@@ -44,5 +46,8 @@ pub static SHELF: Shelf = Shelf {
     make_room: party::make_room,
     game_file: Some(roster::import),
     size_hint: Some(text!("A roster is 2,304 bytes.")),
-    suggestion: Some((text!("You play the real game: use the DOS rules"), "rules=dos")),
+    with_game_file: Some((
+        text!("A roster comes from the real game, so the rules are now the DOS game’s."),
+        "rules=dos",
+    )),
 };

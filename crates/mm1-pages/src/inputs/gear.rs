@@ -4,7 +4,7 @@ use super::rule_set;
 use super::stats::{self, ARMOR, BONUS, CLASS, DIE, MISSILE_BONUS, MISSILE_DIE, THIEVERY};
 use crate::dice::dice;
 use engine::input::number::quoted;
-use engine::input::{Choice, Control, Editor, Field, Input, Value, Widget, entries, joined};
+use engine::input::{Choice, Control, Editor, Field, Input, Kind, Value, Widget, entries, joined};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, Text, formula, row, say, text};
 use mm1::character::Weapon;
@@ -83,7 +83,8 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     let worn = listed(link.value(field));
     let picker = |(index, &(slot, label)): (usize, &(Slot, Text))| {
         let held = worn.iter().find(|item| item.slot == slot && slot != Slot::Accessory);
-        let name = held.map_or(say!("Choose…"), |item| item.name.to_say());
+        let empty = if slot == Slot::Accessory { say!("Choose…") } else { say!("Nothing") };
+        let name = held.map_or(empty, |item| item.name.to_say());
         field
             .part(&index.to_string(), &label, Widget::Pick(name), "")
             .hinted(held.map_or(Say::Nothing, |item| detail(item)))
@@ -103,22 +104,61 @@ fn slot_of(key: &str) -> Option<Slot> {
 fn choices(link: &Link, key: &str) -> Vec<Choice> {
     let rules = rule_set::chosen(link);
     let suits = |item: &Item| CLASS.peek(link).is_none_or(|class| item.suits(class, rules));
-    let usable = ITEMS.iter().filter(|item| Some(item.slot) == slot_of(key) && suits(item));
+    let worn = listed(link.value(&GEAR));
+    let usable = ITEMS.iter().filter(|item| Some(item.slot) == slot_of(key) && suits(item) && !is_second(item, &worn));
+    let described = |item: &Item| {
+        let lost = worn.iter().find(|held| clash(item, held)).map(|held| say!("takes off {0}", held.name));
+        Say::list(" · ", row![detail(item), lost.unwrap_or_default()])
+    };
     [Choice::new(&"", &text!("Nothing"), Say::Nothing)]
         .into_iter()
-        .chain(usable.map(|item| Choice::new(&item.index, &item.name, detail(item))))
+        .chain(usable.map(|item| Choice::new(&item.index, &item.name, described(item))))
         .collect()
+}
+
+/// A shield and a two-handed weapon.
+fn clash(one: &Item, other: &Item) -> bool {
+    (one.two_handed && other.slot == Slot::Shield) || (other.two_handed && one.slot == Slot::Shield)
+}
+
+fn is_second(item: &Item, worn: &[&Item]) -> bool {
+    item.slot == Slot::Accessory && worn.iter().any(|held| held.index == item.index)
+}
+
+/// What the items add to one input.
+fn total(items: &[&Item], field: &Field) -> i32 {
+    let bonuses = items.iter().filter_map(|item| raised(item)).filter(|(own, _)| own.name == field.name);
+    let worn = items.iter().map(|item| if field.name == ARMOR.name { item.ac } else { 0 });
+    bonuses.map(|(_, amount)| amount).chain(worn).sum()
+}
+
+/// Moves each typed number by what the change of gear adds or takes, within its range.
+fn adjust(link: &mut Link, before: &[&Item], after: &[&Item]) {
+    let mut fields = vec![&ARMOR.field];
+    for (field, _) in before.iter().chain(after).filter_map(|item| raised(item)) {
+        if fields.iter().all(|own| own.name != field.name) {
+            fields.push(field);
+        }
+    }
+    for field in fields {
+        let change = total(after, field) - total(before, field);
+        if let (Ok(Value::Number(value)), Kind::Number(range)) = (field.read(link.value(field)), field.kind)
+            && change != 0
+        {
+            link.put(field, (value + f64::from(change)).clamp(range.min, range.max) as i32);
+        }
+    }
 }
 
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
     let before = listed(link.value(field));
-    let new = find(text);
+    let new = find(text).filter(|item| !is_second(item, &before));
     let slot = slot_of(key);
-    let clashes = |one: &Item, other: &Item| one.two_handed && other.slot == Slot::Shield;
+
     let replaced = |place: usize, item: &Item| {
         key == format!("off{place}")
             || (Some(item.slot) == slot && item.slot != Slot::Accessory)
-            || new.is_some_and(|new| clashes(new, item) || clashes(item, new))
+            || new.is_some_and(|new| clash(new, item))
     };
     let after: Vec<&Item> = before
         .iter()
@@ -127,13 +167,7 @@ fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
         .map(|(_, item)| *item)
         .chain(new)
         .collect();
-    for (items, sign) in [(&before, -1), (&after, 1)] {
-        for (field, amount) in items.iter().filter_map(|item| raised(item)) {
-            if let Ok(Value::Number(value)) = field.read(link.value(field)) {
-                link.put(field, value as i32 + sign * amount);
-            }
-        }
-    }
+    adjust(link, &before, &after);
     let held = |items: &[&'static Item], slot| items.iter().copied().find(|item| item.slot == slot);
     let changed = |own| {
         slot == Some(own) || held(&before, own).map(|item| item.index) != held(&after, own).map(|item| item.index)
@@ -148,9 +182,9 @@ fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
             link.put(bonus, weapon.bonus);
         }
     }
-    if changed(Slot::Armor) || changed(Slot::Shield) {
-        let ac = |item: &&Item| item.ac + if let Some((Raised::Ac, amount)) = item.raises() { amount } else { 0 };
-        link.put(&ARMOR, after.iter().map(ac).sum());
+    // Until armor is picked, the typed AC stands for it.
+    if held(&before, Slot::Armor).is_none() && held(&after, Slot::Armor).is_some() {
+        link.put(&ARMOR, total(&after, &ARMOR));
     }
     link.set(field.name, &joined(after.iter().map(|item| item.index)));
 }

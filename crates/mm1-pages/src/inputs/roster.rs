@@ -37,6 +37,14 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
                 entry.put(&SPELL_POINTS, saved.spell_points);
                 entry.put(&THIEVERY, saved.thievery);
                 import.entries.push(entry);
+                if saved.character.hp < saved.full_hp {
+                    import.notes.push(say!(
+                        "{0} is wounded, and fights with {1} HP of {2}.",
+                        saved.name,
+                        saved.character.hp,
+                        saved.full_hp
+                    ));
+                }
             }
             Err(fault) => {
                 let cause = match fault {
@@ -54,5 +62,8 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
             }
         }
     }
+    import.notes.push(say!(
+        "Thievery and spell points stay as saved, whatever the level, until you clear them under “Gear and more”."
+    ));
     Ok(import)
 }

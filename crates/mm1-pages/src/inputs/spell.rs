@@ -38,7 +38,7 @@ fn choices(link: &Link) -> Vec<Choice> {
         )
     };
     let (known, unknown): (Vec<&Spell>, Vec<&Spell>) = SPELLS.iter().partition(|spell| spell.is_known_to(&caster));
-known.into_iter().chain(unknown).map(choice).collect()
+    known.into_iter().chain(unknown).map(choice).collect()
 }
 
 pub fn condition_name(condition: Condition) -> Text {

@@ -129,9 +129,10 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
     let own = |rules| exchange.own(&exchange.hero, &monster, rules);
 
     report.headline = sets.figures(&|rules| exchange.own_figures(rules));
-    report.tell(notes::monster(inputs));
+    notes::monster(inputs, &mut report);
     report.warn(notes::immunity().only_if(own(rules).harmless));
     notes::gear(inputs, &mut report);
+    report.warn(notes::borrowed_dice(inputs, inputs.described(&stats::CLASS)).only_if(reach == Reach::Missile));
 
     report.figures(text!("Its action in melee"), sets.figures(&|rules| exchange.their_figures(Reach::Melee, rules)));
     if monster.missile_max_damage > 0 && monster.uses > 0 {

@@ -2,6 +2,7 @@
 
 use super::duel;
 use crate::inputs::{character, monster, party_spells, rule_set, stats};
+use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
@@ -74,7 +75,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         let theirs = |rules| Attack::by_monster(&entry.monster(rules), &character, Reach::Melee, false, spells, rules);
         duel_link.put(&monster::MONSTER, entry.index);
         let immune = say!("needs a magic weapon").only_if(own(sets.rules).harmless);
-        let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(immune)];
+        let remarks = Say::list("; ", row![immune, notes::lasting_harm(&entry.monster(sets.rules))]);
+        let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(remarks)];
 
         let other_name = format!("win@{},{}", entry.index, rule_set::key(sets.rules.other()));
         let columns = [
@@ -138,6 +140,9 @@ fn report(survey: &Survey, inputs: &Inputs, context: &Context) -> Report {
         report.lead(own);
     }
     report.tell(say!("Safe fights are marked. Choose a name to open that duel, or a heading to sort."));
+    report.tell(say!(
+        "Safe means only that you win. A monster that drains, ages, robs or petrifies has that by its name."
+    ));
     report.table(survey.table.clone());
     sets.mention(&survey.differing);
     sets.explain(&mut report);

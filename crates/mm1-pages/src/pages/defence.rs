@@ -109,7 +109,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let threat =
         Threat { entry: monster::read(&inputs), spells: party_spells::read(&inputs), worked_out: RefCell::default() };
     let monster = threat.entry.monster(sets.rules);
-    report.tell(notes::monster(&inputs));
+    notes::monster(&inputs, &mut report);
     explain_will_save(&hero, sets.rules, &mut report);
     match monster.ability {
         Some(ability) => {

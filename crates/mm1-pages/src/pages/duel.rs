@@ -69,7 +69,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         sets.contrast(&mut figure, other, &causes);
         report.lead(figure);
     }
-    report.tell(notes::monster(&inputs));
+    notes::monster(&inputs, &mut report);
     notices(duel, &own, &other, &mut report);
     notes::gear(&inputs, &mut report);
     let mut chart = |id, title, x_label, pick: fn(&Outcome) -> &Mass| {

@@ -64,7 +64,8 @@ pub static CALCULATOR: Calculator = Calculator {
         character::EQUIPMENT,
     ],
     key_inputs: fields![MAP, stats::CLASS, stats::LEVEL],
-    example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&lock=2&bash=96&drink=4&container=3",
+    example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&missile_die=0&lock=2&bash=96&drink=4&\
+              container=3",
     needs_catalogue: false,
     run: Run::Quick(run),
 };
@@ -188,16 +189,15 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
     bash(rules).into_iter().for_each(|bash| fraction(bashing, bash));
     fraction(luck, locks::trap_luck(&hero, rules));
     fraction(sober, rules.sober(endurance, drinks));
-    report.step(
-        text!("Thievery"),
-        say!(
-            "{0} for the class + {1} × {2} + {3} for tools = {4}",
-            terms.class,
-            terms.per_level,
-            terms.levels_gained,
-            terms.tools,
-            by_level
-        ),
+    let worked_out = say!(
+        "{0} for the class + {1} × {2} + {3} for tools = {4}",
+        terms.class,
+        terms.per_level,
+        terms.levels_gained,
+        terms.tools,
+        by_level
     );
+    let typed = say!("{0}, as typed or read from the roster", thievery);
+    report.step(text!("Thievery"), if thievery == by_level { worked_out } else { typed });
     Ok(report)
 }

@@ -5,6 +5,7 @@ use crate::inputs::party::{self, SIZE, TACTIC, member};
 use crate::inputs::rule_set::{self, RULES};
 use crate::inputs::{character, party_spells, stats};
 use crate::names;
+use crate::working::notes;
 use crate::working::rule_sets::{RuleSets, beside};
 use engine::input::{Editor, Group, Input, Widget};
 use engine::play::{self, SEED_RANGE};
@@ -18,6 +19,10 @@ use odds::{Chance, Dice, Distribution, Mass, wilson_interval};
 use std::rc::Rc;
 
 const MOST_ROUNDS: usize = 5000;
+/// About how long a stalemate takes to show.
+const STALEMATE_ROUNDS: usize = 30;
+/// Fights that were rolled to the limit. Each costs as much as a thousand usual ones, so the series stops at this many.
+const MOST_ENDLESS: usize = 500;
 /// The work between partial reports.
 const DRAFT_WORK: usize = 20_000_000;
 
@@ -69,7 +74,8 @@ pub static CALCULATOR: Calculator = Calculator {
     example: "size=6&c1_might=16&c1_hp=13&c1_die=3&c1_armor=1&c2_class=paladin&c2_might=15&c2_hp=11&c2_die=3&\
               c3_class=archer&c3_accuracy=16&c3_hp=10&c3_die=3&c3_tactic=shoot&c4_class=robber&c4_speed=15&c4_hp=8&\
               c4_die=3&c5_class=cleric&c5_personality=15&c5_hp=8&c5_die=3&c6_class=sorcerer&c6_intellect=17&c6_hp=6&\
-              c6_die=3&c6_tactic=cast&c6_spell=54",
+              c6_die=3&c6_tactic=cast&c6_spell=54&c1_missile_die=0&c2_missile_die=0&c3_missile_die=4&c4_missile_die=0&\
+              c5_missile_die=0&c6_missile_die=0",
     needs_catalogue: false,
     run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
 };
@@ -91,6 +97,8 @@ struct Series {
     dice: Dice,
     wins: usize,
     unfinished: usize,
+    /// Those of the unfinished that were rolled all the way.
+    endless: usize,
     fallen: [i32; MAX_MEMBERS],
     died: [i32; MAX_MEMBERS],
     rounds: Mass,
@@ -103,6 +111,7 @@ impl Series {
             dice: Dice::new(inputs.get(&SEED)),
             wins: 0,
             unfinished: 0,
+            endless: 0,
             fallen: [0; MAX_MEMBERS],
             died: [0; MAX_MEMBERS],
             rounds: Mass::default(),
@@ -122,12 +131,14 @@ impl Series {
         let ending = self.battle.fight(&mut self.dice, MOST_ROUNDS, None);
         self.wins += usize::from(ending.won == Some(true));
         self.unfinished += usize::from(ending.won.is_none());
+        self.endless += usize::from(ending.won.is_none() && !ending.stalemate);
         self.rounds.add_at(ending.rounds, 1.0);
         for place in 0..MAX_MEMBERS {
             self.fallen[place] += i32::from(ending.fallen[place]);
             self.died[place] += i32::from(ending.died[place]);
         }
-        300 * (ending.rounds + 1) * (self.battle.members.len() + self.battle.monsters.len())
+        let rolled = if ending.stalemate { STALEMATE_ROUNDS } else { ending.rounds };
+        300 * (rolled + 1) * (self.battle.members.len() + self.battle.monsters.len())
     }
 }
 
@@ -139,6 +150,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut since_draft = 0;
     for played in 1..=fights {
         let work = own.play() + other.play();
+        if own.endless + other.endless >= MOST_ENDLESS && played < fights {
+            let mut report = report(&own, &other, played, &inputs, &context);
+            report.warn(say!("Too many fights never end, so only {0} were played.", played));
+            return Ok(report);
+        }
         since_draft += work;
         if since_draft > DRAFT_WORK && !context.brief {
             since_draft = 0;
@@ -175,6 +191,7 @@ fn report(own: &Series, other: &Series, played: usize, inputs: &Inputs, context:
             let [own, other] = [own, other].map(|series| Chance::ratio(count(series)[place], played as i32));
             beside(Say::result(&format!("{key}@{}", place + 1), &own), other.to_say())
         };
+        report.warn(notes::borrowed_dice(typed, title.clone()).only_if(member.tactic != Tactic::Melee));
         let mut tactic = typed.described(&TACTIC);
         if let Tactic::Cast(spell) = member.tactic {
             tactic = names::spell(spell.index);

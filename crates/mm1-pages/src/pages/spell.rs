@@ -86,7 +86,7 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
         return Ok(report);
     }
     report.tell(describe(spell, level));
-    report.tell(notes::monster(inputs));
+    notes::monster(inputs, &mut report);
 
     let own = cast(rules);
     if own.checks.magic.is_some() {
@@ -179,7 +179,14 @@ fn notices(spell: &Spell, caster: &Character, inputs: &Inputs, report: &mut Repo
 }
 
 fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, sets: &RuleSets, report: &mut Report) {
-    let header = row![SPELL.label, text!(chance: "Kills"), text!("Mean damage"), text!("Lands"), text!("Cost")];
+    let header = row![
+        SPELL.label,
+        text!("Takes out"),
+        text!(chance: "Kills"),
+        text!("Mean damage"),
+        text!("Lands"),
+        text!("Cost")
+    ];
     let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
     let mut scored = Vec::new();
     for spell in SPELLS.iter().filter(|spell| spell.is_known_to(caster)) {
@@ -188,6 +195,7 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, s
             let casting = spell.cast(caster.level, dice.as_ref(), &entry.monster(rules), rules);
             let afflicts = matches!(spell.kind, Kind::Condition(_));
             [
+                Say::Percent((spell.takes_out(&casting, &entry.monster(rules)) * 100.0).round()),
                 Say::Chance(casting.kill).only_if(!afflicts),
                 casting.damage.map_or(Say::Nothing, |damage| Say::Rounded(damage.mean())),
                 Say::Chance(casting.lands).only_if(afflicts),
@@ -198,13 +206,18 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, s
         let title = names::spell(spell.index)
             .linked(&link)
             .marked_if(spell.index == chosen.index)
-            .aside(say!("outdoors").only_if(spell.outdoors_only));
+            .aside(say!("outdoors").only_if(spell.outdoors_only))
+            .aside(say!("in melee, burns the party too").only_if(spell.backlash(caster.level).is_some()));
         let cells = own.into_iter().zip(other).map(|(own, other)| beside(own, other));
         scored.push((score, [title].into_iter().chain(cells).chain(row![spell.cost(caster.level)]).collect()));
     }
     scored.sort_by(|(one, _), (other, _)| other.partial_cmp(one).unwrap_or(Ordering::Equal));
     table.rows = scored.into_iter().map(|(_, row)| row).collect();
-    table.note = sets.legend();
+    let measure = say!(
+        "Ranked by how much of the monster one cast takes out, on average: the share of its HP for damage, or the \
+         chance to kill it or leave it helpless."
+    );
+    table.note = Say::list(" ", row![measure, sets.legend()]);
     if !table.rows.is_empty() {
         report.table(table);
     }

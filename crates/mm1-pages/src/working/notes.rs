@@ -3,13 +3,31 @@
 use crate::inputs::gear::GEAR;
 use crate::inputs::monster;
 use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::stats::CLASS;
+use crate::inputs::stats::{CLASS, MISSILE_DIE};
 use crate::names;
 use engine::{Inputs, Report, Say, formula, row, say};
-use mm1::monster::HP_DIE;
+use mm1::monster::{HP_DIE, Monster};
 
-/// The monster in a sentence.
-pub fn monster(inputs: &Inputs) -> Say {
+/// What the monster can do that winning does not undo.
+pub fn lasting_harm(monster: &Monster) -> Say {
+    let touch = monster.touch.filter(|touch| touch.lasts()).map(|touch| names::touch(touch.id));
+    let ability = monster.usable_ability().filter(|ability| ability.lasts()).map(|ability| names::ability(ability.id));
+    let harms = Say::list(", ", touch.into_iter().chain(ability).collect());
+    say!("lasting harm: {0}", harms).only_if(!harms.is_nothing())
+}
+
+/// For a character who shoots, with no missile weapon given.
+pub fn borrowed_dice(inputs: &Inputs, who: Say) -> Say {
+    say!(
+        "{0}: no missile weapon is given, so shots use the melee weapon’s dice. For none, set “{1}” to 0.",
+        who,
+        MISSILE_DIE.label
+    )
+    .only_if(inputs.get(&MISSILE_DIE).is_none())
+}
+
+/// The monster in a sentence, and whatever it was given in vain.
+pub fn monster(inputs: &Inputs, report: &mut Report) {
     let monster = monster::read(inputs).monster(inputs.get(&RULES));
     let ability = monster.usable_ability().map(|ability| {
         say!(
@@ -34,7 +52,14 @@ pub fn monster(inputs: &Inputs) -> Say {
         monster.touch.map_or(Say::Nothing, |touch| say!("touch: {0}", names::touch(touch.id))),
         say!("regenerates").only_if(monster.regenerates),
     ];
-    formula!("{0}: {1}.", monster::title(inputs).marked_if(true), Say::list("; ", facts))
+    report.tell(formula!("{0}: {1}.", monster::title(inputs).marked_if(true), Say::list("; ", facts)));
+    if let Some(ability) = monster.ability.filter(|_| monster.usable_ability().is_none()) {
+        report.warn(say!(
+            "The monster never uses {0}: under “{1}”, it needs both a chance and uses above 0.",
+            names::ability(ability.id),
+            monster::EDIT.title
+        ));
+    }
 }
 
 pub fn immunity() -> Say {

@@ -63,8 +63,8 @@ impl RuleSets {
         // Where regeneration differs it outweighs the rest, so it is named first.
         let mut causes = causes.to_vec();
         if let Some(place) = causes.iter().position(|&cause| cause == Rule::Regeneration) {
-    causes[..=place].rotate_right(1);
-}
+            causes[..=place].rotate_right(1);
+        }
         let value = match other.value {
             Say::Result(name, value) => Say::Result(format!("{name}@{key}"), value),
             value => value,

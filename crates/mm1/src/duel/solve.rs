@@ -15,6 +15,8 @@ const CHARTED_ROUNDS: usize = 600;
 /// Limits that keep a duel under about half a minute and 100 MB.
 const MOST_WORK: f64 = 4e10;
 const MOST_CELLS: usize = 1_500_000;
+/// Within a round a grid is not yet trimmed, and can grow a thousandfold.
+const MOST_CELLS_IN_A_ROUND: usize = 2_500_000;
 
 /// Monsters that rolled the same HP, or that can be treated as if they had.
 struct Foe {
@@ -223,7 +225,9 @@ impl Solver<'_> {
         foe.wounds.iter().for_each(|(wounds, weight)| grid[wounds] = Mass::at(0, weight));
         self.round = 0;
         while self.goes_on(&mut grid, width, part) {
+            let (live, ended_before) = (grid.iter().map(Mass::total).sum::<f64>(), self.ended.get(self.round));
             let mut next = empty();
+            let mut unchecked_work = 0;
             for (character_first, share) in [(true, self.first.value()), (false, (!self.first).value())] {
                 let mut between = empty();
                 for (strikes, share, opening) in [(character_first, share, true), (!character_first, 1.0, false)] {
@@ -231,6 +235,16 @@ impl Solver<'_> {
                     let (from, to) = if opening { (&grid, &mut between) } else { (&taken, &mut next) };
                     for (index, row) in from.iter().enumerate().filter(|(_, row)| share > 0.0 && !row.is_empty()) {
                         let (stance, wounds) = (&stances[index / width], index % width);
+                        // Work is at least the cells that it adds, so they need counting only now and then.
+                        let spread =
+                            if strikes { row.len() * stance.strike.mass().len().min(width - wounds) } else { 0 };
+                        if unchecked_work + spread > MOST_CELLS_IN_A_ROUND / 4 {
+                            unchecked_work = 0;
+                            if to.iter().map(Mass::len).sum::<usize>().max(spread) > MOST_CELLS_IN_A_ROUND {
+                                self.undecided += (live - (self.ended.get(self.round) - ended_before)).max(0.0);
+                                return;
+                            }
+                        }
                         let work = if strikes {
                             self.strike_row(row, &stance.strike, share, &mut to[index..index - wounds + width])
                         } else {
@@ -244,6 +258,7 @@ impl Solver<'_> {
                             breaths[index].take_if(|_| width > 300);
                             work
                         };
+                        unchecked_work += work;
                         self.spend(work).await;
                     }
                 }

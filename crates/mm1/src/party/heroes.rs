@@ -28,19 +28,39 @@ impl Fight<'_> {
             _ if hero.in_melee => Reach::Melee,
             _ => return,
         };
-        let foe = &mut self.foes[0];
-        let mut attack = Attack::by_character(
-            &member.character,
-            &battle.monsters[foe.id],
-            reach,
-            foe.conditions.immobile(),
-            self.spells,
-            battle.rules,
-        );
-        attack.target_ac -= foe.lost_ac;
+        let in_reach = if reach == Reach::Melee { self.front.min(self.foes.len()) } else { self.foes.len() };
+        let mut attacks = (0..in_reach).map(|rank| (rank, self.weapon_attack(place, rank, reach)));
+        let (rank, attack) =
+            attacks.find(|(_, attack)| !attack.harmless).unwrap_or_else(|| (0, self.weapon_attack(place, 0, reach)));
         let (hits, damage) = attack.roll(self.dice);
-        foe.hurt(damage);
-        self.note(Event::Strikes { hits, damage, hp_left: self.foes[0].hp });
+        self.foes[rank].hurt(damage);
+        self.note(Event::Strikes { hits, damage, hp_left: self.foes[rank].hp });
+    }
+
+    fn weapon_attack(&self, place: usize, rank: usize, reach: Reach) -> Attack {
+        let (battle, foe) = (self.battle, &self.foes[rank]);
+        let (character, monster) = (&battle.members[place].character, &battle.monsters[foe.id]);
+        let mut attack =
+            Attack::by_character(character, monster, reach, foe.conditions.immobile(), self.spells, battle.rules);
+        attack.target_ac -= foe.lost_ac;
+        attack
+    }
+
+    /// Whether this character could yet do anything to any monster.
+    pub(super) fn hero_threatens(&self, place: usize) -> bool {
+        let (battle, hero) = (self.battle, self.heroes[place]);
+        let member = &battle.members[place];
+        let level = member.character.level;
+        let spell = member.tactic.spell().filter(|spell| hero.spell_points >= spell.cost(level));
+        let shoots = member.tactic != Tactic::Melee && member.character.missile.die > 0;
+        let threatens = |rank: usize| {
+            let monster = &battle.monsters[self.foes[rank].id];
+            // A friend's spell may yet open a way, but then the friend threatens.
+            self.weapon_attack(place, rank, Reach::Melee).can_hurt()
+                || (shoots && self.weapon_attack(place, rank, Reach::Missile).can_hurt())
+                || spell.is_some_and(|spell| spell.can_affect(level, monster, battle.rules))
+        };
+        hero.can_fight() && (0..self.foes.len()).any(threatens)
     }
 
     /// The ranks that the spell would strike, if it can be cast and has anyone to work on.
@@ -59,10 +79,10 @@ impl Fight<'_> {
             _ if spell.index == spell::WEB || spares_party => front..count,
             _ => 0..count,
         };
-        let first = reachable.clone().find(|&rank| match spell.kind {
-            Kind::Condition(condition) => !self.foes[rank].conditions.has(condition),
-            Kind::Kill => spell.can_kill(caster.level, &battle.monsters[self.foes[rank].id], 20),
-            Kind::Damage(_) | Kind::Random => true,
+        let first = reachable.clone().find(|&rank| {
+            let foe = &self.foes[rank];
+            let has_it = matches!(spell.kind, Kind::Condition(condition) if foe.conditions.has(condition));
+            !has_it && spell.can_affect(caster.level, &battle.monsters[foe.id], battle.rules)
         })?;
         Some(if let Targets::Some(most) = spell.targets { first..count.min(first + most) } else { reachable })
     }

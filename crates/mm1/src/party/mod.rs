@@ -14,6 +14,8 @@ use odds::Dice;
 
 pub const MAX_MEMBERS: usize = 6;
 pub const MAX_MONSTERS: usize = 15;
+/// Most fights are over sooner, and never pay for the test.
+const ROUNDS_BETWEEN_STALEMATE_TESTS: usize = 10;
 
 /// What a character does with each turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,8 @@ pub struct Ending {
     /// `None` if it was still going at the limit.
     pub won: Option<bool>,
     pub rounds: usize,
+    /// Neither side could touch the other any more, so the rounds up to the limit were not rolled.
+    pub stalemate: bool,
     /// Out of the fight at its end: down, paralysed, stone or dead.
     pub fallen: [bool; MAX_MEMBERS],
     pub died: [bool; MAX_MEMBERS],
@@ -195,13 +199,25 @@ impl Battle {
         };
         let hero_order = fastest_first(self.members.iter().map(|member| member.character.attribute(Attribute::Speed)));
         let foe_order = fastest_first(self.monsters.iter().map(|monster| monster.speed));
-        let mut rounds = 0;
+        let (mut rounds, mut stalemate) = (0, false);
         while fight.winner().is_none() && rounds < most_rounds {
+            stalemate =
+                rounds % ROUNDS_BETWEEN_STALEMATE_TESTS == ROUNDS_BETWEEN_STALEMATE_TESTS - 1 && fight.is_stalemate();
+            if stalemate {
+                rounds = most_rounds;
+                break;
+            }
             rounds += 1;
             fight.round(&hero_order, &foe_order);
         }
         let each = |test: fn(&Hero) -> bool| std::array::from_fn(|place| fight.heroes.get(place).is_some_and(test));
-        Ending { won: fight.winner(), rounds, fallen: each(|hero| !hero.can_fight()), died: each(|hero| hero.dead) }
+        Ending {
+            won: fight.winner(),
+            stalemate,
+            rounds,
+            fallen: each(|hero| !hero.can_fight()),
+            died: each(|hero| hero.dead),
+        }
     }
 }
 
@@ -221,6 +237,11 @@ impl Fight<'_> {
 
     fn winner(&self) -> Option<bool> {
         if !self.heroes.iter().any(Hero::can_fight) { Some(false) } else { self.foes.is_empty().then_some(true) }
+    }
+
+    fn is_stalemate(&self) -> bool {
+        !(0..self.heroes.len()).any(|place| self.hero_threatens(place))
+            && !(0..self.foes.len()).any(|rank| self.monster_threatens(rank))
     }
 
     fn round(&mut self, mut heroes: &[(i32, usize)], mut foes: &[(i32, usize)]) {

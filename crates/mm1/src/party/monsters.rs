@@ -6,6 +6,10 @@ use crate::attack::{Attack, Reach};
 use crate::monster::{Conditions, Monster};
 
 impl Hero {
+    fn is_exposed(&self) -> bool {
+        self.blind || self.asleep || self.paralyzed
+    }
+
     fn afflict(&mut self, affliction: Affliction) {
         match affliction {
             Affliction::Harmless => {}
@@ -46,6 +50,26 @@ impl Fight<'_> {
         }
     }
 
+    /// Whether this monster could yet do anything to any character.
+    pub(super) fn monster_threatens(&self, rank: usize) -> bool {
+        let (battle, foe) = (self.battle, self.foes[rank]);
+        let monster = &battle.monsters[foe.id];
+        let can_hurt = |(hero, member): (&Hero, &super::Member)| {
+            let blow = Attack::by_monster(
+                monster,
+                &member.character,
+                Reach::Melee,
+                hero.is_exposed(),
+                self.spells,
+                battle.rules,
+            );
+            hero.stands() && blow.can_hurt()
+        };
+        let may_shoot = monster.missile_max_damage > 0 && self.foes.len() > self.front;
+        (foe.uses > 0 && (monster.usable_ability().is_some() || may_shoot))
+            || self.heroes.iter().zip(&battle.members).any(can_hurt)
+    }
+
     /// Anyone who is not dead; one who is down may be finished off.
     fn random_target(&mut self) -> usize {
         let mut living = (0..self.heroes.len()).filter(|&place| !self.heroes[place].dead);
@@ -56,8 +80,7 @@ impl Fight<'_> {
     fn attack(&mut self, monster: &Monster, place: usize, reach: Reach) {
         let character = &self.battle.members[place].character;
         let rules = self.battle.rules;
-        let hero = self.heroes[place];
-        let exposed = hero.blind || hero.asleep || hero.paralyzed;
+        let exposed = self.heroes[place].is_exposed();
         let (hits, damage) = Attack::by_monster(monster, character, reach, exposed, self.spells, rules).roll(self.dice);
         self.heroes[place].hurt(damage);
         self.note(Event::IsStruck { hits, damage, hp_left: self.heroes[place].hp });
