@@ -133,7 +133,9 @@ const OFFLINE_FIREFOX = [
 const figureSum = () =>
   [...document.querySelectorAll("[data-result]")].reduce((sum, { dataset }) => sum + Number(dataset.value), 0);
 
-test("every route computes in Firefox, where seeds and files give Chromium's figures", async ({ page, open }, { outputDir }) => {
+test("every route computes in Firefox, where seeds and files give Chromium's figures", async ({ page, open }, {
+  outputDir,
+}) => {
   const seeded = "l2/enchant?play=many&runs=1000&seed=5";
   const party = "mm1/party?size=2&c1_die=6&c2_class=sorcerer&c2_tactic=cast&monsters=5x2&fights=2000";
   await open(party);
@@ -169,7 +171,9 @@ test("every route computes in Firefox, where seeds and files give Chromium's fig
     input.dispatchEvent(new Event("change", { bubbles: true }));
     (await found(".shelf .use")).click();
     await new Promise((resolve) => setTimeout(resolve, 500));
-    await fetch(`report?${done.length},${results.simulated_mean},${win},${frame.contentWindow.eval(`(${figureSum})()`)}`);
+    await fetch(
+      `report?${done.length},${results.simulated_mean},${win},${frame.contentWindow.eval(`(${figureSum})()`)}`,
+    );
   };
   const host = await serve({
     pages: {

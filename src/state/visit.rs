@@ -57,8 +57,9 @@ impl Visit {
     pub fn recall(tab: &dyn Store, id: u64) -> Remembered {
         let stored = tab.get(&key(id)).unwrap_or_default();
         match serde_json::from_str::<BTreeMap<String, String>>(&stored) {
-            Ok(records) => {
-                let records = records.into_iter().map(|(record, query)| (record, Link::from_query(&query))).collect();
+            Ok(queries) => {
+                let mut records = BTreeMap::new();
+                records.extend(queries.into_iter().map(|(record, query)| (record, Link::from_query(&query))));
                 Remembered::Open(Self { id, records })
             }
             Err(_) if stored == KEPT => Remembered::Kept,
@@ -67,7 +68,8 @@ impl Visit {
     }
 
     pub fn remember(&self, tab: &dyn Store) {
-        let queries: BTreeMap<&String, String> = self.records.iter().map(|(name, link)| (name, link.query())).collect();
+        let mut queries = BTreeMap::new();
+        queries.extend(self.records.iter().map(|(name, link)| (name.clone(), link.query())));
         tab.set(&key(self.id), &serde_json::to_string(&queries).unwrap_or_default());
     }
 

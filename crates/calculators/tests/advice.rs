@@ -84,10 +84,9 @@ fn scrolls_are_counted_by_kind() {
     // With no safe step, the count of the one kind is the whole count.
     let risky = result("l2/enchant?rates=custom&custom=70,70,70,70,70&to=5&scroll=blessed&luc=none", "scrolls_p90");
     let advice = words("l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none");
-    assert!(advice.contains(&format!("Blessed × {risky}, Normal × ")), "{advice}");
+    assert!(advice.contains(&format!(": {risky} blessed, ")), "{advice}");
     assert!(
-        words("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none")
-            .contains("Ancient × 4, Normal × 2")
+        words("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none").contains("4 ancient, 2 normal")
     );
 }
 

@@ -144,7 +144,7 @@ impl Share<'_> {
         tables.retain(|table| if only.is_empty() { !charted(table.id) } else { table.id == only });
         // The results carry the notices, which hold for a table on its own too.
         if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
-            first.note = Say::list(" ", [&[first.note.clone()], &self.report.notices[..]].concat());
+            first.note = Say::list(" ", [vec![first.note.clone()], self.report.notices.clone()].concat());
         }
         tables
     }

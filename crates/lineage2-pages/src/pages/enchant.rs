@@ -144,12 +144,20 @@ async fn what_to_bring(own: &Solved, pace: &Pace) -> Say {
     }
     let mut counts = Vec::new();
     for &scroll in used.iter().rev() {
-        counts.push(formula!("{0} × {1}", scroll_name(scroll), own.run.enough_of(scroll, 0.9, pace).await));
+        let count = own.run.enough_of(scroll, 0.9, pace).await;
+        counts.push(match scroll {
+            Scroll::Normal => say!("{0} normal", count),
+            Scroll::Blessed => say!("{0} blessed", count),
+            Scroll::Ancient => say!("{0} ancient", count),
+            Scroll::Giant => say!("{0} giant’s", count),
+        });
     }
     say!(
-        "Scrolls to bring for +{0}: {1}. Each count is enough for 90% of players. Safe steps take the normal ones.",
+        "Scrolls to bring for +{0}: {1}. Each count is enough for 90% of players, and safe steps take the normal \
+         ones. Half of players use {2} {2|scroll|scrolls} or fewer in all.",
         target,
-        Say::list(", ", counts).marked_if(true)
+        Say::list(", ", counts).marked_if(true),
+        own.median
     )
 }
 

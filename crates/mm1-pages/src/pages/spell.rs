@@ -34,7 +34,7 @@ pub static CALCULATOR: Calculator = Calculator {
         character::DEFENCES,
     ],
     key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL],
-    example: "class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
+    example: "missile_die=0&class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
     needs_catalogue: false,
     run: Run::Quick(run),
 };
