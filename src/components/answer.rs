@@ -124,9 +124,13 @@ pub fn Notices() -> impl IntoView {
 #[component]
 pub fn Steps() -> impl IntoView {
     let app = use_app();
-    let steps = Memo::new(move |_| app.runner.report.read().steps.clone());
+    let details = NodeRef::<leptos::html::Details>::new();
+    let steps = super::unhurried::unhurried(
+        move || app.runner.report.read().steps.clone(),
+        move |_| details.get_untracked().is_some_and(|details| details.open()),
+    );
     view! {
-        <details class="card steps" hidden=move || steps.read().is_empty()>
+        <details class="card steps" node_ref=details hidden=move || steps.read().is_empty()>
             <summary>{phrase(text!("How it is worked out"))}</summary>
             {move || step_list(&steps.read(), app.lang.get())}
         </details>

@@ -4,8 +4,10 @@ use super::chart::ChartCard;
 use super::figure::Figures;
 use super::keyed::keyed;
 use super::table::TableCard;
+use super::unhurried::unhurried;
 use super::words::paragraphs;
 use super::{Words, use_app};
+use crate::platform;
 use engine::report::Block;
 use engine::{Report, Say};
 use leptos::prelude::*;
@@ -49,11 +51,17 @@ fn BlockCard(block: Memo<Block>) -> impl IntoView {
     // The key holds a block to its kind, so each `else` is only the value that it started with.
     match block.get_untracked() {
         Block::Table(first) => {
-            let table = Memo::new(move |_| if let Block::Table(table) = block.get() { table } else { first.clone() });
+            let table = unhurried(
+                move || if let Block::Table(table) = block.get() { table } else { first.clone() },
+                |table| table.has_results() || platform::is_on_screen(table.id),
+            );
             view! { <TableCard table /> }.into_any()
         }
         Block::Chart(first) => {
-            let chart = Memo::new(move |_| if let Block::Chart(chart) = block.get() { chart } else { first.clone() });
+            let chart = unhurried(
+                move || if let Block::Chart(chart) = block.get() { chart } else { first.clone() },
+                |chart| platform::is_on_screen(chart.id),
+            );
             view! { <ChartCard chart /> }.into_any()
         }
         Block::Figures(..) => {

@@ -15,6 +15,7 @@ mod share;
 mod shelf;
 mod shell;
 mod table;
+mod unhurried;
 mod words;
 
 pub use actions::{Actions, VisitBar};

@@ -9,7 +9,7 @@ use engine::{Lang, Say, text};
 use export::html;
 use leptos::prelude::*;
 
-/// A larger body is one string of markup. As views, the bestiary's takes several frames to draw for each partial report.
+/// A larger body is one string of markup, which the browser builds in one call where views take several for each cell.
 const MOST_CELLS_AS_VIEWS: usize = 300;
 
 #[component]
@@ -58,7 +58,7 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
     if folded && app.framing.read_untracked().only.is_none() {
         let opened = RwSignal::new(false);
         return view! {
-            <details class="card wide" on:toggle=move |_| opened.set(true)>
+            <details class="card wide" data-block=id on:toggle=move |_| opened.set(true)>
                 <summary>
                     <Words say=title />
                 </summary>
@@ -68,7 +68,7 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
         .into_any();
     }
     view! {
-        <section class="card" class:wide=move || !table.read().narrow>
+        <section class="card" data-block=id class:wide=move || !table.read().narrow>
             <BlockTitle title id />
             {body()}
         </section>

@@ -125,6 +125,19 @@ function showDialog(dialog, embedded) {
   if (!dialog.open) dialog.showModal();
 }
 
+/** @type {WeakSet<Element>} */
+const offScreen = new WeakSet();
+const watcher = new IntersectionObserver((entries) =>
+  entries.forEach(({ target, isIntersecting }) => offScreen[isIntersecting ? "delete" : "add"](target)),
+);
+
+/** @param {string} id */
+function isOnScreen(id) {
+  const block = document.querySelector(`[data-block="${id}"]`);
+  if (block) watcher.observe(block);
+  return !block || !offScreen.has(block);
+}
+
 /**
  * @param {() => Promise<string>} catalogue
  * @param {boolean} hosted whether the other files of the site are beside this page
@@ -136,6 +149,7 @@ function createHost(catalogue, hosted) {
     wait,
     download,
     downloadOwn,
+    isOnScreen,
     readFile,
     showDialog,
     isHosted: () => hosted,

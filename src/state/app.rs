@@ -51,6 +51,9 @@ pub struct App {
     pub reader_note: RwSignal<FileNote>,
     /// By route and table, so that they outlast the page.
     pub table_views: RwSignal<HashMap<(String, &'static str), TableView>>,
+    /// True from an edit until a pause follows it.
+    pub typing: RwSignal<bool>,
+    edits: StoredValue<u32>,
     /// Counts writes of the address; a delayed one that is no longer the latest is dropped.
     address_turn: StoredValue<u32>,
 }
@@ -75,6 +78,8 @@ impl App {
             shelf_note: RwSignal::default(),
             reader_note: RwSignal::default(),
             table_views: RwSignal::default(),
+            typing: RwSignal::default(),
+            edits: StoredValue::default(),
             address_turn: StoredValue::default(),
         };
         app.arrived(&address, mark);
@@ -114,6 +119,15 @@ impl App {
     }
 
     pub fn edit(self, control: &str, text: &str) {
+        const PAUSE_MS: i32 = 120;
+        self.edits.update_value(|edits| *edits += 1);
+        let edit = self.edits.get_value();
+        self.typing.maybe_update(|typing| !std::mem::replace(typing, true));
+        platform::after(PAUSE_MS, move || {
+            if self.edits.get_value() == edit {
+                self.typing.set(false);
+            }
+        });
         self.act(|session| session.edit(control, text));
     }
 

@@ -101,7 +101,10 @@ impl Runner {
         let turn = self.supersede();
         self.show(Phase::Loading, Arc::default(), Vec::new());
         platform::spawn(async move {
-            match load_catalogue(calculator).await {
+            let loaded = load_catalogue(calculator).await;
+            // Reading the catalogue and drawing the page are each a long task.
+            platform::pause().await;
+            match loaded {
                 _ if self.latest.get_value() != turn => {}
                 Ok(()) => then(),
                 Err(message) => self.phase.set(Phase::LoadFailed(message)),

@@ -57,6 +57,15 @@ impl Table {
         self.own_column = index.map(|index| Own { index, added });
     }
 
+    /// Whether any cell is a named result, which a script may be reading.
+    pub fn has_results(&self) -> bool {
+        let mut results = Vec::new();
+        self.rows.iter().flatten().any(|cell| {
+            cell.collect_results(&mut results);
+            !results.is_empty()
+        })
+    }
+
     pub fn is_personal(&self) -> bool {
         self.own_row.or(self.own_column).is_some()
     }

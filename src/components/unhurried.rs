@@ -1,0 +1,16 @@
+//! Keeps what nobody can see from slowing a keystroke.
+
+use super::use_app;
+use leptos::prelude::*;
+
+/// `source`, except that while the player types and it is not `urgent`, it keeps its last value.
+pub fn unhurried<T: Clone + PartialEq + Send + Sync + 'static>(
+    source: impl Fn() -> T + Send + Sync + 'static,
+    urgent: impl Fn(&T) -> bool + Send + Sync + 'static,
+) -> Memo<T> {
+    let typing = use_app().typing;
+    Memo::new(move |last: Option<&T>| {
+        let now = source();
+        last.filter(|_| typing.get() && !urgent(&now)).cloned().unwrap_or(now)
+    })
+}
