@@ -11,6 +11,7 @@ use crate::platform;
 use engine::report::Block;
 use engine::{Report, Say};
 use leptos::prelude::*;
+use std::sync::Arc;
 
 /// A table or chart is known by its id, so that it keeps its state; any other block by its place.
 #[derive(Debug, PartialEq)]
@@ -36,37 +37,38 @@ pub fn Blocks(part: fn(&Report) -> &[Block], #[prop(optional, into)] only: Optio
             |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
         let report = report.read();
         let all = part(&report).iter().enumerate().map(|(index, block)| (key(index, block), block));
-        all.filter(|(key, _)| wanted(key)).map(|(key, block)| (key, block.clone())).collect()
+        all.filter(|(key, _)| wanted(key)).map(|(key, block)| (key, Arc::new(block.clone()))).collect()
     };
     keyed(with_keys, |block| view! { <BlockCard block /> }.into_any())
 }
 
 #[component]
-fn BlockCard(block: Memo<Block>) -> impl IntoView {
+fn BlockCard(block: Memo<Arc<Block>>) -> impl IntoView {
     let lang = use_app().lang;
-    let title = Memo::new(move |_| match &*block.read() {
+    let title = Memo::new(move |_| match &**block.read() {
         Block::Figures(title, _) | Block::Prose(title, _) => title.clone(),
         Block::Table(_) | Block::Chart(_) => Say::Nothing,
     });
     // The key holds a block to its kind, so each `else` is only the value that it started with.
-    match block.get_untracked() {
+    match Block::clone(&block.get_untracked()) {
         Block::Table(first) => {
             let table = unhurried(
-                move || if let Block::Table(table) = block.get() { table } else { first.clone() },
+                move || if let Block::Table(table) = &*block.get() { table.clone() } else { first.clone() },
                 |table| table.has_results() || platform::is_on_screen(table.id),
             );
             view! { <TableCard table /> }.into_any()
         }
         Block::Chart(first) => {
             let chart = unhurried(
-                move || if let Block::Chart(chart) = block.get() { chart } else { first.clone() },
+                move || if let Block::Chart(chart) = &*block.get() { chart.clone() } else { first.clone() },
                 |chart| platform::is_on_screen(chart.id),
             );
             view! { <ChartCard chart /> }.into_any()
         }
         Block::Figures(..) => {
-            let figures =
-                Signal::derive(move || if let Block::Figures(_, figures) = block.get() { figures } else { Vec::new() });
+            let figures = Signal::derive(move || {
+                if let Block::Figures(_, figures) = &*block.get() { figures.clone() } else { Vec::new() }
+            });
             view! {
                 <section class="card wide">
                     <h2>
@@ -81,7 +83,7 @@ fn BlockCard(block: Memo<Block>) -> impl IntoView {
         }
         Block::Prose(..) => {
             let text = move || {
-                if let Block::Prose(_, says) = &*block.read() { paragraphs(says, lang.get()) } else { Vec::new() }
+                if let Block::Prose(_, says) = &**block.read() { paragraphs(says, lang.get()) } else { Vec::new() }
             };
             view! {
                 <section class="card wide prose">

@@ -55,9 +55,8 @@ impl Session {
     pub fn rows(&self, shelf: &'static Shelf) -> Vec<Row> {
         let aside = self.shelves.aside.iter().filter(|(own, _)| *own == shelf).map(|(_, row)| row.clone());
         let saved = shelf.list(&*self.mine.lasting).into_iter().map(|entry| Row { entry, standing: Standing::Saved });
-        let mut rows: Vec<Row> = aside.chain(saved).collect();
-        rows.sort_by_cached_key(|row| (row.standing != Standing::Unsaved).then(|| row.entry.value(&NAME).to_owned()));
-        rows
+        let rows: Vec<Row> = aside.chain(saved).collect();
+        odds::sorted_by_key(rows, |row| (row.standing != Standing::Unsaved).then(|| row.entry.value(&NAME).to_owned()))
     }
 
     fn owner_key(&self, shelf: &'static Shelf) -> (&'static str, Option<u64>) {

@@ -80,7 +80,6 @@ impl Visit {
     pub fn forget_oldest(tab: &dyn Store) {
         let mut keys = tab.keys();
         keys.retain(|key| key.starts_with(PREFIX));
-        keys.sort();
-        keys.iter().rev().skip(MOST_VISITS).for_each(|key| tab.remove(key));
+        odds::sorted_by(keys, String::cmp).iter().rev().skip(MOST_VISITS).for_each(|key| tab.remove(key));
     }
 }

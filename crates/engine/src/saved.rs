@@ -71,7 +71,7 @@ pub fn all(store: &dyn Store, kind: &str) -> Vec<Link> {
     let start = [PREFIX, kind, ":"].concat();
     let mut keys = store.keys();
     keys.retain(|key| key.starts_with(&start));
-    keys.sort();
+    let keys = odds::sorted_by(keys, String::cmp);
     keys.iter().filter_map(|key| read(&store.get(key)?)).map(|record| record.link()).collect()
 }
 

@@ -154,7 +154,7 @@ pub struct Strike {
 /// Sorted by amount, with equal amounts as one and impossible ones left out.
 fn merged(mut damage: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
     damage.retain(|(_, chance)| *chance > 0.0);
-    damage.sort_by_key(|(amount, _)| *amount);
+    let damage = odds::sorted_by_key(damage, |(amount, _)| *amount);
     let equal = damage.chunk_by(|one, next| one.0 == next.0);
     equal.map(|equal| (equal[0].0, equal.iter().map(|(_, chance)| chance).sum())).collect()
 }

@@ -14,10 +14,13 @@ mod positional;
 pub use positional::{Row, rows};
 use std::str::FromStr;
 
+/// Boxed, as every cell that is read may return one.
+pub type TableError = Box<BadCell>;
+
 /// What is wrong with a table, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{table}, line {line}, column {column}: {fault}")]
-pub struct TableError {
+pub struct BadCell {
     pub table: String,
     /// Counted from 1, which is the header.
     pub line: usize,
@@ -84,7 +87,7 @@ impl<'a> Table<'a> {
 
 impl<'a> Record<'_, 'a> {
     fn error(&self, column: &str, fault: Fault) -> TableError {
-        TableError { table: self.table.name.to_owned(), line: self.line, column: column.to_owned(), fault }
+        Box::new(BadCell { table: self.table.name.to_owned(), line: self.line, column: column.to_owned(), fault })
     }
 
     /// The cell as it is written.

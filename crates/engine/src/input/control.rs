@@ -81,10 +81,8 @@ impl Choice {
             return choices.iter().collect();
         }
         let query = Query::new(query);
-        let mut found: Vec<_> =
-            choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
-        found.sort_by_key(|(quality, _)| *quality);
-        found.into_iter().map(|(_, choice)| choice).collect()
+        let found = choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
+        odds::sorted_by_key(found, |(quality, _)| *quality).into_iter().map(|(_, choice)| choice).collect()
     }
 }
 

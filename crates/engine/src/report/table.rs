@@ -103,8 +103,7 @@ impl Table {
             let cell = self.rows[index].get(column).unwrap_or(&Say::Nothing);
             cell.number().map_or_else(|| (f64::NEG_INFINITY, cell.plain(lang)), |number| (number, String::new()))
         };
-        let mut keyed: Vec<_> = found.map(|index| (key(index), index)).collect();
-        keyed.sort_by(|(one, _), (other, _)| {
+        let keyed = odds::sorted_by(found.map(|index| (key(index), index)).collect(), |(one, _), (other, _)| {
             let order = one.0.total_cmp(&other.0).then_with(|| one.1.cmp(&other.1));
             if descending { order.reverse() } else { order }
         });

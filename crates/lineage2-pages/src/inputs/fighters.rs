@@ -137,8 +137,7 @@ fn monsters(_: &Link) -> Vec<Choice> {
             row![level, say!("raid boss").only_if(monster.boss), say!("unconfirmed").only_if(!monster.confirmed)];
         Choice::new(&monster.id, &monster.name, Say::list(" · ", detail))
     };
-    let mut listed: Vec<&Monster> = catalogue::get().monsters.iter().collect();
-    listed.sort_by_key(|monster| monster.level);
+    let listed = odds::sorted_by_key(catalogue::get().monsters.iter().collect(), |monster| monster.level);
     [Choice::new(&CUSTOM, &CUSTOM_NAME, Say::Nothing)].into_iter().chain(listed.into_iter().map(choice)).collect()
 }
 

@@ -26,8 +26,7 @@ pub static MONSTER: Input<Entry> = {
 
 /// By level, with the unique monsters last.
 pub fn choices() -> impl Iterator<Item = Choice> {
-    let mut listed: Vec<&Entry> = BESTIARY.iter().collect();
-    listed.sort_by_key(|entry| (entry.special, entry[Column::Level]));
+    let listed = odds::sorted_by_key(BESTIARY.iter().collect(), |entry| (entry.special, entry[Column::Level]));
     listed.into_iter().map(|entry| {
         let level = if entry.special { say!("unique") } else { say!("level {0}", entry[Column::Level]) };
         let hp = entry[Column::BaseHp];

@@ -211,7 +211,7 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, s
         let cells = own.into_iter().zip(other).map(|(own, other)| beside(own, other));
         scored.push((score, [title].into_iter().chain(cells).chain(row![spell.cost(caster.level)]).collect()));
     }
-    scored.sort_by(|(one, _), (other, _)| other.partial_cmp(one).unwrap_or(Ordering::Equal));
+    let scored = odds::sorted_by(scored, |(one, _), (other, _)| other.partial_cmp(one).unwrap_or(Ordering::Equal));
     table.rows = scored.into_iter().map(|(_, row)| row).collect();
     let measure = say!(
         "Ranked by how much of the monster one cast takes out, on average: the share of its HP for damage, or the \

@@ -223,9 +223,7 @@ impl Battle {
 
 /// Speeds with their places; equals keep their order.
 fn fastest_first(speeds: impl Iterator<Item = i32>) -> Vec<(i32, usize)> {
-    let mut order: Vec<(i32, usize)> = speeds.zip(0..).collect();
-    order.sort_by_key(|&(speed, _)| std::cmp::Reverse(speed));
-    order
+    odds::sorted_by_key(speeds.zip(0..).collect(), |&(speed, _)| std::cmp::Reverse(speed))
 }
 
 impl Fight<'_> {
