@@ -59,9 +59,10 @@ fn BlockCard(block: Memo<Arc<Block>>) -> impl IntoView {
             view! { <TableCard table /> }.into_any()
         }
         Block::Chart(first) => {
+            // A picture is the slowest thing to lay out, and nobody reads one between two keys.
             let chart = unhurried(
                 move || if let Block::Chart(chart) = &*block.get() { chart.clone() } else { first.clone() },
-                |chart| platform::is_on_screen(chart.id),
+                |_| false,
             );
             view! { <ChartCard chart /> }.into_any()
         }

@@ -45,7 +45,7 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
     });
     let opened = RwSignal::new(false);
     view! {
-        <section class="card" data-block=chart.read_untracked().id>
+        <section class="card">
             <BlockTitle title id=chart.read_untracked().id />
             <div
                 class="chart"

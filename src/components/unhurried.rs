@@ -1,4 +1,4 @@
-//! Keeps what nobody can see from slowing a keystroke.
+//! Keeps what nobody is reading from slowing a keystroke.
 
 use super::use_app;
 use leptos::prelude::*;

@@ -35,7 +35,7 @@ extern "C" {
     /// Opens a dialog. In an embed it opens beside whatever has the focus, as the frame may be many screens tall.
     #[wasm_bindgen(js_name = showDialog)]
     pub fn show_dialog(dialog: &web_sys::HtmlDialogElement, embedded: bool);
-    /// Whether the table or chart was in view when the page was last drawn. It costs no layout.
+    /// Whether the table was in view when the page was last drawn. It costs no layout.
     #[wasm_bindgen(js_name = isOnScreen)]
     pub fn is_on_screen(block: &str) -> bool;
     #[wasm_bindgen(js_name = isNarrow)]
