@@ -115,7 +115,7 @@ fn a_streaks_verdict_agrees_with_its_interval() {
 #[test]
 fn an_impossible_build_is_noticed_or_refused() {
     assert_eq!(problem("l2/fight?hit_min=90&hit_max=50").0, "hit_min");
-    assert!(words("l2/sheet?effects=hp:per:-150").contains("less than 1"));
+    assert!(words("l2/sheet?effects=hp:div:-99999").contains("less than 1"));
     assert!(words("l2/sheet?items=22&armor_enchant=5").contains("no grade"));
     assert!(words("l2/sheet?class=88&level=80&dyes=str4,con-4,dex4,int4,men-4,wit4").contains("dye slots"));
     let fight =
