@@ -116,3 +116,6 @@ export const GROWTH = [
   ["Craft: attempts", "l2/craft?wanted=1000&attempts=", 10_000],
   ["Fight: the target's HP", "l2/fight?target_hp=", 2000],
 ];
+
+/** Opened on the throttled phone: one page of the main download, and two whose code comes in a part. */
+export const FIRST_LINKS = ["l2/luck", "l2/enchant", "mm1/duel"];

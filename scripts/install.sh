@@ -57,6 +57,14 @@ need_rust() {
   cargo_tool wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
 }
 
+# Without conda's, the one that trunk has downloaded.
+need_wasm_opt() {
+  $TRUNK_OFFLINE && return
+  local folder=wasm-opt-version_$BINARYEN/bin
+  PATH=${XDG_CACHE_HOME:-$HOME/.cache}/trunk/$folder:$HOME/Library/Caches/dev.trunkrs.trunk/$folder:$PATH
+  have wasm-opt || fail "Lady Luck needs wasm-opt $BINARYEN (https://github.com/WebAssembly/binaryen) on PATH."
+}
+
 apt_install() {
   have apt-get || fail "The tests need these programs, and there is no apt-get to install them: $*"
   local as_root=()

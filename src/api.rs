@@ -18,7 +18,7 @@ pub async fn calculate(link: String) -> String {
     let Some(calculator) = calculators::find(&link.route) else {
         return refuse("route", say!("There is no such calculator."));
     };
-    if let Err(message) = runner::load_catalogue(calculator).await {
+    if let Err(message) = runner::download(calculator).await {
         return refuse("catalogue", message);
     }
     let mut job = Job::start(calculator, &calculator.complete(&link), true);

@@ -74,7 +74,7 @@ pub fn State(beside_form: bool) -> impl IntoView {
     };
     let phase = move || match runner.phase.get() {
         Phase::Done => ().into_any(),
-        Phase::Loading => view! { <p role="status">{phrase(text!("Loading the tables…"))}</p> }.into_any(),
+        Phase::Loading => view! { <p role="status">{phrase(text!("Loading…"))}</p> }.into_any(),
         Phase::LoadFailed(message) => view! {
             <p class="error" role="alert" data-error="catalogue">
                 <Words say=message />

@@ -43,7 +43,7 @@ pub fn Blocks(part: fn(&Report) -> &[Block], #[prop(optional, into)] only: Optio
 }
 
 #[component]
-fn BlockCard(block: Memo<Arc<Block>>) -> impl IntoView {
+fn BlockCard(block: ReadSignal<Arc<Block>>) -> impl IntoView {
     let lang = use_app().lang;
     let title = Memo::new(move |_| match &**block.read() {
         Block::Figures(title, _) | Block::Prose(title, _) => title.clone(),

@@ -7,6 +7,7 @@ use crate::state::Dialog;
 use engine::input::number::Range;
 use engine::input::{Control, Widget};
 use engine::{Say, say, text};
+use export::escaped;
 use leptos::ev::{Event, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use std::mem::discriminant;
@@ -18,7 +19,7 @@ pub type OnEdit = Callback<(String, String)>;
 /// A control's data, with what every kind of control derives from it.
 #[derive(Clone, Copy)]
 struct Bound {
-    control: Memo<Control>,
+    control: ReadSignal<Control>,
     on_edit: OnEdit,
 }
 
@@ -223,15 +224,12 @@ fn Select(bound: Bound) -> impl IntoView {
         if options.iter().all(|(value, _)| *value != control.text) {
             options.push((control.text.clone(), String::new()));
         }
+        // As markup: a build's lists hold a thousand options, and views take several calls for each.
         let option = |(value, label): (String, String)| {
-            let selected = value == control.text;
-            view! {
-                <option value=value prop:selected=selected>
-                    {label}
-                </option>
-            }
+            let selected = if value == control.text { " selected" } else { "" };
+            format!("<option value=\"{}\"{selected}>{}</option>", escaped(&value), escaped(&label))
         };
-        options.into_iter().map(option).collect_view()
+        options.into_iter().map(option).collect::<String>()
     };
     view! {
         <select
@@ -240,9 +238,9 @@ fn Select(bound: Bound) -> impl IntoView {
             aria-describedby=bound.help_id()
             aria-invalid=move || bound.invalid()
             on:change=move |event| bound.send_value(&event)
-        >
-            {options}
-        </select>
+            inner_html=options
+            prop:value=move || bound.text()
+        />
     }
 }
 

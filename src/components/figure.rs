@@ -19,7 +19,7 @@ pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
 }
 
 #[component]
-fn FigureCard(figure: Memo<Figure>) -> impl IntoView {
+fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
     let lang = use_app().lang;
     let face = move || face(&figure.read(), lang.get());
     if figure.read_untracked().steps.is_empty() {

@@ -7,17 +7,24 @@ use std::fmt::Debug;
 /// changes. `<For>` alone would leave it showing the item that it was made with.
 pub fn keyed<K: Debug, T: Clone + PartialEq + Send + Sync + 'static>(
     items: impl Fn() -> Vec<(K, T)> + Send + Sync + 'static,
-    draw: impl Fn(Memo<T>) -> AnyView + Send + Sync + 'static,
+    draw: impl Fn(ReadSignal<T>) -> AnyView + Send + Sync + 'static,
 ) -> AnyView {
     let items = Memo::new(move |_| items().into_iter().map(|(key, item)| (spelled(&key), item)).collect::<Vec<_>>());
     let keys = Signal::derive(move || items.read().iter().map(|(key, _)| key.clone()).collect());
     let draw = Callback::new(move |key: String| {
-        draw(Memo::new(move |last: Option<&T>| {
+        let find = move |items: &[(String, T)]| items.iter().position(|(own, _)| *own == key);
+        let first = items.with_untracked(|items| find(items).map(|index| items[index].1.clone()));
+        let (item, set_item) = signal(first.expect("a view is made only for a key in the list"));
+        // With a memo here, any change to the list would have Leptos check every binding of every view.
+        Effect::new(move || {
             let items = items.read();
-            let found = items.iter().find(|(own, _)| *own == key).map(|(_, item)| item);
-            // An item that has just left the list keeps its last value until its view is gone.
-            found.or(last).cloned().expect("a view is made only for a key in the list")
-        }))
+            if let Some((_, now)) = find(&items).map(|index| &items[index])
+                && *item.read_untracked() != *now
+            {
+                set_item.set(now.clone());
+            }
+        });
+        draw(item)
     });
     each(keys, draw)
 }

@@ -30,9 +30,47 @@ async function load(what, bundle) {
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   }
-  const response = await fetch(release[what]);
-  if (!response.ok) throw new Error(`${release[what]}: ${response.status}`);
+  return download(release[what]);
+}
+
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return response;
+}
+
+/**
+ * Rewrapping gives the right MIME type, whatever the host sent.
+ * @param {Response} response
+ */
+const asWasm = (response) => new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+
+/** @type {Map<string, Promise<WebAssembly.Module>>} */
+const compiled = new Map();
+/** @type {Map<string, Promise<WebAssembly.Instance>>} */
+const linked = new Map();
+
+/** @param {string} name */
+function compile(name) {
+  const module = compiled.get(name) ?? WebAssembly.compileStreaming(download(name).then(asWasm));
+  compiled.set(name, module);
+  module.catch(() => compiled.delete(name));
+  return module;
+}
+
+/**
+ * Adds a part to the running app. Parts share files, and starting one twice would reset its data.
+ * @param {string} part
+ * @param {WebAssembly.Exports} main
+ */
+async function link(part, main) {
+  const names = release.parts[part];
+  const modules = await Promise.all(names.map(compile));
+  for (const [index, name] of names.entries()) {
+    if (!linked.has(name)) linked.set(name, WebAssembly.instantiate(modules[index], { __wasm_split: main }));
+    await linked.get(name);
+  }
 }
 
 /** Tells an embedding page how tall the content is, now and whenever that changes. */
@@ -72,13 +110,30 @@ async function start(bundle) {
     document.adoptedStyleSheets = [sheet];
   }
   document.documentElement.dataset.site = release.site || (document.documentElement.dataset.site ?? "");
-  Object.assign(window, { ladyLuckHost: createHost(async () => (await load("catalogue", bundle)).text(), !bundle) });
-  // Rewrapping gives the right MIME type, whatever the host sent.
-  const wasm = new Response((await load("wasm", bundle)).body, { headers: { "Content-Type": "application/wasm" } });
-  await wasm_bindgen({ module_or_path: wasm });
+  const host = createHost(async () => (await load("catalogue", bundle)).text(), !bundle);
+  Object.assign(window, { ladyLuckHost: { ...host, loadPart } });
+  /** @type {[Response, Glue]} */
+  const [wasm, glue] = await Promise.all([
+    load("wasm", bundle),
+    bundle
+      ? { default: wasm_bindgen, calculate: wasm_bindgen.calculate }
+      : import(new URL(release.glue, ownScript.src).href),
+  ]);
+  const main = glue.default({ module_or_path: asWasm(wasm) });
+  /** @type {(part: string, callback: number, data: number) => Promise<void>} */
+  async function loadPart(part, callback, data) {
+    const exports = await main;
+    const loaded = await link(part, exports).then(
+      () => true,
+      () => false,
+    );
+    /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, loaded);
+  }
+  await main;
   document.getElementById("loading")?.remove();
   if (parent !== window) reportHeight();
   if (!bundle && parent === window && navigator.serviceWorker) keepOffline();
+  return glue;
 }
 
 /** A sandboxed frame or a file on disk may not fetch, but may load a script. */
@@ -111,7 +166,7 @@ function run(bundle) {
     ({ reason }) => reason instanceof WebAssembly.RuntimeError && announceFailure(CRASHED),
   );
   /** @param {string} link */
-  const calculate = (link) => started.then(() => wasm_bindgen.calculate(String(link))).then(JSON.parse);
+  const calculate = (link) => started.then((glue) => glue.calculate(String(link))).then(JSON.parse);
   Object.assign(window, { ladyLuck: { calculate } });
 }
 

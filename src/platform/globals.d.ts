@@ -6,6 +6,9 @@ declare const release: {
   id: string;
   site: string;
   wasm: string;
+  glue: string;
+  /** The files of each part, in the order to start them. */
+  parts: Record<string, string[]>;
   catalogue: string;
   files: string[];
   messages: { FAILED_TO_LOAD: Message; CRASHED: Message };
@@ -14,7 +17,9 @@ declare const release: {
 type Bundle = { wasm: string; catalogue: string; style: string };
 /** Null on the hosted site. */
 declare const bundle: Bundle | null;
-declare const wasm_bindgen: {
-  (options: { module_or_path: Response }): Promise<unknown>;
+/** What wasm-bindgen writes: a module on the hosted site, and `wasm_bindgen` beside a bundle. */
+type Glue = {
+  default(options: { module_or_path: Response }): Promise<WebAssembly.Exports>;
   calculate(link: string): Promise<string>;
 };
+declare const wasm_bindgen: Glue["default"] & Pick<Glue, "calculate">;

@@ -140,8 +140,10 @@ pub fn after(ms: i32, then: impl FnOnce() + 'static) {
     });
 }
 
-pub async fn fetch_catalogue() -> Option<String> {
-    settled(catalogue()).await.as_string()
+/// The download starts at once, not when it is awaited.
+pub fn fetch_catalogue() -> impl Future<Output = Option<String>> {
+    let text = JsFuture::from(catalogue());
+    async { text.await.ok()?.as_string() }
 }
 
 /// Whether the clipboard took it.

@@ -2,7 +2,7 @@
 
 use super::files::FileNote;
 use super::look::{Framing, Look, Theme};
-use super::runner::{Phase, Runner};
+use super::runner::{self, Phase, Runner};
 use super::session::{Mark, Session};
 use crate::platform::{self, Storage};
 use engine::report::Block;
@@ -203,8 +203,8 @@ impl App {
     /// Starts the calculation over.
     pub fn calculate(self) {
         let Some(calculator) = self.calculator_now() else { return };
-        if calculators::awaited(calculator).is_none() {
-            return self.runner.run(calculator, self.inputs.get_untracked());
+        if runner::is_downloaded(calculator) {
+            return self.runner.run(calculator, self.inputs.get_untracked(), self.typing.get_untracked());
         }
         self.runner.prepare(calculator, move || {
             self.inputs.set(self.session.read_value().inputs());

@@ -2,13 +2,15 @@
 
 use crate::platform;
 use engine::input::Problem;
-use engine::{Calculator, Job, Link, Report, Say};
+use engine::{Calculator, Job, Link, Report, Say, say};
 use leptos::prelude::*;
 use std::collections::HashMap;
 use std::pin::pin;
 use std::sync::Arc;
 
 const SLICE_MS: f64 = 20.0;
+/// A page that is drawn from nothing needs most of its task for that.
+const SLICE_ON_ARRIVAL_MS: f64 = 4.0;
 /// Partial reports are drawn no more often than this.
 const DRAFT_MS: f64 = 150.0;
 
@@ -35,17 +37,29 @@ pub struct Runner {
     answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
 }
 
-pub async fn load_catalogue(calculator: &Calculator) -> Result<(), Say> {
-    match calculators::awaited(calculator) {
-        Some(download) if !platform::fetch_catalogue().await.is_some_and(download.install) => {
-            Err(Say::Text(download.failed))
-        }
-        _ => Ok(()),
+pub fn is_downloaded(calculator: &Calculator) -> bool {
+    calculators::awaited(calculator).is_none() && calculator.run.at_hand().is_some()
+}
+
+/// Fetches the calculator's code and its game's catalogue, side by side.
+pub async fn download(calculator: &Calculator) -> Result<(), Say> {
+    let catalogue = calculators::awaited(calculator).map(|download| (download, platform::fetch_catalogue()));
+    let has_code = calculator.run.at_hand().is_some() || calculator.run.download().await;
+    if let Some((download, text)) = catalogue
+        && !text.await.is_some_and(download.install)
+    {
+        return Err(Say::Text(download.failed));
     }
+    has_code.then_some(()).ok_or(say!(
+        "This calculator could not be downloaded. Check the connection and try again; your inputs are kept."
+    ))
 }
 
 pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
-    let until = platform::now() + SLICE_MS;
+    step_until(job, platform::now() + SLICE_MS)
+}
+
+fn step_until(job: &mut Job, until: f64) -> Option<Result<Report, Vec<Problem>>> {
     loop {
         let outcome = job.step();
         if outcome.is_some() || platform::now() > until {
@@ -101,7 +115,7 @@ impl Runner {
         let turn = self.supersede();
         self.show(Phase::Loading, Arc::default(), Vec::new());
         platform::spawn(async move {
-            let loaded = load_catalogue(calculator).await;
+            let loaded = download(calculator).await;
             // Reading the catalogue and drawing the page are each a long task.
             platform::pause().await;
             match loaded {
@@ -112,13 +126,13 @@ impl Runner {
         });
     }
 
-    pub fn run(self, calculator: &'static Calculator, inputs: Link) {
+    pub fn run(self, calculator: &'static Calculator, inputs: Link, typing: bool) {
         let turn = self.supersede();
         let known = self.answers.read_value().get(calculator.route).filter(|(own, _)| *own == inputs).cloned();
         if let Some((_, report)) = known {
             return self.show(Phase::Done, report, Vec::new());
         }
-        let started = platform::now();
+        let until = platform::now() + if typing || turn == 1 { SLICE_MS } else { SLICE_ON_ARRIVAL_MS };
         let mut job = Job::start(calculator, &inputs, false);
         let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome.map(Arc::new) {
             Ok(report) => {
@@ -127,9 +141,9 @@ impl Runner {
             }
             Err(problems) => self.show(Phase::Done, Arc::default(), problems),
         };
-        let mut outcome = slice(&mut job);
+        let mut outcome = step_until(&mut job, until);
         // After a full slice, drawing gets a task of its own. The first answer does not wait, or the page would shift.
-        if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < started + SLICE_MS) {
+        if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < until) {
             return finish(outcome);
         }
         self.show(Phase::Working, Arc::new(job.take_draft().unwrap_or_default()), Vec::new());

@@ -120,7 +120,8 @@ fn an_impossible_build_is_noticed_or_refused() {
     assert!(words("l2/sheet?class=88&level=80&dyes=str4,con-4,dex4,int4,men-4,wit4").contains("dye slots"));
     let fight = |percent| {
         format!(
-            "l2/fight?source=sheet&class=88&level=76&monster=20651&passives=none&weapon_patk=200&armor_pdef=400&hp_percent={percent}"
+            "l2/fight?source=sheet&class=88&level=76&monster=20651&passives=none&weapon_patk=200&armor_pdef=400&\
+             hp_percent={percent}"
         )
     };
     assert!(result(&fight(10), "win") < result(&fight(100), "win"));

@@ -15,6 +15,8 @@ pub enum Run {
     Quick(fn(&Inputs, &Context) -> Answer),
     /// For work that can outlast a frame.
     Paced(fn(Inputs, Rc<Context>) -> Work),
+    /// One of those, which [`Run::download`] must fetch before a job starts.
+    OnDemand(&'static crate::OnDemand),
 }
 
 /// A calculator's side of its job: how to pause, how much is wanted, and where partial reports go.
@@ -42,10 +44,13 @@ impl Job {
     /// `link` has every input, as [`Calculator::complete`] leaves it.
     pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
         let context = Rc::new(Context { pace: Pace::default(), brief, draft: Cell::new(None) });
-        let (work, outcome) = match (Inputs::check(calculator.groups, link), &calculator.run) {
+        let (work, outcome) = match (Inputs::check(calculator.groups, link), calculator.run.at_hand()) {
             (Err(problems), _) => (None, Some(Err(problems))),
-            (Ok(inputs), Run::Quick(run)) => (None, Some(run(&inputs, &context).map_err(|problem| vec![problem]))),
-            (Ok(inputs), Run::Paced(run)) => (Some(run(inputs, Rc::clone(&context))), None),
+            (Ok(inputs), Some(Run::Quick(run))) => {
+                (None, Some(run(&inputs, &context).map_err(|problem| vec![problem])))
+            }
+            (Ok(inputs), Some(Run::Paced(run))) => (Some(run(inputs, Rc::clone(&context))), None),
+            (Ok(_), _) => panic!("`{}` was started before its code was downloaded", calculator.route),
         };
         Self { context, work, outcome }
     }

@@ -9,6 +9,7 @@ pub mod input;
 mod job;
 pub mod layout;
 mod link;
+mod on_demand;
 pub mod play;
 pub mod report;
 pub mod saved;
@@ -19,5 +20,9 @@ pub use game::{Download, Game, Question, Topic};
 pub use input::Inputs;
 pub use job::{Answer, Context, Job, Run};
 pub use link::{Link, VIEW_PARAMETERS};
+pub use on_demand::OnDemand;
 pub use report::Report;
 pub use text::{Lang, Say, Text};
+#[doc(hidden)]
+#[cfg(feature = "split")]
+pub use wasm_split_helpers;

@@ -1,9 +1,9 @@
-//! The hosted site, the script that frames load, and the one-file build, from one compilation.
+//! The hosted site, from the app in parts; the script that frames load and the one-file build, from the whole app.
 
-use crate::{Result, phrases};
+use crate::{Result, parts, phrases};
 use base64::Engine;
 use flate2::{Compression, write::GzEncoder};
-use serde_json::json;
+use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use std::fs;
 use std::io::Write;
@@ -66,7 +66,15 @@ fn clear(dist: &Path) -> Result {
     Ok(fs::create_dir_all(dist.join("mediawiki"))?)
 }
 
-pub fn assemble(compiled: &Path, dist: &Path) -> Result {
+/// What index.html tells trunk to give wasm-opt.
+fn wasm_opt_options() -> Result<String> {
+    let page = source("index.html")?;
+    let options = page.split_once("data-wasm-opt-params=\"").and_then(|(_, rest)| rest.split('"').next());
+    Ok(options.ok_or("index.html has lost its data-wasm-opt-params")?.to_owned())
+}
+
+/// `compiled` is trunk's output, and `linked` the app compiled for splitting.
+pub fn assemble(compiled: &Path, linked: &Path, dist: &Path) -> Result {
     let site = public_address()?;
     let catalogue = calculators::l2::catalogue::file();
     let page = phrases::fill(&source(compiled.join("index.html"))?);
@@ -76,31 +84,44 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         .flat_map(|line| [line, "\n"])
         .collect();
     let wasm = fs::read(compiled.join("lady-luck_bg.wasm"))?;
-    let code = minified_script(compiled.join("lady-luck.js"))?
-        + &SCRIPTS.iter().map(|name| minified_script(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
+    let glue = minified_script(compiled.join("lady-luck.js"))?;
+    let parts = parts::split(linked, &compiled.join("parts"), &wasm_opt_options()?)?;
+    let code =
+        SCRIPTS.iter().map(|name| minified_script(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
     let worker = minified_script("src/platform/service-worker.js")?;
     let style = STYLES.iter().map(|name| minified_style(format!("style/{name}.css"))).collect::<Result<String>>()?;
     if !page.contains(ASSETS) {
         return Err(format!("index.html has lost its {ASSETS}").into());
     }
 
-    let digest = [&page, &code, &worker, &style, &site, &catalogue]
-        .iter()
-        .fold(Sha256::new_with_prefix(&wasm), Digest::chain_update)
-        .finalize();
+    let texts = [&page, &glue, &parts.glue, &code, &worker, &style, &site, &catalogue].map(String::as_bytes);
+    let programs = [&wasm, &parts.main].into_iter().chain(parts.files.values()).map(Vec::as_slice);
+    let digest = programs.chain(texts).fold(Sha256::new(), Digest::chain_update).finalize();
     let id: String = digest[..6].iter().map(|byte| format!("{byte:02x}")).collect();
-    let [script_name, style_name, wasm_name, catalogue_name] =
-        [("app", "js"), ("app", "css"), ("app", "wasm"), ("catalogue", "txt")]
-            .map(|(stem, end)| format!("{stem}-{id}.{end}"));
-    let files: Vec<&str> = [&script_name, &style_name, &wasm_name, &catalogue_name]
-        .into_iter()
-        .map(String::as_str)
-        .chain(PUBLIC)
-        .collect();
+    let named = |stem: &str, end: &str| format!("{stem}-{id}.{end}");
+    let [script_name, glue_name, loaders_name] = ["app", "glue", "loaders"].map(|stem| named(stem, "js"));
+    let [style_name, wasm_name] = ["css", "wasm"].map(|end| named("app", end));
+    let catalogue_name = named("catalogue", "txt");
+    // The minifier needs the semicolon that wasm-bindgen leaves out.
+    let module = parts.glue.replace(&format!("from \"{}\"", parts::LOADERS), &format!("from \"./{loaders_name}\";"));
+    let mut fetched = vec![
+        (style_name.clone(), style.clone().into_bytes()),
+        (glue_name.clone(), minifier::js::minify(&module)?.to_string().into_bytes()),
+        (loaders_name.clone(), parts.loaders().into_bytes()),
+        (catalogue_name.clone(), catalogue.clone().into_bytes()),
+        (wasm_name.clone(), parts.main),
+    ];
+    fetched.extend(parts.files.into_iter().map(|(stem, bytes)| (named(&stem, "wasm"), bytes)));
+    let files: Vec<&str> =
+        fetched.iter().map(|(name, _)| name).chain([&script_name]).map(String::as_str).chain(PUBLIC).collect();
+    let part_files =
+        |(part, stems): (String, Vec<String>)| (part, stems.iter().map(|stem| named(stem, "wasm")).collect::<Value>());
     let release = json!({
         "id": id,
         "site": site,
         "wasm": wasm_name,
+        "glue": glue_name,
+        "parts": parts.needs.into_iter().map(part_files).collect::<Value>(),
         "catalogue": catalogue_name,
         "files": files,
         "messages": phrases::messages(),
@@ -109,7 +130,7 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let script =
         |bundle: &str| format!("(() => {{\n\"use strict\";\n{release}const bundle = {bundle};\n{code}}})();\n");
     let bundle = json!({ "wasm": packed(&wasm)?, "catalogue": packed(catalogue.as_bytes())?, "style": style });
-    let frame = script(&bundle.to_string());
+    let frame = script(&format!("{bundle};\n{glue}"));
 
     // A sandboxed frame may not fetch, so its page preloads nothing.
     let framed =
@@ -117,7 +138,8 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let hosted = format!(
         "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link \
          rel=\"manifest\" href=\"manifest.webmanifest\" />\n<link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" \
-         crossorigin />\n{framed}"
+         crossorigin />\n<link rel=\"modulepreload\" href=\"{glue_name}\" />\n<link rel=\"modulepreload\" \
+         href=\"{loaders_name}\" />\n{framed}"
     );
     let icon = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
@@ -129,19 +151,17 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         page.replace(ASSETS, &icon).replace("</body>", &format!("<script>{frame}</script>\n{notice}\n</body>"));
 
     clear(dist)?;
-    let written: [(&str, &[u8]); 10] = [
+    let written: [(&str, &[u8]); 7] = [
         ("frame.html", &page.replace(ASSETS, &framed).into_bytes()),
         ("index.html", &page.replace(ASSETS, &hosted).into_bytes()),
         (&script_name, &script("null").into_bytes()),
-        (&style_name, style.as_bytes()),
-        (&wasm_name, &wasm),
-        (&catalogue_name, catalogue.as_bytes()),
         ("service-worker.js", &(release.clone() + &worker).into_bytes()),
         ("frame-start.js", &script("null").into_bytes()),
         ("frame.js", frame.as_bytes()),
         ("lady-luck.html", one_file.as_bytes()),
     ];
     written.into_iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes))?;
+    fetched.iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes))?;
     PUBLIC.into_iter().try_for_each(|name| fs::copy(compiled.join(name), dist.join(name)).map(drop))?;
     COPIED.into_iter().try_for_each(|(from, to)| fs::copy(from, dist.join(to)).map(drop))?;
     println!("Release {id} is in {}", dist.display());

@@ -6,7 +6,7 @@ use crate::working::luck::explain_luck;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
 use lineage2::blow::{self, Blow, Check, Outcome, Victim};
 use lineage2::luck::Event;
 use odds::{Chance, Dice};
@@ -35,7 +35,7 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     example: "hp=10000&cp=4000&damage=6000&blows=3&pvp=1",
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(upgrades, Paced(run)),
 };
 
 fn check_name(check: Check) -> Say {

@@ -5,7 +5,7 @@ use crate::inputs::{MAX_ATTEMPTS, server};
 use crate::working::luck::{explain_attempt, explain_luck};
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, say, text};
 use lineage2::craft::{attempts_for, mean_attempts};
 use lineage2::luck::{Event, MAX_LUC};
 use odds::{Binomial, Chance};
@@ -33,7 +33,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![RATE, ATTEMPTS, WANTED],
     example: "wanted=6",
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(upgrades, Paced(run)),
 };
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {

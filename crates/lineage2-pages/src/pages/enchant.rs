@@ -10,7 +10,7 @@ use engine::input::number::Range;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
 use lineage2::enchant::{GIANT_GAINS, Means, Run, Scroll, Step};
 use lineage2::luck::Event;
 use odds::{Chance, Dice, Pace, Waiting};
@@ -37,7 +37,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![ITEM, FROM, SCROLL, TO],
     example: "to=8&scroll=blessed&budget=50&price_item=5kk&price_normal=300k&price_blessed=1.5kk&price_ancient=5kk",
     needs_catalogue: false,
-    run: engine::Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(upgrades, Paced(run)),
 };
 
 struct Solved {

@@ -12,7 +12,7 @@ use crate::working::luck::explain_luck;
 use crate::working::matchup::{Matchup, Melee};
 use engine::input::{Group, Input, Problem};
 use engine::report::{Block, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Run, Say, fields, formula, options, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, say, text};
 use lineage2::fight::{self, Assault, Fighter, Spiritshots};
 use lineage2::luck::{Event, MAX_LEVEL};
 use lineage2::sheet::Sheet;
@@ -66,7 +66,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![MONSTER, build::CLASS, build::LEVEL],
     example: concat!(build::example!(), "&source=sheet&monster=20651&shots=1"),
     needs_catalogue: true,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(interlude, Paced(run)),
 };
 
 /// A link that brings a sheet's build here, and names nothing else of the fight.

@@ -2,7 +2,7 @@
 
 use super::{sheet, streak};
 use crate::working::players::thousand_players;
-use engine::{Answer, Calculator, Context, Inputs, Job, Link, Report, Run, Say, Text, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Job, Link, Report, Say, Text, on_demand, row, say, text};
 use odds::{Binomial, Chance};
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -13,7 +13,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: &[],
     example: "",
     needs_catalogue: true,
-    run: Run::Quick(run),
+    run: on_demand!(interlude, Quick(run)),
 };
 
 const MAGE: &str = "class=12&level=60&passives=none&items=206";

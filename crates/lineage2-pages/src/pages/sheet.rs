@@ -11,7 +11,7 @@ use crate::working::matchup::Matchup;
 use crate::working::{buffs, comparison};
 use engine::input::Group;
 use engine::report::{Chart, Figure, Step, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
 use lineage2::sheet::{Line, Sheet, stat_bonus};
@@ -37,7 +37,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![build::CLASS, build::LEVEL],
     example: concat!(build::example!(), "&monster=20670"),
     needs_catalogue: true,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(interlude, Paced(run)),
 };
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {

@@ -7,7 +7,7 @@ use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::players::thousand_players;
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, options, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, say, text};
 use lineage2::enchant::{Run, Scroll};
 use lineage2::luck::Event;
 use odds::{Binomial, Chance, plausible_rates};
@@ -48,7 +48,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![ATTEMPTS, SUCCESSES, KIND, RATE],
     example: "kind=run&item=armor&to=6&attempts=55",
     needs_catalogue: false,
-    run: engine::Run::Quick(run),
+    run: on_demand!(upgrades, Quick(run)),
 };
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {

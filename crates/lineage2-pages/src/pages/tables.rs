@@ -3,7 +3,7 @@
 use crate::inputs::server;
 use crate::working::luck::event_name;
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, on_demand, row, say, text};
 use lineage2::bonus::{TableKind, Tables};
 use lineage2::luck::{self, Event};
 
@@ -15,7 +15,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: &[],
     example: "",
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(upgrades, Quick(run)),
 };
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {

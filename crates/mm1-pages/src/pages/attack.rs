@@ -9,7 +9,7 @@ use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table, add_to_axis};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, on_demand, row, say, text};
 use mm1::ability::Harm;
 use mm1::attack::{Aim, Attack, MonsterAim, PartySpells, Reach};
 use mm1::character::Character;
@@ -39,7 +39,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
     example: character::example!("monster=40"),
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(mm1, Quick(run)),
 };
 
 struct Exchange {

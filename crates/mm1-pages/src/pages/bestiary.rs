@@ -6,7 +6,7 @@ use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, on_demand, row, say, text};
 use mm1::attack::{Attack, Reach};
 use mm1::duel::{Duel, Outcome};
 use mm1::monster::BESTIARY;
@@ -27,7 +27,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR],
     example: character::example!(""),
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 /// How many monsters one rule set lets the character beat.

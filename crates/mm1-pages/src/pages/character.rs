@@ -7,7 +7,7 @@ use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_will_save;
 use engine::report::{Chart, Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
 use mm1::character::{Attribute, Character, Class};
 use mm1::rules::Rules;
 
@@ -19,7 +19,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![stats::CLASS, stats::LEVEL],
     example: character::example!(""),
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(mm1, Quick(run)),
 };
 
 fn run(inputs: &Inputs, context: &Context) -> Answer {

@@ -7,7 +7,7 @@ use crate::working::rule_sets::RuleSets;
 use crate::working::steps::{explain_will_save, resistance_roll};
 use crate::working::{funnel, notes};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
 use mm1::ability::{ABILITIES, Ability, Effect};
 use mm1::attack::PartySpells;
 use mm1::character::{Attribute, Character};
@@ -34,7 +34,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
     example: character::example!("monster=82&res_fire=30&res_magic=10"),
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 struct Threat {

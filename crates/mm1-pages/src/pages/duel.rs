@@ -7,7 +7,7 @@ use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
 use engine::play::{self, Rolled, Simulation};
 use engine::report::Figure;
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, say, text};
 use mm1::attack::{Attack, Reach};
 use mm1::character::Attribute;
 use mm1::duel::{Duel, EXACT, Outcome};
@@ -32,7 +32,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
     example: character::example!("monster=52"),
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 fn figures(outcome: &Outcome) -> [Figure; 3] {

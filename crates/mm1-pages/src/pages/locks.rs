@@ -7,7 +7,9 @@ use crate::names;
 use crate::working::rule_sets::RuleSets;
 use engine::input::{Choice, Control, Editor, Field, Group, Input, Optional, Widget};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Run, Say, Text, fields, formula, row, say, text};
+use engine::{
+    Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, on_demand, row, say, text,
+};
 use mm1::character::{Attribute, Character, Thievery};
 use mm1::locks::{self, Map, chance};
 use mm1::rules::Rules;
@@ -67,7 +69,7 @@ pub static CALCULATOR: Calculator = Calculator {
     example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&missile_die=0&lock=2&bash=96&drink=4&\
               container=3",
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(mm1, Quick(run)),
 };
 
 fn find_map(file: &str) -> Option<Map> {

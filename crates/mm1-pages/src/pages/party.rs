@@ -12,7 +12,7 @@ use engine::play::{self, SEED_RANGE};
 use engine::report::{Figure, Table};
 use engine::shelf::NAME;
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, fields, formula, options, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, options, row, say, text};
 use mm1::party::{Battle, Ground, MAX_MEMBERS, Tactic};
 use mm1::rules::Rules;
 use odds::{Chance, Dice, Distribution, Mass, wilson_interval};
@@ -77,7 +77,7 @@ pub static CALCULATOR: Calculator = Calculator {
               c6_die=3&c6_tactic=cast&c6_spell=54&c1_missile_die=0&c2_missile_die=0&c3_missile_die=4&c4_missile_die=0&\
               c5_missile_die=0&c6_missile_die=0",
     needs_catalogue: false,
-    run: Run::Paced(|inputs, context| Box::pin(run(inputs, context))),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 fn battle(inputs: &Inputs, rules: Rules) -> Battle {

@@ -9,7 +9,7 @@ use crate::working::steps::resistance_roll;
 use crate::working::{funnel, notes};
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
 use mm1::character::Character;
 use mm1::checks::WillSave;
 use mm1::monster::{Condition, Entry};
@@ -36,7 +36,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL],
     example: "missile_die=0&class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(mm1, Quick(run)),
 };
 
 /// What a condition keeps a monster from doing.
