@@ -28,7 +28,10 @@ export const KEYSTROKES = [
   ["l2/luck", "luc", 45],
   ["l2/blow", "luc", 45],
   ["l2/enchant", "luc", 45],
-  ["l2/enchant?to=8&scroll=cheapest&price_item=5kk&price_normal=300k&price_blessed=2kk", "luc", 45],
+  ["l2/enchant?to=8&scroll=cheapest&price_item=5kk&price_normal=300k&price_blessed=2kk&price_ready=40kk", "luc", 45],
+  ["l2/bag?copies=5,5&to=7&have_normal=8&have_blessed=2", "luc", 45],
+  ["l2/compound", "have", 500],
+  ["l2/drop", "kills", 500],
   ["l2/craft", "attempts", 40],
   ["l2/streak", "attempts", 50],
   ["l2/sheet", "level", 55],
@@ -53,6 +56,12 @@ export const WORST = [
     "Cheapest plan, the same",
     `l2/enchant?${RATES}&scroll=cheapest&price_item=1e15&price_blessed=0.001&price_giant=7&price_stone=1&stone=0.001`,
   ],
+  [
+    "Bag, 100 copies and 100,000 of everything",
+    `l2/bag?copies=${Array(20).fill("0,3,4,5,6")}&to=16&stone=5&${["normal", "blessed", "ancient", "giant", "drop_one", "stones"].map((kind) => `have_${kind}=100000`).join("&")}`,
+  ],
+  ["Compounding, a million owned", "l2/compound?rates=essence_jewel&to=8&have=1000000&lose_both=1"],
+  ["Drops, a billion kills", "l2/drop?chance=50&kills=1000000000&wanted=100000"],
   ["Craft, 100,000 items", "l2/craft?luc=none&rate=0.0001&attempts=100000&wanted=100000"],
   ["Streak, 100,000 attempts", "l2/streak?attempts=100000&successes=50000"],
   ["Sheet, 80 skills, pinned", `l2/sheet?${BUILD}&monster=29020&pin=${encodeURIComponent(BUILD)}`],
@@ -88,6 +97,8 @@ export const WORST = [
  */
 export const FILES = [
   ["Table file, 20 MB of UTF-16", "\tlvl_85 = 1.74 // уровень\r\n", "utf16le"],
+  ["Table file, 20 MB of XML", '<current enchant="0-2" chance="100" />\n', "utf8"],
+  ["Table file, 20 MB of settings", "EnchantChanceWeaponCrystal = 85\n", "utf8"],
   ["Table file, 20 MB of words", "table title\n", "utf8"],
   ["Table file, 20 MB in one line", "ё", "utf8"],
 ];
@@ -98,6 +109,11 @@ export const JOBS = [
     "Bestiary, level 12 knight",
     "mm1/bestiary?class=knight&level=12&might=19&accuracy=19&speed=15&hp=110&armor=11&die=12&bonus=2",
     3000,
+  ],
+  [
+    "Bag: three +5, 40 normal, 6 blessed, 2 stones",
+    "l2/bag?copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
+    200,
   ],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],

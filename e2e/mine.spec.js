@@ -106,6 +106,8 @@ test("no luck, by the rates or by the box, keeps my LUC", async ({ page, open })
   await field(page, "rates").selectOption("high_five");
   await expect(page).toHaveURL(/luc=none/);
   await go(page, "l2/luck");
+  await expect(field(page, "luc")).toHaveValue("62");
+  await field(page, "luc/none").uncheck();
   await expect(page).toHaveURL(/luc=62/);
   await field(page, "luc/none").check();
   await expect(result(page, "death_save")).toHaveText("0%");

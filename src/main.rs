@@ -7,10 +7,20 @@ mod platform;
 mod state;
 
 use components::Shell;
+use engine::Link;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
 
 fn main() {
     console_error_panic_hook::set_once();
+}
+
+/// Draws the app once the first page's code is here, so that its answer shifts nothing.
+#[wasm_bindgen]
+pub async fn show() {
+    if let Some(calculator) = calculators::find(&Link::parse(&platform::address()).route) {
+        calculator.run.download().await;
+    }
     leptos::mount::mount_to_body(|| {
         provide_context(state::App::start());
         view! {

@@ -44,10 +44,6 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
             </button>
         }
     };
-    let Dismissed(dismissed) = expect_context();
-    let put_away = app.watch(move |session| {
-        session.last_done().filter(|done| done.number <= dismissed.get()).map(|done| done.message.clone())
-    });
     view! {
         <div class="actions">
             <button type="button" class="primary" on:click=copy>
@@ -63,19 +59,34 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
                         </button>
                     }
                 })}
-            <When holds=Signal::derive(move || put_away.read().is_some())>
-                <button
-                    type="button"
-                    title=move || put_away.get().map(|message| message.plain(app.lang.get()))
-                    on:click=move |_| app.act(Session::undo)
-                >
-                    {phrase(text!("Undo"))}
-                </button>
+            <When holds=Signal::derive(move || runner.report.read().prompt.is_none())>
+                <UndoButton />
             </When>
             <span role="status">
                 <Words say=status />
             </span>
         </div>
+    }
+}
+
+/// Shown once the notice of the last change has gone.
+#[component]
+pub fn UndoButton() -> impl IntoView {
+    let app = use_app();
+    let Dismissed(dismissed) = expect_context();
+    let put_away = app.watch(move |session| {
+        session.last_done().filter(|done| done.number <= dismissed.get()).map(|done| done.message.clone())
+    });
+    view! {
+        <When holds=Signal::derive(move || put_away.read().is_some())>
+            <button
+                type="button"
+                title=move || put_away.get().map(|message| message.plain(app.lang.get()))
+                on:click=move |_| app.act(Session::undo)
+            >
+                {phrase(text!("Undo"))}
+            </button>
+        </When>
     }
 }
 

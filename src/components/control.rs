@@ -1,5 +1,6 @@
 //! One control of a form or a dialog.
 
+use super::grid::BoxGrid;
 use super::keyed::keyed;
 use super::{When, Words, phrase, use_app};
 use crate::platform::{self, control_id};
@@ -59,8 +60,16 @@ impl Bound {
 
 #[component]
 pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -> impl IntoView {
-    let with_keys =
-        move || controls.get().into_iter().map(|own| ((own.id.clone(), discriminant(&own.widget)), own)).collect();
+    /// A longer list is drawn over several tasks.
+    const AT_ONCE: usize = 24;
+    let drawn = RwSignal::new(AT_ONCE);
+    Effect::new(move || {
+        if controls.read().len() > drawn.get() {
+            platform::after(0, move || _ = drawn.try_update(|drawn| *drawn += AT_ONCE));
+        }
+    });
+    let with_key = |own: &Control| ((own.id.clone(), discriminant(&own.widget)), own.clone());
+    let with_keys = move || controls.read().iter().take(drawn.get()).map(with_key).collect();
     view! {
         <div class="controls">
             {keyed(with_keys, move |control| view! { <Field bound=Bound { control, on_edit } /> }.into_any())}
@@ -102,6 +111,13 @@ fn Field(bound: Bound) -> impl IntoView {
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
         Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
         Widget::File => view! { <ReaderButton bound /> }.into_any(),
+        Widget::Grid(first) => {
+            let grid =
+                Memo::new(
+                    move |_| if let Widget::Grid(grid) = &control.read().widget { grid.clone() } else { first.clone() },
+                );
+            view! { <BoxGrid id=bound.name() label=bound.label() grid on_edit=bound.on_edit /> }.into_any()
+        }
     };
     let error = Memo::new(move |_| control.read().error.clone());
     let hint = Memo::new(move |_| control.read().hint.clone());

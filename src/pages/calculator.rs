@@ -1,7 +1,7 @@
 //! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
 use crate::components::{
-    Actions, Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, Steps, Summary, VisitBar, phrase,
+    Actions, Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, Steps, Summary, VisitBar, phrase,
 };
 use engine::Calculator;
 use leptos::prelude::*;
@@ -31,6 +31,7 @@ pub fn CalculatorPage(calculator: &'static Calculator) -> impl IntoView {
             </div>
             <div class="results">
                 <Headline />
+                <NextMove />
                 <div class="words">
                     <Summary />
                     <Notices />

@@ -1,8 +1,8 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
 use crate::components::{
-    Blocks, Form, Groups, Headline, KeyInputs, Notices, Play, State, Steps, Summary, TableGrid, When, Words, phrase,
-    use_app,
+    Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, State, Steps, Summary, TableGrid, When, Words,
+    phrase, use_app,
 };
 use crate::state::runner::Phase;
 use engine::{Calculator, say, text};
@@ -34,6 +34,7 @@ fn Compact(calculator: &'static Calculator) -> impl IntoView {
     view! {
         <KeyInputs form />
         <Headline />
+        <NextMove />
         <div class="words">
             <Summary />
             <Notices />

@@ -115,9 +115,7 @@ async function start(bundle) {
   /** @type {[Response, Glue]} */
   const [wasm, glue] = await Promise.all([
     load("wasm", bundle),
-    bundle
-      ? { default: wasm_bindgen, calculate: wasm_bindgen.calculate }
-      : import(new URL(release.glue, ownScript.src).href),
+    bundle ? { ...wasm_bindgen, default: wasm_bindgen } : import(new URL(release.glue, ownScript.src).href),
   ]);
   const main = glue.default({ module_or_path: asWasm(wasm) });
   /** @type {(part: string, callback: number, data: number) => Promise<void>} */
@@ -129,7 +127,11 @@ async function start(bundle) {
     );
     /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, loaded);
   }
+  // A part that is named after a game need not wait for the main file to ask for it.
+  const game = location.hash.split("/")[1];
+  if (!bundle && Object.hasOwn(release.parts, game)) release.parts[game].forEach(compile);
   await main;
+  await glue.show();
   document.getElementById("loading")?.remove();
   if (parent !== window) reportHeight();
   if (!bundle && parent === window && navigator.serviceWorker) keepOffline();

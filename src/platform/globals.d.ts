@@ -20,6 +20,7 @@ declare const bundle: Bundle | null;
 /** What wasm-bindgen writes: a module on the hosted site, and `wasm_bindgen` beside a bundle. */
 type Glue = {
   default(options: { module_or_path: Response }): Promise<WebAssembly.Exports>;
+  show(): Promise<void>;
   calculate(link: string): Promise<string>;
 };
-declare const wasm_bindgen: Glue["default"] & Pick<Glue, "calculate">;
+declare const wasm_bindgen: Glue["default"] & Omit<Glue, "default">;

@@ -131,6 +131,11 @@ impl App {
         self.act(|session| session.edit(control, text));
     }
 
+    /// Sets several inputs as one step that can be undone.
+    pub fn apply(self, changes: &Link, told: Say) {
+        self.act(|session| session.apply(changes, told));
+    }
+
     pub fn choose_look(self, lang: Option<Lang>, theme: Option<Theme>) {
         self.act(|session| session.choose_look(Look { lang, theme }));
         self.write_address(false);

@@ -72,12 +72,7 @@ impl App {
                 return;
             }
             if let Ok((read, _)) = &outcome {
-                self.act(|session| {
-                    session.change(|_, inputs| {
-                        inputs.merge(read, "");
-                        say!("The file’s values are in use.")
-                    });
-                });
+                self.apply(read, say!("The file’s values are in use."));
             }
             self.reader_note.set(outcome.map(|(_, note)| note).into());
             platform::reveal(&platform::control_id(reader.control), false);

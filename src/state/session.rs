@@ -216,7 +216,10 @@ impl Session {
 
     /// Every input of the page, as typed.
     pub fn inputs(&self) -> Link {
-        let Some(calculator) = self.calculator() else { return Link::default() };
+        self.calculator().map(|calculator| self.inputs_of(calculator)).unwrap_or_default()
+    }
+
+    fn inputs_of(&self, calculator: &Calculator) -> Link {
         let mut inputs = self.own_inputs(calculator);
         if self.visit.is_some() {
             let visited = self.layer(true, calculator);
@@ -265,12 +268,30 @@ impl Session {
     }
 
     pub(super) fn changing(&mut self, change: impl FnOnce(&'static Calculator, &mut Link) -> Say) -> (Say, Vec<Step>) {
-        let Some(calculator) = self.calculator() else { return Default::default() };
+        self.calculator().map(|calculator| self.changing_on(calculator, change)).unwrap_or_default()
+    }
+
+    /// Sets inputs of the page that `changes` names, which may share them with this one.
+    pub fn apply(&mut self, changes: &Link, told: Say) {
+        let Some(calculator) = calculators::find(&changes.route).or(self.calculator()) else { return };
+        self.undoably(|session| {
+            session.changing_on(calculator, |_, inputs| {
+                inputs.merge(changes, "");
+                told
+            })
+        });
+    }
+
+    fn changing_on(
+        &mut self,
+        calculator: &'static Calculator,
+        change: impl FnOnce(&'static Calculator, &mut Link) -> Say,
+    ) -> (Say, Vec<Step>) {
         let has_nothing = || !self.mine.keys().iter().any(|key| saved::holds_inputs(key));
         if self.is_visiting() && has_nothing() {
             self.adopt_visit();
         }
-        let before = self.inputs();
+        let before = self.inputs_of(calculator);
         let mut after = before.clone();
         let message = change(calculator, &mut after);
         self.ignored = Say::Nothing;

@@ -7,7 +7,8 @@ use super::visit::Visit;
 use engine::input::Shelf;
 use engine::{Link, Say};
 
-const MOST_UNDOS: usize = 30;
+/// Enough for every attempt of an evening's enchanting.
+const MOST_UNDOS: usize = 300;
 
 /// One write to a record of inputs.
 #[derive(Clone, Debug)]

@@ -25,14 +25,14 @@ fn run(_: &Inputs, _: &Context) -> Answer {
         text!("Lineage 2: luck"),
         vec![
             say!(
-                "The formula and a chart of 40 cells come from a published article. The LUC table is fitted to that \
-                 chart, so matching it proves nothing; outside LUC 34 to 70 it is extrapolated. No public table \
-                 reproduces more than 13 of the cells."
+                "The formula and a chart of 40 cells come from a published article. The LUC table is a public \
+                 server’s curve times one constant fitted to that chart. It then gives all 40 cells, which supports \
+                 its shape, but it is not the real table; outside LUC 34 to 70 it is extrapolated."
             ),
             say!(
                 "We assume that the chance is exactly the whole percent, that a death-prevention buff leaves 1 HP, \
-                 and that a lucky save also keeps CP. Enchant rates come from server reimplementations, and servers \
-                 differ."
+                 and that a lucky save also keeps CP. Enchant and compounding rates come from server \
+                 reimplementations, not from the publisher; Essence and most of Main’s items rest on one source."
             ),
         ],
     );
@@ -80,7 +80,7 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                 "Names and numbers were read from these GitHub repositories: {0}.",
                 "luannbr/Open_LU4_L2OFF, Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
                  JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, \
-                 ericvanheest/WhereAreWe (MIT)"
+                 Donvito1981/L2J_Mobius_11.3_Shinemaker, Kampina/wi_520, ericvanheest/WhereAreWe (MIT)"
             ),
         ],
     );

@@ -49,6 +49,11 @@ fn sheet() {
 }
 
 #[test]
+fn upgrades() {
+    check(include_str!("cases/upgrades.json"));
+}
+
+#[test]
 fn planner() {
     check(include_str!("cases/planner.json"));
 }

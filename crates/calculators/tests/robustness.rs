@@ -144,9 +144,15 @@ fn any_sequence_of_edits_leaves_a_working_form() {
                 Widget::Entry(levels) => levels.get(any(levels.len() + 1)).map_or(String::new(), i32::to_string),
                 Widget::Check | Widget::Roll => any(2).to_string(),
                 Widget::Button | Widget::File => String::new(),
-                Widget::Number(_) | Widget::Line | Widget::Area => TYPED[any(TYPED.len())].to_owned(),
+                Widget::Number(_) | Widget::Line | Widget::Area | Widget::Grid(_) => TYPED[any(TYPED.len())].to_owned(),
             };
-            calculator.edit(&mut link, &control.id, &text);
+            let id = match &control.widget {
+                Widget::Grid(grid) => {
+                    engine::input::Grid::cell_id(&control.id, any(grid.rows.len()), any(grid.header.len() - 1))
+                }
+                _ => control.id.clone(),
+            };
+            calculator.edit(&mut link, &id, &text);
             seen.push(exercise_nearest(calculator, &link));
             if seen.last() != Some(&Seen::Refusal) {
                 last_good = link.clone();

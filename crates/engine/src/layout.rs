@@ -1,7 +1,7 @@
 //! The form as a page shows it: the key inputs first, and every group with a line of its values.
 
 use crate::input::number::quoted;
-use crate::input::{Control, Field, Group, Kind, Place, Problem, Slot, Widget, each_slot};
+use crate::input::{Control, Field, Grid, Group, Kind, Place, Problem, Slot, Widget, each_slot};
 use crate::{Calculator, Link, Say, formula, row, say};
 
 /// A group with no more inputs than this states them all. A longer one states those that are not the default.
@@ -104,7 +104,10 @@ impl Calculator {
                 was.text != own.text
                     || (own.id.contains('/') && matches!(own.widget, Widget::Pick(_)) && was.widget != own.widget)
             };
+            // A grid's cells are its lists' own text in another shape.
+            let in_grid = Grid::place(control).is_some() && own.widget == Widget::Line;
             own.id != control
+                && !in_grid
                 && !matches!(own.widget, Widget::Entry(_))
                 && old.iter().any(|was| was.id == own.id && differs(was))
         };

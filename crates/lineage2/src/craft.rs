@@ -2,6 +2,9 @@
 
 use odds::{Binomial, Chance, TIE};
 
+/// Past this many attempts, doubles no longer count in ones.
+pub const COUNTABLE: f64 = 1e13;
+
 /// The mean number of attempts to make `wanted` items.
 pub fn mean_attempts(success: Chance, wanted: usize) -> f64 {
     if wanted == 0 { 0.0 } else { wanted as f64 / success.value() }

@@ -1,9 +1,9 @@
 //! Enchanting as a chain over the item's level.
 
+use crate::ladder::Ladder;
+pub use crate::ladder::preset;
 use crate::luck::attempt;
-use odds::table::Table;
 use odds::{Chain, Chance, Dice};
-use std::sync::LazyLock;
 
 /// A giant's scroll adds 1, 2 or 3 with these percents.
 pub const GIANT_GAINS: [i32; 3] = [57, 29, 14];
@@ -15,17 +15,36 @@ pub enum Scroll {
     Blessed,
     Ancient,
     Giant,
+    /// A failure takes one level off.
+    DropOne,
 }
 
 impl Scroll {
+    pub const KINDS: [Self; 5] = [Self::Normal, Self::Blessed, Self::Ancient, Self::Giant, Self::DropOne];
+    /// The kinds that [`Prices`](crate::plan::Prices) has. [`Self::KINDS`] has every one.
     pub const ALL: [Self; 4] = [Self::Normal, Self::Blessed, Self::Ancient, Self::Giant];
+
+    /// As links spell it.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Normal => "normal",
+            Self::Blessed => "blessed",
+            Self::Ancient => "ancient",
+            Self::Giant => "giant",
+            Self::DropOne => "drop_one",
+        }
+    }
 
     pub fn destroys(self) -> bool {
         matches!(self, Self::Normal | Self::Giant)
     }
 
     pub fn level_after_failure(self, level: usize) -> usize {
-        if self == Self::Ancient { level } else { 0 }
+        match self {
+            Self::Ancient => level,
+            Self::DropOne => level.saturating_sub(1),
+            Self::Normal | Self::Blessed | Self::Giant => 0,
+        }
     }
 
     /// The levels that a success adds, with their shares.
@@ -33,29 +52,6 @@ impl Scroll {
         let percents: &[i32] = if self == Self::Giant { &GIANT_GAINS } else { &[100] };
         (1..).zip(percents.iter().map(|&percent| f64::from(percent) / 100.0))
     }
-}
-
-struct Ladder {
-    rates: &'static str,
-    item: &'static str,
-    percents: Vec<f64>,
-}
-
-static LADDERS: LazyLock<Vec<Ladder>> = LazyLock::new(|| {
-    // Two thirds has no decimal, so a percent may be a fraction.
-    let percent = |cell: &str| {
-        let (above, below) = cell.split_once('/').unwrap_or((cell, "1"));
-        Some(above.parse::<f64>().ok()? / below.parse::<f64>().ok()?)
-    };
-    Table::new("enchant_rates", include_str!("../data/enchant_rates.tsv")).read_built_in(|record| {
-        let percents = record.with("percents", |list| list.split(' ').map(percent).collect())?;
-        Ok(Ladder { rates: record.text("rates")?, item: record.text("item")?, percents })
-    })
-});
-
-/// A preset's percents from +0, if it covers that kind of item.
-pub fn preset(rates: &str, item: &str) -> Option<Vec<f64>> {
-    LADDERS.iter().find(|ladder| ladder.rates == rates && ladder.item == item).map(|ladder| ladder.percents.clone())
 }
 
 /// How one level is attempted.
@@ -74,8 +70,9 @@ impl Step {
         if rate >= 100.0 { Self { rate, scroll: Scroll::Normal, stone: None } } else { Self { rate, scroll, stone } }
     }
 
+    /// Another scroll's own 100% does not make a step safe.
     pub fn is_safe(&self) -> bool {
-        self.rate >= 100.0
+        self.rate >= 100.0 && self.scroll == Scroll::Normal
     }
 
     pub fn rate_with_stone(&self) -> Chance {
@@ -122,7 +119,12 @@ pub struct Attempt {
 impl Run {
     /// The same scroll on every unsafe step. `rates` runs from +0 to the last step before the target.
     pub fn uniform(rates: &[f64], from: usize, scroll: Scroll, stone: Option<f64>, luck: Chance) -> Self {
-        Self { steps: rates.iter().map(|&rate| Step::new(rate, scroll, stone)).collect(), from, luck }
+        Self::up(&Ladder::new(rates), from, scroll, stone, luck)
+    }
+
+    /// The same, where scrolls may have rates of their own.
+    pub fn up(ladder: &Ladder, from: usize, scroll: Scroll, stone: Option<f64>, luck: Chance) -> Self {
+        Self { steps: (0..ladder.normal.len()).map(|level| ladder.step(level, scroll, stone)).collect(), from, luck }
     }
 
     pub fn chain(&self) -> Chain {
@@ -155,7 +157,12 @@ impl Run {
 
     /// The fewest scrolls of one kind that are enough for this share of runs, given plenty of the others.
     pub async fn enough_of(&self, scroll: Scroll, share: f64, pace: &odds::Pace) -> f64 {
-        let chain = self.chain().counting(self.from, &|level| self.steps[level].scroll == scroll);
+        self.enough_for(&|step| step.scroll == scroll, share, pace).await
+    }
+
+    /// The same for whatever each attempt at the `counted` steps uses one of.
+    pub async fn enough_for(&self, counted: &dyn Fn(&Step) -> bool, share: f64, pace: &odds::Pace) -> f64 {
+        let chain = self.chain().counting(self.from, &|level| counted(&self.steps[level]));
         odds::Waiting::new(chain, self.steps.len(), 0.0, pace).await.percentile(share) - 1.0
     }
 

@@ -1,12 +1,17 @@
 //! The rules of Lineage 2, one file per mechanic. Holds no user-facing text.
 
+pub mod bag;
 pub mod blow;
 pub mod bonus;
 pub mod buffs;
 pub mod build;
 pub mod catalogue;
+pub mod compound;
 pub mod craft;
+pub mod drops;
 pub mod enchant;
+pub mod ladder;
+pub mod server_files;
 
 pub mod era;
 mod exact;

@@ -1,7 +1,7 @@
 //! Reads a server's own bonus tables: `pc_parameter.txt`, or two columns from a spreadsheet.
 
 use crate::bonus::{Entries, TableKind, Tables};
-use crate::spreadsheet::Spreadsheet;
+use crate::spreadsheet::{Spreadsheet, departure};
 use odds::Pace;
 
 pub const MAX_FILE_BYTES: usize = 20 * 1024 * 1024;
@@ -89,6 +89,24 @@ fn marker(line: Line, suffix: &str) -> Option<TableKind> {
 
 /// Every bonus table of a parameter file. A text with no such section gives none.
 pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError> {
+    let late = sections(text, true, pace).await?;
+    let stats = || late.0.iter().filter(|(kind, _)| matches!(kind, TableKind::Stat(_)));
+    let distance = |scale: f64| {
+        let of_table = |(kind, entries): &(TableKind, Entries)| {
+            entries.iter().map(|&(key, value)| departure(*kind, (key, value * scale)).ln()).sum::<f64>()
+        };
+        stats().map(of_table).sum::<f64>()
+    };
+    // A file with luck has its base stats in thousandths, unless somebody has added the luck to an older one.
+    let impossible_percent = stats().flat_map(|(_, entries)| entries).any(|(_, value)| value * 10.0 < -100.0);
+    let has_luck = late.entries(TableKind::Luc).is_some();
+    if stats().next().is_none() || (has_luck && (impossible_percent || distance(1.0) <= distance(10.0))) {
+        return Ok(late);
+    }
+    sections(text, false, pace).await
+}
+
+async fn sections(text: &str, in_thousandths: bool, pace: &Pace) -> Result<Tables, TableError> {
     let mut tables = Tables::default();
     let mut lines = lines(text);
     while let Some(begin) = next(&mut lines, pace).await {
@@ -101,6 +119,7 @@ pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError
                 break;
             }
             let (key, value) = pair(line.text).ok_or_else(|| line.error(Fault::NotTwoNumbers))?;
+            let value = if in_thousandths && matches!(kind, TableKind::Stat(_)) { value / 10.0 } else { value };
             insert(&mut entries, kind, key, value).map_err(|fault| line.error(fault))?;
         }
         if entries.is_empty() {

@@ -31,7 +31,7 @@ pub use distribution::Distribution;
 pub use mass::Mass;
 pub use order::{sorted_by, sorted_by_key};
 pub use pace::{Pace, advance, finish};
-pub use spend::{Budget, Purchase, spend_percentile};
+pub use spend::{Budget, Purchase, Spending, spend_percentile};
 pub use waiting::Waiting;
 
 /// Slack for comparing a cumulative chance with a percentile, so that exactly 90% is not lost to rounding.

@@ -55,12 +55,12 @@ fn format_1_opens_whole() {
 fn switching_luck_off_keeps_the_luc() {
     let (_, mut tab) = player("l2/enchant");
     tab.edit("luc", "62");
-    for (control, off, on, elsewhere) in [("rates", "high_five", "modern", "62"), ("luc/none", "1", "0", "none")] {
+    for (control, off, on) in [("rates", "high_five", "modern"), ("luc/none", "1", "0")] {
         tab.edit(control, off);
         tab.reload();
         assert_eq!(tab.session.link().text("luc"), "none");
         tab.click("l2/luck");
-        assert_eq!(tab.session.link().text("luc"), elsewhere);
+        assert_eq!((tab.session.link().text("luc"), tab.value("luc").as_str()), ("none", "62"));
         tab.paste("l2/enchant?luc=40");
         assert_eq!(tab.session.link().text("luc"), "40");
         tab.go(-1);

@@ -22,6 +22,35 @@ pub enum Widget {
     Entry(Vec<i32>),
     /// Loads a file through its group's reader.
     File,
+    /// A table of boxes. Each sends its text under [`Grid::cell_id`].
+    Grid(Grid),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Grid {
+    /// The first is over the rows' headings.
+    pub header: Vec<Say>,
+    pub rows: Vec<(Say, Vec<Cell>)>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cell {
+    pub text: String,
+    /// What counts while it is empty.
+    pub placeholder: String,
+    pub wrong: bool,
+}
+
+impl Grid {
+    pub fn cell_id(control: &str, row: usize, column: usize) -> String {
+        format!("{control}.{row}.{column}")
+    }
+
+    /// The row and column in an editor's key.
+    pub fn place(key: &str) -> Option<(usize, usize)> {
+        let (row, column) = key.split_once('.')?.1.split_once('.')?;
+        row.parse().ok().zip(column.parse().ok())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -32,12 +32,24 @@ pub struct Chart {
     pub series: Vec<Series>,
     /// The player's own place on the x axis.
     pub marker: Option<f64>,
+    /// The points are prices.
+    pub in_money: bool,
 }
 
 impl Chart {
     pub fn new(id: &'static str, title: &dyn ToSay, x_label: Text, points: Vec<f64>) -> Self {
         let y_label = text!("Chance");
-        Self { id, title: title.to_say(), x_label, y_label, points, bin: 1, series: Vec::new(), marker: None }
+        Self {
+            id,
+            title: title.to_say(),
+            x_label,
+            y_label,
+            points,
+            bin: 1,
+            series: Vec::new(),
+            marker: None,
+            in_money: false,
+        }
     }
 
     /// Every whole number from `first` to `last`.
@@ -85,7 +97,11 @@ impl Chart {
 
     pub fn point_label(&self, index: usize) -> Say {
         let point = self.points[index];
-        if self.bin > 1 { formula!("{0}–{1}", point, point + self.bin as f64 - 1.0) } else { Say::Number(point) }
+        if self.bin > 1 { formula!("{0}–{1}", point, point + self.bin as f64 - 1.0) } else { self.x_value(point) }
+    }
+
+    pub fn x_value(&self, value: f64) -> Say {
+        if self.in_money { Say::Money(value) } else { Say::Number(value) }
     }
 
     /// What hovering over a point says.

@@ -7,7 +7,7 @@ pub use chart::{Chart, Series, Style};
 pub use table::{Table, add_to_axis};
 
 use crate::text::ToSay;
-use crate::{Say, Text, formula};
+use crate::{Link, Say, Text, formula};
 use odds::Chance;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,6 +22,25 @@ pub struct Report {
     pub steps: Vec<Step>,
     /// The simulation, if one is being played.
     pub play: Vec<Block>,
+    /// What to do next, for a page that follows the player through a game.
+    pub prompt: Option<Prompt>,
+}
+
+/// A move to make, with a button for each way that it can turn out.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Prompt {
+    pub words: Say,
+    pub outcomes: Vec<Outcome>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    pub label: Say,
+    pub tone: Tone,
+    /// The inputs that it changes.
+    pub changes: Link,
+    /// Said afterwards, with an offer to undo.
+    pub told: Say,
 }
 
 #[derive(Clone, Debug, PartialEq)]

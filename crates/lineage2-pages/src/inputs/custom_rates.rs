@@ -3,17 +3,72 @@
 use engine::input::number::Range;
 use engine::input::{Control, Editor, Field, Widget, joined};
 use engine::{Link, Say, say, text};
+use lineage2::ladder::LEAST_RATE;
 
-pub const MAX_STEPS: i32 = 50;
-/// Fifty steps at this rate still fit in a double.
-const LEAST_RATE: f64 = 0.001;
+pub const MAX_STEPS: i32 = lineage2::ladder::MAX_STEPS as i32;
+
+/// Says at which step a fault is.
+type Place = fn(usize, Say) -> Say;
 
 pub const EDITOR: Editor =
     Editor { check: |text| parse(text).map(|rates| spell(&rates)), controls, edit, ..Editor::PLAIN };
+pub const JEWELS_EDITOR: Editor = Editor { check: |text| parse_jewels(text).map(|rates| spell(&rates)), ..EDITOR };
+
+fn at_enchant(level: usize, cause: Say) -> Say {
+    say!("at +{0}, {1}", level, cause)
+}
 
 /// The percent of each step from +0.
 pub fn parse(text: &str) -> Result<Vec<f64>, Say> {
-    let rates = numbers(text)?;
+    sure(text, at_enchant)
+}
+
+/// The percent of each step from level 1.
+pub fn parse_jewels(text: &str) -> Result<Vec<f64>, Say> {
+    sure(text, |index, cause| say!("at level {0}, {1}", index + 1, cause))
+}
+
+/// The same as [`parse`], where an empty entry stands for no rate of its own.
+pub fn parse_with_gaps(text: &str) -> Result<Vec<Option<f64>>, Say> {
+    let text = text.trim().trim_end_matches(',');
+    if !is_plain(text) || !text.split(',').any(str::is_empty) {
+        return Ok(parse(text)?.into_iter().map(Some).collect());
+    }
+    let entries = within_limit(text.split(',').collect())?.into_iter().enumerate();
+    let read = |(level, entry): (usize, &str)| {
+        (!entry.is_empty()).then(|| rate(entry).map_err(|cause| at_enchant(level, cause))).transpose()
+    };
+    let mut rates: Vec<Option<f64>> = entries.map(read).collect::<Result<_, _>>()?;
+    rates.pop_if(|last| last.is_none());
+    Ok(rates)
+}
+
+pub fn spell_with_gaps(rates: &[Option<f64>]) -> String {
+    match rates.iter().copied().collect::<Option<Vec<f64>>>() {
+        Some(rates) => spell(&rates),
+        None => joined(rates.iter().map(|rate| rate.map_or(String::new(), |rate| rate.to_string()))),
+    }
+}
+
+/// Whether only commas part the entries.
+pub fn is_plain(text: &str) -> bool {
+    !text.contains([';', ' ', '\t', '\n'])
+}
+
+pub fn rate(entry: &str) -> Result<f64, Say> {
+    let rate = Range::decimal(0.0, 100.0).read(entry)?;
+    if rate > 0.0 && rate < LEAST_RATE {
+        return Err(say!("a rate is 0, or from {0} to 100.", Say::Precise(LEAST_RATE)));
+    }
+    Ok(rate)
+}
+
+fn within_limit(entries: Vec<&str>) -> Result<Vec<&str>, Say> {
+    if entries.len() > MAX_STEPS as usize { Err(say!("list at most {0} steps.", MAX_STEPS)) } else { Ok(entries) }
+}
+
+fn sure(text: &str, place: Place) -> Result<Vec<f64>, Say> {
+    let rates = numbers(text, place)?;
     if is_in_doubt(text, &rates) {
         return Err(say!("none of these is above 1. Does 1 mean 100%, or 1%?"));
     }
@@ -25,14 +80,14 @@ fn is_in_doubt(text: &str, rates: &[f64]) -> bool {
 }
 
 /// With a percent sign where they would otherwise be asked about again.
-fn spell(rates: &[f64]) -> String {
+pub fn spell(rates: &[f64]) -> String {
     joined(rates) + if is_in_doubt("", rates) { "%" } else { "" }
 }
 
-fn controls(field: &Field, link: &Link) -> Vec<Control> {
-    let text = link.value(field);
-    let mut controls = vec![field.control(link, Widget::Line).wide()];
-    if let Some(rates) = numbers(text).ok().filter(|rates| is_in_doubt(text, rates)) {
+pub fn controls(field: &Field, link: &Link) -> Vec<Control> {
+    let text = field.counted(link);
+    let mut controls = vec![Control { text: text.to_owned(), ..field.control(link, Widget::Line).wide() }];
+    if let Some(rates) = numbers(text, at_enchant).ok().filter(|rates| is_in_doubt(text, rates)) {
         let percents: Vec<f64> = rates.iter().map(|rate| (rate * 1e10).round() / 1e8).collect();
         controls.push(field.part("fractions", &text!("1 is 100%"), Widget::Button, &spell(&percents)));
         controls.push(field.part("percents", &text!("1 is 1%"), Widget::Button, &spell(&rates)));
@@ -40,30 +95,22 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     controls
 }
 
-fn edit(field: &Field, link: &mut Link, answer: &str, _: &str) {
+pub fn edit(field: &Field, link: &mut Link, answer: &str, _: &str) {
     let chosen = controls(field, link).into_iter().find(|control| control.id.ends_with(&format!("/{answer}")));
     chosen.into_iter().for_each(|control| link.set(field.name, &control.text));
 }
 
-fn numbers(text: &str) -> Result<Vec<f64>, Say> {
+fn numbers(text: &str, place: Place) -> Result<Vec<f64>, Say> {
     let text = text.replace(" %", "%").replace('\\', "");
     let typed = match step_pairs(&text)? {
         Some(rates) => rates,
         None => entries(text.trim()),
     };
-    if typed.len() > MAX_STEPS as usize {
-        return Err(say!("list at most {0} steps.", MAX_STEPS));
-    }
-    let mut rates = Vec::new();
-    for (level, entry) in typed.into_iter().enumerate() {
-        let at_step = |cause| say!("at +{0}, {1}", level, cause);
-        let rate = Range::decimal(0.0, 100.0).read(entry).map_err(at_step)?;
-        if rate > 0.0 && rate < LEAST_RATE {
-            return Err(at_step(say!("a rate is 0, or from {0} to 100.", Say::Precise(LEAST_RATE))));
-        }
-        rates.push(rate);
-    }
-    Ok(rates)
+    within_limit(typed)?
+        .into_iter()
+        .enumerate()
+        .map(|(level, entry)| rate(entry).map_err(|cause| place(level, cause)))
+        .collect()
 }
 
 /// Where anything else separates the entries, a comma is a decimal mark.

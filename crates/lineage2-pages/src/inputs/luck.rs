@@ -26,7 +26,7 @@ pub const fn luc_input(default: &'static str) -> Input<Option<i32>> {
     };
     Input::custom("luc", Text("LUC"), editor, parse, default)
         .written("0 to 200, or `none`")
-        .remembers(&[TICKED])
+        .remembers(&[TICKED, LUCKLESS_RATES])
         .overridden(NO_LUCK, &[TICKED, LUCKLESS_RATES])
 }
 
@@ -51,7 +51,9 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
         number.placeholder = say!("none");
     }
     number.idle = none;
-    vec![number, field.part("none", &text!("This chronicle has no luck"), Widget::Check, if none { "1" } else { "0" })]
+    let tick = field.part("none", &text!("This chronicle has no luck"), Widget::Check, if none { "1" } else { "0" });
+    let why = say!("As on the server that you chose for enchanting.");
+    vec![number, tick.hinted(why.only_if(link.text(LUCKLESS_RATES) == "1"))]
 }
 
 fn tick(field: &Field, link: &mut Link, _: &str, ticked: &str) {

@@ -13,8 +13,12 @@ pub mod luck;
 pub mod pasted_table;
 pub mod pin;
 pub mod prices;
+pub mod rate_lists;
+pub mod rate_table;
 pub mod server;
+pub mod server_file;
 pub mod spell;
+pub mod version;
 
 pub const MAX_HP: i32 = 1_000_000_000;
 pub const MAX_ATTEMPTS: i32 = 100_000;

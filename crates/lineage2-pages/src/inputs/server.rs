@@ -1,15 +1,15 @@
 //! A server's own bonus tables: the inputs that carry them, and the files that fill those.
 
 use super::pasted_table::{self, complaint};
-use engine::input::{Control, Editor, Field, FileReader, Group, Input, MAX_TEXT, Optional, Widget};
+use engine::input::{Control, Editor, Field, FileReader, Group, Input, Optional, Widget};
 use engine::text::ToSay;
-use engine::{Inputs, Link, Say, fields, formula, say, text};
+use engine::{Inputs, Link, Say, fields, say, text};
 use lineage2::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
 use lineage2::bonus::{Entries, TableKind, Tables};
 use lineage2::server;
-use lineage2::spreadsheet::{Spreadsheet, departure};
-use odds::Pace;
+use lineage2::spreadsheet::departure;
 
+pub use super::server_file::load;
 pub use lineage2::server::MAX_FILE_BYTES;
 
 pub const FAMILY: &str = "l2-server";
@@ -20,10 +20,9 @@ pub const ROUTE: &str = "l2/tables";
 const TARGET: &str = "_table";
 /// A multiplier this many times above or below ours is more often a slip of units than a server's choice.
 const FAR: f64 = 1.2;
-/// What the player's choices may add to a pasted text.
-const CHOICES_ROOM: usize = 100;
+
 /// Where the base stats' tables count.
-const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight"];
+const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight", "l2/skill", "l2/farm"];
 
 /// A macro, because an editor's functions cannot capture the kind of table.
 macro_rules! table {
@@ -106,7 +105,7 @@ fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
     }
 }
 
-fn target(link: &Link) -> TableKind {
+pub fn target(link: &Link) -> TableKind {
     kind_named(link.text(TARGET)).unwrap_or(TableKind::Luc)
 }
 
@@ -115,7 +114,10 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     let target = input(target(link));
     let mut controls = Vec::new();
     if field.name == LUC.name {
-        let hint = say!("pc_parameter.txt, or two columns from a spreadsheet. The file stays in your browser.");
+        let hint = say!(
+            "pc_parameter.txt, statBonus.xml, EnchantItemGroups.xml, a .properties file with enchant rates, or two \
+             columns from a spreadsheet. The file stays in your browser."
+        );
         controls.push(field.part("file", &text!("Load a file"), Widget::File, "").hinted(hint));
         let tables = OPEN.fields.iter().map(|field| (field.name.to_owned(), field.label.to_say())).collect();
         controls.push(field.part("target", &text!("Two columns are for"), Widget::Select(tables), target.name).wide());
@@ -128,41 +130,7 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     controls
 }
 
-/// The inputs that carry a file's tables, and a note of what was read. `inputs` says which table two columns are for.
-pub async fn load(inputs: &Link, bytes: &[u8]) -> Result<(Link, Say), Say> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Say::Text(READER.too_large));
-    }
-    // A zip, as .xlsx and .ods are, or an old .xls.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));
-    }
-    let pace = &Pace::default();
-    let text = &lineage2::encoding::decode(bytes, pace).await;
-    let failed = |error| say!("The file was not read: {0}", complaint(error));
-    let mut tables = server::read_sections(text, pace).await.map_err(failed)?;
-    let no_luc = !tables.0.is_empty() && tables.entries(TableKind::Luc).is_none();
-    let mut how = Say::Nothing;
-    if tables.0.is_empty() {
-        let kind = target(inputs);
-        let sheet = Spreadsheet::new(text, kind, pace).await.map_err(failed)?;
-        let (layout, doubt) = sheet.guess();
-        if doubt.is_some() && text.len() < MAX_TEXT - CHOICES_ROOM {
-            let note = say!("The file can be read in more than one way. Check how, below.");
-            return Ok((Link::new(ROUTE).with(input(kind).name, text), note));
-        }
-        let entries = sheet.read_sure().map_err(failed)?;
-        let units = pasted_table::units_name(layout.units, kind);
-        how = say!(" Columns {0} and {1}, with × 1.25 written as {2}.", layout.key + 1, layout.bonus + 1, units);
-        tables.0.push((kind, entries));
-    }
-    let read = present(&tables).map(|(_, field, entries)| formula!("{0} ({1})", field.label, entries.len())).collect();
-    let no_luc = say!(" The file has no LUC section, so the LUC table is unchanged.").only_if(no_luc);
-    let note = say!("Read, with their rows: {0}.{1}", Say::list(", ", read), formula!("{0}{1}", how, no_luc));
-    Ok((link_to(&tables), note))
-}
-
-fn link_to(tables: &Tables) -> Link {
+pub fn link_to(tables: &Tables) -> Link {
     let mut link = Link::new(ROUTE);
     present(tables).for_each(|(_, field, entries)| link.set(field.name, &server::write_compact(entries)));
     link

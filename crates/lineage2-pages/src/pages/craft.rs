@@ -6,13 +6,13 @@ use crate::working::luck::{explain_attempt, explain_luck};
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, say, text};
-use lineage2::craft::{attempts_for, mean_attempts};
+use lineage2::craft::{COUNTABLE, attempts_for, mean_attempts};
 use lineage2::luck::{Event, MAX_LUC};
 use odds::{Binomial, Chance};
 use std::rc::Rc;
 
-/// Past this many attempts, doubles no longer count in ones.
-const COUNTABLE: f64 = 1e13;
+/// No recipe has so low a percent.
+const LIKE_A_DROP: f64 = 10.0;
 
 static RATE: Input<f64> = Input::percent("rate", text!("Recipe, %"), "60");
 static ATTEMPTS: Input<usize> = Input::count("attempts", text!("Attempts"), 0, MAX_ATTEMPTS, "10");
@@ -59,6 +59,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             inputs.get(&CRAFTER_LUC),
             success
         ));
+    }
+    if inputs.get(&RATE) < LIKE_A_DROP && !luck.is_never() {
+        let drops = Say::Text(super::drop::CALCULATOR.title).linked(super::drop::CALCULATOR.route);
+        report.warn(say!("Is this a drop? Luck does not count for those: use {0}.", drops));
     }
     if mean < COUNTABLE {
         let mut needed = Vec::new();

@@ -1,11 +1,13 @@
 //! `l2/enchant`: the scrolls and items that an enchant takes.
 
-use crate::inputs::ladder::{self, CUSTOM, FROM, ITEM, RATES, STONE, TO};
+use crate::inputs::ladder::{self, FROM, STONE, TO};
 use crate::inputs::luck::{self, Character};
 use crate::inputs::prices::{self, SCROLL, Scrolls, scroll_name};
-use crate::inputs::server;
+use crate::inputs::version::{self, ITEM};
+use crate::inputs::{rate_table, server};
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::plan;
+use crate::working::rates::{self, failure};
 use engine::input::number::Range;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
@@ -28,7 +30,10 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Enchant"),
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
     groups: &[
-        Group::new(text!("Rates, stone and budget"), fields![RATES, ITEM, CUSTOM, FROM, TO, SCROLL, STONE, BUDGET]),
+        version::GROUP,
+        version::CUSTOM_GROUP,
+        rate_table::GROUP,
+        Group::new(text!("Stone and budget"), fields![FROM, TO, SCROLL, STONE, BUDGET]),
         prices::GROUP,
         luck::GROUP,
         server::GROUP,
@@ -58,12 +63,12 @@ async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
-    let rates = ladder::read(&inputs)?;
+    let ladder = ladder::read(&inputs, inputs.get(&FROM))?;
     let luck = explain_luck(&Character::read(&inputs), Event::Enchant, &mut report);
     let stone = Some(inputs.get(&STONE)).filter(|&points| points > 0.0);
     let run = match inputs.get(&SCROLL) {
-        Scrolls::Only(scroll) => Run::uniform(&rates, inputs.get(&FROM), scroll, stone, luck),
-        Scrolls::Cheapest => plan::advise(&rates, luck, &inputs, &context, &mut report).await,
+        Scrolls::Only(scroll) => Run::up(&ladder, inputs.get(&FROM), scroll, stone, luck),
+        Scrolls::Cheapest => plan::advise(&ladder, luck, &inputs, &context, &mut report).await,
     };
     let budget = inputs.get(&BUDGET);
     let own = solve(run, budget, &context.pace).await;
@@ -76,18 +81,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief {
         report.tell(what_to_bring(&own, &context.pace).await);
     }
-    report.warn(ladder::fractions_warning(&rates));
+    rates::notices(&inputs, &ladder, luck, &mut report);
     report.table(steps_table(&own.run).narrow());
     if !context.brief {
         curve(&own, luckless.as_ref(), budget, &mut report);
     }
     explain(&own, &mut report);
-    let classic = inputs.get(&RATES).are_luckless();
-    report.warn(
-        say!("These rates are from a chronicle with no luck, but your LUC is counted.")
-            .only_if(classic && !luck.is_never()),
-    );
-
     let game = Simulation {
         roll: &|dice, most, log| roll(&own.run, dice, most, log),
         steps_label: text!("Scrolls"),
@@ -150,6 +149,7 @@ async fn what_to_bring(own: &Solved, pace: &Pace) -> Say {
             Scroll::Blessed => say!("{0} blessed", count),
             Scroll::Ancient => say!("{0} ancient", count),
             Scroll::Giant => say!("{0} giant’s", count),
+            Scroll::DropOne => say!("{0} drop-one", count),
         });
     }
     say!(
@@ -163,7 +163,7 @@ async fn what_to_bring(own: &Solved, pace: &Pace) -> Say {
 
 fn kinds(run: &Run) -> Vec<Scroll> {
     let is_used = |&scroll: &Scroll| run.mean_of(&|step| f64::from(step.scroll == scroll)) > 0.0;
-    Scroll::ALL.into_iter().filter(is_used).collect()
+    Scroll::KINDS.into_iter().filter(is_used).collect()
 }
 
 fn steps_table(run: &Run) -> Table {
@@ -200,16 +200,6 @@ fn curve(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Repo
         }
     }
     report.chart(chart);
-}
-
-fn failure(scroll: Scroll) -> Say {
-    match scroll {
-        Scroll::Normal | Scroll::Giant => {
-            say!("the item is destroyed, and a new one starts at +0")
-        }
-        Scroll::Blessed => say!("the item goes back to +0"),
-        Scroll::Ancient => say!("the level is kept"),
-    }
 }
 
 fn explain(own: &Solved, report: &mut Report) {

@@ -1,7 +1,10 @@
 //! One file for each calculator, and the list of them.
 
+pub mod bag;
 pub mod blow;
+pub mod compound;
 pub mod craft;
+pub mod drop;
 pub mod enchant;
 pub mod fight;
 pub mod luck;
@@ -19,12 +22,18 @@ pub static TOPICS: [Topic; 2] = [
             &luck::CALCULATOR,
             &blow::CALCULATOR,
             &enchant::CALCULATOR,
+            &bag::CALCULATOR,
+            &compound::CALCULATOR,
             &craft::CALCULATOR,
+            &drop::CALCULATOR,
             &streak::CALCULATOR,
             &tables::CALCULATOR,
         ],
         questions: &[
             Question { text: text!("How many scrolls will my enchant take?"), link: "l2/enchant" },
+            Question { text: text!("What are my odds with what I own?"), link: "l2/bag" },
+            Question { text: text!("How many jewels make a level 5?"), link: "l2/compound" },
+            Question { text: text!("How long until it drops?"), link: "l2/drop" },
             Question { text: text!("Is the server rigged, or was I unlucky?"), link: "l2/streak" },
             Question { text: text!("How many crafts will succeed?"), link: "l2/craft" },
             Question { text: text!("Will I live through that blow?"), link: "l2/blow" },

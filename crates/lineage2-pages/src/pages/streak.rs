@@ -1,10 +1,11 @@
 //! `l2/streak`: how unusual a run of bad luck is.
 
-use crate::inputs::ladder::{self, CUSTOM, FROM, ITEM, RATES, STONE, TO};
+use crate::inputs::ladder::{self, FROM, STONE, TO};
 use crate::inputs::luck::{self, Character};
-use crate::inputs::{MAX_ATTEMPTS, server};
+use crate::inputs::{MAX_ATTEMPTS, rate_table, server, version};
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::players::thousand_players;
+use crate::working::rates;
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, say, text};
@@ -25,11 +26,23 @@ static KIND: Input<Attempt> = Input::choice(
         ("rate", Attempt::Roll, text!("A single roll at a known rate")),
         ("run", Attempt::Enchant, text!("An item enchanted to a target")),
     ],
-)
-.then(|link| if enchants(link) { ladder::follow_chronicle(link) } else { link.set(luck::LUCKLESS_RATES, "") });
+);
 static RATE: Input<f64> = Input::percent("rate", text!("Stated rate, %"), "60").when(|link| !enchants(link));
 static ATTEMPTS: Input<usize> = Input::count("attempts", text!("Attempts"), 1, MAX_ATTEMPTS, "10");
 static SUCCESSES: Input<usize> = Input::count("successes", text!("Successes"), 0, MAX_ATTEMPTS, "0");
+
+static SCROLL: Input<Scroll> = Input::choice(
+    "scroll",
+    text!("Scroll"),
+    options![
+        ("normal", Scroll::Normal, text!("Normal")),
+        ("blessed", Scroll::Blessed, text!("Blessed")),
+        ("ancient", Scroll::Ancient, text!("Ancient")),
+        ("giant", Scroll::Giant, text!("Giant’s")),
+        ("drop_one", Scroll::DropOne, text!("Drops one level")),
+    ],
+)
+.hint(text!("An attempt ends at the first failure."));
 
 fn enchants(link: &Link) -> bool {
     KIND.peek(link) == Some(Attempt::Enchant)
@@ -41,7 +54,10 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("Is the server rigged, or does this happen to everyone?"),
     groups: &[
         Group::new(text!(streak: "What happened"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),
-        Group::new(text!("Enchant"), fields![RATES, ITEM, CUSTOM, FROM, TO, STONE]).when(|_, link| enchants(link)),
+        version::GROUP.when(|_, link| enchants(link)),
+        version::CUSTOM_GROUP.when(|_, link| enchants(link)),
+        rate_table::GROUP.when(|_, link| enchants(link)),
+        Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE]).when(|_, link| enchants(link)),
         luck::GROUP,
         server::GROUP,
     ],
@@ -60,12 +76,20 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     let mut report = Report::default();
     let luck = explain_luck(&Character::read(inputs), Event::Enchant, &mut report);
     let success = if inputs.get(&KIND) == Attempt::Enchant {
-        let run =
-            Run::uniform(&ladder::read(inputs)?, inputs.get(&FROM), Scroll::Normal, Some(inputs.get(&STONE)), luck);
+        let ladder = ladder::read(inputs, inputs.get(&FROM))?;
+        rates::notices(inputs, &ladder, luck, &mut report);
+        let run = Run::up(&ladder, inputs.get(&FROM), inputs.get(&SCROLL), Some(inputs.get(&STONE)), luck);
         let product =
             Say::list(" × ", run.steps[run.from..].iter().map(|step| Say::Chance(step.success(luck))).collect());
         let success = run.unbroken(run.steps.len());
-        report.step(text!("One item, with luck"), formula!("{0} = {1}", product, success));
+        report.step(
+            text!("One item, with luck"),
+            if inputs.get(&SCROLL) == Scroll::Giant {
+                Say::Chance(success)
+            } else {
+                formula!("{0} = {1}", product, success)
+            },
+        );
         success
     } else {
         explain_attempt(luck, Chance::percent(inputs.get(&RATE)), &mut report)

@@ -1,25 +1,66 @@
 //! `l2/tables`: what was read of a server's own tables, and how they fit the published chart.
 
-use crate::inputs::server;
+use crate::inputs::server_file::list_name;
+use crate::inputs::version::{self, LISTS, RATES, Rates};
+use crate::inputs::{self, rate_table, server};
 use crate::working::luck::event_name;
+use engine::input::Group;
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, on_demand, row, say, text};
+use engine::{Link, formula};
 use lineage2::bonus::{TableKind, Tables};
+use lineage2::enchant::Scroll;
 use lineage2::luck::{self, Event};
+use lineage2::server_files::List;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: server::ROUTE,
     title: text!("Server tables"),
-    blurb: text!("Own a server? Load its real bonus tables in place of ours."),
-    groups: &[server::OPEN],
+    blurb: text!("Own a server? Load its files, and give players one link to its real odds."),
+    groups: &[
+        server::OPEN,
+        version::GROUP.when(has_rates),
+        inputs::luck::GROUP.when(has_rates),
+        rate_table::GROUP.when(has_rates),
+        version::CUSTOM_GROUP.when(has_rates),
+    ],
     key_inputs: &[],
     example: "",
     needs_catalogue: false,
     run: on_demand!(upgrades, Quick(run)),
 };
 
+fn has_rates(_: &Group, link: &Link) -> bool {
+    RATES.peek(link) == Some(Rates::Files)
+}
+
+fn rates_table(lists: &[List]) -> Table {
+    let header = row![text!("Item"), text!("Safe to"), text!("Ends at"), text!("Percents from +0")];
+    let mut table = Table::new("ladders", &text!("Enchant rates read"), header);
+    for list in lists {
+        let run = |run: &[f64]| {
+            let percent = Say::Precise(run[0]);
+            if run.len() > 1 { formula!("{0}\u{a0}×\u{a0}{1}", percent, run.len()) } else { percent }
+        };
+        let safe = list.percents.iter().take_while(|&&percent| percent >= 100.0).count();
+        let name = match list.scroll {
+            Scroll::Normal => {
+                let to = (safe + 3).min(list.percents.len()).to_string();
+                list_name(list).linked(
+                    &Link::new("l2/enchant").with("item", &list.item).with("from", "0").with("to", &to).to_string(),
+                )
+            }
+            _ => list_name(list),
+        };
+        let percents = Say::list("; ", list.percents.chunk_by(f64::eq).map(run).collect());
+        table.push(row![name, formula!("+{0}", safe), formula!("+{0}", list.percents.len()), percents]);
+    }
+    table
+}
+
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     let tables = server::read(inputs);
+    let lists = if inputs.get(&RATES) == Rates::Files { inputs.get(&LISTS) } else { Vec::new() };
     let mut report = Report::default();
     let chart = luck::published_chart();
     let header = row![text!("Roll"), text!("Level"), Text("LUC"), text!("Published"), text!("These tables")];
@@ -42,12 +83,20 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         &(chart.len() - differing.rows.len()),
     ));
     report.lead(Figure::new("tables", &text!("Tables loaded"), &tables.0.len()));
+    report.lead(Figure::new("ladders", &text!("Lists of enchant rates"), &lists.len()));
+    if !lists.is_empty() {
+        report.headline.rotate_right(1);
+        report.table(rates_table(&lists));
+    }
     report.tell(if tables.entries(TableKind::Luc).is_some() {
         say!("Results at the LUC values of your table are no longer marked as estimates.")
     } else {
         say!("There is no LUC table here, so ours is used. It is fitted to the chart, which is why it matches.")
     });
-    report.tell(say!("Loaded tables follow you to every Lineage 2 page, and go into its links and embeds."));
+    report.tell(say!(
+        "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. “Copy \
+         link” here gives players all of it at once."
+    ));
     report.warn(server::far_from_ours(&tables));
     if !differing.rows.is_empty() {
         report.table(differing);

@@ -9,3 +9,5 @@ pub mod luck;
 pub mod matchup;
 pub mod plan;
 pub mod players;
+pub mod rates;
+pub mod shopping;

@@ -1,34 +1,42 @@
 //! The cheapest way to enchant, with what it costs and saves.
 
+use super::shopping;
 use crate::inputs::ladder::{FROM, STONE};
 use crate::inputs::prices::{self, scroll_name};
 use engine::report::{Figure, Table};
 use engine::{Context, Inputs, Report, Say, formula, row, say, text};
 use lineage2::enchant::{Run, Scroll};
+use lineage2::ladder::Ladder;
 use lineage2::luck::Event;
-use lineage2::plan::{Prices, cheapest};
-use odds::Chance;
+use lineage2::plan::Market;
+use odds::{Budget, Chance};
 
 /// Finds the plan, reports what it costs and saves, and returns it.
-pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Context, report: &mut Report) -> Run {
+pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Context, report: &mut Report) -> Run {
     let prices = prices::read(inputs);
-    let for_sale: Vec<Scroll> = prices.for_sale().collect();
-    let best = |luck, prices: &Prices, scrolls: &[Scroll]| {
-        cheapest(rates, inputs.get(&FROM), inputs.get(&STONE), luck, prices, scrolls)
+    let for_sale: Vec<Scroll> = prices.scrolls.iter().map(|(scroll, _)| *scroll).collect();
+    let best = |luck, prices: &Market, scrolls: &[Scroll]| {
+        prices.cheapest(ladder, inputs.get(&FROM), inputs.get(&STONE), luck, scrolls)
     };
     let plan = best(luck, &prices, &for_sale);
-    let planning = 200 * rates.len().pow(2);
+    let planning = 500 * ladder.normal.len().pow(2);
     context.pace.spend(planning).await;
-    let budget = prices.budget(&plan, 0.9, &context.pace).await;
     let cost = prices.mean(&plan);
+    let mut spending = (cost > 0.0 && cost.is_finite()).then(|| prices.spending(&plan, cost));
+    let budget = match &mut spending {
+        Some(spending) => spending.percentile(0.9, cost, &context.pace).await,
+        None => Budget { amount: cost, rounded_to: None },
+    };
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
 
     report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
-    let rounding =
-        budget.rounded_to.map(|unit| say!("approximate: money is counted in steps of {0}", Say::Money(unit)));
+    let ready = inputs.get(&prices::READY);
+    if let Some(ready) = ready {
+        shopping::buy_or_make(&prices, &plan, ready, &context.pace, report).await;
+    }
     report.lead(
         Figure::new("cost_p90", &text!("Enough money for 90%"), &Say::Money(budget.amount))
-            .noted(rounding.unwrap_or_default()),
+            .noted(shopping::rounding(budget.rounded_to)),
     );
     let is_capped = luck.value() >= Chance::ratio(Event::Enchant.cap(), 100).value();
     if cost.is_finite() && !is_capped {
@@ -54,11 +62,18 @@ pub async fn advise(rates: &[f64], luck: Chance, inputs: &Inputs, context: &Cont
         ),
     );
 
+    if !context.brief {
+        report.table(shopping::list(&prices, &plan, &context.pace).await);
+        if let Some(spending) = &mut spending {
+            report.chart(shopping::curve(spending, budget.amount.max(cost), ready, &context.pace).await);
+        }
+    }
+
     let header = row![text!("Only this scroll"), text!("Mean cost"), text!("The plan saves")];
     let mut table = Table::new("savings", &text!("Against one scroll throughout"), header);
     for scroll in for_sale {
         context.pace.spend(planning).await;
-        let single = prices.mean(&best(luck, &Prices { stone: None, ..prices }, &[scroll]));
+        let single = prices.mean(&best(luck, &Market { stone: None, ..prices.clone() }, &[scroll]));
         let saving = (single - cost).max(0.0);
         let share = Say::Percent(saving / single * 100.0).only_if(single > 0.0 && single.is_finite());
         table.push(row![scroll_name(scroll), Say::Money(single), Say::Money(saving).aside(share)]);

@@ -1,0 +1,205 @@
+//! `l2/compound`: how many low jewels make a high one.
+
+use crate::inputs::custom_rates::{self, MAX_STEPS};
+use crate::working::rates::{fractions_warning, unofficial};
+use engine::input::{Group, Input, Problem};
+use engine::report::{Chart, Figure, Series, Style, Table};
+use engine::{
+    Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
+};
+use lineage2::compound::{Compounding, preset};
+use odds::{Chance, Pace};
+use std::rc::Rc;
+
+const MAX_OWNED: i32 = 1_000_000;
+/// Past this mean, counts are found at a higher level and scaled down to the first.
+const LARGEST_EXACT_MEAN: f64 = 30_000.0;
+
+/// A preset's key and source; `None` for the player's own rates.
+static RATES: Input<Option<(&str, &str)>> = Input::choice(
+    "rates",
+    text!("Version"),
+    options![
+        ("main_jewel", Some(("main_jewel", "Donvito1981/L2J_Mobius_11.3_Shinemaker")), text!("Main jewels")),
+        ("essence_jewel", Some(("essence_jewel", "Kampina/wi_520")), text!("Essence jewels")),
+        ("custom", None, text!("My own rates")),
+    ],
+)
+.then(follow_rates);
+static CUSTOM: Input<Vec<f64>> = Input::custom(
+    "custom",
+    text!("Percents from level 1"),
+    custom_rates::JEWELS_EDITOR,
+    custom_rates::parse_jewels,
+    "",
+)
+.written("up to 50 percents, each 0 or from 0.001")
+.when(|link| RATES.peek(link) == Some(None));
+static FROM: Input<usize> = Input::count("from", text!("From level"), 1, MAX_STEPS, "1");
+static TO: Input<usize> = Input::count("to", text!("To level"), 2, MAX_STEPS + 1, "5");
+static HAVE: Input<usize> = Input::count("have", text!("I have"), 0, MAX_OWNED, "0");
+static LOSE_BOTH: Input<bool> = Input::flag("lose_both", text!("A failure destroys both"));
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/compound",
+    title: text!("Compounding"),
+    blurb: text!("How many low jewels make a high one, and the chance with what you have."),
+    groups: &[Group::new(text!("On failure"), fields![RATES, CUSTOM, FROM, TO, HAVE, LOSE_BOTH])],
+    key_inputs: fields![RATES, HAVE, FROM, TO, CUSTOM],
+    example: "have=500",
+    needs_catalogue: false,
+    run: on_demand!(upgrades, Paced(run)),
+};
+
+fn follow_rates(link: &mut Link) {
+    match RATES.peek(link) {
+        Some(None) if link.is(&CUSTOM, "") => {
+            link.set(CUSTOM.name, &custom_rates::spell(&preset(RATES.default).unwrap_or_default()))
+        }
+        Some(Some((key, _))) => {
+            let top = preset(key).unwrap_or_default().len() + 1;
+            if TO.peek(link).is_some_and(|to| to > top) {
+                link.put(&TO, top as i32);
+            }
+        }
+        _ => {}
+    }
+}
+
+/// The percents of the steps on the way.
+fn steps(inputs: &Inputs) -> Result<Vec<f64>, Problem> {
+    let percents = inputs.get(&RATES).and_then(|(key, _)| preset(key)).unwrap_or_else(|| inputs.get(&CUSTOM));
+    let (from, to, top) = (inputs.get(&FROM), inputs.get(&TO), percents.len() + 1);
+    if percents.is_empty() {
+        Err(CUSTOM.problem(say!("it is empty. List a percent from 0 to 100 for each step.")))
+    } else if from >= top {
+        Err(FROM.problem(say!("these rates end at level {0}. Enter a whole number from 1 to {1}.", top, top - 1)))
+    } else if to <= from || to > top {
+        Err(TO.problem(say!(
+            "the target must be above the start and within these rates. Enter a whole number from {0} to {1}.",
+            from + 1,
+            top
+        )))
+    } else {
+        Ok(percents[from - 1..to - 1].to_vec())
+    }
+}
+
+/// The count that is needed, from the lowest level at which it can be followed exactly.
+struct Needed {
+    upper: Compounding,
+    /// The mean cost of one item of that level.
+    scale: f64,
+}
+
+impl Needed {
+    fn new(steps: &[f64], lose_both: bool) -> Self {
+        let from = |first: usize| Compounding::new(&steps[first..], lose_both);
+        let first = (0..steps.len()).find(|&first| from(first).mean() <= LARGEST_EXACT_MEAN).unwrap_or(steps.len() - 1);
+        Self { upper: from(first), scale: Compounding::new(&steps[..first], lose_both).mean() }
+    }
+
+    async fn enough(&mut self, share: f64, pace: &Pace) -> f64 {
+        (self.upper.enough(share, pace).await * self.scale).round()
+    }
+
+    async fn curve(&mut self, last: f64, pace: &Pace) -> Chart {
+        let title = text!("Chance with so many");
+        let mut chart = Chart::spanning("counts", title, text!("Items owned"), 0.0, last);
+        let mut values = Vec::new();
+        for count in &chart.points {
+            values.push(Say::Chance(self.upper.within((count / self.scale) as usize, pace).await));
+        }
+        chart.series.push(Series { name: Say::Text(chart.y_label), style: Style::Line, values });
+        chart
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let (steps, pace) = (steps(&inputs)?, &context.pace);
+    let (from, to, have, lose_both) = (inputs.get(&FROM), inputs.get(&TO), inputs.get(&HAVE), inputs.get(&LOSE_BOTH));
+    let mut report = Report::default();
+    let mut all = Compounding::new(&steps, lose_both);
+    let within = all.within(have, pace).await;
+    report.lead(Figure::new(
+        "items_mean",
+        &say!("Level {0} items for one of level {1}, on average", from, to),
+        &all.mean(),
+    ));
+    report.lead(Figure::new("within", &say!("Level {0} from your {1}", to, have), &within));
+
+    if all.mean().is_finite() {
+        let mut needed = Needed::new(&steps, lose_both);
+        let rough = say!("approximate").only_if(needed.scale > 1.0);
+        let mut counts = Vec::new();
+        for percent in [50, 90, 99] {
+            let count = needed.enough(f64::from(percent) / 100.0, pace).await;
+            let label = say!("To be {0} sure", Say::Percent(percent.into()));
+            counts.push(Figure::new(&format!("items_p{percent}"), &label, &count).noted(rough.clone()));
+        }
+        report.tell(say!(
+            "To be 90% sure of level {0}, gather {1} of level {2}. Half of players need {3} or fewer.",
+            to,
+            counts[1].value.clone().unnamed(),
+            from,
+            counts[0].value.clone().unnamed()
+        ));
+        report.warn(
+            say!(
+                "So many are needed that the counts and the curve take the lowest levels at their mean cost. The mean \
+                 and your own chance are exact."
+            )
+            .only_if(needed.scale > 1.0),
+        );
+        let last = counts[2].value.number().unwrap_or(0.0);
+        report.figures(text!("Items needed"), counts);
+        if !context.brief {
+            report.chart(Chart { marker: Some(have as f64), ..needed.curve(last, pace).await });
+        }
+    } else {
+        report.tell(say!("A step has a 0% chance, so level {0} cannot be made.", to));
+    }
+    if !context.brief {
+        report.table(by_level(&steps, &inputs, within, pace).await);
+    }
+    report.warn(
+        inputs
+            .get(&RATES)
+            .map_or(fractions_warning(&steps), |(_, source)| unofficial(inputs.described(&RATES), source)),
+    );
+    explain(&all, steps.len(), lose_both, &mut report);
+    Ok(report)
+}
+
+async fn by_level(steps: &[f64], inputs: &Inputs, at_top: Chance, pace: &Pace) -> Table {
+    let (from, have) = (inputs.get(&FROM), inputs.get(&HAVE));
+    let header =
+        row![text!("Level"), text!("Rate"), say!("Level {0} items, on average", from), say!("Chance from {0}", have)];
+    let mut table = Table::new("levels", &text!("By level"), header);
+    for count in 1..=steps.len() {
+        let mut so_far = Compounding::new(&steps[..count], inputs.get(&LOSE_BOTH));
+        let within = if count == steps.len() { at_top } else { so_far.within(have, pace).await };
+        table.push(row![from + count, Chance::percent(steps[count - 1]), Say::Rounded(so_far.mean()), within]);
+    }
+    table.narrow()
+}
+
+fn explain(all: &Compounding, steps: usize, lose_both: bool, report: &mut Report) {
+    report.step(
+        text!("One level up"),
+        if lose_both {
+            say!("every attempt uses two, so one success takes 2 / rate on average")
+        } else {
+            say!("a success uses two and a failure one, so one success takes 1 + 1 / rate on average")
+        },
+    );
+    let factors = Say::list(" × ", (0..steps).map(|step| Say::Number(all.per_item(step))).collect());
+    report.step(text!("On average"), formula!("{0} = {1}", factors, all.mean()));
+    report.step(
+        text!("Your chance"),
+        say!(
+            "the number made at each level is followed exactly, compounding whenever two are at hand. We assume that \
+             luck plays no part"
+        ),
+    );
+}

@@ -1,0 +1,143 @@
+use lineage2::bonus::{BaseStat, TableKind};
+use lineage2::enchant::Scroll;
+use lineage2::ladder::preset;
+use lineage2::server_files::{Contents, FileError, Reason, Remark, ladder_of, read};
+use odds::{Pace, finish};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const GROUPS: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
+<list>
+  <!-- <enchantRateGroup name="OLD"><current enchant="0" chance="1"/></enchantRateGroup> -->
+  <enchantRateGroup name="FIGHTER_WEAPON_GROUP">
+    <current enchant="0-2" chance="100" />
+    <current enchant="3-4" chance="66.5" />
+    <current enchant="5-65535" chance="0" />
+  </enchantRateGroup>
+  <enchantRateGroup name="MOON_RING"><current enchant="0-65535" chance="40" /></enchantRateGroup>
+  <enchantRateGroup name="BAD"><current enchant="x-4" chance="5" /></enchantRateGroup>
+  <enchantScrollGroup id="0"><enchantRate group="MOON_RING"><item itemId="7" /></enchantRate></enchantScrollGroup>
+</list>"#;
+const BONUSES: &str = r#"<list>
+  <STR><stat value="0" bonus="0" /><stat value="40" bonus="1.2" /><stat value="41" bonus="1.24" /></STR>
+  <CHA><stat value="40" bonus="1.0" /></CHA>
+  <LUC><stat value="50" bonus="4.684" /></LUC>
+</list>"#;
+const STEPS: &str = "# NormalWeaponEnchantLevel = 1,1;2,1;
+NormalWeaponEnchantLevel = 1,100;2,100;3,96;4,92.5;
+BlessWeaponEnchantLevel = 1,100;2,100;3,97;4,94;
+CrystalWeaponEnchantLevel = 1,100;2,100;3,98;4,96;
+EnchantKick = 0
+";
+const FLAT: &str = "EnchantChanceWeapon = 66.5\nEnchantChanceWeaponBlessed = 85\nEnchantChanceArmor = 52
+EnchantSafeMax = 2\nEnchantSafeMaxFull = 3\nEnchantMaxWeapon = 4\nEnchantMaxArmor = 4\n";
+
+fn contents(text: &str) -> Contents {
+    finish(read(text, &Pace::default())).unwrap().unwrap()
+}
+
+fn rates(text: &str, item: &str, scroll: Scroll) -> Vec<f64> {
+    let ladder = ladder_of(&contents(text).lists, item).unwrap();
+    (0..ladder.normal.len()).map(|level| ladder.rate(scroll, level)).collect()
+}
+
+#[test]
+fn rate_groups_are_read_by_the_level_before_the_attempt() {
+    assert_eq!(rates(GROUPS, "weapon", Scroll::Normal), [100.0, 100.0, 100.0, 66.5, 66.5]);
+    assert_eq!(rates(GROUPS, "moon_ring", Scroll::Normal), [40.0; 50]);
+    assert_eq!((contents(GROUPS).lists.len(), contents(GROUPS).skipped), (2, vec![("BAD".into(), Reason::Unreadable)]));
+}
+
+#[test]
+fn stat_bonuses_are_multipliers_but_luc_is_not() {
+    let read = contents(BONUSES);
+    assert_eq!(read.tables.0, [(TableKind::Stat(BaseStat::Str), vec![(40, 20.0), (41, 24.0)])]);
+    assert_eq!(read.skipped, [("CHA".into(), Reason::NotModelled), ("LUC".into(), Reason::NotAMultiplier)]);
+}
+
+#[test]
+fn properties_are_read_by_the_level_reached_or_flat() {
+    assert_eq!(rates(STEPS, "weapon", Scroll::Normal), [100.0, 100.0, 96.0, 92.5]);
+    assert_eq!(rates(STEPS, "weapon", Scroll::Blessed), [100.0, 100.0, 97.0, 94.0]);
+    assert_eq!(
+        contents(STEPS).skipped.iter().map(|(_, reason)| *reason).collect::<Vec<_>>(),
+        [Reason::CrystalScroll, Reason::NotModelled]
+    );
+    assert_eq!(rates(FLAT, "weapon", Scroll::Blessed), [100.0, 100.0, 85.0, 85.0]);
+    assert_eq!(rates(FLAT, "full_armor", Scroll::Normal), [100.0, 100.0, 100.0, 52.0]);
+    let other_family = "EnchantChance = 66.5\nBlessedEnchantChanceWeapon = 85\nEnchantChanceArmor = \
+                        52\nSafeEnchantCommon = 2\nSafeEnchantFullBody = 3\nSafeEnchant = 0\nEnchantMax = 4";
+    assert_eq!(contents(other_family).lists, contents(FLAT).lists);
+}
+
+#[test]
+fn acis_fractions_give_the_interlude_preset() {
+    let file = "EnchantChanceMagicWeapon = 0.4\nEnchantChanceMagicWeapon15Plus = 0.2\nEnchantChanceNonMagicWeapon = \
+                0.7\nEnchantChanceNonMagicWeapon15Plus = 0.35\nEnchantChanceArmor = 0.66\nEnchantMaxWeapon = \
+                0\nEnchantSafeMax = 3\nEnchantSafeMaxFull = 4";
+    assert_eq!(contents(file).remarks, [Remark::Fractions, Remark::ArmorPower]);
+    for item in ["weapon", "mage_weapon", "armor", "full_armor", "jewelry"] {
+        assert!(rates(file, item, Scroll::Normal).starts_with(&preset("interlude", item).unwrap()), "{item}");
+    }
+}
+
+#[test]
+fn a_late_parameter_file_is_in_thousandths() {
+    let file = |rows: &str, luck: &str| format!("str_bonus_begin\n{rows}\nstr_bonus_end\n{luck}");
+    let luck = "luc_bonus_begin\nattribute_50 = 249\nluc_bonus_end";
+    for text in [
+        file("attribute_1 = -700\nattribute_40 = 200", luck),
+        file("attribute_1 = -70\nattribute_40 = 20", ""),
+        file("attribute_1 = -70\nattribute_40 = 20", luck),
+    ] {
+        assert_eq!(contents(&text).tables.entries(TableKind::Stat(BaseStat::Str)), Some(&vec![(1, -70.0), (40, 20.0)]));
+    }
+}
+
+#[test]
+fn variants_of_each_format_read_alike() {
+    let any: [fn(&str) -> String; 5] = [
+        |text| text.replace('\n', "\r\n"),
+        |text| format!("\u{feff}\n\n  {text}\n\n"),
+        |text| text.replace(" = ", "=").replace(" />", "/>"),
+        |text| text.replace('"', "'").replace(" = ", " :\t"),
+        |text| text.replace("66.5", "66,5").replace("6;4,", "6; \\\n   4,"),
+    ];
+    for (text, variant) in
+        [GROUPS, BONUSES, STEPS, FLAT].into_iter().flat_map(|text| any.map(|variant| (text, variant(text))))
+    {
+        assert_eq!(contents(&variant), contents(text), "{variant}");
+    }
+    assert_eq!(contents(&FLAT.to_lowercase()).lists, contents(FLAT).lists);
+    assert_eq!(contents(&BONUSES.to_lowercase()).tables, contents(BONUSES).tables);
+}
+
+#[test]
+fn broken_or_foreign_xml_is_refused() {
+    let error = |text: &str| finish(read(text, &Pace::default())).unwrap_err();
+    assert_eq!(error(&GROUPS[..GROUPS.find("<current enchant=\"3").unwrap()]), FileError::Xml(6));
+    assert_eq!(error("<html><body>Not found</body></html>"), FileError::OtherXml);
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(14),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn damaged_files_give_legal_rates_or_none(
+        text in prop::sample::select(vec![GROUPS, BONUSES, STEPS, FLAT]),
+        damage in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![any::<u8>(), b'+'..b'?']), 1..6),
+    ) {
+        let mut bytes = text.as_bytes().to_vec();
+        damage.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
+        let outcome = finish(read(&String::from_utf8_lossy(&bytes), &Pace::default()));
+        for list in outcome.into_iter().flatten().flat_map(|contents| contents.lists) {
+            prop_assert!((1..=50).contains(&list.percents.len()) && !list.item.is_empty());
+            prop_assert!(list.percents.iter().all(|percent| (0.001..=100.0).contains(percent)));
+        }
+    }
+}

@@ -1,0 +1,57 @@
+import { button, expect, field, file, go, result, test, type, unfolded, value } from "./fixtures.js";
+
+test("the bag follows successes and failures, and takes them back", async ({ page, open }) => {
+  await open("l2/bag");
+  const start = await value(page, "best");
+  await button(page, "Success").click();
+  await expect(field(page, "copies")).toHaveValue("6,5,5");
+  await expect(page.locator("[data-table=one_more]")).toBeVisible();
+  expect(await value(page, "best")).toBeGreaterThan(start);
+  await button(page, "Failure").click();
+  await expect(field(page, "copies")).not.toHaveValue("6,5,5");
+  await button(page, "Undo").click();
+  await expect(field(page, "copies")).toHaveValue("6,5,5");
+  await button(page, "Undo").click();
+  await expect(result(page, "best")).toHaveAttribute("data-value", String(start));
+});
+
+test("my server is one choice for every page, and its rates can be edited as a table", async ({ page, open }) => {
+  await open("l2/enchant");
+  await field(page, "rates").selectOption("essence");
+  await field(page, "item").selectOption("dragon_belt");
+  await go(page, "l2/craft");
+  await expect(result(page, "final")).toHaveText("60%");
+  await go(page, "l2/bag");
+  await expect(field(page, "item")).toHaveValue("dragon_belt");
+  await go(page, "l2/enchant");
+  await type(page, "to", "2");
+  const cell = await unfolded(page, "custom_blessed/table.1.1");
+  await cell.pressSequentially("12,5");
+  await expect(cell).toHaveValue("12.5");
+  await expect(result(page, "one_run")).toHaveText("7.5%");
+  await page.reload();
+  await expect(field(page, "custom")).toHaveValue("60,50,40,35,30,28,26,24,22,20");
+});
+
+test("an owner loads a file on any page, and one link gives a player its odds", async ({ page, open, browser }) => {
+  await open("l2/luck");
+  const rates = "EnchantChanceWeapon = 80\r\nEnchantChanceWeaponCrystal = 90\r\nEnchantSafeMax = 6\r\n";
+  await (await unfolded(page, "luc_table/file")).setInputFiles(file(Buffer.from(rates), "enchant.properties"));
+  await expect(page.getByText("Skipped EnchantChanceWeaponCrystal")).toBeVisible();
+  await go(page, "l2/tables");
+  await expect(result(page, "ladders")).toHaveText("1");
+  const player = await browser.newPage();
+  await open(page.url().split("#/")[1], player);
+  await go(player, "l2/enchant");
+  await expect(result(player, "one_run")).toHaveText("64%");
+  await player.close();
+});
+
+test("a part that fails to download says so, and can be tried again", async ({ page, open }) => {
+  await open("l2/luck");
+  await page.route("**/split_upgrades-*", (route) => route.abort(), { times: 1 });
+  await go(page, "l2/drop");
+  await expect(page.locator("[data-error=catalogue]")).toContainText("could not be downloaded");
+  await button(page, "Try again").click();
+  await expect(result(page, "kills_p50")).toHaveText("231");
+});
