@@ -17,7 +17,11 @@ pub struct FileNote {
 
 impl From<Result<Say, Say>> for FileNote {
     fn from(outcome: Result<Say, Say>) -> Self {
-        Self { failed: outcome.is_err(), lines: vec![outcome.unwrap_or_else(|message| message)] }
+        let failed = outcome.is_err();
+        match outcome.unwrap_or_else(|message| message) {
+            Say::List(" ", lines) => Self { failed, lines },
+            line => Self { failed, lines: vec![line] },
+        }
     }
 }
 
@@ -63,10 +67,14 @@ impl App {
         let inputs = self.inputs.get_untracked();
         self.reader_note.set(Ok(say!("Reading the file…")).into());
         platform::spawn(async move {
-            let outcome = match bytes(&file, reader.max_bytes, Say::Text(reader.too_large)).await {
-                Ok(bytes) => runner::sliced((reader.load)(&inputs, &bytes)).await,
-                Err(message) => Err(message),
-            };
+            let outcome =
+                match (bytes(&file, reader.max_bytes, Say::Text(reader.too_large)).await, (reader.download)().await) {
+                    (Ok(bytes), Some(load)) => runner::sliced(load(&inputs, &bytes)).await,
+                    (Err(message), _) => Err(message),
+                    (_, None) => {
+                        Err(say!("The reader of files could not be downloaded. Check the connection and try again."))
+                    }
+                };
             // The player may have typed meanwhile, which is kept, or left the page.
             if self.inputs.read_untracked().route != inputs.route {
                 return;

@@ -114,7 +114,8 @@ fn an_export_keeps_owners_and_notices() {
 fn csv_has_estimates_as_numbers_with_a_remark() {
     let csv = exported("l2/luck?levels=105&lucs=10,50", "format=csv&only=death_save");
     let row = csv.lines().find(|line| line.starts_with("105,")).unwrap();
-    assert!(row.starts_with("105,1%,11%,\"LUC 10: 1%*"), "{row}");
+    // 2.18^1.5 × 0.799³ × 1.8 = 2.96
+    assert!(row.starts_with("105,2%,11%,\"LUC 10: 2%*"), "{row}");
 }
 
 #[test]

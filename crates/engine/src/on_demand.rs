@@ -13,6 +13,8 @@ pub struct OnDemand {
 }
 
 impl OnDemand {
+    pub const IS_SPLIT: bool = cfg!(feature = "split");
+
     pub const fn new(download: fn() -> Fetching) -> Self {
         Self { download, run: OnceLock::new() }
     }
@@ -35,39 +37,44 @@ impl Run {
     }
 }
 
-/// Puts a [`Run`], and whatever only it uses, in the named part of the download: `on_demand!(mm1, Quick(run))` for a
-/// plain function, or `Paced(run)` for an `async` one. Without the `split` feature there are no parts.
-#[macro_export]
-macro_rules! on_demand {
-    ($part:ident, Quick($run:ident)) => {
-        $crate::in_part!($part, $run, $crate::Run::Quick(self::$run))
-    };
-    ($part:ident, Paced($run:ident)) => {
-        $crate::in_part!($part, $run, $crate::Run::Paced(|inputs, context| Box::pin(self::$run(inputs, context))))
-    };
-}
-
-#[doc(hidden)]
+/// A future of `Some(value)`, where the value, and whatever only it uses, is in the named part of the download:
+/// `from_part!(files, reader: Reader = value)`. It gives `None` if the download fails. Without the `split` feature there
+/// are no parts.
 #[cfg(not(feature = "split"))]
 #[macro_export]
-macro_rules! in_part {
-    ($part:ident, $name:ident, $run:expr) => {
-        $run
+macro_rules! from_part {
+    ($part:ident, $name:ident: $kind:ty = $value:expr) => {
+        ::std::future::ready(Some::<$kind>($value))
     };
 }
 
 /// The splitter tells split points apart by where their `$name` was written.
-#[doc(hidden)]
 #[cfg(feature = "split")]
 #[macro_export]
-macro_rules! in_part {
-    ($part:ident, $name:ident, $run:expr) => {{
+macro_rules! from_part {
+    ($part:ident, $name:ident: $kind:ty = $value:expr) => {{
         use $crate::wasm_split_helpers as helpers;
         #[helpers::wasm_split($part, fallible, wasm_split_path = helpers)]
-        fn $name() -> Result<$crate::Run, helpers::SplitLoaderError> {
-            Ok($run)
+        fn $name() -> Result<$kind, helpers::SplitLoaderError> {
+            Ok($value)
         }
-        static CODE: $crate::OnDemand = $crate::OnDemand::new(|| Box::pin(async { $name().await.ok() }));
-        $crate::Run::OnDemand(&CODE)
+        async { $name().await.ok() }
+    }};
+}
+
+/// A calculator's [`Run`], in the named part: `on_demand!(mm1, Quick(run))` for a plain function, or `Paced(run)` for
+/// an `async` one.
+#[macro_export]
+macro_rules! on_demand {
+    ($part:ident, Quick($run:ident)) => {
+        $crate::on_demand!($part, $run = $crate::Run::Quick(self::$run))
+    };
+    ($part:ident, Paced($run:ident)) => {
+        $crate::on_demand!($part, $run = $crate::Run::Paced(|inputs, context| Box::pin(self::$run(inputs, context))))
+    };
+    ($part:ident, $name:ident = $run:expr) => {{
+        static CODE: $crate::OnDemand =
+        $crate::OnDemand::new(|| Box::pin($crate::from_part!($part, $name: $crate::Run = $run)));
+        if $crate::OnDemand::IS_SPLIT { $crate::Run::OnDemand(&CODE) } else { $run }
     }};
 }

@@ -5,7 +5,7 @@
 use crate::enchant::Scroll;
 use crate::ladder::Ladder;
 use crate::luck::attempt;
-use odds::{Chance, Pace};
+use odds::{Chance, Gamble, Pace};
 use std::collections::HashMap;
 
 /// The most states, of copies' levels times stock, that are solved.
@@ -16,6 +16,7 @@ pub const MOST_ARRANGEMENTS: usize = 30_000;
 const NOISE: f64 = 1e-13;
 /// The arrangement that stands for every one with a copy at the target.
 const WON: usize = 0;
+const START: usize = 1;
 
 /// What the player owns.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -104,13 +105,7 @@ fn copies_after(copies: &[usize], made: Move, gain: Option<usize>) -> Vec<usize>
 }
 
 /// A move from one arrangement of the copies, and the arrangements that it leads to.
-struct Branch {
-    made: Move,
-    fails: f64,
-    /// By the levels gained, from one.
-    gained: [usize; 3],
-    failed: usize,
-}
+type Branch = (Move, Gamble);
 
 impl Goal {
     pub fn target(&self) -> usize {
@@ -153,10 +148,10 @@ impl Goal {
         }
     }
 
-    /// The moves from each arrangement that the bag's own, number 1, can lead to. `None` if there are too many.
+    /// The moves from each arrangement that the bag's own can lead to. `None` if there are too many.
     async fn branches(&self, bag: &Bag, search: Search, pace: &Pace) -> Option<Vec<Vec<Branch>>> {
         let mut arrangements = vec![Vec::new(), bag.copies.clone()];
-        let mut numbers = HashMap::from([(bag.copies.clone(), 1)]);
+        let mut numbers = HashMap::from([(bag.copies.clone(), START)]);
         let mut all = vec![Vec::new()];
         while let Some(copies) = arrangements.get(all.len()).cloned() {
             let mut number = |copies: Vec<usize>| {
@@ -177,13 +172,13 @@ impl Goal {
                     continue;
                 }
                 let made = Move { level, scroll, stone: false };
-                let mut gained = [WON; 3];
-                scroll.gains().for_each(|(gain, _)| gained[gain - 1] = number(copies_after(&copies, made, Some(gain))));
+                let mut won = [WON; 3];
+                scroll.gains().for_each(|(gain, _)| won[gain - 1] = number(copies_after(&copies, made, Some(gain))));
                 let is_sure = self.success(made).is_certain();
-                let failed = if is_sure { WON } else { number(copies_after(&copies, made, None)) };
+                let lost = if is_sure { WON } else { number(copies_after(&copies, made, None)) };
                 let with_stone = (bag.stones > 0 && !is_sure).then_some(Move { stone: true, ..made });
                 for made in [made].into_iter().chain(with_stone) {
-                    branches.push(Branch { made, fails: (!self.success(made)).value(), gained, failed });
+                    branches.push((made, Gamble { from: all.len(), fails: (!self.success(made)).value(), won, lost }));
                 }
             }
             pace.spend(branches.len() * (500 + 50 * copies.len())).await;
@@ -196,19 +191,25 @@ impl Goal {
     }
 }
 
-impl Branch {
-    /// `after` has each arrangement's best chance with the stock that this move leaves.
-    #[inline(always)]
-    fn chance(&self, after: &[f64]) -> f64 {
-        let mut won = after[self.gained[0]];
-        if self.made.scroll == Scroll::Giant {
-            won += Scroll::Giant.gains().map(|(gain, share)| share * (after[self.gained[gain - 1]] - won)).sum::<f64>();
-        }
-        // In this form a sure thing comes to exactly 1, and nothing else may.
-        let loss = self.fails * (won - after[self.failed]);
-        let chance = won - loss;
-        if chance == 1.0 && loss > 0.0 { 1.0 - f64::EPSILON } else { chance }
-    }
+/// The moves that use the same things, from every arrangement.
+struct Kind {
+    scroll: Scroll,
+    stone: bool,
+    shares: Vec<f64>,
+    gambles: Vec<Gamble>,
+}
+
+fn kinds(branches: &[Vec<Branch>]) -> Vec<Kind> {
+    let kind = |(scroll, stone): (Scroll, bool)| {
+        let alike = branches.iter().flatten().filter(|(made, _)| (made.scroll, made.stone) == (scroll, stone));
+        Kind { scroll, stone, shares: shares(scroll), gambles: alike.map(|(_, gamble)| *gamble).collect() }
+    };
+    let all = Scroll::KINDS.into_iter().flat_map(|scroll| [(scroll, false), (scroll, true)]).map(kind);
+    all.filter(|kind| !kind.gambles.is_empty()).collect()
+}
+
+fn shares(scroll: Scroll) -> Vec<f64> {
+    scroll.gains().map(|(_, share)| share).collect()
 }
 
 async fn solve(bag: &Bag, branches: &[Vec<Branch>], search: Search, pace: &Pace) -> Advice {
@@ -222,34 +223,31 @@ async fn solve(bag: &Bag, branches: &[Vec<Branch>], search: Search, pace: &Pace)
     }
     let (width, kept) = (branches.len(), strides.iter().max().unwrap_or(&0) + 2);
     let work: usize = branches.iter().map(Vec::len).sum();
-    let (mut rows, mut row) = (vec![0.0; kept * width], vec![0.0; width]);
-    let mut moves = Vec::new();
-    row[WON] = 1.0;
+    let (kinds, mut rows, mut moves) = (kinds(branches), vec![0.0; kept * width], Vec::new());
     for stock in 0..stocks {
-        let after = |scroll: Scroll, stone: usize| {
-            let stride = strides[scroll as usize];
+        let after = |scroll: Scroll, stone: bool| {
+            let (stride, stone) = (strides[scroll as usize], usize::from(stone));
             let possible = !(stock / stride).is_multiple_of(bag.count(scroll) + 1) && stock % (bag.stones + 1) >= stone;
             possible.then(|| &rows[(stock - stride - stone) % kept * width..][..width])
         };
-        let afters = Scroll::KINDS.map(|scroll| [after(scroll, 0), after(scroll, 1)]);
-        let after = |made: Move| afters[made.scroll as usize][usize::from(made.stone)];
-        for (best, branches) in row.iter_mut().zip(branches).skip(1) {
-            *best = 0.0;
-            for branch in branches {
-                if let Some(after) = after(branch.made) {
-                    let chance = branch.chance(after);
-                    *best = if chance > *best { chance } else { *best };
-                }
+        let mut row = vec![0.0; width];
+        row[WON] = 1.0;
+        for kind in &kinds {
+            if let Some(after) = after(kind.scroll, kind.stone) {
+                Gamble::take_best(&kind.gambles, &kind.shares, after, &mut row);
             }
         }
         if stock == stocks - 1 {
-            moves.extend(branches[1].iter().filter_map(|own| Some((own.made, own.chance(after(own.made)?)))));
+            let chance = |&(made, gamble): &Branch| {
+                Some((made, gamble.chance(&shares(made.scroll), after(made.scroll, made.stone)?)))
+            };
+            moves.extend(branches[START].iter().filter_map(chance));
         }
         rows[stock % kept * width..][..width].copy_from_slice(&row);
         pace.reach(stock as f64 / stocks as f64);
-        pace.spend(5 * work + 300).await;
+        pace.spend(2 * work + 300).await;
     }
-    let best = row[1];
+    let best = moves.iter().map(|(_, chance)| *chance).fold(0.0, f64::max);
     moves.retain(|_| best > 0.0);
     let rounded = |chance: f64| if chance >= best * (1.0 - NOISE) { best } else { chance };
     let moves = odds::sorted_by(moves, |one, other| rounded(other.1).total_cmp(&rounded(one.1)));

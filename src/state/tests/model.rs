@@ -102,8 +102,9 @@ impl Player {
         // An edit in a visit brings its whole family along, as it was shown.
         for (record, values) in &whole.records {
             let (_, owner) = record.split_once(':').unwrap();
+            let says_nothing = values.parameters.iter().all(|(_, value)| value.is_empty());
             self.mine.retain(|(own, name), value| {
-                *own != owner || values.get(name).is_none_or(|kept| kept == value || kept.is_empty())
+                *own != owner || values.get(name).is_none_or(|kept| kept == value || says_nothing)
             });
         }
         let kept = self.visits.remove(&visit).unwrap_or_default();

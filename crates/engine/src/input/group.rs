@@ -132,11 +132,15 @@ pub struct Import {
 /// Paced work that gives the inputs in a file, with a note of what was read.
 pub type Loading<'a> = Pin<Box<dyn Future<Output = Result<(Link, Say), Say>> + 'a>>;
 
+/// Takes the page's inputs and the file's bytes.
+pub type Load = for<'a> fn(&'a Link, &'a [u8]) -> Loading<'a>;
+
 /// Fills a group's inputs from a file.
 pub struct FileReader {
     /// The id of the file's control.
     pub control: &'static str,
     pub max_bytes: usize,
     pub too_large: Text,
-    pub load: for<'a> fn(&'a Link, &'a [u8]) -> Loading<'a>,
+    /// Fetches the code that reads it; see [`from_part!`](crate::from_part!).
+    pub download: fn() -> Pin<Box<dyn Future<Output = Option<Load>>>>,
 }

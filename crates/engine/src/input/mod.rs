@@ -12,7 +12,7 @@ pub use checked::Inputs;
 pub(crate) use checked::{Slot, each_slot};
 pub use control::{Cell, Choice, Control, Grid, Section, Widget};
 pub use field::{Editor, Field, Kind, MAX_TEXT, Override, Picker, Problem, Value};
-pub use group::{FileReader, Group, Import, Loading, Place, Shelf};
+pub use group::{FileReader, Group, Import, Load, Loading, Place, Shelf};
 pub use typed::{Declared, Input, Optional, Options};
 
 /// The entries of a comma-separated list.

@@ -1,7 +1,7 @@
 //! A server's own bonus tables: the inputs that carry them, and the files that fill those.
 
 use super::pasted_table::{self, complaint};
-use engine::input::{Control, Editor, Field, FileReader, Group, Input, Optional, Widget};
+use engine::input::{Control, Editor, Field, FileReader, Group, Input, Load, Optional, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, fields, say, text};
 use lineage2::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
@@ -74,7 +74,7 @@ pub static READER: FileReader = FileReader {
     control: FILE_CONTROL,
     max_bytes: MAX_FILE_BYTES,
     too_large: text!("The file is too large: the limit is 20 MB."),
-    load: |inputs, bytes| Box::pin(load(inputs, bytes)),
+    download: || Box::pin(engine::from_part!(files, reader: Load = |inputs, bytes| Box::pin(load(inputs, bytes)))),
 };
 
 pub const OPEN: Group = Group::new(text!("A server’s own tables"), fields![LUC, LEVEL, STR, DEX, CON, INT, WIT, MEN])
@@ -158,7 +158,8 @@ pub fn far_from_ours(tables: &Tables) -> Say {
         let furthest = entries.iter().max_by(|one, other| departure(kind, **one).total_cmp(&departure(kind, **other)));
         let &(key, value) = furthest.filter(|entry| departure(kind, **entry) > FAR)?;
         let [own, ours] = [kind.multiplier(value), Tables::default().bonus(kind, key)].map(Say::Precise);
-        Some(say!("{0} at {1} is × {2}, far from our × {3}. Check the units.", field.label, key, own, ours))
+        Some(say!("{0} at {1} is × {2}, far from our × {3}.", field.label, key, own, ours))
     };
-    Say::list(" ", present(tables).filter_map(warning).collect())
+    let far = Say::list(" ", present(tables).filter_map(warning).collect());
+    say!("{0} Check the units, unless the server is of another chronicle.", far).only_if(!far.is_nothing())
 }

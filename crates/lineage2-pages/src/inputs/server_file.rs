@@ -63,7 +63,7 @@ fn known(contents: &Contents, inputs: &Link) -> Result<(Link, Say), Say> {
     if contents.is_empty() {
         return Err(not_read(Say::list(
             " ",
-            vec![say!("it has no rates or bonuses that can be used."), skipped(contents)],
+            [vec![say!("it has no rates or bonuses that can be used.")], skipped(contents)].concat(),
         )));
     }
     let mut link = link_to(&contents.tables);
@@ -95,7 +95,7 @@ fn known(contents: &Contents, inputs: &Link) -> Result<(Link, Say), Say> {
             say!("The file names no safe level, so it is taken as +3, and +4 for full-body armor.")
         }
     }));
-    note.push(skipped(contents));
+    note.extend(skipped(contents));
     Ok((link, Say::list(" ", note)))
 }
 
@@ -120,13 +120,14 @@ fn lists_read(lists: &[List]) -> Say {
     say!("Enchant rates read and in use: {0}.", names).only_if(!lists.is_empty())
 }
 
-fn skipped(contents: &Contents) -> Say {
+fn skipped(contents: &Contents) -> Vec<Say> {
     let reasons = [
         (Reason::Unreadable, say!("the values cannot be read")),
         (Reason::NotAMultiplier, say!("it is that server’s own luck chance, not a multiplier")),
         (Reason::NoNormalRates, say!("the item has no rates for the normal scroll")),
         (Reason::CrystalScroll, say!("servers differ on what a crystal scroll’s failure does")),
         (Reason::NotModelled, say!("not used here")),
+        (Reason::NoFirstStep, say!("its rates do not start at +0")),
         (Reason::TooMany, say!("there are too many lists")),
     ];
     let sentence = |(reason, why): (Reason, Say)| {
@@ -134,5 +135,5 @@ fn skipped(contents: &Contents) -> Say {
         let names = some_of(names.collect());
         say!("Skipped {0}: {1}.", names, why).only_if(!names.is_nothing())
     };
-    Say::list(" ", reasons.into_iter().map(sentence).collect())
+    reasons.into_iter().map(sentence).collect()
 }

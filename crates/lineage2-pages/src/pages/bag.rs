@@ -26,11 +26,11 @@ static COPIES: Input<Vec<usize>> = {
         |text: &str| Say::list(", ", copies(text).into_iter().flatten().map(|level| formula!("+{0}", level)).collect());
     let editor = Editor {
         check: |text| copies(text).map(joined),
-        controls: |field, link| vec![field.control(link, engine::input::Widget::Line).spanning(4)],
+        controls: |field, link| vec![field.control(link, engine::input::Widget::Line)],
         describe,
         ..Editor::PLAIN
     };
-    Input::custom("copies", text!("My copies’ levels: 5, 5, 3"), editor, copies, "")
+    Input::custom("copies", text!("My copies, by level"), editor, copies, "")
         .written("up to 100 enchant levels, each 0 to 50")
 };
 

@@ -52,6 +52,8 @@ pub enum Reason {
     Unreadable,
     /// Another scroll's rates, for an item with none for the normal scroll.
     NoNormalRates,
+    /// A new item could not be enchanted.
+    NoFirstStep,
     TooMany,
 }
 

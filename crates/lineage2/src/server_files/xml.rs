@@ -105,6 +105,12 @@ impl Open {
             }
             Self::Group(name, rows) => {
                 contents.format = Format::ItemGroups;
+                if rows
+                    .as_ref()
+                    .is_some_and(|rows| rows.first().is_none_or(|first| first.is_none_or(|rate| rate < LEAST_RATE)))
+                {
+                    return contents.skip(&name, Reason::NoFirstStep);
+                }
                 // A chance of 0, or a step with none, ends the list.
                 let percents: Vec<f64> =
                     rows.into_iter().flatten().map_while(|rate| rate.filter(|&rate| rate >= LEAST_RATE)).collect();
