@@ -174,7 +174,11 @@ const PARTS = {
           ),
         );
         return [
-          [`\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : ""}`, times[50], times[94]],
+          [
+            `\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : link.includes("rotation") ? ", a spell" : ""}`,
+            times[50],
+            times[94],
+          ],
           times[94] <= 16,
         ];
       });

@@ -9,6 +9,7 @@ const RATES = `rates=custom&custom=${Array(50).fill(0.001)}&to=50&budget=1000000
 const EFFECTS = `effects=${Array(15).fill("patk:per:999.999999")}`;
 const SKILLS = `skills=${Array(16).fill("1068-3,1040-3,1086-2,1363-1,1062-2")}`;
 const BUILD = `class=88&level=80&items=2626,356,2414,119,857,857,888,888&enchant=65535&${SKILLS}&${EFFECTS}`;
+const DAGGER = "class=93&level=78&items=6590,6379,6380,6381,6382&shots=1&rotation=30-37,344-1,263-37";
 /** Level 1, one of each class, with clubs. */
 const PARTY = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"]
   .map(
@@ -36,6 +37,12 @@ export const KEYSTROKES = [
   ["l2/streak", "attempts", 50],
   ["l2/sheet", "level", 55],
   ["l2/fight", "level", 55],
+  ["l2/skill", "level", 55],
+  [
+    "l2/fight?class=94&level=78&items=6608,6383,6384,6385,6386&spiritshots=blessed&monster=21321&rotation=1230-28",
+    "level",
+    70,
+  ],
   ["mm1/character", "level", 3],
   ["mm1/attack", "level", 3],
   [`mm1/duel?${KNIGHT}&hp=70&monster=99`, "level", 8],
@@ -70,6 +77,13 @@ export const WORST = [
     "l2/fight?hp=1000000000&target_hp=1000000000&patk=10000000&spread=100&target_spread=100&shield_rate=50&shield_def=7&luc=70&spell=1239-28&target_spell_power=1",
   ],
   ["Fight, the largest exact", "l2/fight?patk=1500&spread=100&target_hp=60000&hp=30000&luc=70"],
+  ["Skill, 80 skills on either side", `l2/skill?${BUILD}&enemy=${encodeURIComponent(BUILD)}`],
+  ["PvP, Backstab and lethals", `l2/fight?${DAGGER}&side=behind&enemy=${encodeURIComponent(DAGGER)}`],
+  ["Farm, every level", `l2/farm?${DAGGER}&levels_below=80&levels_above=90`],
+  [
+    "Best dyes, spells and strikes",
+    "l2/sheet?class=91&level=80&items=6364&monster=21321&rotation=70-53,3-9&dye_goal=kill",
+  ],
   ["Character, level 255", `mm1/character?${GIANT}`],
   ["Attack, 32 attacks each", `mm1/attack?${GIANT}&${BRUTE}&monster=156&monster_speed=0&curses=255`],
   ["Duel, huge dice", `mm1/duel?${GIANT}&${BRUTE}&monster=15`],
@@ -115,6 +129,7 @@ export const JOBS = [
     "l2/bag?copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
     200,
   ],
+  ["Where to farm, a level 78 dagger", `l2/farm?${DAGGER}`, 2000],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],
   [

@@ -25,7 +25,8 @@ test("my server is one choice for every page, and its rates can be edited as a t
   await expect(field(page, "item")).toHaveValue("dragon_belt");
   await go(page, "l2/enchant");
   await type(page, "to", "2");
-  const cell = await unfolded(page, "custom_blessed/table.1.1");
+  await unfolded(page, "custom_blessed");
+  const cell = field(page, "custom_blessed/table.1.1");
   await cell.pressSequentially("12,5");
   await expect(cell).toHaveValue("12.5");
   await expect(result(page, "one_run")).toHaveText("7.5%");

@@ -61,7 +61,7 @@ impl Bound {
 #[component]
 pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -> impl IntoView {
     /// A longer list is drawn over several tasks.
-    const AT_ONCE: usize = 24;
+    const AT_ONCE: usize = 45;
     let drawn = RwSignal::new(AT_ONCE);
     Effect::new(move || {
         if controls.read().len() > drawn.get() {
@@ -107,6 +107,13 @@ fn Field(bound: Bound) -> impl IntoView {
         }
         .into_any(),
         Widget::Check => view! { <CheckBox bound /> }.into_any(),
+        Widget::Toggle => view! { <Toggle bound /> }.into_any(),
+        Widget::Caption => view! {
+            <p class="caption" role="status">
+                <Words say=bound.label() />
+            </p>
+        }
+        .into_any(),
         Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
         Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
@@ -293,6 +300,22 @@ fn CheckBox(bound: Bound) -> impl IntoView {
             />
             <Label bound />
         </div>
+    }
+}
+
+#[component]
+fn Toggle(bound: Bound) -> impl IntoView {
+    let is_on = move || bound.text() == "1";
+    view! {
+        <button
+            type="button"
+            class="toggle"
+            name=bound.name()
+            aria-pressed=move || is_on().to_string()
+            on:click=move |_| bound.send(u8::from(!untrack(is_on)).to_string())
+        >
+            <Words say=bound.label() />
+        </button>
     }
 }
 

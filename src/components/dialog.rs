@@ -4,7 +4,7 @@ use super::picker::Picker;
 use super::share::{Selectable, ShareOptions};
 use super::{Words, afresh, phrase, use_app};
 use crate::platform;
-use crate::state::Dialog;
+use crate::state::{Dialog, Weighing};
 use engine::{Say, say, text};
 use leptos::html;
 use leptos::prelude::*;
@@ -47,7 +47,8 @@ fn Contents(dialog: Dialog) -> impl IntoView {
             let mut controls = calculator.form(&inputs, &[]).into_iter().flat_map(|section| section.controls);
             let title = controls.find(|own| own.id == control).map_or(Say::Nothing, |own| own.label);
             let choices = calculator.choices(&inputs, &control);
-            (title, view! { <Picker control choices /> }.into_any())
+            let weighing = Weighing::start(calculator, inputs, control.clone());
+            (title, view! { <Picker control choices weighing /> }.into_any())
         }
         Dialog::Export(only) => (say!("Export"), view! { <ShareOptions calculator embedding=false only /> }.into_any()),
         Dialog::Embed => (say!("Embed"), view! { <ShareOptions calculator embedding=true only=None /> }.into_any()),

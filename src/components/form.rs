@@ -5,7 +5,7 @@ use super::shelf::ShelfPanel;
 use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
 use engine::Calculator;
-use engine::input::{Group, Place};
+use engine::input::{Control, Group, Place, Widget};
 use engine::layout::{Fold, Layout};
 use leptos::html::Details;
 use leptos::prelude::*;
@@ -72,7 +72,10 @@ pub fn Groups(form: Form) -> impl IntoView {
 
 #[component]
 fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) -> impl IntoView {
-    let controls = Memo::new(move |_| fold.read().controls.clone());
+    // A grid has over a hundred boxes, so it is drawn only once it has been seen.
+    let seen = RwSignal::new(open);
+    let is_drawn = move |control: &&Control| seen.get() || !matches!(control.widget, Widget::Grid(_));
+    let controls = Memo::new(move |_| fold.read().controls.iter().filter(is_drawn).cloned().collect::<Vec<_>>());
     let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
     let details = NodeRef::<Details>::new();
     // A message must be seen, so it unfolds its group.
@@ -84,7 +87,7 @@ fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) ->
         }
     });
     view! {
-        <details class="group" open=open node_ref=details>
+        <details class="group" open=open node_ref=details on:toggle=move |_| seen.set(true)>
             <summary>
                 <span class="title">{phrase(group.title)}</span>
                 " "

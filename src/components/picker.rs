@@ -3,22 +3,72 @@
 use super::words::worded;
 use super::{Words, phrase, use_app};
 use crate::platform;
+use crate::state::Weighing;
 use engine::input::Choice;
-use engine::{say, text};
+use engine::report::{Gauge, Tone};
+use engine::{Lang, say, text};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Ul;
 use leptos::prelude::*;
 
 const MOST_SHOWN: usize = 200;
+const MOST_CHANGES: usize = 5;
+
+/// The gauges that a choice changes, led by the one that the list is sorted by.
+fn in_words(now: &[Gauge], with: &[Gauge], first: Option<usize>, lang: Lang) -> AnyView {
+    let order = first.into_iter().chain((0..now.len()).filter(|&index| Some(index) != first));
+    let changes = order.filter_map(|index| with.get(index)?.change_from(&now[index])).take(MOST_CHANGES);
+    let change = |(words, tone)| view! { <span class=if tone == Tone::Good { "good" } else { "bad" }>{worded(&words, lang)}</span> };
+    match changes.map(change).collect::<Vec<_>>() {
+        none if none.is_empty() => worded(&say!("no change").only_if(!with.is_empty()), lang),
+        changes => changes.into_any(),
+    }
+}
 
 #[component]
-pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
+fn SortBy(gauges: RwSignal<Vec<Gauge>>, sort_by: RwSignal<Option<usize>>) -> impl IntoView {
+    let lang = use_app().lang;
+    let option = move |(index, gauge): (usize, &Gauge)| {
+        view! { <option value=index>{say!("Best first: {0}", gauge.label).plain(lang.get())}</option> }
+    };
+    view! {
+        <select
+            name="sort"
+            aria-label=phrase(text!("Sort by"))
+            hidden=move || gauges.read().is_empty()
+            on:keydown=|event| event.stop_propagation()
+            on:change=move |event| sort_by.set(event_target_value(&event).parse().ok())
+        >
+            <option value="">{phrase(text!("In the list’s order"))}</option>
+            {move || gauges.read().iter().enumerate().map(option).collect_view()}
+        </select>
+    }
+}
+
+#[component]
+pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl IntoView {
     let app = use_app();
     let query = RwSignal::new(String::new());
     let active = RwSignal::new(0);
+    let sort_by = RwSignal::new(None::<usize>);
+    let matching = Memo::new(move |_| {
+        let matching: Vec<Choice> =
+            Choice::found(&choices, &query.read(), app.lang.get()).into_iter().cloned().collect();
+        let wanted = matching.iter().take(if sort_by.get().is_some() { usize::MAX } else { MOST_SHOWN });
+        weighing.wanted.set_value(wanted.map(|choice| choice.value.clone()).collect());
+        matching
+    });
     // What is listed, and how many more there are.
     let found = Memo::new(move |_| {
-        let found = Choice::found(&choices, &query.read(), app.lang.get());
+        let matching = matching.read();
+        let mut found: Vec<&Choice> = matching.iter().collect();
+        if let Some(gauge) = sort_by.get() {
+            let with = weighing.with.read();
+            let merit = |choice: &Choice| {
+                with.get(&choice.value).and_then(|all| all.get(gauge)).map_or(f64::NEG_INFINITY, Gauge::merit)
+            };
+            found = odds::sorted_by(found, |one, other| merit(other).total_cmp(&merit(one)));
+        }
         (found.iter().copied().take(MOST_SHOWN).cloned().collect::<Vec<_>>(), found.len().saturating_sub(MOST_SHOWN))
     });
     let count = move || found.read().0.len();
@@ -52,6 +102,14 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
         query.set(event_target_value(&event));
         active.set(0);
     };
+    let changes = move |choice: &Choice| {
+        let (value, lang) = (choice.value.clone(), app.lang.get());
+        let with = Memo::new(move |_| weighing.with.read().get(&value).cloned());
+        move || {
+            let now = weighing.now.read();
+            (!now.is_empty()).then(|| view! { <small class="changes">{with.get().map(|with| in_words(&now, &with, sort_by.get(), lang))}</small> })
+        }
+    };
     let line = move |(index, choice): (usize, &Choice)| {
         view! {
             <li
@@ -63,11 +121,17 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
                 {worded(&choice.label, app.lang.get())}
                 " "
                 <small>{worded(&choice.detail, app.lang.get())}</small>
+                {changes(choice)}
             </li>
         }
     };
+    let unweighed = move || {
+        let with = weighing.with.read();
+        matching.read().iter().filter(|choice| !with.contains_key(&choice.value)).count()
+    };
     let remark = Memo::new(move |_| match (count(), found.read().1) {
         (0, _) => say!("Nothing matches."),
+        _ if sort_by.get().is_some() && unweighed() > 0 => say!("Comparing: {0} to go…", unweighed()),
         (_, more) => say!("{0} more: type to narrow the list.", more).only_if(more > 0),
     });
     let label = phrase(text!("Search"));
@@ -85,6 +149,7 @@ pub fn Picker(control: String, choices: Vec<Choice>) -> impl IntoView {
                 aria-activedescendant=move || (count() > 0).then(|| format!("choice-{}", active.get()))
                 on:input=on_input
             />
+            <SortBy gauges=weighing.now sort_by />
             <ul
                 class="choices"
                 id="choices"

@@ -100,6 +100,17 @@ fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl I
     let standing = row.standing;
     let name = Say::Plain(row.entry.value(&NAME).to_owned());
     let title = name.clone().aside(shelf.describe(&row.entry));
+    let has_role = |(_, parameter): &(_, &str)| {
+        standing != Standing::Deleted && app.calculator_now().is_some_and(|page| page.takes(parameter))
+    };
+    let role = shelf.role.filter(has_role).map(|(label, parameter)| {
+        let query = row.entry.query();
+        view! {
+            <button type="button" on:click=move |_| app.edit(&format!("{parameter}/entry"), &query)>
+                {phrase(label)}
+            </button>
+        }
+    });
     let entry = row.entry.clone();
     let act = move |event: MouseEvent| {
         if is_first_click(&event) {
@@ -144,7 +155,7 @@ fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl I
         }
         .into_any(),
     };
-    view! { <li class="entry">{title}{action}</li> }
+    view! { <li class="entry">{title}{role}{action}</li> }
 }
 
 #[component]

@@ -19,10 +19,10 @@ pub fn Heading(calculator: &'static Calculator) -> impl IntoView {
 }
 
 #[component]
-pub fn CalculatorPage(calculator: &'static Calculator) -> impl IntoView {
+pub fn CalculatorPage(calculator: &'static Calculator, #[prop(optional)] class: &'static str) -> impl IntoView {
     let form = Form::new(calculator);
     view! {
-        <main class="calculator">
+        <main class=format!("calculator {class}")>
             <VisitBar />
             <Heading calculator />
             <div class="inputs">

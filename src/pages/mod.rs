@@ -30,6 +30,7 @@ pub fn Page() -> impl IntoView {
 fn layout(calculator: &'static Calculator) -> AnyView {
     match calculator.route {
         "l2/myths" | "about" => view! { <Article calculator /> }.into_any(),
+        "l2/sheet" => view! { <CalculatorPage calculator class="sheet" /> }.into_any(),
         _ => view! { <CalculatorPage calculator /> }.into_any(),
     }
 }

@@ -133,9 +133,13 @@ pub async fn pause() {
     settled(wait(0)).await;
 }
 
+pub async fn wait_for(ms: i32) {
+    settled(wait(ms)).await;
+}
+
 pub fn after(ms: i32, then: impl FnOnce() + 'static) {
     spawn(async move {
-        settled(wait(ms)).await;
+        wait_for(ms).await;
         then();
     });
 }

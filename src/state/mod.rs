@@ -15,9 +15,11 @@ mod store;
 mod tests;
 mod undo;
 mod visit;
+mod weighing;
 
 pub use app::{App, Dialog, TableView};
 pub use files::FileNote;
 pub use look::Theme;
 pub use session::{HOME_ROUTE, Session};
 pub use shelf::{Row, Standing};
+pub use weighing::Weighing;

@@ -54,6 +54,11 @@ fn upgrades() {
 }
 
 #[test]
+fn skills() {
+    check(include_str!("cases/skills.json"));
+}
+
+#[test]
 fn planner() {
     check(include_str!("cases/planner.json"));
 }

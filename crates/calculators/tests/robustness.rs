@@ -142,7 +142,8 @@ fn any_sequence_of_edits_leaves_a_working_form() {
                 }
                 Widget::Select(options) => options[any(options.len())].0.clone(),
                 Widget::Entry(levels) => levels.get(any(levels.len() + 1)).map_or(String::new(), i32::to_string),
-                Widget::Check | Widget::Roll => any(2).to_string(),
+                Widget::Check | Widget::Toggle | Widget::Roll => any(2).to_string(),
+                Widget::Caption => continue,
                 Widget::Button | Widget::File => String::new(),
                 Widget::Number(_) | Widget::Line | Widget::Area | Widget::Grid(_) => TYPED[any(TYPED.len())].to_owned(),
             };

@@ -24,6 +24,8 @@ pub struct Context {
     pub pace: Pace,
     /// Only the named results are wanted, so costly tables without any may be skipped.
     pub brief: bool,
+    /// Only the report's gauges are wanted, and quickly.
+    pub gauging: bool,
     draft: Cell<Option<Report>>,
 }
 
@@ -43,7 +45,20 @@ pub struct Job {
 impl Job {
     /// `link` has every input, as [`Calculator::complete`] leaves it.
     pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
-        let context = Rc::new(Context { pace: Pace::default(), brief, draft: Cell::new(None) });
+        Self::with(calculator, link, Context { pace: Pace::default(), brief, gauging: false, draft: Cell::new(None) })
+    }
+
+    /// A job for the [gauges](Report::gauges) by which a picker compares its choices.
+    pub fn gauge(calculator: &Calculator, link: &Link) -> Self {
+        Self::with(
+            calculator,
+            link,
+            Context { pace: Pace::default(), brief: true, gauging: true, draft: Cell::new(None) },
+        )
+    }
+
+    fn with(calculator: &Calculator, link: &Link, context: Context) -> Self {
+        let context = Rc::new(context);
         let (work, outcome) = match (Inputs::check(calculator.groups, link), calculator.run.at_hand()) {
             (Err(problems), _) => (None, Some(Err(problems))),
             (Ok(inputs), Some(Run::Quick(run))) => {

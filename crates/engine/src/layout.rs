@@ -108,7 +108,7 @@ impl Calculator {
             let in_grid = Grid::place(control).is_some() && own.widget == Widget::Line;
             own.id != control
                 && !in_grid
-                && !matches!(own.widget, Widget::Entry(_))
+                && !matches!(own.widget, Widget::Entry(_) | Widget::Toggle)
                 && old.iter().any(|was| was.id == own.id && differs(was))
         };
         let others = Say::list(

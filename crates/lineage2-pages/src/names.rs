@@ -13,6 +13,18 @@ pub fn class_name(id: i32) -> Say {
 }
 
 static WORDS: &[(&str, Text)] = &[
+    ("stun", text!(l2: "stun")),
+    ("fear", text!(l2: "fear")),
+    ("poison", text!(l2: "poison")),
+    ("slow", text!(l2: "slow")),
+    ("bleed", text!(l2: "bleeding")),
+    ("curse", text!(l2: "curse")),
+    ("root", text!(l2: "root")),
+    ("paralysis", text!(l2: "paralysis")),
+    ("silence", text!(l2: "silence")),
+    ("sleep", text!(l2: "sleep")),
+    ("burn", text!(l2: "burning")),
+    ("mana_burn", text!(l2: "mana burn")),
     ("hp", Text("HP")),
     ("mp", Text("MP")),
     ("cp", Text("CP")),

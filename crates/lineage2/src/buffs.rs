@@ -49,15 +49,8 @@ impl Source {
 
 /// The highest level of each passive that the class or its ancestors have learnt.
 fn passives(build: &Build) -> Vec<SkillRef> {
-    let mut learnt: Vec<SkillRef> = Vec::new();
-    for &((id, level), from) in build.catalogue.lineage(build.class).flat_map(|class| &class.learns) {
-        if from <= build.level && build.catalogue.skill(id).is_some_and(|skill| skill.kind == "passive") {
-            match learnt.iter_mut().find(|known| known.0 == id) {
-                Some(known) => known.1 = known.1.max(level),
-                None => learnt.push((id, level)),
-            }
-        }
-    }
+    let mut learnt = build.catalogue.learnt(build.class, build.level);
+    learnt.retain(|&(id, _)| build.catalogue.skill(id).is_some_and(|skill| skill.kind == "passive"));
     learnt
 }
 

@@ -1,7 +1,7 @@
 //! Everything that a player chooses for a classic character.
 
 use crate::bonus::Tables;
-use crate::catalogue::{Armor, Catalogue, Class, Dye, SkillRef, Slot, Weapon, WeaponStats};
+use crate::catalogue::{Active, Armor, Catalogue, Class, Dye, SkillRef, Slot, Weapon, WeaponStats};
 pub use crate::era::Chronicle;
 use crate::stat::Effect;
 
@@ -153,6 +153,8 @@ pub struct Build {
     pub dyes: [i32; 6],
     /// In cast order.
     pub skills: Vec<SkillRef>,
+    /// What it fights with, by priority; an empty list swings. `None` leaves that to the class.
+    pub rotation: Option<Vec<Active>>,
     pub passives: bool,
     pub custom: Vec<CustomEffect>,
     pub typed: Typed,
@@ -175,6 +177,7 @@ impl Build {
             gear: Gear::default(),
             dyes: [0; 6],
             skills: Vec::new(),
+            rotation: None,
             passives: false,
             custom: Vec::new(),
             typed: Typed::default(),

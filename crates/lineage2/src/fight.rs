@@ -14,7 +14,7 @@ pub const SIDE_PERCENTS: [f64; 3] = [Side::Front.hit_percent(), Side::Flank.hit_
 /// The share of a bow's reuse that is added to each shot.
 const REUSE_SHARE: f64 = 0.345;
 /// The casting speed at which a spell takes its listed time.
-const BASE_CAST_SPD: f64 = 333.0;
+pub(crate) const BASE_CAST_SPD: f64 = 333.0;
 
 /// What a caster charges each spell with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,6 +107,11 @@ impl Fighter {
         }
     }
 
+    /// The chance that its shield takes a hit from that side.
+    pub fn blocks(&self, side: Side) -> Chance {
+        Chance::percent(if side == Side::Front { self.shield_rate } else { 0.0 })
+    }
+
     /// Custom effects can push a sheet anywhere, so its stats are kept within what a fight can use.
     pub fn from_sheet(sheet: &Sheet) -> Self {
         let weapon = sheet.build.weapon();
@@ -148,11 +153,32 @@ pub struct Strike {
     pub damage: Vec<(u64, f64)>,
     /// An unblocked hit with no spread: normal, then critical.
     pub typical: [u64; 2],
+    /// What `damage` is made of, before any floor.
+    pub bands: Vec<Band>,
+    pub seconds: f64,
+}
+
+/// Damage that is even over `middle` ± `spread` whole percents.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Band {
+    pub middle: f64,
+    pub spread: i32,
+    pub chance: f64,
+}
+
+/// A physical hit, from which [`Strike::rolled`] finds the damage.
+pub(crate) struct Hit {
+    /// Normal, then critical, before the target's defence.
+    pub powers: [Exact; 2],
+    pub lands: Chance,
+    pub crit: Chance,
+    pub block: Chance,
+    pub spread: i32,
     pub seconds: f64,
 }
 
 /// Sorted by amount, with equal amounts as one and impossible ones left out.
-fn merged(mut damage: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
+pub(crate) fn merged(mut damage: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
     damage.retain(|(_, chance)| *chance > 0.0);
     let damage = odds::sorted_by_key(damage, |(amount, _)| *amount);
     let equal = damage.chunk_by(|one, next| one.0 == next.0);
@@ -196,33 +222,30 @@ pub fn raw_hit(attacker: &Fighter, target: &Fighter, side: Side, constants: &Con
 
 /// One swing of a weapon. A defence below 1 counts as 1.
 pub fn swing(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Strike {
+    scaled_swing(attacker, target, side, constants, Exact::from(1))
+}
+
+/// The same, times `factor` before the floor.
+pub(crate) fn scaled_swing(
+    attacker: &Fighter,
+    target: &Fighter,
+    side: Side,
+    constants: &Constants,
+    factor: Exact,
+) -> Strike {
     let terms = SwingTerms::new(attacker, target, side, constants);
-    let crit = Chance::percent(attacker.crit / 10.0);
-    let block = Chance::percent(if side == Side::Front { target.shield_rate } else { 0.0 });
     let normal = Exact::from(attacker.patk) * Exact::from(terms.shot);
     let critical = Exact::from(terms.critical) * normal.clone() * Exact::from(attacker.crit_damage)
         + Exact::from(attacker.crit_damage_add);
-    let middle = |power: &Exact, pdef: f64| Exact::from(constants.melee) * power.clone() / Exact::from(pdef.max(1.0));
-
-    let mut damage = Vec::new();
-    for (power, chance) in [(&normal, !crit), (&critical, crit)] {
-        for (pdef, chance) in [(target.pdef + target.shield_def, chance.and(block)), (target.pdef, chance.and(!block))]
-        {
-            let middle = middle(power, pdef);
-            for spread in (-attacker.spread..=attacker.spread).filter(|_| !chance.is_never()) {
-                let amount = middle.floor_of_percent(100 + spread).max(1);
-                damage.push((amount as u64, chance.value() / f64::from(2 * attacker.spread + 1)));
-            }
-        }
-    }
-    Strike {
-        hit: Chance::percent(terms.raw_hit.max(constants.hit_min).min(constants.hit_max)),
-        crit,
-        block,
-        damage: merged(damage),
-        typical: [&normal, &critical].map(|power| middle(power, target.pdef).floor().max(1) as u64),
+    let hit = Hit {
+        powers: [normal, critical].map(|power| Exact::from(constants.melee) * power * factor.clone()),
+        lands: Chance::percent(terms.raw_hit.max(constants.hit_min).min(constants.hit_max)),
+        crit: Chance::percent(attacker.crit / 10.0),
+        block: target.blocks(side),
+        spread: attacker.spread,
         seconds: (constants.swing + attacker.reuse_ms * terms.reuse_share) / attacker.atk_spd,
-    }
+    };
+    Strike::rolled(&hit, target)
 }
 
 /// One cast of a spell. `shot` is [`Spiritshots::factor`].
@@ -236,11 +259,30 @@ pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: 
         block: Chance::NEVER,
         damage: merged(vec![(normal as u64, (!crit).value()), (critical as u64, crit.value())]),
         typical: [normal as u64, critical as u64],
+        bands: Vec::new(),
         seconds: cast_ms / 1000.0 * BASE_CAST_SPD / caster.cast_spd,
     }
 }
 
 impl Strike {
+    pub(crate) fn rolled(hit: &Hit, target: &Fighter) -> Self {
+        let Hit { lands, crit, block, spread, seconds, .. } = *hit;
+        let middle = |power: &Exact, pdef: f64| power.clone() / Exact::from(pdef.max(1.0));
+        let (mut damage, mut bands) = (Vec::new(), Vec::new());
+        for (power, chance) in hit.powers.iter().zip([!crit, crit]) {
+            let defences = [(target.pdef + target.shield_def, chance.and(block)), (target.pdef, chance.and(!block))];
+            for (pdef, chance) in defences.into_iter().filter(|(_, chance)| !chance.is_never()) {
+                let middle = middle(power, pdef);
+                let each = chance.value() / f64::from(2 * spread + 1);
+                damage.extend(
+                    (-spread..=spread).map(|percent| (middle.floor_of_percent(100 + percent).max(1) as u64, each)),
+                );
+                bands.push(Band { middle: middle.value(), spread, chance: chance.value() });
+            }
+        }
+        let typical = hit.powers.each_ref().map(|power| middle(power, target.pdef).floor().max(1) as u64);
+        Self { hit: lands, crit, block, damage: merged(damage), typical, bands, seconds }
+    }
     /// An unblocked hit with no spread.
     pub fn typical_hit(&self) -> f64 {
         let [normal, _] = self.typical;
@@ -276,7 +318,7 @@ impl Strike {
 pub struct Assault {
     pub strike: Strike,
     pub tries: Tries,
-    bounds: (f64, f64),
+    pub(crate) bounds: (f64, f64),
 }
 
 impl Assault {

@@ -159,6 +159,11 @@ impl<'a> Sheet<'a> {
         raised
     }
 
+    /// The effects that are active and whose conditions hold.
+    pub fn effects(&self) -> impl Iterator<Item = crate::stat::Effect> + '_ {
+        self.applied.iter().map(|(_, effect)| *effect)
+    }
+
     pub fn value(&self, stat: Stat) -> f64 {
         self.line(stat).value
     }

@@ -65,6 +65,13 @@ pub enum Accuracy {
     Normal(f64),
 }
 
+impl Accuracy {
+    /// For so many amounts rounded to `unit`s.
+    pub fn rounded(unit: f64, amounts: f64, total: f64) -> Self {
+        Self::Rounded(unit * (1.0 + (amounts * (2.0 * ROUNDING_ODDS).ln() / 2.0).sqrt()) / total)
+    }
+}
+
 /// The number of tries that an [`Attrition`] takes.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tries {
@@ -77,6 +84,17 @@ pub struct Tries {
 }
 
 impl Tries {
+    /// A normal curve for a sum of unlike amounts. `lyapunov` is their summed third moments over the cubed deviation.
+    pub fn normal(mean: f64, deviation: f64, lyapunov: f64) -> Self {
+        const STEPS: i32 = 1200;
+        /// Shevtsova's constant where the amounts differ.
+        const UNLIKE: f64 = 0.56;
+        let z = |step: i32| (f64::from(step) / f64::from(STEPS) - 0.5) * DEVIATIONS_FOLLOWED;
+        let slice = |step| ((mean + z(step) * deviation).max(0.0), normal_below(z(step + 1)) - normal_below(z(step)));
+        let counts: Vec<(f64, f64)> = (0..STEPS).map(slice).collect();
+        let bound = (UNLIKE * lyapunov + counts[counts.len() / 2].1).min(1.0);
+        Self { counts, accuracy: Accuracy::Normal(bound), mean, mean_error: 0.0 }
+    }
     pub fn percentile(&self, share: f64) -> f64 {
         let mut cumulative = 0.0;
         let reached = self.counts.iter().find(|(_, chance)| {
@@ -140,7 +158,7 @@ impl Attrition<'_> {
         let (counts, accuracy) = match unit.filter(|&unit| unit <= spread / 2.0 || hits < FEWEST_NORMAL_HITS) {
             Some(unit) => {
                 let counts = self.spread_over_tries(&self.hits_needed(unit, pace).await, pace).await;
-                (counts, Accuracy::Rounded(unit * (1.0 + (hits * (2.0 * ROUNDING_ODDS).ln() / 2.0).sqrt()) / total))
+                (counts, Accuracy::rounded(unit, hits, total))
             }
             None => self.normal(),
         };

@@ -11,7 +11,7 @@ use std::path::Path;
 
 const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
 const SCRIPTS: [&str; 2] = ["host", "boot"];
-const STYLES: [&str; 7] = ["theme", "shell", "layout", "form", "dialog", "report", "print"];
+const STYLES: [&str; 8] = ["theme", "shell", "layout", "form", "dialog", "report", "sheet", "print"];
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),
@@ -73,8 +73,8 @@ fn wasm_opt_options() -> Result<String> {
     Ok(options.ok_or("index.html has lost its data-wasm-opt-params")?.to_owned())
 }
 
-/// `compiled` is trunk's output, and `linked` the app compiled for splitting.
-pub fn assemble(compiled: &Path, linked: &Path, dist: &Path) -> Result {
+/// `compiled` holds trunk's output, and `to-split.wasm`, the app as it was compiled for splitting.
+pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let site = public_address()?;
     let catalogue = calculators::l2::catalogue::file();
     let page = phrases::fill(&source(compiled.join("index.html"))?);
@@ -85,7 +85,7 @@ pub fn assemble(compiled: &Path, linked: &Path, dist: &Path) -> Result {
         .collect();
     let wasm = fs::read(compiled.join("lady-luck_bg.wasm"))?;
     let glue = minified_script(compiled.join("lady-luck.js"))?;
-    let parts = parts::split(linked, &compiled.join("parts"), &wasm_opt_options()?)?;
+    let parts = parts::split(&compiled.join("to-split.wasm"), &compiled.join("parts"), &wasm_opt_options()?)?;
     let code =
         SCRIPTS.iter().map(|name| minified_script(format!("src/platform/{name}.js"))).collect::<Result<String>>()?;
     let worker = minified_script("src/platform/service-worker.js")?;

@@ -14,12 +14,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["assemble", compiled, linked, dist] => {
-            assemble::assemble(Path::new(compiled), Path::new(linked), Path::new(dist))
-        }
+        ["assemble", compiled, dist] => assemble::assemble(Path::new(compiled), Path::new(dist)),
         ["package", dist, release] => package::package(Path::new(dist), Path::new(release)),
         ["serve", dist, port] => serve::serve(Path::new(dist), port),
-        _ => Err("usage: site assemble COMPILED LINKED DIST | package DIST RELEASE | serve DIST PORT".into()),
+        _ => Err("usage: site assemble COMPILED DIST | package DIST RELEASE | serve DIST PORT".into()),
     };
     outcome.map_or_else(
         |error| {

@@ -76,7 +76,7 @@ fn a_control_says_what_else_it_changed_and_that_can_be_undone() {
         ("l2/enchant?item=r_weapon", "rates", "c4", "Item → Weapon; This chronicle has no luck → yes"),
         ("l2/sheet?items=1,18", "items/0", "13", "Shield → Nothing"),
         ("mm1/duel?monster=5&monster_ac=9", "monster", "6", "AC → "),
-        ("l2/sheet?skills=1068-3,1040-3", "skills/0", "", "Removed: Might."),
+        ("l2/sheet?skills=1068-2,1040-3", "skills/0", "", "Removed: Might."),
         ("l2/sheet?skills=1068-3", "skills/mage", "", "Buffs and skills: Mage."),
     ] {
         let (_, mut tab) = player("l2/luck");

@@ -16,6 +16,10 @@ pub enum Widget {
     Pick(Say),
     /// Sends its text.
     Button,
+    /// A button that stays pressed. Sends 1 or 0.
+    Toggle,
+    /// A line of words among the controls: its label.
+    Caption,
     /// A button that sends a fresh random seed.
     Roll,
     /// A list entry, with the levels or counts that it can take. Removing it sends empty text.
@@ -144,8 +148,8 @@ impl Control {
     pub fn shown(&self) -> Say {
         match &self.widget {
             Widget::Pick(name) => name.clone(),
-            Widget::Check if self.text == "1" => say!("yes"),
-            Widget::Check => say!("no"),
+            Widget::Check | Widget::Toggle if self.text == "1" => say!("yes"),
+            Widget::Check | Widget::Toggle => say!("no"),
             Widget::Select(options) => {
                 options.iter().find(|(value, _)| *value == self.text).map_or(Say::Nothing, |(_, label)| label.clone())
             }
@@ -204,7 +208,10 @@ impl Field {
         // An optional flag or choice needs a third state: whatever it stands for.
         let unset = self.fallback.map(|_| {
             let stands_for = self.describe(&control.placeholder.plain(Lang::En));
-            (String::new(), formula!("({0})", stands_for))
+            (
+                String::new(),
+                if stands_for.is_nothing() { Say::Plain("—".to_owned()) } else { formula!("({0})", stands_for) },
+            )
         });
         let select = |choices: &[(&str, Text)]| {
             let choices = choices.iter().map(|(value, label)| ((*value).to_owned(), Say::Text(*label)));

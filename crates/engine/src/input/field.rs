@@ -98,6 +98,8 @@ pub struct Field {
     pub overridden: Option<Override>,
     /// The only routes whose answer it changes. Other pages that declare it just carry it along.
     pub used_on: Option<&'static [&'static str]>,
+    /// Its pickers show what each choice would do to the calculator's gauges.
+    pub gauged: bool,
     /// How links write a picked or compound value, for the link reference.
     pub syntax: &'static str,
 }
@@ -129,6 +131,7 @@ impl Field {
             remembers: &[],
             overridden: None,
             used_on: None,
+            gauged: false,
             syntax: "",
         }
     }

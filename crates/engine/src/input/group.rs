@@ -93,6 +93,8 @@ pub struct Shelf {
     pub groups: &'static [Group],
     /// An entry in a few words, without its name.
     pub summary: fn(&Link) -> Say,
+    /// A second use for an entry: a button's label, and the parameter that takes the entry's query.
+    pub role: Option<(Text, &'static str)>,
     /// Readies a calculator's inputs for an entry that was put under a prefix.
     pub make_room: fn(&mut Link, &str),
     /// Reads the game's own save file.

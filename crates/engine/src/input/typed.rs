@@ -186,6 +186,11 @@ impl<T> Input<T> {
         Self { field: Field { used_on: Some(routes), ..self.field }, ..self }
     }
 
+    /// See [`Field::gauged`].
+    pub const fn gauged(self) -> Self {
+        Self { field: Field { gauged: true, ..self.field }, ..self }
+    }
+
     /// See [`Override`].
     pub const fn overridden(self, value: &'static str, switches: &'static [&'static str]) -> Self {
         Self { field: Field { overridden: Some(Override { value, switches }), ..self.field }, ..self }

@@ -1,7 +1,10 @@
 //! What a calculation has to show. The page, the exports and `calculate` all read this.
 
 mod chart;
+mod gauge;
 mod table;
+
+pub use gauge::Gauge;
 
 pub use chart::{Chart, Series, Style};
 pub use table::{Table, add_to_axis};
@@ -24,6 +27,8 @@ pub struct Report {
     pub play: Vec<Block>,
     /// What to do next, for a page that follows the player through a game.
     pub prompt: Option<Prompt>,
+    /// Filled only by [`Job::gauge`](crate::Job::gauge), the most telling first.
+    pub gauges: Vec<Gauge>,
 }
 
 /// A move to make, with a button for each way that it can turn out.

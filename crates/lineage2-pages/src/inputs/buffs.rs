@@ -3,7 +3,7 @@
 use crate::catalogue::{self, skill_name};
 use crate::names::word;
 use engine::input::number::quoted;
-use engine::input::{Choice, Control, Editor, Field, Input, Widget, entries};
+use engine::input::{Choice, Control, Editor, Field, Input, Widget, entries, joined};
 use engine::{Link, Say, Text, formula, say, text};
 use lineage2::catalogue::{Rank, Skill, SkillRef, skill_ref};
 use lineage2::stat::{Effect, Mode};
@@ -14,11 +14,16 @@ const FIGHTER: &[i32] =
     &[1068, 1040, 1086, 1077, 1242, 1240, 1087, 1045, 1036, 1204, 1268, 1388, 271, 274, 275, 264, 269, 304];
 const MAGE: &[i32] = &[1085, 1059, 1303, 1062, 1078, 1040, 1036, 1045, 1048, 1204, 1389, 273, 276, 365, 264, 267, 304];
 
+/// While it is 1, every buff has a row of its own, with its level.
+const LISTED: &str = "_buffs_listed";
+
 pub static SKILLS: Input<Vec<SkillRef>> = {
     let editor =
         Editor { check: |text| parse(text).map(|_| entries(text).join(",")), controls, edit, choices, describe };
     Input::custom("skills", text!("Buffs and skills"), editor, parse, "")
         .written("up to 80 of `id-level`, in cast order")
+        .remembers(&[LISTED])
+        .gauged()
 };
 
 fn describe(text: &str) -> Say {
@@ -60,16 +65,46 @@ fn at_top(skill: &Skill) -> String {
     format!("{}-{}", skill.id, top(skill).level)
 }
 
+fn usual_ids(is_mage: bool) -> &'static [i32] {
+    if is_mage { MAGE } else { FIGHTER }
+}
+
+pub fn usual(is_mage: bool) -> String {
+    joined(usual_ids(is_mage).iter().filter_map(|&id| catalogue::get().skill(id)).map(at_top))
+}
+
+/// The class's usual buffs are toggles. Any other, or one below its top level, has a row.
 fn controls(field: &Field, link: &Link) -> Vec<Control> {
     let button = |key, label: Text| field.part(key, &label, Widget::Button, "").spanning(2);
+    let (list, is_listed) = (entries(link.value(field)), link.text(LISTED) == "1");
+    let is_mage = super::build::CLASS.peek(link).is_some_and(|class| class.is_mage());
+    let toggled = || usual_ids(is_mage).iter().filter_map(|&id| catalogue::get().skill(id)).filter(|_| !is_listed);
     let mut controls = vec![
-        field.part("add", &text!("Add a buff"), Widget::Pick(say!("Search in English or Russian…")), ""),
         button("fighter", text!("Fighter")),
         button("mage", text!("Mage")),
         button("none", text!(buffs: "None")),
+        field.part("count", &say!("Buffs on: {0}", list.len()), Widget::Caption, "").wide(),
     ];
-    for (index, entry) in entries(link.value(field)).into_iter().take(MAX_SKILLS).enumerate() {
-        if let Some((skill, rank)) = find(entry) {
+    for skill in toggled() {
+        let is_on = list.iter().any(|entry| skill_ref(entry).is_some_and(|(id, _)| id == skill.id));
+        let toggle = field.part(
+            &format!("t{}", skill.id),
+            &Say::Name(skill.name, skill.name_ru),
+            Widget::Toggle,
+            if is_on { "1" } else { "0" },
+        );
+        controls.push(toggle.spanning(2));
+    }
+    controls.push(field.part("add", &text!("Add a buff"), Widget::Pick(say!("Search in English or Russian…")), ""));
+    controls.push(field.part(
+        "listed",
+        &text!("List all, with their levels"),
+        Widget::Check,
+        if is_listed { "1" } else { "0" },
+    ));
+    let on_toggles: Vec<String> = toggled().map(at_top).collect();
+    for (index, entry) in list.into_iter().take(MAX_SKILLS).enumerate() {
+        if let Some((skill, rank)) = find(entry).filter(|_| !on_toggles.iter().any(|own| own == entry)) {
             let levels = Widget::Entry(skill.ranks.iter().map(|rank| rank.level).collect());
             controls.push(field.part(
                 &index.to_string(),
@@ -103,12 +138,16 @@ fn choices(_: &Link, _: &str) -> Vec<Choice> {
 }
 
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
-    let preset = |ids: &[i32]| ids.iter().filter_map(|&id| catalogue::get().skill(id)).map(at_top).collect();
+    let toggled = key.strip_prefix('t').and_then(|id| catalogue::get().skill(id.parse().ok()?));
     let id = |entry: &str| skill_ref(entry).map_or(0, |(id, _)| id);
     let mut list: Vec<String> = entries(link.value(field)).into_iter().map(str::to_owned).collect();
     match (key, key.parse().ok().filter(|&index: &usize| index < list.len())) {
-        ("fighter", _) => list = preset(FIGHTER),
-        ("mage", _) => list = preset(MAGE),
+        ("listed", _) => return link.set(LISTED, text),
+        ("fighter" | "mage", _) => return link.set(field.name, &usual(key == "mage")),
+        _ if let Some(skill) = toggled => {
+            list.retain(|entry| id(entry) != skill.id);
+            list.extend((text == "1").then(|| at_top(skill)));
+        }
         ("none", _) => list.clear(),
         (_, Some(index)) if text.is_empty() => drop(list.remove(index)),
         (_, Some(index)) => list[index] = format!("{}-{text}", id(&list[index])),

@@ -1,6 +1,6 @@
 //! The inputs of a classic character, which the sheet and the fight share.
 
-use super::{buffs, dyes, effects, gear, server};
+use super::{actives, buffs, dyes, effects, enemy, gear, server};
 use crate::catalogue;
 use crate::names::{class_name, word};
 use engine::input::{Choice, Field, Group, Input, Optional, Picker, Problem, Shelf};
@@ -109,7 +109,8 @@ const fn group(title: Text, fields: &'static [&'static Field]) -> Group {
 const IDENTITY: Group = group(text!("Character"), fields![CLASS, LEVEL, CHRONICLE, NAME]);
 pub const CHARACTER: Group = IDENTITY.shelf(&SHELF);
 pub const BUFFS: Group = group(text!("Buffs and skills"), fields![buffs::SKILLS]).open_on_phones();
-pub const GEAR: Group = group(text!("Gear"), fields![gear::ITEMS, gear::ENCHANT, gear::ARMOR_ENCHANT]).folded();
+pub const WAY: Group = group(text!("How you fight"), fields![actives::ROTATION]);
+pub const GEAR: Group = group(text!("Gear"), fields![gear::ITEMS, gear::ENCHANT, gear::ARMOR_ENCHANT]).open_on_phones();
 pub const DYES: Group = group(text!(heading: "Dyes"), fields![dyes::DYES]).folded();
 pub const SITUATION: Group =
     group(text!("Posture and situation"), fields![PASSIVES, POSTURE, LOAD, HP_PERCENT, NIGHT]).folded();
@@ -137,8 +138,9 @@ pub static SHELF: Shelf = Shelf {
     key: "build",
     title: text!("Saved builds"),
     file_label: text!("Import an exported file"),
-    groups: &[IDENTITY, BUFFS, GEAR, DYES, SITUATION, OWN_VALUES, OWN_EFFECTS],
+    groups: &[IDENTITY, BUFFS, GEAR, DYES, SITUATION, OWN_VALUES, OWN_EFFECTS, WAY],
     summary: |entry| say!("{0}, level {1}", entry.described(&CLASS), entry.value(&LEVEL)),
+    role: Some((text!("As enemy"), enemy::NAME)),
     make_room: |_, _| {},
     game_file: None,
     size_hint: None,
@@ -149,7 +151,7 @@ pub fn find_class(id: &str) -> Result<&'static Class, Say> {
     catalogue::by_id(id, Catalogue::class)
 }
 
-fn classes(_: &Link) -> Vec<Choice> {
+pub fn classes(_: &Link) -> Vec<Choice> {
     let choice = |class: &Class| {
         Choice::new(&class.id, &class_name(class.id), say!("{0}, from level {1}", word(class.race), class.min_level))
     };
@@ -173,6 +175,7 @@ pub fn read_alone(inputs: &Inputs) -> Result<Build, Problem> {
         gear: gear::read(inputs)?,
         dyes: inputs.get(&dyes::DYES),
         skills: inputs.get(&buffs::SKILLS),
+        rotation: inputs.get(&actives::ROTATION),
         passives: inputs.get(&PASSIVES),
         custom: inputs.get(&effects::EFFECTS),
         typed: Typed {

@@ -3,19 +3,50 @@
 use crate::catalogue;
 use crate::names::word;
 use engine::input::number::{Range, quoted};
-use engine::input::{Choice, Control, Editor, Field, Input, Widget, entries};
-use engine::{Link, Say, formula, say, text};
+use engine::input::{Choice, Control, Editor, Field, Input, Optional, Widget, entries};
+use engine::{Link, Say, formula, options, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
 use lineage2::catalogue::Catalogue;
+use lineage2::stat::Stat;
 
 const RANGE: Range = Range::whole(-99, 99);
 
 pub static DYES: Input<[i32; 6]> = {
     let describe = |text: &str| parse(text).map_or(Say::Nothing, in_words);
     let editor = Editor { check: |text| parse(text).map(spell), controls, edit, choices, describe };
-    Input::custom("dyes", text!("Dyes"), editor, parse, "").written("net changes from −99 to 99: `str4,con-4`")
+    Input::custom("dyes", text!("Dyes"), editor, parse, "").written("net changes from −99 to 99: `str4,con-4`").gauged()
 };
+
+/// What the best dyes are for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Kill,
+    Live,
+    Stat(Stat),
+}
+
+pub static GOAL: Optional<Goal> = Input::choice(
+    "dye_goal",
+    text!("Find the best dyes for"),
+    options![
+        ("kill", Goal::Kill, text!("The shortest time to kill")),
+        ("live", Goal::Live, text!("The longest time to live")),
+        ("patk", Goal::Stat(Stat::PAtk), text!(l2: "P. Atk.")),
+        ("matk", Goal::Stat(Stat::MAtk), text!(l2: "M. Atk.")),
+        ("atk_spd", Goal::Stat(Stat::AtkSpd), text!(l2: "Atk. Spd.")),
+        ("cast_spd", Goal::Stat(Stat::CastSpd), text!(l2: "Cast. Spd.")),
+        ("crit", Goal::Stat(Stat::Crit), text!(l2: "Critical")),
+        ("accuracy", Goal::Stat(Stat::Accuracy), text!(l2: "Accuracy")),
+        ("evasion", Goal::Stat(Stat::Evasion), text!(l2: "Evasion")),
+        ("speed", Goal::Stat(Stat::Speed), text!(l2: "Speed")),
+        ("mdef", Goal::Stat(Stat::MDef), text!(l2: "M. Def.")),
+        ("hp", Goal::Stat(Stat::Hp), engine::Text("HP")),
+        ("mp", Goal::Stat(Stat::Mp), engine::Text("MP")),
+        ("cp", Goal::Stat(Stat::Cp), engine::Text("CP")),
+    ],
+)
+.or(|_, _| Say::Nothing);
 
 fn parse(list: &str) -> Result<[i32; 6], Say> {
     let mut changes = [0; 6];
@@ -36,11 +67,11 @@ fn changed(changes: [i32; 6]) -> impl Iterator<Item = (BaseStat, i32)> {
     BaseStat::ALL.into_iter().zip(changes).filter(|(_, change)| *change != 0)
 }
 
-fn spell(changes: [i32; 6]) -> String {
+pub fn spell(changes: [i32; 6]) -> String {
     changed(changes).map(|(stat, change)| stat.key().to_owned() + &change.to_string()).collect::<Vec<_>>().join(",")
 }
 
-fn in_words(changes: [i32; 6]) -> Say {
+pub fn in_words(changes: [i32; 6]) -> Say {
     let gains_first =
         changed(changes).filter(|(_, change)| *change > 0).chain(changed(changes).filter(|(_, change)| *change < 0));
     Say::list(

@@ -1,11 +1,14 @@
 //! Both sides of a fight: a typed attacker, and a monster with any stat overridden.
 
 use super::MAX_HP;
+use super::build::SIDE;
+use super::enemy::{self, ENEMY};
 use crate::catalogue;
 use engine::input::{Choice, Field, Group, Input, Optional, Picker};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, Text, fields, row, say, text};
 use lineage2::catalogue::{Catalogue, CombatStats, Monster};
+use lineage2::combatant::Combatant;
 use lineage2::fight::Fighter;
 
 const MOST: i32 = 10_000_000;
@@ -59,7 +62,6 @@ static CRIT_DAMAGE_ADD: Input<i32> = Input::whole("crit_damage_add", text!("Adde
 static REUSE: Input<i32> = Input::whole("reuse_ms", text!("Bow reuse, ms"), 0, 100_000, "0");
 static SHIELD_RATE: Input<f64> = Input::percent("shield_rate", text!("Shield block, %"), "0");
 static SHIELD_DEF: Input<i32> = Input::whole("shield_def", text!("Shield defence"), 0, MOST, "0");
-pub static SHOTS: Input<bool> = Input::flag("shots", text!("Soulshots"));
 
 pub const TYPED: Group = Group::new(
     text!("Your stats, from the game’s window"),
@@ -90,7 +92,14 @@ const CUSTOM_STATS: CombatStats<i32> = CombatStats {
 pub static MONSTER: Input<Option<&Monster>> =
     Input::pick("monster", text!("Monster"), Picker { choices: monsters, describe }, find_monster, CUSTOM)
         .written("monster id, or `custom`")
-        .then(|link| TARGET_STATS.fields.iter().for_each(|field| link.set(field.name, "")));
+        .when(|link| !enemy::is_chosen(link))
+        .then(|link| TARGET_STATS.fields.iter().chain([&&ENEMY.field]).for_each(|field| link.set(field.name, "")));
+
+const FAMILY: &str = "l2-target";
+pub const TARGET_GROUP: Group = Group::new(text!(l2: "Target"), fields![MONSTER, SIDE, ENEMY]).family(FAMILY);
+
+static TARGET_LEVEL: Optional<i32> = Input::whole("target_level", text!("Level"), 1, 130, "")
+    .or(|_, link| MONSTER.peek(link).flatten().map_or(say!("unknown"), |monster| monster.level.to_say()));
 
 static TARGET: CombatStats<Optional<i32>> = CombatStats {
     hp: STATS.hp.of_target("target_hp", |_, link| chosen(link).hp.to_say()),
@@ -117,9 +126,12 @@ pub const TARGET_STATS: Group = Group::new(
         TARGET.crit,
         TARGET.atk_spd,
         TARGET.spread,
-        TARGET.matk
+        TARGET.matk,
+        TARGET_LEVEL
     ],
 )
+.family(FAMILY)
+.when(|_, link| !enemy::is_chosen(link))
 .folded();
 
 fn find_monster(id: &str) -> Result<Option<&'static Monster>, Say> {
@@ -174,7 +186,15 @@ pub fn typed(inputs: &Inputs) -> Fighter {
     }
 }
 
-pub fn target(inputs: &Inputs) -> Fighter {
+/// The monster, with whatever was edited.
+pub fn target(inputs: &Inputs) -> Combatant {
+    let fighter = target_stats(inputs);
+    let mut target = inputs.get(&MONSTER).map_or(Combatant::typed(fighter), Combatant::monster);
+    (target.fighter, target.level) = (fighter, inputs.get(&TARGET_LEVEL).or(target.level));
+    target
+}
+
+fn target_stats(inputs: &Inputs) -> Fighter {
     let listed = listed(inputs.get(&MONSTER));
     let stat = |input: &Optional<i32>, listed: i32| f64::from(inputs.get(input).unwrap_or(listed));
     Fighter::new(CombatStats {

@@ -1,9 +1,9 @@
 //! `pin`: a second build to compare with, carried as a query of its own.
 
 use super::build::{self, SHELF};
+use super::other_build;
 use engine::input::{Control, Editor, Field, Group, Input, Optional, Widget};
-use engine::shelf::NAME;
-use engine::{Inputs, Link, Say, fields, row, say, text};
+use engine::{Inputs, Link, Say, fields, say, text};
 use lineage2::build::Build;
 
 static PIN: Optional<Build> = {
@@ -21,14 +21,11 @@ fn entry(query: &str) -> Link {
 }
 
 fn parse(query: &str) -> Result<Build, Say> {
-    let inputs = Inputs::check(SHELF.groups, &entry(query)).map_err(|mut problems| problems.remove(0).message)?;
-    build::read_alone(&inputs).map_err(|problem| problem.message)
+    other_build::parse(&entry(query))
 }
 
 fn describe(query: &str) -> Say {
-    let entry = entry(query);
-    let name = NAME.peek(&entry).filter(|name| !name.is_empty()).map_or(Say::Nothing, Say::Plain);
-    Say::list(" · ", row![name, SHELF.describe(&entry)])
+    other_build::describe(&entry(query))
 }
 
 fn controls(field: &Field, link: &Link) -> Vec<Control> {

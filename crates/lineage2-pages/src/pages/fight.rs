@@ -1,20 +1,25 @@
-//! `l2/fight`: a character against a monster.
+//! `l2/fight`: a character against a monster or another player.
 
-use crate::inputs::build::{self, SIDE};
-use crate::inputs::fighters::{self, MONSTER, SHOTS};
+use crate::inputs::actives::{self, ROTATION, TYPED_STATS};
+use crate::inputs::fighters::{self, MONSTER};
 use crate::inputs::luck::{Character, NO_LUCK, luc_input};
-use crate::inputs::spell::{self, SPELL, SPIRITSHOTS, TARGET_POWER};
-use crate::inputs::{constants, pin, server};
+use crate::inputs::spell::{self, SPELL, TARGET_POWER};
+use crate::inputs::{build, constants, enemy, pin, server, shots};
 use crate::working::assault::{self, spell_figures};
 use crate::working::build::notices;
-use crate::working::comparison;
+use crate::working::fight_charts::{damage_chart, time_chart};
 use crate::working::luck::explain_luck;
-use crate::working::matchup::{Matchup, Melee};
-use engine::input::{Group, Input, Problem};
-use engine::report::{Block, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, say, text};
+use crate::working::matchup::{Clash, Matchup, Melee, Offence};
+use crate::working::{comparison, gauges, pvp, skill_steps, way};
+use engine::input::{Group, Input};
+use engine::report::Figure;
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, on_demand, options, say, text};
+use lineage2::build::Build;
+use lineage2::catalogue::Active;
+use lineage2::combatant::Combatant;
 use lineage2::fight::{self, Assault, Fighter, Spiritshots};
 use lineage2::luck::{Event, MAX_LEVEL};
+use lineage2::rotation::{Effort, Kill};
 use lineage2::sheet::Sheet;
 use odds::{Chance, Pace};
 use std::rc::Rc;
@@ -25,16 +30,23 @@ enum Source {
     Sheet,
 }
 
-static SOURCE: Input<Source> = Input::choice(
-    "source",
-    text!("Your stats come from"),
-    options![("typed", Source::Typed, text!("What I type in")), ("sheet", Source::Sheet, text!("The character sheet")),],
-);
+static SOURCE: Input<Source> =
+    Input::choice(
+        "source",
+        text!("Your stats come from"),
+        options![
+            ("typed", Source::Typed, text!("What I type in")),
+            ("sheet", Source::Sheet, text!("The character sheet")),
+        ],
+    )
+    .then(|link| link.set(TYPED_STATS, if link.is(&SOURCE, "typed") { "1" } else { "" }))
+    .remembers(&[TYPED_STATS]);
 static LUCK_LEVEL: Input<i32> = Input::whole("luck_level", text!("Level"), 1, MAX_LEVEL, "105");
 static LUC: Input<Option<i32>> = luc_input(NO_LUCK);
 
+/// A rotation or an enemy needs a build, so a link with either need not say so.
 fn from_sheet(_: &Group, link: &Link) -> bool {
-    SOURCE.peek(link) == Some(Source::Sheet)
+    SOURCE.peek(link) == Some(Source::Sheet) || !ROTATION.counted(link).is_empty() || enemy::is_chosen(link)
 }
 
 fn typed_in(group: &Group, link: &Link) -> bool {
@@ -44,23 +56,27 @@ fn typed_in(group: &Group, link: &Link) -> bool {
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
     title: text!("Fight"),
-    blurb: text!("Hits, damage, time to kill and the chance to win against a monster."),
+    blurb: text!("The time to kill and the chance to win, against a monster or another player."),
     groups: &[
-        Group::new(text!("Fight"), fields![MONSTER, SOURCE, SIDE, SHOTS]),
+        fighters::TARGET_GROUP,
         fighters::TARGET_STATS,
+        build::WAY.when(from_sheet),
+        shots::GROUP,
         spell::GROUP,
+        Group::new(text!("Your stats"), fields![SOURCE]),
         fighters::TYPED.when(typed_in),
         fighters::TYPED_MORE.when(typed_in),
         Group::new(text!("Late-chronicle luck"), fields![LUCK_LEVEL, LUC]).folded().when(typed_in),
         build::CHARACTER.when(from_sheet),
+        build::GEAR.folded().when(from_sheet),
         build::BUFFS.folded().when(from_sheet),
-        build::GEAR.when(from_sheet),
         build::DYES.when(from_sheet),
         pin::GROUP.when(from_sheet),
         build::SITUATION.when(from_sheet),
         build::OWN_VALUES.when(from_sheet),
         build::OWN_EFFECTS.when(from_sheet),
         constants::GROUP,
+        constants::OF_SKILLS,
         server::GROUP,
     ],
     key_inputs: fields![MONSTER, build::CLASS, build::LEVEL],
@@ -69,74 +85,124 @@ pub static CALCULATOR: Calculator = Calculator {
     run: on_demand!(interlude, Paced(run)),
 };
 
+/// A link that fights with the player's build, and names nothing else.
+pub fn with_my_build() -> Link {
+    Link::new(CALCULATOR.route).with(SOURCE.name, SOURCE.key_of(Source::Sheet))
+}
+
 /// A link that brings a sheet's build here, and names nothing else of the fight.
 pub fn link_with(sheet: &Inputs) -> Link {
-    let mut named = sheet.link().with(SOURCE.name, SOURCE.key_of(Source::Sheet));
-    named.remove(MONSTER.name);
-    named.remove(SIDE.name);
+    let mut named = with_my_build();
+    named.merge(&build::SHELF.entry(&sheet.link()), "");
     CALCULATOR.link_naming(&named)
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let pace = &context.pace;
     let mut report = Report::default();
-    constants::check(&inputs)?;
-    let matchup = Matchup::read(&inputs);
-    let player = matchup.armed(player(&inputs, &matchup, pace, &mut report).await?);
-    let melee = matchup.melee(player, pace).await;
-    report.headline = assault::key_figures(&melee);
-    if !player.death_save.is_never() {
-        without_luck(player, &melee, pace, &mut report).await;
-    }
-    assault::describe(&melee, &mut report);
-    assault::explain(&player, &matchup, &melee.own.strike, &mut report);
-    own_spell(&inputs, &player, &matchup, &melee, pace, &mut report).await;
-    target_spell(inputs.get(&TARGET_POWER), &player, &matchup, pace, &mut report).await;
+    let matchup = Matchup::read(&inputs)?;
+    let has_build = inputs.get(&SOURCE) == Source::Sheet || inputs.get(&ROTATION).is_some() || matchup.enemy.is_some();
+    let build = has_build.then(|| build::read(&inputs).map(|build| casting(build, &inputs))).transpose()?;
+    let player = match &build {
+        Some(build) if context.gauging => return Ok(gauges::of_build(&Sheet::new(build), &matchup, pace).await),
+        Some(build) => from_build(build, &inputs, &matchup, pace, &mut report).await,
+        None => typed(&inputs, &mut report).with(matchup.shots),
+    };
+    let attack = matchup.attack(&player);
+    let skills = build.as_ref().map_or_else(|| Vec::from_iter(inputs.get(&SPELL)), |build| attack.skills_of(build));
+    let melee = matchup.melee(&player, pace).await;
+    let clash = clash(skills.clone(), &player, &matchup, &melee, pace).await;
+    let by_swings = assault::key_figures(&melee, matchup.enemy.is_some());
 
-    if inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed) {
-        report.warn(say!(
-            "This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server \
-             differs."
+    let only_swings = skills.is_empty() && clash.theirs.skills.is_empty();
+    let side_figures = if only_swings {
+        report.headline = by_swings;
+        report.tell(assault::summary(&melee));
+        Vec::new()
+    } else {
+        report.headline = way::key_figures(&clash);
+        by_swings
+    };
+    report.headline[0].note =
+        Say::list("; ", vec![matchup.name.clone().only_if(matchup.enemy.is_some()), report.headline[0].note.clone()]);
+    if let Some(build) = build.as_ref().filter(|_| !context.brief || matchup.enemy.is_some()) {
+        pvp::describe(&clash, &player, build, &matchup, &mut report);
+    }
+    if !only_swings {
+        way::describe(&clash, attack, build.as_ref(), &mut report);
+        report.chart(damage_chart(
+            "damage",
+            text!("Your first action’s damage"),
+            &clash.own.rotation.actions[0].strike,
         ));
     }
+    report.chart(time_chart(&clash.own.kill, &clash.theirs.kill));
+    if !player.fighter.death_save.is_never() {
+        without_luck(&player.fighter, &melee, &clash, pace, &mut report).await;
+    }
+    if let Some(build) = build.as_ref().filter(|_| !context.brief) {
+        report.tell(way::suggestion(attack, build, CALCULATOR.route));
+    }
+    if let Some(spell) = inputs.get(&SPELL) {
+        own_spell(spell, &player, &matchup, &melee, pace, &mut report).await;
+    }
+    assault::describe(&melee, side_figures, &mut report);
+    assault::explain(&player, &matchup, &melee.own.strike, &mut report);
+    target_spell(inputs.get(&TARGET_POWER), &player.fighter, &matchup, pace, &mut report).await;
+    report.warn(super::skill::unconfirmed(&inputs));
     report.warn(say!(
-        "Sources disagree on the fight constants, so you can edit them. Not modelled: physical skills, debuffs, \
-         elements, grade penalties, spell reuse and MP, regeneration and vampirism."
+        "Sources disagree on the fight constants, so you can edit them. Not modelled: debuffs in the fight, monsters’ \
+         skills, elements, grade penalties, running out of MP, potions, regeneration and vampirism."
     ));
     Ok(report)
 }
 
-/// The player's stats, from wherever they come, with what there is to say about them.
-async fn player(inputs: &Inputs, matchup: &Matchup, pace: &Pace, report: &mut Report) -> Result<Fighter, Problem> {
-    match inputs.get(&SOURCE) {
-        Source::Sheet => {
-            let build = build::read(inputs)?;
-            let sheet = Sheet::new(&build);
-            notices(&sheet, report);
-            if let Some(pinned) = pin::read(inputs) {
-                report.table(comparison::fight(&sheet, &Sheet::new(&pinned), matchup, pace).await);
-            }
-            let fighter = Fighter::from_sheet(&sheet);
-            report
-                .warn(say!("You start the fight wounded, with {0} HP.", fighter.hp).only_if(build.hp_percent < 100.0));
-            Ok(fighter)
-        }
-        Source::Typed => {
-            let character =
-                Character { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::read(inputs) };
-            let death_save =
-                character.luc.map_or(Chance::NEVER, |_| explain_luck(&character, Event::DeathSave, report));
-            Ok(Fighter { death_save, ..fighters::typed(inputs) })
-        }
-    }
+/// A chosen spell is the way to fight, unless there is a rotation.
+fn casting(build: Build, inputs: &Inputs) -> Build {
+    Build { rotation: build.rotation.clone().or(inputs.get(&SPELL).map(|spell| vec![spell])), ..build }
 }
 
-async fn without_luck(player: Fighter, melee: &Melee, pace: &Pace, report: &mut Report) {
-    let luckless = Fighter { death_save: Chance::NEVER, ..player };
-    let theirs = Assault::new(melee.theirs.strike.clone(), &luckless, pace).await;
-    let without = melee.own.beats(&theirs);
-    report.headline[0].other = say!("Without luck: {0}", Say::result("win@no_luck", &without));
-    let points = ((melee.own.beats(&melee.theirs).value() - without.value()) * 1e4).round() / 100.0;
+async fn from_build(build: &Build, inputs: &Inputs, matchup: &Matchup, pace: &Pace, report: &mut Report) -> Combatant {
+    let sheet = Sheet::new(build);
+    notices(&sheet, report);
+    if let Some(pinned) = pin::read(inputs) {
+        report.table(comparison::fight(&sheet, &Sheet::new(&casting(pinned, inputs)), matchup, pace).await);
+    }
+    let player = matchup.player(&sheet);
+    report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(build.hp_percent < 100.0));
+    player
+}
+
+fn typed(inputs: &Inputs, report: &mut Report) -> Combatant {
+    let character = Character { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::read(inputs) };
+    let death_save = character.luc.map_or(Chance::NEVER, |_| explain_luck(&character, Event::DeathSave, report));
+    Combatant::typed(Fighter { death_save, ..fighters::typed(inputs) })
+}
+
+/// A side that only swings has been worked out already.
+async fn clash(skills: Vec<Active>, player: &Combatant, matchup: &Matchup, melee: &Melee, pace: &Pace) -> Clash {
+    let offence = async |exchange, skills: Vec<Active>, swings| {
+        if skills.is_empty() {
+            Offence::swinging(exchange, swings)
+        } else {
+            Offence::new(exchange, skills, Effort::Full, pace).await
+        }
+    };
+    let own = offence(matchup.attack(player), skills, &melee.own).await;
+    matchup.decided(own, offence(matchup.defence(player), matchup.enemy_skills(player), &melee.theirs).await)
+}
+
+async fn without_luck(player: &Fighter, melee: &Melee, clash: &Clash, pace: &Pace, report: &mut Report) {
+    let theirs =
+        Assault::new(melee.theirs.strike.clone(), &Fighter { death_save: Chance::NEVER, ..*player }, pace).await;
+    let without = clash.own.kill.against(&Kill::of(&theirs), false).win;
+    let by_swings = Say::result("win@no_luck", &melee.own.beats(&theirs));
+    report.headline[0].other = if clash.own.skills.is_empty() {
+        say!("Without luck: {0}", by_swings)
+    } else {
+        say!("Without luck: {0}", Say::Chance(without).aside(say!("swinging: {0}", by_swings)))
+    };
+    let points = ((clash.outcome.win.value() - without.value()) * 1e4).round() / 100.0;
     let longer = (melee.theirs.tries.mean - theirs.tries.mean) * theirs.strike.seconds;
     report.tell(say!(
         "Your death save of {0} is worth {1} percentage points here, and {2} s of life on average.",
@@ -146,19 +212,18 @@ async fn without_luck(player: Fighter, melee: &Melee, pace: &Pace, report: &mut 
     ));
 }
 
+/// The spell cast back to back.
 async fn own_spell(
-    inputs: &Inputs,
-    player: &Fighter,
+    spell: Active,
+    player: &Combatant,
     matchup: &Matchup,
     melee: &Melee,
     pace: &Pace,
     report: &mut Report,
 ) {
-    let Some(spell) = inputs.get(&SPELL) else { return };
-    let Matchup { target, constants, .. } = matchup;
-    let shot = inputs.get(&SPIRITSHOTS).factor();
-    let cast = fight::cast(player, target, spell.power.into(), spell.cast_ms.into(), shot, constants);
-    let casts = Assault::new(cast, target, pace).await;
+    let attack = matchup.attack(player);
+    let Some((cast, terms)) = attack.action(spell).zip(spell.spell) else { return };
+    let casts = attack.assault(&cast, pace).await;
     let mut figures = spell_figures("spell_", &casts, report);
     figures.extend([
         Figure::new(
@@ -166,28 +231,27 @@ async fn own_spell(
             &text!("Seconds to kill, on average"),
             &(casts.tries.mean * casts.strike.seconds),
         ),
-        Figure::new("spell_win", &text!("Chance to win by casting"), &casts.beats(&melee.theirs)),
-    ]);
-    report.blocks.insert(0, Block::Figures(inputs.described(&SPELL), figures));
-    let damage = casts.strike.typical_hit();
-    report.step(
-        text!("Spell"),
-        formula!(
-            "{0} × {1} × √({2} × {3}) / {4} → {5}",
-            constants.spell,
-            spell.power,
-            player.matk,
-            shot,
-            target.mdef,
-            damage
+        Figure::new(
+            "spell_win",
+            &text!("Chance to win by casting"),
+            &assault::win(&casts, &melee.theirs, matchup.enemy.is_some()),
         ),
-    );
+    ]);
+    let title = say!("{0}, if it had no reuse to wait for", actives::name(&spell));
+    report.blocks.push(engine::report::Block::Figures(title, figures));
+    skill_steps::spell_step(terms, attack, report);
 }
 
 async fn target_spell(power: i32, player: &Fighter, matchup: &Matchup, pace: &Pace, report: &mut Report) {
     if power > 0 {
-        let cast =
-            fight::cast(&matchup.target, player, power.into(), 0.0, Spiritshots::None.factor(), &matchup.constants);
+        let cast = fight::cast(
+            &matchup.target.fighter,
+            player,
+            power.into(),
+            0.0,
+            Spiritshots::None.factor(),
+            &matchup.constants,
+        );
         let figures = spell_figures("monster_spell_", &Assault::new(cast, player, pace).await, report);
         report.figures(text!("The target’s spell (not part of the chance to win)"), figures);
     }

@@ -6,10 +6,12 @@ pub mod compound;
 pub mod craft;
 pub mod drop;
 pub mod enchant;
+pub mod farm;
 pub mod fight;
 pub mod luck;
 pub mod myths;
 pub mod sheet;
+pub mod skill;
 pub mod streak;
 pub mod tables;
 
@@ -41,10 +43,18 @@ pub static TOPICS: [Topic; 2] = [
     },
     Topic {
         title: engine::Text("Lineage 2 Interlude"),
-        calculators: &[&sheet::CALCULATOR, &fight::CALCULATOR, &myths::CALCULATOR],
+        calculators: &[
+            &sheet::CALCULATOR,
+            &skill::CALCULATOR,
+            &fight::CALCULATOR,
+            &farm::CALCULATOR,
+            &myths::CALCULATOR,
+        ],
         questions: &[
             Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },
             Question { text: text!("Can I beat this monster, and how fast?"), link: "l2/fight" },
+            Question { text: text!("Will my stun land?"), link: "l2/skill" },
+            Question { text: text!("What should I farm at my level?"), link: "l2/farm" },
             Question { text: text!("Are some characters born lucky?"), link: "l2/myths" },
         ],
     },

@@ -13,7 +13,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: &[],
     example: "",
     needs_catalogue: true,
-    run: on_demand!(interlude, Quick(run)),
+    run: on_demand!(interlude, Paced(run)),
 };
 
 const MAGE: &str = "class=12&level=60&passives=none&items=206";
@@ -37,7 +37,13 @@ fn myth(report: &mut Report, claim: Text, verdict: Say, evidence: Say) {
     report.prose(claim, row![verdict.marked_if(true), evidence]);
 }
 
-fn run(_: &Inputs, _: &Context) -> Answer {
+async fn run(_: Inputs, _: std::rc::Rc<Context>) -> Answer {
+    if !(sheet::CALCULATOR.run.download().await && streak::CALCULATOR.run.download().await) {
+        return Err(engine::input::Problem {
+            parameter: "catalogue".to_owned(),
+            message: Say::Text(crate::catalogue::DOWNLOAD.failed),
+        });
+    }
     let mut report = Report::default();
     for myth in [hidden_luck, mage_weapon, con_defence, weapon_casting, percent_buffs, demon_wind, hidden_penalties] {
         myth(&mut report);

@@ -1,14 +1,12 @@
 //! `l2/sheet`: the character sheet, and why each stat is what it is.
 
 use super::fight;
-use crate::inputs::build::{self, SIDE};
-use crate::inputs::fighters::MONSTER;
-use crate::inputs::{pin, server};
+use crate::inputs::{build, constants, dyes, fighters, pin, server, shots};
 use crate::names::word;
 use crate::working::breakdown::{self, in_one_line};
 use crate::working::build::{era, notices};
 use crate::working::matchup::Matchup;
-use crate::working::{buffs, comparison};
+use crate::working::{best_dyes, buffs, comparison, gauges};
 use engine::input::Group;
 use engine::report::{Chart, Figure, Step, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
@@ -18,24 +16,33 @@ use lineage2::sheet::{Line, Sheet, stat_bonus};
 use lineage2::stat::Stat;
 use std::rc::Rc;
 
+/// So many stay in view.
+const LEADING_STATS: usize = 6;
+
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/sheet",
     title: text!("Character sheet"),
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
     groups: &[
-        build::CHARACTER,
-        build::BUFFS,
         build::GEAR,
+        build::BUFFS,
         build::DYES,
+        Group::new(text!("Best dyes"), fields![dyes::GOAL]).folded(),
         pin::GROUP,
+        build::CHARACTER.folded(),
+        fighters::TARGET_GROUP.folded(),
+        fighters::TARGET_STATS,
+        build::WAY.folded(),
+        shots::GROUP.folded(),
         build::SITUATION,
-        Group::new(text!("Opponent, for conditions and comparing"), fields![SIDE, MONSTER]).folded(),
         build::OWN_VALUES,
         build::OWN_EFFECTS,
+        constants::GROUP,
+        constants::OF_SKILLS,
         server::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL],
-    example: concat!(build::example!(), "&monster=20670"),
+    example: concat!(build::example!(), "&monster=20651&shots=1"),
     needs_catalogue: true,
     run: on_demand!(interlude, Paced(run)),
 };
@@ -43,12 +50,16 @@ pub static CALCULATOR: Calculator = Calculator {
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let build = build::read(&inputs)?;
     let sheet = Sheet::new(&build);
+    let matchup = Matchup::read(&inputs)?;
+    if context.gauging {
+        return Ok(gauges::of_build(&sheet, &matchup, &context.pace).await);
+    }
     let mut report = Report::default();
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
     if let Some(pinned) = &pin::read(&inputs) {
         let pinned = Sheet::new(pinned);
         report.table(comparison::stats(&sheet, &lines, &pinned));
-        report.table(comparison::fight(&sheet, &pinned, &Matchup::from_link(&inputs.link()), &context.pace).await);
+        report.table(comparison::fight(&sheet, &pinned, &matchup, &context.pace).await);
     }
     stats(&sheet, &lines, &mut report);
     buffs::explain(&sheet, &mut report);
@@ -65,6 +76,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     let in_window = lines.iter().filter(|line| line.stat.is_in_window());
     report.steps.extend(in_window.map(|line| Step::new(&word(line.stat.key()), in_one_line(line))));
+    if let Some(goal) = inputs.get(&dyes::GOAL) {
+        context.publish(report.clone());
+        let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, CALCULATOR.route, &context.pace).await;
+        report.summary.insert(0, say!("Best dyes: {0}.", table.rows[0][0]));
+        report.blocks.insert(0, engine::report::Block::Table(table));
+    }
     Ok(report)
 }
 
@@ -78,8 +95,9 @@ fn stats(sheet: &Sheet, lines: &[Line], report: &mut Report) {
             _ => rest.push(breakdown::figure(line, sheet)),
         }
     }
-    for stat in [Stat::PAtk, Stat::MAtk, Stat::PDef] {
-        report.lead(Figure::new("", &word(stat.key()), &sheet.value(stat)));
+    let telling = gauges::telling_stats(sheet.build.class);
+    for line in telling.iter().take(LEADING_STATS).filter_map(|stat| lines.iter().find(|line| line.stat == *stat)) {
+        report.lead(Figure::new("", &word(line.stat.key()), &line.value));
     }
     report.figures(text!("Stats: open one to see where it comes from"), main);
     report.figures(

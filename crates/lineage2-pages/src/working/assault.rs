@@ -1,19 +1,23 @@
 //! A fight's attacks as figures, charts and working.
 
+use super::fight_charts::{damage_chart, sparse_chart};
 use super::matchup::{Matchup, Melee};
-use engine::report::{Chart, Figure, Style};
+use engine::report::Figure;
 use engine::{Report, Say, Text, formula, say, text};
-use lineage2::fight::{Assault, Fighter, Strike, SwingTerms};
+use lineage2::combatant::Combatant;
+use lineage2::fight::{Assault, Strike, SwingTerms};
+use lineage2::rotation::Kill;
 use odds::{Accuracy, Chance, Tries};
 
-/// The chance to win, and how fast the player kills.
-pub fn key_figures(melee: &Melee) -> Vec<Figure> {
-    let win = Figure::new("win", &text!("Chance to win"), &melee.own.beats(&melee.theirs)).judged();
-    [win].into_iter().chain(speed_figures("", &melee.own)).collect()
+/// The chance to win if both sides only swing.
+pub fn win(own: &Assault, theirs: &Assault, is_pvp: bool) -> Chance {
+    if is_pvp { Kill::of(own).against(&Kill::of(theirs), true).win } else { own.beats(theirs) }
 }
 
-pub fn lasting(melee: &Melee) -> Figure {
-    Figure::new("", &text!("Seconds you would last"), &(melee.theirs.tries.mean * melee.theirs.strike.seconds))
+/// That chance, and how fast the player kills.
+pub fn key_figures(melee: &Melee, is_pvp: bool) -> Vec<Figure> {
+    let win = Figure::new("win", &text!("Chance to win"), &win(&melee.own, &melee.theirs, is_pvp)).judged();
+    [win].into_iter().chain(speed_figures("", &melee.own)).collect()
 }
 
 fn speed_figures(prefix: &str, Assault { strike, tries, .. }: &Assault) -> Vec<Figure> {
@@ -54,7 +58,7 @@ pub fn spell_figures(prefix: &str, casts: &Assault, report: &mut Report) -> Vec<
     ]
 }
 
-fn approximation(what: Text, tries: &Tries) -> Say {
+pub fn approximation(what: Text, tries: &Tries) -> Say {
     match tries.accuracy {
         Accuracy::Exact => Say::Nothing,
         Accuracy::Rounded(share) => say!(
@@ -72,76 +76,47 @@ fn approximation(what: Text, tries: &Tries) -> Say {
     }
 }
 
-/// A histogram of values that may be few and far apart.
-fn sparse_chart(id: &'static str, title: Text, x_label: Text, values: &[(f64, f64)]) -> Chart {
-    let seen = || values.iter().filter(|(_, chance)| *chance > 1e-3 / values.len() as f64).map(|(value, _)| *value);
-    let mut chart =
-        Chart::spanning(id, title, x_label, seen().next().unwrap_or(0.0), seen().next_back().unwrap_or(0.0));
-    let width = chart.points[1] - chart.points[0];
-    chart.bin = width as usize;
-    chart.add(&text!("Chance"), Style::Bars, &|first| {
-        let [from, to] = [first, first + width].map(|edge| values.partition_point(|(value, _)| *value < edge));
-        Say::Chance(Chance::new(values[from..to].iter().map(|(_, chance)| chance).sum()))
-    });
-    chart
-}
-
-fn damage_chart(id: &'static str, title: Text, strike: &Strike) -> Chart {
-    sparse_chart(
-        id,
-        title,
-        text!("Damage"),
-        &strike.damage.iter().map(|&(amount, chance)| (amount as f64, chance)).collect::<Vec<_>>(),
-    )
-}
-
-pub fn describe(fight: &Melee, report: &mut Report) {
-    let own_swings = text!("Your swings to kill");
-    let their_swings = text!("Its swings to kill you");
-    let swings = text!("Swings");
-    report.tell(say!(
+pub fn summary(fight: &Melee) -> Say {
+    say!(
         "You swing every {0} s and need {1} {1|swing|swings} on average. It swings every {2} s and needs {3}.",
         fight.own.strike.seconds,
         Say::Rounded(fight.own.tries.mean),
         fight.theirs.strike.seconds,
         Say::Rounded(fight.theirs.tries.mean)
-    ));
-    report.warn(approximation(own_swings, &fight.own.tries));
-    report.warn(approximation(their_swings, &fight.theirs.tries));
-    report.figures(text!("Your attacks"), swing_figures("", &fight.own));
-    report.chart(damage_chart("damage", text!("Your damage when you hit"), &fight.own.strike));
-    report.chart(sparse_chart("swings", own_swings, swings, &fight.own.tries.counts));
-    let theirs = [speed_figures("monster_", &fight.theirs), swing_figures("monster_", &fight.theirs)];
-    report.figures(text!("Its attacks"), theirs.concat());
-    report.chart(damage_chart("monster_damage", text!("Its damage when it hits"), &fight.theirs.strike));
-    report.chart(sparse_chart("monster_swings", their_swings, swings, &fight.theirs.tries.counts));
-    let times = [(&fight.own, text!("You have killed it")), (&fight.theirs, text!("It has killed you"))];
-    let last =
-        times.iter().map(|(side, _)| side.tries.percentile(0.999) * side.strike.seconds).fold(f64::MAX, f64::min) * 1.5;
-    let mut chart = Chart::new(
-        "time",
-        &text!("Time to kill, each side alone"),
-        text!("Seconds"),
-        (0..=60).map(|step| last * f64::from(step) / 60.0).collect(),
-    );
-    for (side, name) in times {
-        let within = |seconds: f64| {
-            side.tries
-                .counts
-                .iter()
-                .take_while(|(count, _)| count * side.strike.seconds <= seconds)
-                .map(|(_, chance)| chance)
-                .sum()
-        };
-        chart.add(&name, Style::Steps, &|seconds| {
-            Say::Chance(Chance::new(within(seconds)).uncertain_if(!side.strike.hit.is_certain()))
-        });
-    }
-    report.chart(chart);
+    )
 }
 
-pub fn explain(player: &Fighter, matchup: &Matchup, strike: &Strike, report: &mut Report) {
-    let Matchup { target, constants, side, .. } = matchup;
+/// Both sides' swings. `first` are figures to put before the player's, when swings are not the way that is fought.
+pub fn describe(fight: &Melee, first: Vec<Figure>, report: &mut Report) {
+    let own_swings = text!("Your swings to kill");
+    let their_swings = text!("Its swings to kill you");
+    let swings = text!("Swings");
+    report.warn(approximation(own_swings, &fight.own.tries).only_if(first.is_empty()));
+    report.warn(approximation(their_swings, &fight.theirs.tries));
+    if first.is_empty() {
+        report.figures(text!("Your attacks"), swing_figures("", &fight.own));
+        report.chart(damage_chart("damage", text!("Your damage when you hit"), &fight.own.strike));
+    } else {
+        let rough = say!("approximate").only_if(fight.own.tries.accuracy != Accuracy::Exact);
+        let first = first.into_iter().map(|figure| figure.noted(rough.clone()));
+        report.figures(text!("If both sides only swung"), first.chain(swing_figures("", &fight.own)).collect());
+    }
+    report.chart(sparse_chart("swings", own_swings, swings, &fight.own.tries.counts));
+    let theirs = [speed_figures("monster_", &fight.theirs), swing_figures("monster_", &fight.theirs)];
+    report.figures(text!("Its swings"), theirs.concat());
+    report.chart(damage_chart("monster_damage", text!("Its damage when it hits"), &fight.theirs.strike));
+    report.chart(sparse_chart("monster_swings", their_swings, swings, &fight.theirs.tries.counts));
+}
+
+pub fn explain(combatant: &Combatant, matchup: &Matchup, strike: &Strike, report: &mut Report) {
+    let Matchup { constants, side, .. } = matchup;
+    let (player, target) = (&combatant.fighter, &matchup.target.fighter);
+    let factor = matchup.attack(combatant).swing_factor().value();
+    let times = formula!(" × {0}", Say::Precise(factor)).only_if(factor != 1.0);
+    report.step(
+        text!("Resistance and PvP"),
+        say!("the target’s resistance to your weapon and your PvP bonus give{0}", times).only_if(factor != 1.0),
+    );
     let terms = SwingTerms::new(player, target, *side, constants);
     let raw = formula!(
         "({0} + {1} × ({2} − {3})) × {4} = {5}",
@@ -163,7 +138,7 @@ pub fn explain(player: &Fighter, matchup: &Matchup, strike: &Strike, report: &mu
             constants.melee,
             player.patk,
             terms.shot,
-            target.pdef,
+            formula!("{0}{1}", target.pdef, times),
             strike.typical_hit(),
             Say::Percent(player.spread.into())
         ),
@@ -178,7 +153,7 @@ pub fn explain(player: &Fighter, matchup: &Matchup, strike: &Strike, report: &mu
             terms.shot,
             Say::Precise(player.crit_damage),
             player.crit_damage_add,
-            target.pdef,
+            formula!("{0}{1}", target.pdef, times),
             strike.typical_critical()
         ),
     );
@@ -196,10 +171,11 @@ pub fn explain(player: &Fighter, matchup: &Matchup, strike: &Strike, report: &mu
     report.step(
         text!("Chance to win"),
         say!(
-            "each side’s damage is summed swing by swing, against {0} and {1} HP. Both start together, a swing lands \
-             at the end of its time, and a tie is yours",
-            target.hp,
-            player.hp
+            "each side’s damage is summed action by action, against {0} and {1} HP. Both start together, and damage \
+             lands when an action ends. A tie is yours against a monster, and a draw against a player, whose CP is \
+             counted in",
+            target.hp + matchup.target.cp_against(combatant),
+            player.hp + combatant.cp_against(&matchup.target)
         ),
     );
 }

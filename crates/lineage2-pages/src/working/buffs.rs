@@ -6,6 +6,7 @@ use crate::names::word;
 use engine::report::Table;
 use engine::{Report, Say, formula, row, say, text};
 use lineage2::buffs::{Origin, Reason, Source};
+use lineage2::combatant::FIGHT_STATS;
 use lineage2::sheet::Sheet;
 use lineage2::stat::{Effect, Target};
 
@@ -48,12 +49,14 @@ pub fn explain(sheet: &Sheet, report: &mut Report) {
     let mut innate =
         Table { folded: true, ..Table::new("passives", &text!("Passives, item skills and set bonuses"), header()) };
     for source in &sheet.sources {
-        let counts =
-            |effect: &Effect| sheet.build.meets(effect.condition) && !matches!(effect.target, Target::Other(_));
+        let counts = |effect: &Effect| {
+            sheet.build.meets(effect.condition)
+                && !matches!(effect.target, Target::Other(key) if !FIGHT_STATS.contains(&key))
+        };
         let describe = |effect: &Effect| {
             effect_in_words(effect).aside(match effect.target {
                 _ if counts(effect) => Say::Nothing,
-                Target::Other(_) => say!("not modelled"),
+                Target::Other(key) if !FIGHT_STATS.contains(&key) => say!("not modelled"),
                 _ => say!("not met: {0}", condition_in_words(effect.condition)),
             })
         };

@@ -1,7 +1,7 @@
 //! What there is to say about a build besides its stats.
 
 use crate::inputs::build::CHRONICLE;
-use crate::inputs::server;
+use crate::inputs::{outfit, server};
 use crate::names::class_name;
 use engine::{Report, Say, say};
 use lineage2::bonus::BaseStat;
@@ -12,6 +12,7 @@ use lineage2::stat::Stat;
 pub fn notices(sheet: &Sheet, report: &mut Report) {
     let build = sheet.build;
     report.warn(server::notice(&build.tables));
+    report.warn(outfit::notice(build));
     report.warn(
         say!("{0} is normally reached at level {1}.", class_name(build.class.id), build.class.min_level)
             .only_if(build.level < build.class.min_level),

@@ -1,12 +1,14 @@
 //! A build beside the pinned one.
 
-use super::assault::{key_figures, lasting};
 use super::matchup::Matchup;
+use super::way::{key_figures, lasting};
+use crate::inputs::actives;
 use crate::names::word;
+use engine::formula;
 use engine::report::Table;
 use engine::{Say, row, say, text};
 use lineage2::bonus::BaseStat;
-use lineage2::fight::Fighter;
+use lineage2::rotation::Effort;
 use lineage2::sheet::{Line, Sheet};
 use odds::Pace;
 
@@ -39,9 +41,12 @@ pub fn stats(sheet: &Sheet, lines: &[Line], pinned: &Sheet) -> Table {
 /// The same fight for two builds.
 pub async fn fight(own: &Sheet<'_>, pinned: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Table {
     let mut table = Table::new("compare_fight", &say!("In a fight with: {0}", matchup.name), header());
-    let own = matchup.melee(Fighter::from_sheet(own), pace).await;
-    let pinned = matchup.melee(Fighter::from_sheet(pinned), pace).await;
-    let figures = |melee| key_figures(melee).into_iter().chain([lasting(melee)]);
+    let own = matchup.clash(&matchup.player(own), own.build, Effort::Full, pace).await;
+    let pinned = matchup.clash(&matchup.player(pinned), pinned.build, Effort::Full, pace).await;
+    let ways = [&own, &pinned].map(|clash| actives::in_words(&clash.own.skills));
+    let way = if ways[0] == ways[1] { ways[0].clone() } else { formula!("{0} / {1}", ways[0], ways[1]) };
+    table.note = say!("Fighting with: {0}.", way);
+    let figures = |clash| key_figures(clash).into_iter().chain([lasting(clash)]);
     for (own, pinned) in figures(&own).zip(figures(&pinned)) {
         table.push(compared(own.label, own.value.unnamed(), pinned.value.unnamed()));
     }

@@ -1,21 +1,31 @@
-//! A fighter's swings against a target's, and back.
+//! The player against a target: swings both ways, and each side's own way of fighting.
 
 use crate::inputs::build::SIDE;
-use crate::inputs::constants;
-use crate::inputs::fighters::{self, MONSTER, SHOTS};
-use engine::input::Group;
-use engine::{Inputs, Link, Say, Text, fields};
-use lineage2::build::Side;
-use lineage2::fight::{self, Assault, Constants, Fighter};
+use crate::inputs::enemy::ENEMY;
+use crate::inputs::fighters::{self, MONSTER};
+use crate::inputs::{constants, server, shots};
+use engine::input::Problem;
+use engine::{Inputs, Link, Say};
+use lineage2::build::{Build, Side};
+use lineage2::catalogue::{Active, Monster};
+use lineage2::combatant::{Combatant, Shots};
+use lineage2::fight::{Assault, Constants};
+use lineage2::rotation::{Effort, Kill, Outcome, Rotation};
+use lineage2::sheet::Sheet;
+use lineage2::skill::{Exchange, SkillConstants};
 use odds::Pace;
 
 /// Everything about a fight but the player's own stats.
+#[derive(Clone)]
 pub struct Matchup {
     pub name: Say,
-    pub target: Fighter,
+    pub target: Combatant,
+    /// The target's build, if it is a player.
+    pub enemy: Option<Build>,
     pub constants: Constants,
+    pub rules: SkillConstants,
     pub side: Side,
-    pub soulshots: bool,
+    pub shots: Shots,
 }
 
 /// Both sides' swings.
@@ -24,31 +34,108 @@ pub struct Melee {
     pub theirs: Assault,
 }
 
+/// One side's way of fighting, and how long it takes.
+pub struct Offence {
+    /// Empty for swings alone.
+    pub skills: Vec<Active>,
+    pub rotation: Rotation,
+    pub kill: Kill,
+}
+
+pub struct Clash {
+    pub own: Offence,
+    pub theirs: Offence,
+    pub outcome: Outcome,
+}
+
+impl Offence {
+    pub async fn new(exchange: Exchange<'_>, mut skills: Vec<Active>, effort: Effort, pace: &Pace) -> Self {
+        skills.retain(Active::deals_damage);
+        let rotation = exchange.rotation(&skills);
+        Self { kill: exchange.kill(&rotation, effort, pace).await, skills, rotation }
+    }
+
+    pub fn swinging(exchange: Exchange, swings: &Assault) -> Self {
+        Self { skills: Vec::new(), rotation: exchange.rotation(&[]), kill: Kill::of(swings) }
+    }
+}
+
 impl Matchup {
-    pub fn read(inputs: &Inputs) -> Self {
-        Self {
-            name: inputs.described(&MONSTER),
-            target: fighters::target(inputs),
-            constants: constants::read(inputs),
-            side: inputs.get(&SIDE),
-            soulshots: inputs.get(&SHOTS),
+    pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        constants::check(inputs)?;
+        Ok(Self::unchecked(inputs))
+    }
+
+    fn unchecked(inputs: &Inputs) -> Self {
+        let monster = Self::against(fighters::target(inputs), inputs.described(&MONSTER), inputs);
+        let Some((enemy, shots)) = inputs.get(&ENEMY) else { return monster };
+        let enemy = Build { tables: server::read(inputs), ..enemy };
+        let target = Combatant::player(&Sheet::new(&enemy)).with(shots);
+        Self { name: inputs.described(&ENEMY), target, enemy: Some(enemy), ..monster }
+    }
+
+    fn against(target: Combatant, name: Say, inputs: &Inputs) -> Self {
+        let (constants, rules) = (constants::read(inputs), constants::of_skills(inputs));
+        Self { name, target, enemy: None, constants, rules, side: inputs.get(&SIDE), shots: shots::read(inputs) }
+    }
+
+    /// For a page that has no target among its inputs.
+    pub fn with_monster(monster: &Monster, inputs: &Inputs) -> Self {
+        Self::against(Combatant::monster(monster), Say::Plain(monster.name.to_owned()), inputs)
+    }
+
+    /// From whichever of the fight's inputs `link` has. The rest take their defaults.
+    pub fn from_link(link: &Link) -> Self {
+        let groups = [
+            fighters::TARGET_GROUP,
+            fighters::TARGET_STATS,
+            shots::GROUP,
+            constants::GROUP,
+            constants::OF_SKILLS,
+            server::GROUP,
+        ];
+        Self::unchecked(&Inputs::so_far(&groups, link))
+    }
+
+    pub fn player(&self, sheet: &Sheet) -> Combatant {
+        Combatant::player(sheet).with(self.shots)
+    }
+
+    pub fn attack<'a>(&'a self, player: &'a Combatant) -> Exchange<'a> {
+        Exchange {
+            attacker: player,
+            target: &self.target,
+            side: self.side,
+            constants: &self.constants,
+            rules: &self.rules,
         }
     }
 
-    /// For a page that has only some of the fight's inputs. The rest take their defaults.
-    pub fn from_link(link: &Link) -> Self {
-        let groups = [Group::new(Text(""), fields![MONSTER, SIDE, SHOTS]), fighters::TARGET_STATS, constants::GROUP];
-        Self::read(&Inputs::so_far(&groups, link))
+    /// The target always attacks from the front.
+    pub fn defence<'a>(&'a self, player: &'a Combatant) -> Exchange<'a> {
+        Exchange { attacker: &self.target, target: player, side: Side::Front, ..self.attack(player) }
     }
 
-    pub fn armed(&self, player: Fighter) -> Fighter {
-        Fighter { soulshots: self.soulshots, ..player }
+    pub fn enemy_skills(&self, player: &Combatant) -> Vec<Active> {
+        self.enemy.as_ref().map_or(Vec::new(), |enemy| self.defence(player).skills_of(enemy))
     }
 
-    pub async fn melee(&self, player: Fighter, pace: &Pace) -> Melee {
-        let player = self.armed(player);
-        let own = fight::swing(&player, &self.target, self.side, &self.constants);
-        let theirs = fight::swing(&self.target, &player, Side::Front, &self.constants);
-        Melee { own: Assault::new(own, &self.target, pace).await, theirs: Assault::new(theirs, &player, pace).await }
+    pub async fn melee(&self, player: &Combatant, pace: &Pace) -> Melee {
+        let (attack, defence) = (self.attack(player), self.defence(player));
+        Melee {
+            own: attack.assault(&attack.swing(), pace).await,
+            theirs: defence.assault(&defence.swing(), pace).await,
+        }
+    }
+
+    pub fn decided(&self, own: Offence, theirs: Offence) -> Clash {
+        Clash { outcome: own.kill.against(&theirs.kill, self.enemy.is_some()), own, theirs }
+    }
+
+    /// The fight as each side fights it.
+    pub async fn clash(&self, player: &Combatant, build: &Build, effort: Effort, pace: &Pace) -> Clash {
+        let attack = self.attack(player);
+        let own = Offence::new(attack, attack.skills_of(build), effort, pace).await;
+        self.decided(own, Offence::new(self.defence(player), self.enemy_skills(player), effort, pace).await)
     }
 }

@@ -1,6 +1,10 @@
 //! Classes, skills, items and monsters of the classic chronicles. Too large for the program, so it is loaded as text.
 
+mod active;
 mod read;
+mod read_active;
+
+pub use active::{Active, Debuff, PhysicalSkill, Technique, Usage};
 
 pub use read::{CatalogueError, TEXT};
 
@@ -26,9 +30,14 @@ pub struct Class {
     /// What each of [`Slot::WORN`] gives while empty.
     pub bare: [i32; 10],
     pub run_speed: i32,
+    /// The kinds that its players mostly use. A mage's weapon is `staff`, whatever its type.
+    pub usual_weapon: &'static str,
+    pub usual_armor: &'static str,
     vitals: Vitals<Vec<f64>>,
-    /// Each skill, with the character level that it comes at.
+    /// Each [`Skill`] and [`Spell`], with the character level that it comes at.
     pub learns: Vec<(SkillRef, i32)>,
+    /// The same for what is only a [`Debuff`] or a [`PhysicalSkill`].
+    pub learns_attacks: Vec<(SkillRef, i32)>,
 }
 
 /// Something that HP, MP and CP each have.
@@ -40,6 +49,9 @@ pub struct Vitals<T> {
 }
 
 impl Class {
+    pub fn is_mage(&self) -> bool {
+        self.usual_armor == "robe"
+    }
     /// Before CON and MEN; 0 at a level that the table lacks.
     pub fn vitals(&self, level: i32) -> Vitals<f64> {
         let at_level = |table: &[f64]| table.get((level - 1) as usize).copied().unwrap_or(0.0);
@@ -201,7 +213,9 @@ pub struct Spell {
     pub name_ru: &'static str,
     pub level: i32,
     pub power: i32,
+    pub magic_level: i32,
     pub cast_ms: i32,
+    pub reuse_ms: i32,
 }
 
 /// A dye: what it adds to each base stat, and who may buy it.
@@ -251,6 +265,44 @@ pub struct Monster {
     pub stats: [i32; 10],
     /// Whether a second source agrees.
     pub confirmed: bool,
+    pub details: Details,
+}
+
+/// What a monster gives, and what it resists.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Details {
+    pub exp: f64,
+    pub sp: f64,
+    /// Means. Seal stones are counted as ancient adena.
+    pub adena: f64,
+    pub ancient_adena: f64,
+    pub con: i32,
+    pub men: i32,
+    /// A raid boss, or its minion.
+    pub raid: bool,
+    pub aggressive: bool,
+    pub spawned: bool,
+    pub undead: bool,
+    /// The source of these gives another level or HP than that of its stats.
+    pub disputed: bool,
+    vulns: &'static str,
+}
+
+impl Details {
+    /// Each `_vuln` stat that it has, with its percent.
+    pub fn vulnerabilities(&self) -> impl Iterator<Item = (&'static str, f64)> + use<> {
+        self.vulns
+            .split(' ')
+            .filter_map(|entry| entry.split_once(':'))
+            .filter_map(|(key, percent)| Some((key, percent.parse().ok()?)))
+    }
+}
+
+/// A necklace, two earrings and two rings.
+#[derive(Debug)]
+pub struct JewelSet {
+    pub name: &'static str,
+    pub pieces: Vec<i32>,
 }
 
 impl Monster {
@@ -280,6 +332,14 @@ pub struct Catalogue {
     pub armor: Vec<Armor>,
     pub sets: Vec<ArmorSet>,
     pub monsters: Vec<Monster>,
+    /// These two are sorted by id and level.
+    pub debuffs: Vec<Debuff>,
+    pub physical: Vec<PhysicalSkill>,
+    /// The first six are the usual ones, by grade.
+    pub jewel_sets: Vec<JewelSet>,
+    /// By kind, then by grade: a weapon's id, and an armor set's name.
+    pub usual_weapons: Vec<(&'static str, Vec<i32>)>,
+    pub usual_sets: Vec<(&'static str, Vec<&'static str>)>,
 }
 
 /// `id-level`.
@@ -314,7 +374,10 @@ impl Catalogue {
     }
 
     pub fn spell(&self, (id, level): SkillRef) -> Option<&Spell> {
-        self.spells.iter().find(|spell| (spell.id, spell.level) == (id, level))
+        self.spells
+            .binary_search_by_key(&(id, level), |spell| (spell.id, spell.level))
+            .ok()
+            .map(|index| &self.spells[index])
     }
 
     pub fn weapon(&self, id: i32) -> Option<&Weapon> {

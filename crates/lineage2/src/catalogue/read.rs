@@ -5,7 +5,7 @@ use crate::bonus::BaseStat;
 use crate::stat::{Mode, Target};
 use odds::table::{Table, TableError};
 
-type Record<'t> = odds::table::Record<'t, 'static>;
+pub(super) type Record<'t> = odds::table::Record<'t, 'static>;
 
 macro_rules! joined {
     ($($table:literal),*) => {
@@ -26,7 +26,13 @@ pub const TEXT: &str = joined!(
     "weapons",
     "armor",
     "armor_sets",
-    "monsters"
+    "monsters",
+    "monster_details",
+    "debuffs",
+    "strikes",
+    "jewel_sets",
+    "outfit_weapons",
+    "outfit_sets"
 );
 
 /// Why a text is not the catalogue.
@@ -69,8 +75,11 @@ fn class(record: &Record) -> Result<Class, TableError> {
         },
         bare: record.wholes(bare.each_ref().map(String::as_str))?,
         run_speed: record.whole("run_speed")?,
+        usual_weapon: record.text("usual_weapon")?,
+        usual_armor: record.text("usual_armor")?,
         vitals: Vitals::default(),
         learns: Vec::new(),
+        learns_attacks: Vec::new(),
     })
 }
 
@@ -147,7 +156,9 @@ fn spell(record: &Record) -> Result<Spell, TableError> {
         name_ru: record.text("name_ru")?,
         level: record.whole("level")?,
         power: record.whole("power")?,
+        magic_level: record.whole("magic_level")?,
         cast_ms: record.whole("cast_ms")?,
+        reuse_ms: record.whole("reuse_ms")?,
     })
 }
 
@@ -211,7 +222,32 @@ fn monster(record: &Record) -> Result<Monster, TableError> {
         level: record.whole("level")?,
         stats: record.wholes(stats)?,
         confirmed: record.flag("confirmed")?,
+        details: Details::default(),
     })
+}
+
+/// Both tables list the monsters in one order.
+fn add_details(monster: Option<&mut Monster>, record: &Record) -> Result<(), TableError> {
+    let monster = record.with("npc_id", |id| monster.filter(|monster| id.parse() == Ok(monster.id)))?;
+    monster.details = Details {
+        exp: record.whole("exp")?.into(),
+        sp: record.whole("sp")?.into(),
+        adena: record.whole("adena")?.into(),
+        ancient_adena: record.whole("ancient_adena")?.into(),
+        con: record.whole("con")?,
+        men: record.whole("men")?,
+        raid: record.flag("raid")?,
+        aggressive: record.flag("aggressive")?,
+        spawned: record.flag("spawned")?,
+        undead: record.flag("undead")?,
+        disputed: record.flag("disputed")?,
+        vulns: record.text("vulns")?,
+    };
+    Ok(())
+}
+
+fn items(record: &Record) -> Result<Vec<i32>, TableError> {
+    record.with("items", |ids| ids.split(' ').map(|id| id.parse().ok()).collect())
 }
 
 impl Catalogue {
@@ -230,8 +266,11 @@ impl Catalogue {
         table("class_skills")?.read(|record| add_learnt(&mut classes, record))?;
         let mut skills = table("skills")?.read(skill)?;
         table("effects")?.read(|record| add_effect(&mut skills, record))?;
-        Ok(Self {
-            classes,
+        let mut monsters = table("monsters")?.read(monster)?;
+        let mut in_order = monsters.iter_mut();
+        table("monster_details")?.read(|record| add_details(in_order.next(), record))?;
+        let mut all = Self {
+            classes: Vec::new(),
             regen: table("regen")?.read(regen)?,
             dyes: table("dyes")?.read(dye)?,
             skills,
@@ -239,8 +278,22 @@ impl Catalogue {
             weapons: table("weapons")?.read(weapon)?,
             armor: table("armor")?.read(armor)?,
             sets: table("armor_sets")?.read(armor_set)?,
-            monsters: table("monsters")?.read(monster)?,
-        })
+            monsters,
+            debuffs: table("debuffs")?.read(read_active::debuffs)?.concat(),
+            physical: table("strikes")?.read(read_active::physical_skills)?.concat(),
+            jewel_sets: table("jewel_sets")?
+                .read(|record| Ok(JewelSet { name: record.text("name")?, pieces: items(record)? }))?,
+            usual_weapons: table("outfit_weapons")?.read(|record| Ok((record.text("kind")?, items(record)?)))?,
+            usual_sets: table("outfit_sets")?
+                .read(|record| Ok((record.text("kind")?, record.text("sets")?.split('|').collect())))?,
+        };
+        for class in &mut classes {
+            let is_attack =
+                |(skill, _): &mut (SkillRef, i32)| all.rank(*skill).is_none() && all.spell(*skill).is_none();
+            class.learns_attacks = class.learns.extract_if(.., is_attack).collect();
+        }
+        all.classes = classes;
+        Ok(all)
     }
 
     /// [`Self::read`], without the reason for a failure.

@@ -43,6 +43,7 @@ pub static SHELF: Shelf = Shelf {
     file_label: text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser."),
     groups: &[NUMBERS, EQUIPMENT, DEFENCES],
     summary: |entry| say!("{0}, level {1}", entry.described(&CLASS), entry.value(&LEVEL)),
+    role: None,
     make_room: party::make_room,
     game_file: Some(roster::import),
     size_hint: Some(text!("A roster is 2,304 bytes.")),

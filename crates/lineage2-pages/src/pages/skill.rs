@@ -1,0 +1,123 @@
+//! `l2/skill`: what one skill does to a monster or another player.
+
+use crate::inputs::fighters::{self, MONSTER};
+use crate::inputs::{actives, build, constants, enemy::ENEMY, server, shots};
+use crate::working::build::notices;
+use crate::working::matchup::Matchup;
+use crate::working::{gauges, skill_steps, skill_tables};
+use engine::input::{Choice, Group, Input, Optional, Picker};
+use engine::report::Gauge;
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, on_demand, say, text};
+use lineage2::catalogue::{Active, Technique};
+use lineage2::sheet::Sheet;
+use lineage2::skill::Exchange;
+use std::rc::Rc;
+
+static SKILL: Optional<Active> = {
+    let choices =
+        |link: &Link| [vec![Choice::new(&"", &STRONGEST, Say::Nothing)], actives::choices(link, |_| true)].concat();
+    let picker = Picker {
+        choices,
+        describe: |id| {
+            if id.is_empty() { Ok(Say::Text(STRONGEST)) } else { actives::find(id).map(|own| actives::name(&own)) }
+        },
+    };
+    Input::pick("skill", text!("Skill"), picker, actives::find, "")
+        .written("`id-level`; if empty, the first of the class’s ranking")
+        .optional()
+};
+const STRONGEST: engine::Text = text!("My strongest");
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/skill",
+    title: text!("Skill"),
+    blurb: text!("Will the stun land, and how hard does the skill hit?"),
+    groups: &[
+        Group::new(text!("Skill"), fields![SKILL]),
+        fighters::TARGET_GROUP,
+        fighters::TARGET_STATS,
+        shots::GROUP,
+        build::CHARACTER,
+        build::GEAR.folded(),
+        build::BUFFS.folded(),
+        build::DYES,
+        build::WAY.folded(),
+        build::SITUATION,
+        build::OWN_VALUES,
+        build::OWN_EFFECTS,
+        constants::GROUP,
+        constants::OF_SKILLS,
+        server::GROUP,
+    ],
+    key_inputs: fields![build::CLASS, build::LEVEL, SKILL, MONSTER],
+    example: concat!(build::example!(), "&monster=20651&shots=1"),
+    needs_catalogue: true,
+    run: on_demand!(interlude, Paced(run)),
+};
+
+pub fn unconfirmed(inputs: &Inputs) -> Say {
+    let is_doubtful = inputs.get(&ENEMY).is_none() && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
+    say!("This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs.")
+        .only_if(is_doubtful)
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let (matchup, build) = (Matchup::read(&inputs)?, build::read(&inputs)?);
+    let sheet = Sheet::new(&build);
+    let player = matchup.player(&sheet);
+    let exchange = matchup.attack(&player);
+    let chosen = inputs.get(&SKILL);
+    let ranked = if chosen.is_some() && context.brief { Vec::new() } else { skill_tables::ranked(&build, exchange) };
+    let Some(active) = chosen.or(ranked.first().copied()) else {
+        return Err(SKILL.problem(say!("this class has no attack or debuff at this level. Choose one from the list.")));
+    };
+    if context.gauging {
+        let mut report = gauges::of_build(&sheet, &matchup, &context.pace).await;
+        report.gauges.splice(..0, own_gauges(active, exchange));
+        return Ok(report);
+    }
+
+    let mut report = Report::default();
+    report.tell(say!("{0} on {1}.", actives::name(&active).marked_if(true), matchup.name));
+    let mut figures = active.debuff.map_or(Vec::new(), |debuff| skill_steps::debuff(debuff, exchange, &mut report));
+    let damage = match (exchange.action(active), active.physical, active.spell) {
+        (Some(action), Some(skill), _) => skill_steps::physical(skill, &action, exchange, &mut report),
+        (Some(action), _, Some(spell)) => skill_steps::spell(spell, &action, exchange, &mut report),
+        _ => Vec::new(),
+    };
+    // A debuff's duration goes last.
+    let after_chance = figures.len().min(1);
+    figures.splice(after_chance..after_chance, damage);
+    report.headline = figures.drain(..figures.len().min(3)).collect();
+    report.headline[0] = report.headline[0].clone().noted(actives::name(&active).only_if(chosen.is_none()));
+    if !figures.is_empty() {
+        report.blocks.insert(0, engine::report::Block::Figures(actives::name(&active), figures));
+    }
+    if active.physical.is_some_and(|skill| skill.technique == Technique::Blow) {
+        report.table(skill_tables::by_side(active, &build, &matchup));
+    }
+    if !context.brief {
+        report.table(skill_tables::by_level(active, exchange));
+        let link = |active: &Active| {
+            actives::name(active)
+                .linked(&Link::new(CALCULATOR.route).with(SKILL.name, &actives::key(active)).to_string())
+        };
+        let title = say!("Your class’s skills, strongest first");
+        report.table(skill_tables::of_class("skills", title, &build, exchange, &ranked, &link));
+    }
+    report.warn(skill_steps::forbidden(&active, &build, exchange));
+    report.warn(
+        say!("No second source agrees with this skill’s numbers.")
+            .only_if(active.usage().is_some_and(|usage| !usage.confirmed)),
+    );
+    report.warn(skill_steps::weak_sources(&[active], true));
+    report.warn(unconfirmed(&inputs));
+    notices(&sheet, &mut report);
+    Ok(report)
+}
+
+fn own_gauges(active: Active, exchange: Exchange) -> [Gauge; 2] {
+    let lands = active.debuff.map_or(Say::Nothing, |debuff| Say::Chance(exchange.landing(debuff).chance));
+    let damage = exchange.action(active).map_or(Say::Nothing, |action| Say::Number(action.strike.mean_damage()));
+    [Gauge::more(&text!(debuff: "Lands"), &lands), Gauge::more(&text!("Mean damage"), &damage)]
+}

@@ -1,0 +1,117 @@
+//! Skills that are used on a target: debuffs, physical skills and spells. One skill may be a debuff and either other.
+
+use super::{Catalogue, Class, SkillRef, Spell};
+use crate::bonus::BaseStat;
+
+/// What every level of a debuff or a physical skill has.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Usage {
+    pub skill: SkillRef,
+    pub name: &'static str,
+    pub name_ru: &'static str,
+    pub magic_level: i32,
+    /// `sword|blunt`; empty for any.
+    pub weapons: &'static str,
+    pub cast_ms: i32,
+    pub reuse_ms: i32,
+    pub mp: i32,
+    /// Whether a second source agrees.
+    pub confirmed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Debuff {
+    pub usage: Usage,
+    /// `stun`, `slow` and so on.
+    pub effect: &'static str,
+    pub is_magic: bool,
+    pub base_rate: f64,
+    pub level_bonus: f64,
+    pub resisted_by: BaseStat,
+    /// What the target's `_vuln` is named after; may be empty.
+    pub resisted_as: &'static str,
+    /// `undead`, `monster`, or empty for anybody.
+    pub only: &'static str,
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Technique {
+    Strike,
+    /// Grows with the charges held.
+    Charge,
+    /// A dagger's, which may miss.
+    Blow,
+}
+
+/// Chances are in percent.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct PhysicalSkill {
+    pub usage: Usage,
+    pub technique: Technique,
+    pub power: f64,
+    pub shot_power: f64,
+    pub blow_bonus: f64,
+    pub is_backstab: bool,
+    pub crit_rate: f64,
+    pub half_lethal: f64,
+    pub full_lethal: f64,
+    pub ignores_shield: bool,
+    pub ignores_cp: bool,
+    pub charges_needed: i32,
+    pub cool_ms: i32,
+}
+
+/// One level of a skill, with each thing that it does.
+#[derive(Clone, Copy, Debug)]
+pub struct Active {
+    pub skill: SkillRef,
+    pub name: &'static str,
+    pub name_ru: &'static str,
+    pub debuff: Option<&'static Debuff>,
+    pub physical: Option<&'static PhysicalSkill>,
+    pub spell: Option<&'static Spell>,
+}
+
+impl Active {
+    pub fn deals_damage(&self) -> bool {
+        self.physical.is_some() || self.spell.is_some()
+    }
+
+    /// Nothing for a spell that is no debuff: the table of spells has no MP or weapons.
+    pub fn usage(&self) -> Option<&'static Usage> {
+        self.physical.map(|own| &own.usage).or(self.debuff.map(|own| &own.usage))
+    }
+}
+
+impl Catalogue {
+    pub fn active(&'static self, skill: SkillRef) -> Option<Active> {
+        let debuff = self.debuffs.binary_search_by_key(&skill, |own| own.usage.skill).ok().map(|at| &self.debuffs[at]);
+        let physical =
+            self.physical.binary_search_by_key(&skill, |own| own.usage.skill).ok().map(|at| &self.physical[at]);
+        let spell = self.spell(skill);
+        let usage = physical.map(|own| own.usage).or(debuff.map(|own| own.usage));
+        let (name, name_ru) = usage.map(|own| (own.name, own.name_ru)).or(spell.map(|own| (own.name, own.name_ru)))?;
+        Some(Active { skill, name, name_ru, debuff, physical, spell })
+    }
+
+    /// The highest level of each skill that a class, or one that it grew from, has learnt by `level`.
+    pub fn learnt(&self, class: &Class, level: i32) -> Vec<SkillRef> {
+        let mut learnt: Vec<SkillRef> = Vec::new();
+        for &((id, rank), _) in self
+            .lineage(class)
+            .flat_map(|class| class.learns.iter().chain(&class.learns_attacks))
+            .filter(|(_, from)| *from <= level)
+        {
+            match learnt.iter_mut().rfind(|known| known.0 == id) {
+                Some(known) => known.1 = known.1.max(rank),
+                None => learnt.push((id, rank)),
+            }
+        }
+        learnt
+    }
+
+    pub fn actives(&'static self, class: &Class, level: i32) -> Vec<Active> {
+        self.learnt(class, level).into_iter().filter_map(|skill| self.active(skill)).collect()
+    }
+}

@@ -1,0 +1,51 @@
+//! What killing a monster gives.
+
+use crate::catalogue::Monster;
+
+/// A monster up to this many levels below gives all.
+pub const FREE_LEVELS: i32 = 5;
+/// What each further level leaves of the experience, and takes off the adena.
+pub const EXP_KEPT: f64 = 5.0 / 6.0;
+pub const ADENA_LOST: f64 = 0.18;
+const LEAST_ADENA: f64 = 0.1;
+
+/// For one kill, or a server's multipliers of those.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reward {
+    pub exp: f64,
+    pub sp: f64,
+    pub adena: f64,
+    pub ancient_adena: f64,
+}
+
+impl Reward {
+    pub fn of(monster: &Monster, level: i32, rates: Self) -> Self {
+        let (gap, details) = ((level - monster.level - FREE_LEVELS).max(0), monster.details);
+        let learnt = |amount: f64| (amount * EXP_KEPT.powi(gap) + 1e-7).floor();
+        let looted = (1.0 - ADENA_LOST * f64::from(gap)).max(LEAST_ADENA);
+        Self {
+            exp: learnt(details.exp * rates.exp),
+            sp: learnt(details.sp * rates.sp),
+            adena: details.adena * rates.adena * looted,
+            ancient_adena: details.ancient_adena * rates.ancient_adena * looted,
+        }
+    }
+
+    /// `seconds` is from one kill to the next.
+    pub fn per_hour(self, seconds: f64) -> Self {
+        let kills = 3600.0 / seconds;
+        Self {
+            exp: self.exp * kills,
+            sp: self.sp * kills,
+            adena: self.adena * kills,
+            ancient_adena: self.ancient_adena * kills,
+        }
+    }
+}
+
+impl Monster {
+    /// Whether it is met in the world, alone, and its reward can be trusted.
+    pub fn is_farmed(&self) -> bool {
+        self.details.spawned && !self.details.raid && !self.details.disputed && self.details.exp > 0.0
+    }
+}

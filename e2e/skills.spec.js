@@ -1,0 +1,46 @@
+import { button, expect, field, go, pick, result, test, type, unfolded, value } from "./fixtures.js";
+
+test("a buffed, geared Adventurer takes six actions from an empty start, on a phone", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  await open("l2/sheet");
+  await button(page, "Start empty").click();
+  await expect(page.getByText("Buffs on: 0")).toBeVisible();
+  await pick(page, "class", "adventurer");
+  await field(page, "level").fill("76");
+  await button(page, "Typical outfit").click();
+  await expect(field(page, "items/0")).toContainText("Angel Slayer");
+  const attack = await value(page, "patk");
+  await button(page, "Might").click();
+  await expect(button(page, "Might")).toHaveAttribute("aria-pressed", "false");
+  await expect(page.getByText("Buffs on: 17")).toBeVisible();
+  expect(await value(page, "patk")).toBeLessThan(attack);
+  await expect(page.locator(".headline")).toBeInViewport();
+});
+
+test("a picker shows what each choice changes, and sorts by it", async ({ page, open }) => {
+  await open("l2/sheet?class=94&level=78&items=6579&monster=21321");
+  await (await unfolded(page, "dyes/add")).click();
+  await field(page, "sort").selectOption({ label: "Best first: Cast. Spd." });
+  await expect(page.getByText(/Comparing/)).toHaveCount(0);
+  await expect(page.locator("#choice-0")).toContainText(/WIT \+4.*Cast\. Spd\.\s\+\d+/);
+  await page.locator("#choice-0").click();
+  await expect(page).toHaveURL(/dyes=[^&]*wit4/);
+});
+
+test("a saved build becomes the enemy, on the fight and skill pages alike", async ({ page, open }) => {
+  await open("l2/fight");
+  await type(page, "name", "Glad");
+  await page.getByText("Saved builds").click();
+  await button(page, "Save this one").click();
+  await pick(page, "class", "sorcerer");
+  await button(page, "As enemy").click();
+  await expect(page.locator("[data-table=sides]")).toContainText("Gladiator");
+  await go(page, "l2/skill");
+  await pick(page, "skill", "sleep");
+  await expect(page.locator(".summary")).toContainText("Glad");
+  await expect(result(page, "lands")).toBeVisible();
+  await go(page, "l2/farm");
+  await page.locator("[data-table=farm] tbody a").first().click();
+  await expect(field(page, "monster")).toBeVisible();
+  await expect(result(page, "rotation_win")).toBeVisible();
+});
