@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { launchOptions, serve } from "../e2e/machine.js";
-import { FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
+import { EXAMPLES, FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 
@@ -120,6 +120,35 @@ const opened = (page, link, patience) =>
     { link, patience },
   );
 
+/**
+ * Opens an address on the throttled phone, and times the first painting of `answer`. Any shift counts until the app is done.
+ * @type {(address: string, answer: string, target: number) => Promise<[Cells, met: boolean]>}
+ */
+const onPhone = (address, answer, target) =>
+  inTab(null, async (page) => {
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.enable");
+    await session.send("Network.emulateNetworkConditions", {
+      offline: false,
+      latency: 150,
+      downloadThroughput: 1.6e6 / 8,
+      uploadThroughput: 750e3 / 8,
+    });
+    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.setViewportSize({ width: 390, height: 800 });
+    await page.goto(host.url + address, { waitUntil: "commit" });
+    // It is polled once a frame, and there are no frames until the page may paint.
+    const shown = await page.waitForFunction(
+      (answer) => [...document.querySelectorAll(answer)].some((value) => value.checkVisibility()) && performance.now(),
+      answer,
+    );
+    const seconds = Number(await shown.jsonValue()) / 1000;
+    await page.waitForSelector("#example", { state: "detached", timeout: 60_000 });
+    await page.waitForTimeout(1000);
+    const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
+    return [[`\`${address}\``, seconds, target, shift], seconds <= target && shift === 0];
+  });
+
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
   async icepool() {
@@ -175,7 +204,7 @@ const PARTS = {
         );
         return [
           [
-            `\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : link.includes("rotation") ? ", a spell" : ""}`,
+            `\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : link.includes("rotation") ? ", a spell" : link.includes("pinned") ? ", pinned" : ""}`,
             times[50],
             times[94],
           ],
@@ -205,18 +234,20 @@ const PARTS = {
     const path = join(mkdtempSync(join(tmpdir(), "lady-luck-")), "pc_parameter.txt");
     for (const [name, line, encoding] of FILES) {
       writeFileSync(path, Buffer.alloc(20 * 2 ** 20, line, encoding));
-      await inTab("l2/tables", async (page) => {
-        await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
-        const start = performance.now();
-        await page.setInputFiles("input[type=file]", path);
-        await page.getByText("The file was not read").waitFor();
-        const seconds = (performance.now() - start) / 1000;
-        const [longest, megabytes] = await page.evaluate(() => {
-          const { seen } = /** @type {any} */ (window);
-          return [seen.longest, seen.megabytes()];
-        });
-        row([name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128);
-      });
+      await steadily(() =>
+        inTab("l2/tables", async (page) => {
+          await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
+          const start = performance.now();
+          await page.setInputFiles("input[type=file]", path);
+          await page.getByText("The file was not read").waitFor();
+          const seconds = (performance.now() - start) / 1000;
+          const [longest, megabytes] = await page.evaluate(() => {
+            const { seen } = /** @type {any} */ (window);
+            return [seen.longest, seen.megabytes()];
+          });
+          return [[name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128];
+        }),
+      );
     }
     rmSync(dirname(path), { recursive: true });
   },
@@ -250,31 +281,9 @@ const PARTS = {
   },
 
   async load() {
-    row(["Link", "First answer, s", "Layout shift"]);
-    for (const link of FIRST_LINKS)
-      await steadily(() =>
-        inTab(null, async (page) => {
-          const session = await page.context().newCDPSession(page);
-          await session.send("Network.enable");
-          await session.send("Network.emulateNetworkConditions", {
-            offline: false,
-            latency: 150,
-            downloadThroughput: 1.6e6 / 8,
-            uploadThroughput: 750e3 / 8,
-          });
-          await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-          await page.setViewportSize({ width: 390, height: 800 });
-          await page.goto(`${host.url}#/${link}`, { waitUntil: "commit" });
-          const ms = Number(
-            await (
-              await page.waitForFunction(() => document.querySelector("[data-value]") && performance.now())
-            ).jsonValue(),
-          );
-          await page.waitForTimeout(1000);
-          const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-          return [[`\`${link}\``, ms / 1000, shift], ms <= 4000 && shift === 0];
-        }),
-      );
+    row(["Address", "First answer, s", "Target, s", "Layout shift"]);
+    for (const address of FIRST_LINKS) await steadily(() => onPhone(address, "body > main [data-value]", 4));
+    for (const address of EXAMPLES) await steadily(() => onPhone(address, "#example [data-value]", 1));
   },
 };
 

@@ -18,9 +18,20 @@ const PARTY = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"]
   )
   .join("&");
 
+/** Level 5, in chain and with their classes' usual tactics. */
+const VETERANS = ["knight", "paladin", "archer", "robber", "cleric", "sorcerer"]
+  .map((kind, place) =>
+    `class=${kind}&level=5&hp=${48 - 5 * place}&armor=5&die=8&bonus=1&missile_die=6&might=16&intellect=16&personality=16&tactic=auto`
+      .split("&")
+      .map((input) => `c${place + 1}_${input}`)
+      .join("&"),
+  )
+  .join("&");
+const GIANTS = [1, 2, 3, 4, 5, 6].map((place) => `c${place}_level=255&c${place}_hp=5000&c${place}_armor=255`).join("&");
+
 export const RIVALS = [
-  { name: "duel", link: `mm1/duel?rules=dos&${KNIGHT}&hp=70&monster=99`, result: "win", ratio: 1000 },
-  { name: "enchant", link: `${ENCHANT}&budget=400`, result: "within_budget", ratio: 200 },
+  { name: "duel", link: `mm1/duel?rules=dos&${KNIGHT}&hp=70&monster=99`, result: "win", ratio: 5000 },
+  { name: "enchant", link: `${ENCHANT}&budget=400`, result: "within_budget", ratio: 400 },
   { name: "spell", link: "mm1/spell?rules=dos&class=sorcerer&level=25&spell=63&monster=99", result: "kill", ratio: 20 },
 ];
 
@@ -49,6 +60,10 @@ export const KEYSTROKES = [
   ["mm1/spell", "level", 5],
   ["mm1/defence", "level", 3],
   ["mm1/locks", "level", 3],
+  ["mm1/roll", "min_luck", 8],
+  ["mm1/monster", "monster_ac", 3],
+  ["l2/monster", "hit_base", 80],
+  [`l2/luck?luc=50&pinned=${encodeURIComponent("luc=40")}`, "luc", 45],
 ];
 
 /** @type {[name: string, link: string][]} */
@@ -102,6 +117,9 @@ export const WORST = [
   ["Defence, level 255", `mm1/defence?${BRUTE}&monster=81`],
   ["Locks, lock 20, 255 drinks", "mm1/locks?lock=20&container=10&drink=255&endurance=255"],
   ["Bestiary, 5,000 HP", `mm1/bestiary?${KNIGHT}&hp=5000`],
+  ["Explore, six of level 255", `mm1/explore?size=6&${GIANTS}&map=ALAMAR`],
+  ["Where next, the same", `mm1/maps?size=6&${GIANTS}`],
+  ["A table of 30 by 30 duels", `mm1/duel?${KNIGHT}&monster=99&table=win&rows=level:1..30&columns=hp:10..300/10`],
   ["Party, a million fights", `mm1/party?size=6&${PARTY}&monsters=151x15&fights=1000000`],
 ];
 
@@ -129,6 +147,9 @@ export const JOBS = [
     "l2/bag?copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
     200,
   ],
+  ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 10_000],
+  ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
+  ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Where to farm, a level 78 dagger", `l2/farm?${DAGGER}`, 2000],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],
@@ -149,4 +170,6 @@ export const GROWTH = [
 ];
 
 /** Opened on the throttled phone: one page of the main download, and two whose code comes in a part. */
-export const FIRST_LINKS = ["l2/luck", "l2/enchant", "mm1/duel"];
+export const FIRST_LINKS = ["#/l2/luck", "ru/l2/luck/#/l2/luck?luc=60", "#/l2/enchant", "#/mm1/duel"];
+/** Written pages, whose example is read before the app has loaded. */
+export const EXAMPLES = ["ru/l2/enchant/", "en/l2/farm/", "ru/mm1/maps/"];

@@ -7,7 +7,7 @@ function agrees(name, found, expected) {
   return Math.abs(Number(found) - expected) <= Math.max(relative * Math.abs(expected), 1e-15);
 }
 
-for (const name of ["luck", "mm1", "sheet", "planner", "upgrades", "skills"]) {
+for (const name of ["luck", "mm1", "sheet", "planner", "upgrades", "skills", "dungeon", "tables"]) {
   test(`every ${name} case, in the page and through calculate`, async ({ page, open }) => {
     for (const { link, error, expect: results = {} } of JSON.parse(
       readFileSync(`crates/calculators/tests/cases/${name}.json`),

@@ -28,7 +28,7 @@ export const test = base.extend({
 });
 
 export async function settled(page) {
-  await page.waitForSelector("main");
+  await page.waitForSelector("body > main");
   await page.evaluate(() => new Promise((done) => setTimeout(done)));
   await expect(page.locator("progress, .state [role=status]")).toHaveCount(0, { timeout: 60_000 });
 }

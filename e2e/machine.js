@@ -39,7 +39,7 @@ export async function serve({ root = DIST, headers = {}, pages = {}, gzip = fals
     const path = (request.url ?? "").split("?")[0];
     const [status, location] = host.answers[path.slice(BASE.length)] ?? [];
     if (status) return response.writeHead(status, location ? { location } : {}).end();
-    const name = path.slice(BASE.length) || "index.html";
+    const name = path.slice(BASE.length) + (path.endsWith("/") ? "index.html" : "");
     const file = join(host.root, name);
     if (!path.startsWith(BASE) || !(name in pages || statSync(file, { throwIfNoEntry: false })?.isFile()))
       return response.writeHead(404).end();

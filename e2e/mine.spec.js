@@ -124,7 +124,7 @@ test("a link within the app changes only what it names", async ({ page, open }) 
   await go(page, "l2/sheet");
   await type(page, "level", "66");
   await page.getByRole("link", { name: "Take this build into a fight" }).click();
-  await expect(page).toHaveURL(/fight\?monster=20651&source=sheet.*shots=1.*spell=1230.*level=66.*melee_factor=77/);
+  await expect(page).toHaveURL(/fight\?monster=20651.*shots=1.*spell=1230.*source=sheet.*level=66.*melee_factor=77/);
 });
 
 test("the Bestiary's monster and Bless reach the other pages, and Back finds its search", async ({ page, open }) => {

@@ -74,6 +74,10 @@ test.describe("with the service worker", () => {
     site.close();
     await page.reload();
     await expectSamples(page, site.url);
+    await page.goto(`${site.url}ru/mm1/locks/`);
+    await expect(page.locator("h1")).toHaveText("Замки");
+    await go(page, "l2/sheet");
+    await expect(result(page, "hp")).toBeVisible();
   });
 
   for (const [host, answers] of Object.entries({
@@ -132,7 +136,8 @@ test.describe("with the service worker", () => {
       const releases = await tab.evaluate(() =>
         performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=-)[0-9a-f]{12}(?=\.)/) ?? []),
       );
-      expect(releases).toEqual(Array(4).fill(release(root)));
+      expect(releases.length).toBeGreaterThanOrEqual(4);
+      expect(new Set(releases)).toEqual(new Set([release(root)]));
     }
   });
 });

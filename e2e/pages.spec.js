@@ -208,13 +208,15 @@ test.describe("on a phone, in Russian", () => {
     for (const link of [...calculators, "l2/enchant?to=20&scroll=cheapest&price_item=5kk&price_normal=300k"]) {
       await open(link);
       expect((await page.locator("header").boundingBox()).height).toBeLessThan(60);
-      for (const part of await page.locator(".key-inputs:visible, .lead").all())
+      // The sheet's answer is its whole panel of stats.
+      const answer = link === "l2/sheet" ? ".headline" : ".lead";
+      for (const part of await page.locator(`.key-inputs:visible, ${answer}`).all())
         await expect(part, link).toBeInViewport({ ratio: 1 });
       await unfold(page);
       await page.locator(".groups > :last-child").scrollIntoViewIfNeeded();
-      await expect(page.locator(".lead"), link).toBeInViewport({ ratio: 0.99 });
+      await expect(page.locator(answer), link).toBeInViewport({ ratio: 0.99 });
       const clipped = await page
-        .locator(".lead")
+        .locator(answer)
         .evaluate((lead) => lead.scrollWidth > lead.clientWidth || lead.scrollHeight > lead.clientHeight);
       expect(clipped, link).toBe(false);
       await page.evaluate(() => scrollTo(0, 0));

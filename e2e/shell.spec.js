@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { button, expect, field, go, result, stored, test } from "./fixtures.js";
-import { DIST } from "./machine.js";
+import { DIST, ROUTES } from "./machine.js";
 
 test("typing updates the answer and the address, and only a new route adds to history", async ({ page, open }) => {
   await open("");
@@ -33,7 +33,7 @@ test("a link neither reads nor writes saved inputs, and a bare route restores th
   await open("l2/luck");
   await expect(field(page, "level")).toHaveValue("88");
   await open("l2/nothing");
-  await expect(page.locator("main a")).toHaveCount(17);
+  await expect(page.locator("main a")).toHaveCount(ROUTES.filter((route) => route !== "about").length);
 });
 
 test("bad input keeps its text, the cursor and the other inputs, and hides every result", async ({ page, open }) => {

@@ -43,8 +43,7 @@ for (const [locale, width] of [
     test("compare two dye sets", async ({ page }) => {
       await go(page, "l2/sheet");
       await (await unfolded(page, "pin/set")).click();
-      await page.locator("summary", { hasText: words("Dyes", "Краски") }).click();
-      await field(page, "dyes/str").fill("");
+      await type(page, "dyes/str", "");
       await field(page, "dyes/dex").fill("4");
       await expect(page.locator("[data-table=compare] tr", { hasText: "STR" })).toContainText("−4");
       await expect(page.locator("[data-table=compare_fight] mark")).not.toHaveCount(0);
@@ -53,7 +52,7 @@ for (const [locale, width] of [
     test("find what a roster's knight can beat", async ({ page }) => {
       await go(page, "mm1/bestiary");
       await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA")));
-      await page.getByRole("button", { name: /^BRENNA/ }).click();
+      await button(page, "BRENNA").click();
       await expect(page).toHaveURL(/rules=dos&class=knight&level=4&hp=30&armor=4&die=8/);
       await settled(page);
       await expect(page.locator("[data-table=bestiary] tbody tr")).toHaveCount(195);
@@ -97,7 +96,7 @@ test("a run is played step by step, and its link replays it", async ({ page, ope
 test("a party from a roster fights, and a long simulation can be stopped or typed over", async ({ page, open }) => {
   await open("mm1/party?size=1");
   await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA", "CORIN")));
-  await button(page, "Fill the party in order").click();
+
   await expect(page.locator("[data-table=party] tbody th")).toHaveText(["1. ALDIS", "2. BRENNA", "3. CORIN"]);
   await type(page, "fights", "1000000");
   await expect(result(page, "fights")).toBeVisible();

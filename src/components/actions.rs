@@ -4,7 +4,7 @@ use super::{When, Words, phrase, use_app};
 use crate::platform;
 use crate::state::runner::Phase;
 use crate::state::{Dialog, Session};
-use engine::{Link, Say, row, say, text};
+use engine::{Link, Say, Text, formula, pin, row, say, text};
 use leptos::prelude::*;
 
 const TOAST_MS: i32 = 12_000;
@@ -37,6 +37,8 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
     });
     let unfinished =
         move || !runner.problems.read().is_empty() || !matches!(runner.phase.get(), Phase::Done | Phase::Stopped);
+    let pinned = move || pin::is_set(&app.inputs.read());
+    let toggle_pin = move |_| app.edit(if untrack(pinned) { pin::PINNED.name } else { pin::SET }, "");
     let opener = move |label, dialog: Dialog| {
         view! {
             <button type="button" disabled=unfinished on:click=move |_| app.dialog.set(Some(dialog.clone()))>
@@ -52,6 +54,15 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
             {has_inputs
                 .then(|| {
                     view! {
+                        {opener(text!("Picture"), Dialog::Picture(None))}
+                        <button
+                            type="button"
+                            name="pinned"
+                            disabled=move || !pinned() && unfinished()
+                            on:click=toggle_pin
+                        >
+                            {move || if pinned() { text!("Unpin") } else { text!("Pin") }.get(app.lang.get())}
+                        </button>
                         {opener(text!("Export"), Dialog::Export(None))}
                         {opener(text!("Embed"), Dialog::Embed)}
                         <button type="button" on:click=move |_| app.act(Session::reset)>
@@ -163,20 +174,27 @@ pub fn VisitBar() -> impl IntoView {
     }
 }
 
-/// A block's title, with the button that exports it.
+/// A block's title, with the buttons that share it.
 #[component]
 pub fn BlockTitle(title: Memo<Say>, id: &'static str) -> impl IntoView {
     let app = use_app();
-    let export = (!app.framing.read_untracked().embedded).then(|| {
+    let button = move |label: Text, dialog: Dialog| {
         view! {
             <button
                 type="button"
                 class="quiet"
-                aria-label=move || say!("Export: {0}", title.get()).plain(app.lang.get())
-                on:click=move |_| app.dialog.set(Some(Dialog::Export(Some(id))))
+                aria-label=move || formula!("{0}: {1}", label, title.get()).plain(app.lang.get())
+                on:click=move |_| app.dialog.set(Some(dialog.clone()))
             >
-                {phrase(text!("Export"))}
+                {phrase(label)}
             </button>
+        }
+    };
+    let export = (!app.framing.read_untracked().embedded).then(|| {
+        view! {
+            <div>
+                {button(text!("Picture"), Dialog::Picture(Some(id)))}{button(text!("Export"), Dialog::Export(Some(id)))}
+            </div>
         }
     });
     view! {

@@ -39,7 +39,7 @@ pub fn Headline(#[prop(default = usize::MAX)] most: usize) -> impl IntoView {
 /// The same words, with no result's name on them.
 fn nameless(figure: &Figure, lang: Lang) -> Figure {
     let plain = |say: &Say| Say::Plain(say.plain(lang)).only_if(!say.is_nothing());
-    Figure { value: plain(&figure.value), other: plain(&figure.other), ..figure.clone() }
+    Figure { value: plain(&figure.value), other: plain(&figure.other), change: Say::Nothing, ..figure.clone() }
 }
 
 /// Why there is no answer, or none yet. Beside a form, each message is at its own field.

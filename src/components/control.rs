@@ -195,10 +195,6 @@ fn TextArea(bound: Bound) -> impl IntoView {
 /// The buttons are for pointers; the keyboard has the arrow keys.
 #[component]
 fn Stepper(bound: Bound, range: Range) -> impl IntoView {
-    /// A step of 1 means nothing to a price or a seed.
-    const LARGEST_STEPPED: f64 = 2e9;
-    /// A narrow box has room for its buttons only beside three digits.
-    const LARGEST_IN_NARROW: f64 = 999.0;
     let step = move |by: f64| {
         let stepped = bound.control.read_untracked().stepped(by);
         stepped.into_iter().for_each(|text| bound.send(text));
@@ -217,8 +213,7 @@ fn Stepper(bound: Bound, range: Range) -> impl IntoView {
         Range { whole: true, .. } => "numeric",
         Range { whole: false, .. } => "decimal",
     };
-    let narrow = bound.control.read_untracked().span <= 2;
-    let roomy = range.max <= if narrow { LARGEST_IN_NARROW } else { LARGEST_STEPPED };
+    let roomy = bound.control.read_untracked().has_steps();
     let button = move |class, label, by| {
         roomy.then(|| view! { <button type="button" class=class tabindex="-1" aria-label=phrase(label) on:click=move |_| step(by) /> })
     };

@@ -1,10 +1,11 @@
 //! A figure with its label, and the breakdown that it may open into.
 
 use super::keyed::keyed;
-use super::use_app;
 use super::words::worded;
+use super::{phrase, use_app};
+use crate::platform;
 use engine::report::{Figure, Step, Tone};
-use engine::{Lang, Say};
+use engine::{Lang, Say, say, tabulate, text};
 use leptos::prelude::*;
 
 /// A value with more characters than this is set smaller.
@@ -20,16 +21,40 @@ pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
 
 #[component]
 fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
-    let lang = use_app().lang;
+    let app = use_app();
+    let lang = app.lang;
     let face = move || face(&figure.read(), lang.get());
+    let label = move || say!("Make a table: {0}", figure.read().label).plain(lang.get());
+    let tabulate = move |_| {
+        let name = figure.read_untracked().name().map(str::to_owned);
+        app.edit(tabulate::START, &name.unwrap_or_default());
+        platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
+    };
+    // The front page and embeds have no room for the table's controls.
+    let offered = !app.framing.read_untracked().embedded && !app.route.read_untracked().is_empty();
+    let button = move || {
+        let hidden = move || figure.read().name().is_none();
+        offered.then(|| {
+            view! {
+                <button
+                    type="button"
+                    class="tabulate"
+                    hidden=hidden
+                    title=phrase(text!("Make a table"))
+                    aria-label=label
+                    on:click=tabulate
+                />
+            }
+        })
+    };
     if figure.read_untracked().steps.is_empty() {
-        return view! { <div class="figure">{face}</div> }.into_any();
+        return view! { <div class="figure">{face}{button()}</div> }.into_any();
     }
     let opened = RwSignal::new(false);
     view! {
         <details class="figure" on:toggle=move |_| opened.set(true)>
             <summary>{face}</summary>
-            {move || opened.get().then(|| step_list(&figure.read().steps, lang.get()))}
+            {move || opened.get().then(|| (step_list(&figure.read().steps, lang.get()), button()))}
         </details>
     }
     .into_any()
@@ -51,6 +76,7 @@ fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
         <b class="value" class:long=long class:good=figure.tone == Tone::Good class:bad=figure.tone == Tone::Bad>
             {worded(&figure.value, lang)}
         </b>
+        {remark("change", &figure.change)}
         {remark("note", &figure.note)}
         {remark("other", &figure.other)}
     }

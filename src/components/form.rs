@@ -2,11 +2,13 @@
 
 use super::control::{Controls, OnEdit};
 use super::shelf::ShelfPanel;
+use super::team::{TeamTable, Teammates};
 use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
-use engine::Calculator;
-use engine::input::{Control, Group, Place, Widget};
+use engine::input::{Control, Group, Place, Shelf, Widget};
 use engine::layout::{Fold, Layout};
+use engine::team::Team;
+use engine::{Calculator, tabulate};
 use leptos::html::Details;
 use leptos::prelude::*;
 
@@ -15,7 +17,7 @@ use leptos::prelude::*;
 pub struct Form {
     calculator: &'static Calculator,
     layout: Memo<Layout>,
-    on_edit: OnEdit,
+    pub(super) on_edit: OnEdit,
 }
 
 impl Form {
@@ -29,8 +31,8 @@ impl Form {
         Self { calculator, layout, on_edit: Callback::new(move |(id, text): (String, String)| app.edit(&id, &text)) }
     }
 
-    fn folds(self, wanted: fn(Place) -> bool) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
-        let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group.place));
+    pub(super) fn folds(self, wanted: fn(&Group) -> bool) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
+        let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group));
         groups.map(move |(index, group)| {
             (group, Memo::new(move |_| self.layout.read().folds.get(index).cloned().unwrap_or_default()))
         })
@@ -60,14 +62,43 @@ pub fn Groups(form: Form) -> impl IntoView {
         });
         let has_room = !embedded && !platform::is_narrow();
         let open = group.place == Place::Open && (has_room || group.open_on_phones);
-        view! {
-            <When holds=Signal::derive(move || !fold.read().controls.is_empty())>
-                <GroupFold form group fold open />
-            </When>
-            {shelf}
-        }
+        let own = match with_team(group).filter(|(_, team)| team.is_on(form.calculator)) {
+            Some((shelf, team)) => view! { <TeamTable form shelf team fold /> }.into_any(),
+            None => view! {
+                <When holds=Signal::derive(move || !fold.read().controls.is_empty())>
+                    <GroupFold form group fold open />
+                </When>
+            }
+            .into_any(),
+        };
+        (own, shelf)
     };
-    view! { <div class="groups">{form.folds(|place| place != Place::Play).map(group).collect_view()}</div> }
+    let teammates =
+        form.calculator.groups.iter().find_map(with_team).filter(|(_, team)| !embedded && !team.is_on(form.calculator));
+    view! {
+        <div class="groups">
+            {teammates.map(|(shelf, team)| view! { <Teammates shelf team /> })}
+            {form.folds(|group| group.place != Place::Play && group.prefix.is_empty()).map(group).collect_view()}
+        </div>
+    }
+}
+
+fn with_team(group: &Group) -> Option<(&'static Shelf, &'static Team)> {
+    group.shelf.and_then(|shelf| Some((shelf, shelf.team?)))
+}
+
+/// For a `<details>` that holds the controls. A message must be seen, so it unfolds them.
+pub(super) fn unfold_on_error(controls: Memo<Vec<Control>>) -> NodeRef<Details> {
+    let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
+    let details = NodeRef::<Details>::new();
+    Effect::new(move || {
+        if let Some(details) = details.get()
+            && has_error.get()
+        {
+            details.set_open(true);
+        }
+    });
+    details
 }
 
 #[component]
@@ -76,18 +107,14 @@ fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) ->
     let seen = RwSignal::new(open);
     let is_drawn = move |control: &&Control| seen.get() || !matches!(control.widget, Widget::Grid(_));
     let controls = Memo::new(move |_| fold.read().controls.iter().filter(is_drawn).cloned().collect::<Vec<_>>());
-    let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
-    let details = NodeRef::<Details>::new();
-    // A message must be seen, so it unfolds its group.
-    Effect::new(move || {
-        if let Some(details) = details.get()
-            && has_error.get()
-        {
-            details.set_open(true);
-        }
-    });
     view! {
-        <details class="group" open=open node_ref=details on:toggle=move |_| seen.set(true)>
+        <details
+            class="group"
+            class:spare=move || fold.read().is_untouched
+            open=open
+            node_ref=unfold_on_error(controls)
+            on:toggle=move |_| seen.set(true)
+        >
             <summary>
                 <span class="title">{phrase(group.title)}</span>
                 " "
@@ -97,6 +124,27 @@ fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) ->
             </summary>
             <Controls controls on_edit=form.on_edit />
         </details>
+    }
+}
+
+/// The controls of the table of one figure, while there is one.
+#[component]
+pub fn Tabulation(form: Form) -> impl IntoView {
+    let app = use_app();
+    let controls = Memo::new(move |_| {
+        let is_ready = !form.layout.read().folds.is_empty();
+        if is_ready {
+            tabulate::controls(form.calculator, &app.inputs.read(), &app.runner.problems.read())
+        } else {
+            Vec::new()
+        }
+    });
+    view! {
+        <When holds=Signal::derive(move || !controls.read().is_empty())>
+            <section class="card wide tabulation">
+                <Controls controls on_edit=form.on_edit />
+            </section>
+        </When>
     }
 }
 
@@ -112,7 +160,7 @@ pub fn Play(form: Form) -> impl IntoView {
         }
     };
     view! {
-        {form.folds(|place| place == Place::Play).map(card).collect_view()}
+        {form.folds(|group| group.place == Place::Play).map(card).collect_view()}
         <Blocks part=|report| &report.play />
     }
 }

@@ -1,12 +1,14 @@
 //! A searchable list that works by keyboard.
 
+use super::control::Controls;
 use super::words::worded;
 use super::{Words, phrase, use_app};
 use crate::platform;
 use crate::state::Weighing;
-use engine::input::Choice;
+use engine::input::number::Range;
+use engine::input::{Choice, Control, Widget};
 use engine::report::{Gauge, Tone};
-use engine::{Lang, say, text};
+use engine::{Lang, Say, Text, formula, say, text};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Ul;
 use leptos::prelude::*;
@@ -25,24 +27,64 @@ fn in_words(now: &[Gauge], with: &[Gauge], first: Option<usize>, lang: Lang) -> 
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Order {
+    AsListed,
+    Cheapest,
+    /// By a gauge, the best first.
+    Best(usize),
+}
+
 #[component]
-fn SortBy(gauges: RwSignal<Vec<Gauge>>, sort_by: RwSignal<Option<usize>>) -> impl IntoView {
+fn SortBy(gauges: RwSignal<Vec<Gauge>>, priced: bool, order: RwSignal<Order>) -> impl IntoView {
     let lang = use_app().lang;
     let option = move |(index, gauge): (usize, &Gauge)| {
         view! { <option value=index>{say!("Best first: {0}", gauge.label).plain(lang.get())}</option> }
+    };
+    let choose = move |event| {
+        order.set(match event_target_value(&event).as_str() {
+            "price" => Order::Cheapest,
+            index => index.parse().map_or(Order::AsListed, Order::Best),
+        });
     };
     view! {
         <select
             name="sort"
             aria-label=phrase(text!("Sort by"))
-            hidden=move || gauges.read().is_empty()
+            hidden=move || !priced && gauges.read().is_empty()
             on:keydown=|event| event.stop_propagation()
-            on:change=move |event| sort_by.set(event_target_value(&event).parse().ok())
+            on:change=choose
         >
             <option value="">{phrase(text!("In the list’s order"))}</option>
+            {priced.then(|| view! { <option value="price">{phrase(text!("Cheapest first"))}</option> })}
             {move || gauges.read().iter().enumerate().map(option).collect_view()}
         </select>
     }
+}
+
+/// The box for what the player can spend, which is remembered, and the sum in it.
+fn purse(label: Text) -> (impl IntoView, Memo<Option<f64>>) {
+    const NAME: &str = "purse";
+    const RANGE: Range = Range { shorthand: true, ..Range::whole(0, i32::MAX) };
+    let app = use_app();
+    let typed = RwSignal::new(app.watch(|session| session.settings().text(NAME).to_owned()).get_untracked());
+    let sum =
+        move || Some(typed.get()).filter(|text| !text.trim().is_empty()).map(|text| RANGE.read(&text)).transpose();
+    let controls = Signal::derive(move || {
+        let error = sum().err().map_or(Say::Nothing, |cause| formula!("{0}: {1}", label, cause));
+        let placeholder = say!("any price");
+        vec![Control { error, placeholder, ..Control::new(NAME, &label, Widget::Number(RANGE), &typed.read()).wide() }]
+    });
+    let on_edit = Callback::new(move |(_, text): (String, String)| {
+        app.act(|session| session.choose_setting(NAME, &text));
+        typed.set(text);
+    });
+    let view = view! {
+        <div on:keydown=|event| event.stop_propagation()>
+            <Controls controls on_edit />
+        </div>
+    };
+    (view, Memo::new(move |_| sum().ok().flatten()))
 }
 
 #[component]
@@ -50,10 +92,19 @@ pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl
     let app = use_app();
     let query = RwSignal::new(String::new());
     let active = RwSignal::new(0);
-    let sort_by = RwSignal::new(None::<usize>);
+    let order = RwSignal::new(Order::AsListed);
+    let sort_by = Memo::new(move |_| if let Order::Best(gauge) = order.get() { Some(gauge) } else { None });
+    let priced = choices.iter().any(|choice| choice.price.is_some());
+    let game = calculators::game_of(&app.route.read_untracked());
+    let (purse_box, sum) = game.and_then(|game| game.purse).filter(|_| priced).map(purse).unzip();
     let matching = Memo::new(move |_| {
-        let matching: Vec<Choice> =
-            Choice::found(&choices, &query.read(), app.lang.get()).into_iter().cloned().collect();
+        let sum = sum.and_then(|sum| sum.get()).unwrap_or(f64::INFINITY);
+        let mut matching = Choice::found(&choices, &query.read(), app.lang.get());
+        matching.retain(|choice| f64::from(choice.price.unwrap_or(0)) <= sum);
+        if order.get() == Order::Cheapest {
+            matching = odds::sorted_by_key(matching, |choice| choice.price);
+        }
+        let matching: Vec<Choice> = matching.into_iter().cloned().collect();
         let wanted = matching.iter().take(if sort_by.get().is_some() { usize::MAX } else { MOST_SHOWN });
         weighing.wanted.set_value(wanted.map(|choice| choice.value.clone()).collect());
         matching
@@ -149,7 +200,10 @@ pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl
                 aria-activedescendant=move || (count() > 0).then(|| format!("choice-{}", active.get()))
                 on:input=on_input
             />
-            <SortBy gauges=weighing.now sort_by />
+            <div class="filters">
+                <SortBy gauges=weighing.now priced order />
+                {purse_box}
+            </div>
             <ul
                 class="choices"
                 id="choices"

@@ -99,7 +99,7 @@ pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Opti
     });
     let on_edit = Callback::new(move |(control, text): (String, String)| {
         match control.as_str() {
-            "site" => app.act(|session| session.choose_site(&text)),
+            "site" => app.act(|session| session.choose_setting("site", &text)),
             _ => options.write().set(&control, &text),
         }
         clipboard.set(Clipboard::Untried);

@@ -26,18 +26,32 @@ pub fn Note(note: RwSignal<FileNote>) -> impl IntoView {
 }
 
 #[component]
+pub fn ShelfFile(shelf: &'static Shelf) -> impl IntoView {
+    let app = use_app();
+    view! {
+        <FileButton
+            id="shelf".into()
+            name="shelf".into()
+            label=Say::Text(shelf.file_label)
+            on_file=move |file| app.read_into_shelf(shelf, file)
+        />
+        <Note note=app.shelf_note />
+    }
+}
+
+#[component]
 pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> impl IntoView {
     let app = use_app();
     // Storage is read only while the list can be seen.
     let open = RwSignal::new(false);
     let rows = app.watch(move |session| if open.get() { session.rows(shelf) } else { Vec::new() });
     let listed = move || rows.get().into_iter().filter(|row| row.standing != Standing::Deleted).collect::<Vec<_>>();
-    let place_count = places(calculator).len();
+    let team = shelf.team.filter(|team| team.is_on(calculator));
     let next_place = RwSignal::new(0);
-    let load = Callback::new(move |rows: Vec<Row>| {
-        let first = if rows.len() > 1 { 0 } else { next_place.get_untracked() };
-        app.act(|session| session.load_rows(shelf, &rows, first));
-        next_place.set((first + rows.len().min(place_count)) % place_count);
+    let load = Callback::new(move |row: Row| {
+        let (prefixes, place) = (team.map_or(&[""][..], |team| team.prefixes), next_place.get_untracked());
+        app.act(|session| session.load_row(shelf, &row, prefixes[place]));
+        next_place.set((place + 1) % prefixes.len());
     });
     let export = move |_| {
         let (saved, unsaved): (Vec<_>, Vec<_>) = listed().into_iter().partition(|row| row.standing == Standing::Saved);
@@ -47,10 +61,13 @@ pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> imp
             platform::download(&format!("lady-luck-{}s{part}.json", shelf.key), file);
         }
     };
-    let main_button = if place_count > 1 {
+    let main_button = if let Some(team) = team {
+        let from_file = app.watch(move |session| session.last_file(shelf).to_vec());
+        let fill =
+            move |_| app.act(|session| session.fill_team(shelf, team, &from_file.read_untracked(), &Link::default()));
         view! {
-            <button type="button" disabled=move || listed().is_empty() on:click=move |_| load.run(listed())>
-                {phrase(text!("Fill the party in order"))}
+            <button type="button" hidden=move || from_file.read().is_empty() on:click=fill>
+                {phrase(text!("Fill the party from the last file"))}
             </button>
         }
         .into_any()
@@ -65,22 +82,17 @@ pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> imp
     };
     view! {
         <details
-            class="group shelf"
+            class="group shelf spare"
             on:toggle=move |event| open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open())
         >
             <summary>
                 <span class="title">{phrase(shelf.title)}</span>
             </summary>
             <div class="stack">
-                <FileButton
-                    id="shelf".into()
-                    name="shelf".into()
-                    label=Say::Text(shelf.file_label)
-                    on_file=move |file| app.read_into_shelf(shelf, file)
-                />
-                <Note note=app.shelf_note />
-
-                {(place_count > 1).then(|| view! { <PlaceChoice calculator next_place /> })}
+                {match team {
+                    Some(_) => view! { <PlaceChoice calculator next_place /> }.into_any(),
+                    None => view! { <ShelfFile shelf /> }.into_any(),
+                }}
                 <ul hidden=move || {
                     rows.read().is_empty()
                 }>{afresh(move || rows.get(), move |row| view! { <ShelfRow shelf row load /> }.into_any())}</ul>
@@ -95,7 +107,7 @@ pub fn ShelfPanel(shelf: &'static Shelf, calculator: &'static Calculator) -> imp
 }
 
 #[component]
-fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl IntoView {
+fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Row>) -> impl IntoView {
     let app = use_app();
     let standing = row.standing;
     let name = Say::Plain(row.entry.value(&NAME).to_owned());
@@ -149,7 +161,7 @@ fn ShelfRow(shelf: &'static Shelf, row: Row, load: Callback<Vec<Row>>) -> impl I
         }
         .into_any(),
         Standing::Saved | Standing::Unsaved => view! {
-            <button type="button" class="use" on:click=move |_| load.run(vec![row.clone()])>
+            <button type="button" class="use" on:click=move |_| load.run(row.clone())>
                 <Words say=title />
             </button>
         }

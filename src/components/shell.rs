@@ -51,7 +51,7 @@ fn Footer() -> impl IntoView {
             platform::download_own(ONE_FILE);
         };
         view! {
-            <a href=ONE_FILE download="" on:click=download>
+            <a href=platform::site_folder() + ONE_FILE download="" on:click=download>
                 {phrase(text!("Download as one file, for offline use"))}
             </a>
             <span role="status">
@@ -61,13 +61,7 @@ fn Footer() -> impl IntoView {
     });
     view! {
         <footer>
-            <p>
-                {phrase(
-                    text!(
-                        "An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders."
-                    ),
-                )}
-            </p>
+            <p>{phrase(calculators::DISCLAIMER)}</p>
             <div class="buttons">
                 <a href="#/about">{phrase(text!("Accuracy and credits"))}</a>
                 {one_file}

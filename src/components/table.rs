@@ -117,13 +117,7 @@ pub fn TableGrid(
         body(&table, &table.order(&query, sort, lang.get()), lang.get())
     };
     view! {
-        <div
-            class="scroller"
-            class:long=move || { table.read().rows.len() > 33 }
-            tabindex="0"
-            role="group"
-            aria-label=title
-        >
+        <div class="scroller" class:long=move || table.read().is_long() tabindex="0" role="group" aria-label=title>
             <table
                 class:shaded=move || table.read().shade.is_some()
                 aria-label=title

@@ -1,7 +1,8 @@
 //! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
 use crate::components::{
-    Actions, Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, Steps, Summary, VisitBar, phrase,
+    Actions, Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, Steps, Summary, Tabulation, VisitBar,
+    phrase,
 };
 use engine::Calculator;
 use leptos::prelude::*;
@@ -38,6 +39,7 @@ pub fn CalculatorPage(calculator: &'static Calculator, #[prop(optional)] class: 
                 </div>
                 <Actions has_inputs=true />
                 <div class="details">
+                    <Tabulation form />
                     <Blocks part=|report| &report.blocks />
                     <Steps />
                     <Play form />

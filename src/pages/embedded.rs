@@ -1,25 +1,70 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
 use crate::components::{
-    Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, State, Steps, Summary, TableGrid, When, Words,
-    phrase, use_app,
+    Blocks, Figures, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, State, Steps, Summary, TableGrid,
+    Tabulation, When, Words, phrase, use_app,
 };
 use crate::state::runner::Phase;
-use engine::{Calculator, say, text};
+use engine::{Calculator, Link, Say, say, text};
 use leptos::prelude::*;
 
 #[component]
-pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl IntoView {
+fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     let app = use_app();
     let in_full = move || app.public_link(&app.link().with("lang", app.lang.get().code()));
     view! {
-        <main class="embedded">
-            <div class="heading">
-                <h1>{phrase(calculator.title)}</h1>
-                <a href=in_full target="_blank" rel="noopener">
-                    {phrase(text!("Open in full in Lady Luck"))}
-                </a>
+        <div class="heading">
+            <h1>
+                <Words say=title />
+            </h1>
+            <a href=in_full target="_blank" rel="noopener">
+                {phrase(text!("Open in full in Lady Luck"))}
+            </a>
+        </div>
+    }
+}
+
+/// The key inputs in words, once they can be read.
+fn stated(calculator: &'static Calculator, words: fn(&Calculator, &Link) -> Say) -> Memo<Say> {
+    let app = use_app();
+    Memo::new(move |_| {
+        let inputs = app.inputs.read();
+        if calculators::awaited(calculator).is_none() { words(calculator, &inputs) } else { Say::Nothing }
+    })
+}
+
+/// A monster's stats for an article: no form, and no character.
+#[component]
+pub fn StatBlock(calculator: &'static Calculator) -> impl IntoView {
+    let app = use_app();
+    let name = stated(calculator, |calculator, inputs| inputs.described(calculator.key_inputs[0]));
+    view! {
+        <main class="embedded stat-block">
+            <Heading title=Signal::derive(move || {
+                Some(name.get()).filter(|name| !name.is_nothing()).unwrap_or(Say::Text(calculator.title))
+            }) />
+            <State beside_form=false />
+            <div class="figures">
+                <Figures figures=Signal::derive(move || app.runner.report.read().headline.clone()) />
             </div>
+            <Summary />
+            <Blocks part=|report| &report.blocks />
+            <Notices />
+        </main>
+    }
+}
+
+#[component]
+pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl IntoView {
+    let whose = stated(calculator, Calculator::whose);
+    // Where the form has no character, its key inputs say as much.
+    let is_plain = only.is_none() && calculator.groups.iter().all(|group| group.shelf.is_none());
+    view! {
+        <main class="embedded">
+            <Heading title=Say::Text(calculator.title) />
+            <p class="whose" hidden=move || is_plain || whose.read().is_nothing()>
+                <Words say=Signal::derive(move || say!("Odds for: {0}", whose.get())) />
+            </p>
             {match only {
                 Some(id) => view! { <OneBlock id /> }.into_any(),
                 None => view! { <Compact calculator /> }.into_any(),
@@ -41,6 +86,7 @@ fn Compact(calculator: &'static Calculator) -> impl IntoView {
         </div>
         <Groups form />
         <div class="details">
+            <Tabulation form />
             <Blocks part=|report| report.split_blocks().0 />
         </div>
         <details class="more" open=calculator.groups.is_empty()>

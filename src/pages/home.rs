@@ -1,7 +1,7 @@
 //! The front page: the luck chart, live, and players' questions. An unknown route gets it too.
 
 use crate::components::{Blocks, Form, Headline, KeyInputs, Notices, VisitBar, Words, phrase};
-use crate::state::HOME_ROUTE;
+use calculators::{HOME_ROUTE, MOTTO, TAGLINE};
 use engine::input::number::quoted;
 use engine::{Calculator, Game, Question, Topic, say, text};
 use leptos::prelude::*;
@@ -26,11 +26,9 @@ pub fn Home(route: String) -> impl IntoView {
             <VisitBar />
             <div class="heading">
                 <h1 id="title" tabindex="-1">
-                    {phrase(text!("Know the odds before you roll"))}
+                    {phrase(MOTTO)}
                 </h1>
-                <p class="blurb">
-                    {phrase(text!("Exact chances with the working shown, and honest about what is only estimated."))}
-                </p>
+                <p class="blurb">{phrase(TAGLINE)}</p>
             </div>
             {unknown}
             {emblem}
@@ -64,15 +62,13 @@ fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
             </li>
         }
     };
-    let unasked =
-        topic.calculators.iter().filter(|own| topic.questions.iter().all(|question| question.link != own.route));
     let link =
-        |calculator: &&Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
+        |calculator: &Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
     view! {
         <section class="card" data-game=game.key>
             <h2>{phrase(topic.title)}</h2>
             <ul>{topic.questions.iter().map(question).collect_view()}</ul>
-            <div class="buttons">{unasked.map(link).collect_view()}</div>
+            <div class="buttons">{topic.unasked().map(link).collect_view()}</div>
         </section>
     }
 }

@@ -8,7 +8,7 @@ mod home;
 use crate::components::{afresh, use_app};
 use article::Article;
 use calculator::CalculatorPage;
-use embedded::Embedded;
+use embedded::{Embedded, StatBlock};
 use engine::Calculator;
 use home::Home;
 use leptos::prelude::*;
@@ -18,6 +18,9 @@ use leptos::prelude::*;
 pub fn Page() -> impl IntoView {
     let app = use_app();
     let page = |(route, embedded, only): (String, bool, Option<String>)| match calculators::find(&route) {
+        Some(calculator) if embedded && only.is_none() && route.ends_with("/monster") => {
+            view! { <StatBlock calculator /> }.into_any()
+        }
         Some(calculator) if embedded => view! { <Embedded calculator only /> }.into_any(),
         Some(calculator) => layout(calculator),
         None => view! { <Home route /> }.into_any(),
@@ -28,9 +31,9 @@ pub fn Page() -> impl IntoView {
 
 /// A calculator that needs a layout of its own gets an arm here, and builds it from the same components.
 fn layout(calculator: &'static Calculator) -> AnyView {
-    match calculator.route {
-        "l2/myths" | "about" => view! { <Article calculator /> }.into_any(),
-        "l2/sheet" => view! { <CalculatorPage calculator class="sheet" /> }.into_any(),
-        _ => view! { <CalculatorPage calculator /> }.into_any(),
+    if calculator.groups.is_empty() {
+        view! { <Article calculator /> }.into_any()
+    } else {
+        view! { <CalculatorPage calculator class=calculators::page_class(calculator) /> }.into_any()
     }
 }

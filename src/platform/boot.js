@@ -1,14 +1,19 @@
 // Starts the app. On the hosted site it fetches the WASM. The bundled builds carry it in `bundle`, and a sandboxed
 // frame gets that from the embedding page or from frame.js.
-/* global release, bundle, wasm_bindgen, createHost */
+/* global release, bundle, wasm_bindgen, createHost, ownScript, siteFolder, currentPage, veilExample, takeOver */
 
 const { FAILED_TO_LOAD, CRASHED } = release.messages;
-const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+/** On a written page this script runs before the body is there. */
+const parsed = new Promise((resolve) =>
+  document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(undefined),
+);
 /** The waits before each try at the offline copy. The first lets the answer reach the screen. */
 const INSTALL_DELAYS_MS = [1000, 3000, 15_000, 60_000];
 
 /** @param {Message} message */
-function announceFailure(message) {
+async function announceFailure(message) {
+  await parsed;
+  document.documentElement.classList.remove("example", "veiled");
   const alert = Object.assign(document.createElement("div"), { className: "splash", role: "alert" });
   alert.append(
     ...Object.entries(message).map(([lang, textContent]) =>
@@ -30,12 +35,12 @@ async function load(what, bundle) {
     for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
     return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
   }
-  return download(release[what]);
+  return fetchOwn(release[what]);
 }
 
 /** @param {string} name */
-async function download(name) {
-  const response = await fetch(name);
+async function fetchOwn(name) {
+  const response = await fetch(siteFolder() + name);
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   return response;
 }
@@ -53,7 +58,7 @@ const linked = new Map();
 
 /** @param {string} name */
 function compile(name) {
-  const module = compiled.get(name) ?? WebAssembly.compileStreaming(download(name).then(asWasm));
+  const module = compiled.get(name) ?? WebAssembly.compileStreaming(fetchOwn(name).then(asWasm));
   compiled.set(name, module);
   module.catch(() => compiled.delete(name));
   return module;
@@ -87,7 +92,7 @@ function reportHeight() {
 
 /** Whether the service worker now holds a whole release. */
 async function installed() {
-  const registration = await navigator.serviceWorker.register("service-worker.js");
+  const registration = await navigator.serviceWorker.register(`${siteFolder()}service-worker.js`);
   const worker = registration.installing ?? registration.waiting;
   while (worker && !["activated", "redundant"].includes(worker.state))
     await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
@@ -127,11 +132,12 @@ async function start(bundle) {
     );
     /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, loaded);
   }
-  // A part that is named after a game need not wait for the main file to ask for it.
-  const game = location.hash.split("/")[1];
-  if (!bundle && Object.hasOwn(release.parts, game)) release.parts[game].forEach(compile);
-  await main;
+  // The first page's part need not wait for the main file to ask for it.
+  const route = (currentPage()?.link ?? location.hash).slice(2).split("?")[0];
+  if (!bundle && Object.hasOwn(release.needs, route)) release.parts[release.needs[route]].forEach(compile);
+  await Promise.all([main, parsed]);
   await glue.show();
+  takeOver();
   document.getElementById("loading")?.remove();
   if (parent !== window) reportHeight();
   if (!bundle && parent === window && navigator.serviceWorker) keepOffline();
@@ -172,6 +178,7 @@ function run(bundle) {
   Object.assign(window, { ladyLuck: { calculate } });
 }
 
+veilExample();
 if (ownScript.dataset.relay) {
   ownScript.dispatchEvent(new CustomEvent("lady-luck:app", { detail: JSON.stringify({ id: release.id, bundle }) }));
 } else if (bundle || (window.origin !== "null" && location.protocol !== "file:")) {

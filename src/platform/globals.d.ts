@@ -9,6 +9,11 @@ declare const release: {
   glue: string;
   /** The files of each part, in the order to start them. */
   parts: Record<string, string[]>;
+  /** The part that each route needs, if any. */
+  needs: Record<string, string>;
+  /** Each route has a written page in each language. */
+  routes: string[];
+  languages: string[];
   catalogue: string;
   files: string[];
   messages: { FAILED_TO_LOAD: Message; CRASHED: Message };

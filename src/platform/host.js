@@ -1,5 +1,6 @@
 // The browser calls that the WASM makes; see mod.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
+/* global drawPicture, currentPage, pageAddress, siteFolder */
 
 /**
  * @template T
@@ -64,13 +65,12 @@ function wait(ms) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {string | Blob} contents
  */
-function download(name, text) {
+function download(name, contents) {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    new Blob([text], { type: name.endsWith(".svg") ? "image/svg+xml" : "application/octet-stream" }),
-  );
+  const type = { svg: "image/svg+xml", png: "image/png" }[name.slice(-3)] ?? "application/octet-stream";
+  link.href = URL.createObjectURL(new Blob([contents], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
@@ -81,9 +81,39 @@ function download(name, text) {
  * @param {string} name
  */
 async function downloadOwn(name) {
-  const response = await fetch(name).catch(() => undefined);
+  const response = await fetch(siteFolder() + name).catch(() => undefined);
   if (response?.ok) download(name, await response.text());
-  else location.assign(name);
+  else location.assign(siteFolder() + name);
+}
+
+/**
+ * Made at once, not awaited: Safari copies and shares only within the tap.
+ * @type {(name: string, dataUrl: string) => File}
+ */
+function pngFile(name, dataUrl) {
+  const bytes = Uint8Array.from(atob(dataUrl.split(",")[1]), (letter) => letter.charCodeAt(0));
+  return new File([bytes], name, { type: "image/png" });
+}
+
+/** @type {Record<string, (file: File, link: string) => Promise<void> | void>} */
+const pictureUses = {
+  copy: (file) => navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]),
+  download: (file) => download(file.name, file),
+  share: (file, text) =>
+    navigator.share({ files: [file], text }).catch((error) => {
+      // Closing the sheet is no failure.
+      if (error.name !== "AbortError") throw error;
+    }),
+};
+
+/**
+ * @param {string | undefined} link none to keep the address
+ * @param {string | undefined} mark
+ * @param {boolean} push
+ */
+function setEntry(link, mark, push) {
+  const address = link === undefined ? null : `${pageAddress(link.split("?")[0])}#/${link}`;
+  attempt(() => history[push ? "pushState" : "replaceState"]({ ladyLuck: mark }, "", address), undefined);
 }
 
 /**
@@ -155,22 +185,25 @@ function createHost(catalogue, hosted) {
     isHosted: () => hosted,
     now: () => performance.now(),
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.
-    address: () => location.hash || (root.dataset.link ?? ""),
-    ownAddress: () => location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
+    address: () => currentPage()?.link ?? (location.hash || (root.dataset.link ?? "")),
+    ownAddress: () => currentPage()?.home ?? location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
+    siteFolder,
+    /** @param {string} picture */
+    drawPicture: async (picture) => (await drawPicture(JSON.parse(picture), root.dataset.game ?? "")).toDataURL(),
+    /** @type {(how: string, name: string, dataUrl: string, link: string) => Promise<boolean>} */
+    async usePicture(how, name, dataUrl, link) {
+      await pictureUses[how](pngFile(name, dataUrl), link);
+      return true;
+    },
+    canSharePicture: () => attempt(() => navigator.canShare({ files: [pngFile("a.png", ",")] }), false),
     builtInAddress: () => root.dataset.site ?? "",
-    languages: () => navigator.languages.map((tag) => tag.split("-")[0]),
+    languages: () => [currentPage()?.lang ?? "", ...navigator.languages.map((tag) => tag.split("-")[0])],
     isNarrow: () => matchMedia("(max-width: 61.99rem)").matches,
     prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,
     /** @type {(what: string, handler: Handler) => void} */
     listen: (what, handler) => listeners[what](handler),
     mark: () => attempt(() => (typeof history.state?.ladyLuck === "string" ? history.state.ladyLuck : null), null),
-    /** @type {(link: string | undefined, mark: string | undefined, push: boolean) => void} */
-    setEntry: (link, mark, push) =>
-      attempt(
-        () =>
-          history[push ? "pushState" : "replaceState"]({ ladyLuck: mark }, "", link === undefined ? null : `#/${link}`),
-        undefined,
-      ),
+    setEntry,
     /** @param {string} url */
     openWindow: (url) => void open(url, "_blank", "noopener"),
     /** @type {(area: Area, key: string) => string | null} */

@@ -22,6 +22,10 @@ extern "C" {
     pub fn own_address() -> String;
     #[wasm_bindgen(js_name = builtInAddress)]
     pub fn built_in_address() -> String;
+    #[wasm_bindgen(js_name = siteFolder)]
+    pub fn site_folder() -> String;
+    #[wasm_bindgen(js_name = canSharePicture)]
+    pub fn can_share_picture() -> bool;
     #[wasm_bindgen(js_name = isHosted)]
     pub fn is_hosted() -> bool;
     #[wasm_bindgen(js_name = openWindow)]
@@ -63,6 +67,10 @@ extern "C" {
     fn catalogue() -> Promise;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str) -> Promise;
+    #[wasm_bindgen(js_name = drawPicture)]
+    fn draw(picture: &str) -> Promise;
+    #[wasm_bindgen(js_name = usePicture)]
+    fn use_png(how: &str, name: &str, data_url: &str, link: &str) -> Promise;
     #[wasm_bindgen(js_name = readFile)]
     fn read_file(file: &File, limit: usize) -> Promise;
 }
@@ -153,6 +161,17 @@ pub fn fetch_catalogue() -> impl Future<Output = Option<String>> {
 /// Whether the clipboard took it.
 pub async fn copy(text: &str) -> bool {
     settled(copy_text(text)).await.is_truthy()
+}
+
+/// A PNG as a `data:` address, unless the browser refused to draw it.
+pub async fn draw_picture(picture: &str) -> Option<String> {
+    settled(draw(picture)).await.as_string()
+}
+
+/// `how` is `copy`, `download` or `share`. It starts at once, within the tap, and gives whether the browser allowed it.
+pub fn use_picture(how: &str, name: &str, data_url: &str, link: &str) -> impl Future<Output = bool> + use<> {
+    let started = use_png(how, name, data_url, link);
+    async { settled(started).await.is_truthy() }
 }
 
 pub enum FileFault {

@@ -45,13 +45,17 @@ async function activate() {
  * The host's page or redirect if the network answers in time, else this release's copy.
  * @param {Request} request
  * @param {string} copy
+ * @param {boolean} [nested] a calculator's own page, for which the copy must find the site's files from a folder down
  */
-async function page(request, copy) {
+async function page(request, copy, nested) {
   const fresh = fetch(request.url, { cache: "no-cache", redirect: request.redirect });
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const answer = await Promise.race([fresh, late]).catch(() => undefined);
   if (answer instanceof Response && (answer.ok || answer.type === "opaqueredirect")) return answer;
-  return (await caches.match(copy, { cacheName: prefix + release.id })) ?? fresh;
+  const kept = await caches.match(copy, { cacheName: prefix + release.id });
+  if (!kept || !nested) return kept ?? fresh;
+  const text = (await kept.text()).replace("<head>", `<head><base href="${scope}" />`);
+  return new Response(text, { headers: kept.headers });
 }
 
 /** @param {Request} request */
@@ -67,5 +71,7 @@ worker.addEventListener("fetch", (event) => {
   const url = event.request.url.split(/[#?]/)[0];
   if (url === scope || url === INDEX) event.respondWith(page(event.request, INDEX));
   else if (url === ONE_FILE) event.respondWith(page(event.request, ONE_FILE));
+  else if (event.request.mode === "navigate" && release.languages.some((lang) => url.startsWith(`${scope}${lang}/`)))
+    event.respondWith(page(event.request, INDEX, true));
   else if (url.startsWith(scope) && event.request.method === "GET") event.respondWith(file(event.request));
 });

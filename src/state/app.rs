@@ -22,6 +22,8 @@ pub enum Dialog {
     /// With the table to start on, if not all.
     Export(Option<&'static str>),
     Embed,
+    /// With the table or chart to start on, if not the answer.
+    Picture(Option<&'static str>),
     /// The clipboard refused the link.
     Link,
 }
@@ -51,6 +53,8 @@ pub struct App {
     pub reader_note: RwSignal<FileNote>,
     /// By route and table, so that they outlast the page.
     pub table_views: RwSignal<HashMap<(String, &'static str), TableView>>,
+    /// The place in the party that the character was last picked from.
+    pub picked_teammate: RwSignal<Option<usize>>,
     /// True from an edit until a pause follows it.
     pub typing: RwSignal<bool>,
     edits: StoredValue<u32>,
@@ -78,6 +82,7 @@ impl App {
             shelf_note: RwSignal::default(),
             reader_note: RwSignal::default(),
             table_views: RwSignal::default(),
+            picked_teammate: RwSignal::default(),
             typing: RwSignal::default(),
             edits: StoredValue::default(),
             address_turn: StoredValue::default(),
@@ -166,7 +171,8 @@ impl App {
 
     /// The same, for somebody else to open.
     pub fn public_link(self, link: &Link) -> String {
-        format!("{}#/{link}", self.site().address())
+        let route = calculators::find(&link.route).map_or("", |calculator| calculator.route);
+        format!("{}#/{link}", self.site().page(route, self.lang.get()))
     }
 
     /// This page's link, as short as it can be.

@@ -51,10 +51,25 @@ impl App {
                 Ok(mut import) => {
                     self.act(|session| session.import(shelf, &import.entries, import.from_roster));
                     let failed = !import.faults.is_empty();
-                    import.faults.push(say!("Read from the file: {0}. Pick one below.", import.entries.len()));
-                    if let Some((note, query)) = shelf.with_game_file.filter(|_| import.from_roster) {
-                        Link::from_query(query).parameters.iter().for_each(|(name, value)| self.edit(name, value));
-                        import.notes.push(Say::Text(note));
+                    let count = import.entries.len();
+                    if let Some(team) = shelf.team.filter(|_| import.from_roster) {
+                        let (note, query) = shelf.with_game_file.unzip();
+                        let also = Link::from_query(query.unwrap_or(""));
+                        self.act(|session| session.fill_team(shelf, team, &import.entries, &also));
+                        let places = team.prefixes.len();
+                        import.faults.push(if count > places {
+                            say!(
+                                "Read from the file: {0}. The first {1} are now your party; the rest are under “{2}”.",
+                                count,
+                                places,
+                                shelf.title
+                            )
+                        } else {
+                            say!("Read from the file: {0}. They are now your party.", count)
+                        });
+                        import.notes.extend(note.map(Say::Text));
+                    } else {
+                        import.faults.push(say!("Read from the file: {0}. Pick one below.", count));
                     }
                     FileNote { failed, lines: [import.faults, import.notes].concat() }
                 }

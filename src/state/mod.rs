@@ -11,6 +11,7 @@ pub mod runner;
 mod session;
 mod shelf;
 mod store;
+pub mod team;
 #[cfg(test)]
 mod tests;
 mod undo;
@@ -20,6 +21,6 @@ mod weighing;
 pub use app::{App, Dialog, TableView};
 pub use files::FileNote;
 pub use look::Theme;
-pub use session::{HOME_ROUTE, Session};
+pub use session::Session;
 pub use shelf::{Row, Standing};
 pub use weighing::Weighing;

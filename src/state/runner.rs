@@ -46,7 +46,7 @@ pub async fn download(calculator: &Calculator) -> Result<(), Say> {
     let catalogue = calculators::awaited(calculator).map(|download| (download, platform::fetch_catalogue()));
     let has_code = calculator.run.at_hand().is_some() || calculator.run.download().await;
     if let Some((download, text)) = catalogue
-        && !text.await.is_some_and(download.install)
+        && !(download.reader)().await.zip(text.await).is_some_and(|(install, text)| install(text))
     {
         return Err(Say::Text(download.failed));
     }

@@ -15,8 +15,6 @@ use engine::{Calculator, Link, Say, say};
 use std::rc::Rc;
 
 const SETTINGS: &str = "settings";
-/// The calculator whose inputs the front page shows.
-pub const HOME_ROUTE: &str = "l2/luck";
 
 /// What the app leaves in `history.state` beside an address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -158,7 +156,10 @@ impl Session {
         {
             calculator.edit(&mut after, name, value);
         }
-        let unnamed = changes(&before, &after).parameters.into_iter().filter(|(name, _)| link.get(name).is_none());
+        let unnamed = changes(&before, &after)
+            .parameters
+            .into_iter()
+            .filter(|(name, _)| link.get(name).is_none() && calculator.takes(name));
         let labels = unnamed.filter_map(|(name, _)| calculator.owner(&name)).map(|(_, field)| Say::Text(field.label));
         let labels = Say::list(", ", labels.collect());
         let message = say!("Also changed: {0}.", labels).only_if(!labels.is_nothing());
@@ -167,7 +168,7 @@ impl Session {
 
     /// The calculator whose inputs are on the page.
     pub fn calculator(&self) -> Option<&'static Calculator> {
-        calculators::find(&self.route).or_else(|| calculators::find(HOME_ROUTE))
+        calculators::find(&self.route).or_else(|| calculators::find(calculators::HOME_ROUTE))
     }
 
     pub fn has_unsaved(&self) -> bool {
@@ -201,9 +202,17 @@ impl Session {
     fn layer(&self, in_visit: bool, calculator: &Calculator) -> Link {
         let mut values = Link::default();
         for record in records_of(calculator) {
-            values.merge(&self.stored(in_visit, &record).unwrap_or_default(), "");
+            let stored = self.stored(in_visit, &record).or_else(|| self.inherited(&record).filter(|_| !in_visit));
+            values.merge(&stored.unwrap_or_default(), "");
         }
         values
+    }
+
+    /// A family's values where release 1 left them.
+    fn inherited(&self, record: &str) -> Option<Link> {
+        let mut heirs = calculators::GAMES.into_iter().flat_map(|game| game.heirs);
+        let page = calculators::find(heirs.find(|(family, _)| saved::family_record(family) == record)?.1)?;
+        Some(part(page, &page.complete(&self.stored(false, &page_record(page))?), record))
     }
 
     /// What the page would show outside any visit.
@@ -219,7 +228,7 @@ impl Session {
         self.calculator().map(|calculator| self.inputs_of(calculator)).unwrap_or_default()
     }
 
-    fn inputs_of(&self, calculator: &Calculator) -> Link {
+    pub(super) fn inputs_of(&self, calculator: &Calculator) -> Link {
         let mut inputs = self.own_inputs(calculator);
         if self.visit.is_some() {
             let visited = self.layer(true, calculator);
@@ -282,7 +291,7 @@ impl Session {
         });
     }
 
-    fn changing_on(
+    pub(super) fn changing_on(
         &mut self,
         calculator: &'static Calculator,
         change: impl FnOnce(&'static Calculator, &mut Link) -> Say,
@@ -377,7 +386,7 @@ impl Session {
         (!self.framing.embedded).then_some(mark)
     }
 
-    /// The player's language, theme and public address.
+    /// The player's language, theme, public address and purse.
     pub fn settings(&self) -> Link {
         self.stored(false, SETTINGS).unwrap_or_default()
     }
@@ -394,8 +403,8 @@ impl Session {
         self.asked_look.theme.take_if(|_| chosen.theme.is_some());
     }
 
-    pub fn choose_site(&mut self, typed: &str) {
-        saved::save(&self.mine, SETTINGS, &self.settings().with("site", typed));
+    pub fn choose_setting(&mut self, name: &str, typed: &str) {
+        saved::save(&self.mine, SETTINGS, &self.settings().with(name, typed));
     }
 }
 

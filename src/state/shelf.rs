@@ -4,7 +4,7 @@ use super::session::Session;
 use super::undo::Step;
 use engine::input::Shelf;
 use engine::saved::{self, Store, family_record};
-use engine::shelf::{self, NAME};
+use engine::shelf::NAME;
 use engine::{Inputs, Link, Say, say};
 use std::collections::BTreeMap;
 
@@ -32,6 +32,10 @@ pub struct Shelves {
     pub(super) owned: Owned,
     /// The rows that are not in storage.
     aside: Vec<(&'static Shelf, Row)>,
+    /// The entries of the last file that was read, in its order, and its shelf.
+    last_file: Option<(&'static Shelf, Vec<Link>)>,
+    /// Those of the last file that was the game's own.
+    from_game: Vec<Link>,
 }
 
 fn owned_record(shelf: &Shelf) -> String {
@@ -46,7 +50,7 @@ impl Shelves {
     pub fn load(store: &dyn Store) -> Self {
         let owned =
             all_shelves().filter_map(|shelf| Some(((shelf.key, None), saved::load(store, &owned_record(shelf))?)));
-        Self { owned: owned.collect(), aside: Vec::new() }
+        Self { owned: owned.collect(), ..Self::default() }
     }
 }
 
@@ -163,28 +167,32 @@ impl Session {
         });
     }
 
-    /// Puts rows into the page's places, starting from `first`.
-    pub fn load_rows(&mut self, shelf: &'static Shelf, rows: &[Row], first: usize) {
+    /// Puts a row into one of the page's places.
+    pub fn load_row(&mut self, shelf: &'static Shelf, row: &Row, prefix: &str) {
         self.undoably(|session| {
-            let loaded = session.changing(|calculator, inputs| {
-                let mut names = Vec::new();
-                for (row, (prefix, _)) in rows.iter().zip(shelf::places(calculator).into_iter().skip(first)) {
-                    shelf.apply(&row.entry, inputs, prefix);
-                    names.push(Say::Plain(row.entry.value(&NAME).to_owned()));
-                }
-                say!("Loaded: {0}.", Say::list(", ", names))
+            let loaded = session.changing(|_, inputs| {
+                shelf.apply(&row.entry, inputs, prefix);
+                say!("Loaded: {0}.", row.entry.value(&NAME))
             });
-            if let [row] = rows
-                && session.calculator().is_some_and(|page| shelf::places(page).len() == 1)
-            {
+            if prefix.is_empty() {
                 session.own_entry(shelf, (row.standing == Standing::Saved).then(|| shelf.entry(&row.entry)));
             }
             loaded
         });
     }
 
-    /// Exported entries are saved at once, where storage allows. Those of the game's own file wait to be picked.
+    pub fn last_file(&self, shelf: &Shelf) -> &[Link] {
+        self.shelves.last_file.as_ref().filter(|(own, _)| *own == shelf).map_or(&[], |(_, entries)| entries)
+    }
+
+    /// Exported entries are saved at once, where storage allows. Those of the game's own file wait to be picked,
+    /// in place of the last such file's.
     pub fn import(&mut self, shelf: &'static Shelf, entries: &[Link], wait: bool) {
+        if wait {
+            let older = std::mem::replace(&mut self.shelves.from_game, entries.to_vec());
+            self.shelves.aside.retain(|(_, row)| row.standing != Standing::Unsaved || !older.contains(&row.entry));
+        }
+        self.shelves.last_file = Some((shelf, entries.to_vec()));
         self.undoably(|session| {
             let known = shelf.list(&*session.mine.lasting);
             let mut steps = Vec::new();

@@ -1,7 +1,7 @@
 //! `about`: what is sourced, fitted or assumed, and the credits.
 
 use engine::report::Table;
-use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, on_demand, row, say, text};
 use lineage2::bonus::Tables;
 use lineage2::luck::{self, Event};
 
@@ -13,7 +13,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: &[],
     example: "",
     needs_catalogue: false,
-    run: Run::Quick(run),
+    run: on_demand!(about, Quick(run)),
 };
 
 /// LUC and the share saved, of 2,000 killing blows each at level 99.
@@ -42,6 +42,9 @@ fn run(_: &Inputs, _: &Context) -> Answer {
             say!(
                 "The tables hold Interlude values and are well supported. The fight constants are not, so you can \
                  edit them. Monsters are the weakest table: a second source confirms 995 of 2,222."
+            ),
+            say!(
+                "The formulas of skills come from server reimplementations that share an ancestor, and no measurement on a retail server was found. Strikes, charges, PvP and the experience penalty are well supported; debuff and blow chances fairly; blow damage, lethals, resisted spells and the adena penalty weakly."
             ),
             say!(
                 "The article says that an early change to the STR bonus strengthened dagger classes. The eight known \

@@ -22,6 +22,14 @@ pub use released::{export, input, l2, mm1, render, saved, shelf, text};
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
 
+/// The calculator whose inputs the front page shows.
+pub const HOME_ROUTE: &str = "l2/luck";
+pub const MOTTO: Text = engine::text!("Know the odds before you roll");
+pub const TAGLINE: Text =
+    engine::text!("Exact chances with the working shown, and honest about what is only estimated.");
+pub const DISCLAIMER: Text =
+    engine::text!("An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders.");
+
 /// Every calculator, in the menu's order.
 pub fn all() -> impl Iterator<Item = &'static Calculator> {
     GAMES.into_iter().flat_map(Game::calculators).chain([&about::CALCULATOR])
@@ -34,6 +42,15 @@ pub fn find(route: &str) -> Option<&'static Calculator> {
 /// The game that a route belongs to.
 pub fn game_of(route: &str) -> Option<&'static Game> {
     GAMES.into_iter().find(|game| route.split('/').next() == Some(game.key))
+}
+
+/// The style that arranges a calculator's page, if not the usual one. A survey's answer is its long table.
+pub fn page_class(calculator: &Calculator) -> &'static str {
+    match calculator.route {
+        "l2/sheet" => "sheet",
+        "l2/farm" | "mm1/maps" | "mm1/bestiary" => "survey",
+        _ => "",
+    }
 }
 
 /// The download that a calculator still waits for. Until it comes, its inputs cannot be checked.

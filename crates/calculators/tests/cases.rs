@@ -59,6 +59,16 @@ fn skills() {
 }
 
 #[test]
+fn dungeon() {
+    check(include_str!("cases/dungeon.json"));
+}
+
+#[test]
+fn tables() {
+    check(include_str!("cases/tables.json"));
+}
+
+#[test]
 fn planner() {
     check(include_str!("cases/planner.json"));
 }

@@ -36,8 +36,19 @@ fn fields<'a>(calculator: &'a Calculator, wanted: impl Fn(&Group) -> bool + 'a) 
     calculator.groups.iter().filter(move |group| wanted(group)).flat_map(|group| group.fields).copied()
 }
 
+/// A family's inputs, or with no family the page's own.
+fn tables(calculator: &Calculator, family: Option<&str>) -> String {
+    let mut section = table(fields(calculator, |group| group.family == family && group.prefix.is_empty()));
+    let prefixed = calculator.groups.iter().filter(|group| group.family == family && !group.prefix.is_empty());
+    if let [first, .., last] = prefixed.map(|group| group.prefix).collect::<Vec<_>>()[..] {
+        section += &format!("After each prefix from `{first}` to `{last}`:\n\n");
+        section += &table(fields(calculator, |group| group.prefix == first));
+    }
+    section
+}
+
 fn family(name: &str) -> String {
-    let tables = calculators::all().map(|calculator| table(fields(calculator, |group| group.family == Some(name))));
+    let tables = calculators::all().map(|calculator| tables(calculator, Some(name)));
     let mut tables: Vec<Vec<String>> =
         tables.filter(|table| !table.is_empty()).map(|table| table.lines().map(str::to_owned).collect()).collect();
     let first = tables[0].join("\n") + "\n";
@@ -47,13 +58,7 @@ fn family(name: &str) -> String {
 }
 
 fn route(calculator: &Calculator) -> String {
-    let mut section = table(fields(calculator, |group| group.family.is_none() && group.prefix.is_empty()));
-    let prefixes: Vec<&str> =
-        calculator.groups.iter().map(|group| group.prefix).filter(|own| !own.is_empty()).collect();
-    if let [first, .., last] = prefixes[..] {
-        section += &format!("After each prefix from `{first}` to `{last}`:\n\n");
-        section += &table(fields(calculator, |group| group.prefix == first));
-    }
+    let mut section = tables(calculator, None);
     let shared: Vec<String> = calculator.families().iter().map(|family| format!("[{family}](#{family})")).collect();
     if !shared.is_empty() {
         section += &format!("Shared parameters: {}.\n\n", shared.join(", "));

@@ -1,11 +1,16 @@
 //! A calculator's declaration, and the links that follow from it.
 
 use crate::input::number::quoted;
-use crate::input::{Field, Group, Inputs, Problem, Slot, each_slot};
+use crate::input::{Field, Group, Inputs, Place, Problem, Slot, each_slot};
 use crate::job::Run;
 use crate::link::VIEW_PARAMETERS;
-use crate::{Lang, Link, Say, Text, formula, say};
+use crate::{Lang, Link, Say, Text, fields, formula, pin, say, tabulate};
 
+/// The inputs that every calculator has besides its own.
+static COMMON: [Group; 1] =
+    [Group::new(Text(""), fields![tabulate::RESULT, tabulate::ROWS, tabulate::COLUMNS, pin::PINNED])];
+
+#[derive(Clone, Copy)]
 pub struct Calculator {
     pub route: &'static str,
     pub title: Text,
@@ -21,9 +26,28 @@ pub struct Calculator {
 }
 
 impl Calculator {
+    fn common(&self) -> &'static [Group] {
+        if self.groups.is_empty() { &[] } else { &COMMON }
+    }
+
+    fn each_slot(&self, link: &Link, visit: &mut dyn FnMut(Slot)) {
+        each_slot(self.groups, link, visit);
+        each_slot(self.common(), link, visit);
+    }
+
+    /// The same inputs with no table, pin or played run: those that decide the figures.
+    pub fn bare(&self, link: &Link) -> Link {
+        let mut bare = link.clone();
+        let playing = self.groups.iter().filter(|group| group.place == Place::Play);
+        playing
+            .chain(self.common())
+            .flat_map(|group| group.fields)
+            .for_each(|field| bare.set(field.name, field.default));
+        bare
+    }
     /// The group and field that a parameter belongs to, as its value or as something that it remembers.
     pub fn owner(&self, parameter: &str) -> Option<(&'static Group, &'static Field)> {
-        self.groups.iter().find_map(|group| {
+        self.groups.iter().chain(self.common()).find_map(|group| {
             let name = parameter.strip_prefix(group.prefix)?;
             let field = group.fields.iter().find(|field| field.name == name || field.remembers.contains(&name))?;
             Some((group, *field))
@@ -38,7 +62,7 @@ impl Calculator {
     /// Every input of this calculator: as `link` has it, or at its default.
     pub fn complete(&self, link: &Link) -> Link {
         let mut complete = Link::new(self.route);
-        for group in self.groups {
+        for group in self.groups.iter().chain(self.common()) {
             for field in group.fields {
                 let parameter = [group.prefix, field.name].concat();
                 let value = link.get(&parameter).unwrap_or(field.default).to_owned();
@@ -73,7 +97,7 @@ impl Calculator {
     /// The link to share: every input that affects the answer. Text that fails its check is kept as typed.
     pub fn address(&self, link: &Link) -> Link {
         let mut address = Link::new(self.route);
-        each_slot(self.groups, link, &mut |Slot { field, parameter, scope, matters, .. }| {
+        self.each_slot(link, &mut |Slot { field, parameter, scope, matters, .. }| {
             let typed = field.counted(scope);
             match field.check(typed) {
                 Ok(value) if value.is_empty() || !matters => {}
@@ -116,7 +140,7 @@ impl Calculator {
     /// The parameters that affect the answer, empty or not.
     pub fn mattering(&self, link: &Link) -> Vec<String> {
         let mut parameters = Vec::new();
-        each_slot(self.groups, link, &mut |slot| parameters.extend(slot.matters.then(|| slot.parameter.to_owned())));
+        self.each_slot(link, &mut |slot| parameters.extend(slot.matters.then(|| slot.parameter.to_owned())));
         parameters
     }
 

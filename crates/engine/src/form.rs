@@ -1,7 +1,7 @@
 //! A calculator's form, and what using it does to the inputs.
 
 use crate::input::{Choice, Group, Kind, Problem, Section, Widget, each_slot};
-use crate::{Calculator, Link};
+use crate::{Calculator, Link, pin, tabulate};
 
 /// A control's id is its parameter, with the editor's own key after a slash.
 fn split(control: &str) -> (&str, &str) {
@@ -18,6 +18,9 @@ impl Calculator {
     pub fn edit(&self, link: &mut Link, control: &str, text: &str) {
         let (parameter, key) = split(control);
         let Some((group, field)) = self.owner(parameter) else { return };
+        if tabulate::edit(self, link, parameter, key, text) || pin::edit(self, link, parameter, key) {
+            return;
+        }
         let mut scope = link.scoped(group.prefix);
         match &field.kind {
             Kind::Custom(editor) if !key.is_empty() => (editor.edit)(field, &mut scope, key, text),

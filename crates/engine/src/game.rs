@@ -2,6 +2,7 @@
 
 use crate::input::Shelf;
 use crate::{Calculator, Text};
+use std::pin::Pin;
 
 pub struct Game {
     /// What its routes start with.
@@ -11,6 +12,10 @@ pub struct Game {
     /// The tables that calculators with `needs_catalogue` wait for.
     pub catalogue: Option<Download>,
     pub shelf: &'static Shelf,
+    /// What a picker calls the sum that its priced choices are kept within.
+    pub purse: Option<Text>,
+    /// Families whose values release 1 saved with one page, and that page. They count until the family has a record.
+    pub heirs: &'static [(&'static str, &'static str)],
 }
 
 /// A group of calculators in the menu.
@@ -29,9 +34,19 @@ pub struct Question {
 /// Data that is too large for the program, and is fetched when a page first needs it.
 pub struct Download {
     pub is_loaded: fn() -> bool,
-    /// Returns whether the text was the whole file.
-    pub install: fn(String) -> bool,
+    /// Fetches the code that reads it; see [`from_part!`](crate::from_part!).
+    pub reader: fn() -> Pin<Box<dyn Future<Output = Option<Install>>>>,
     pub failed: Text,
+}
+
+/// Returns whether the text was the whole file.
+pub type Install = fn(String) -> bool;
+
+impl Topic {
+    /// Its calculators that no question leads to.
+    pub fn unasked(&self) -> impl Iterator<Item = &'static Calculator> {
+        self.calculators.iter().copied().filter(|own| self.questions.iter().all(|question| question.link != own.route))
+    }
 }
 
 impl Game {

@@ -1,7 +1,7 @@
 //! A calculation in progress, which the page steps in time slices.
 
 use crate::input::Problem;
-use crate::{Calculator, Inputs, Link, Report};
+use crate::{Calculator, Inputs, Link, Report, pin, tabulate};
 use odds::Pace;
 use std::cell::Cell;
 use std::pin::Pin;
@@ -11,6 +11,7 @@ pub type Answer = Result<Report, Problem>;
 pub type Work = Pin<Box<dyn Future<Output = Answer>>>;
 
 /// How a calculator turns checked inputs into a report.
+#[derive(Clone, Copy)]
 pub enum Run {
     Quick(fn(&Inputs, &Context) -> Answer),
     /// For work that can outlast a frame.
@@ -20,16 +21,23 @@ pub enum Run {
 }
 
 /// A calculator's side of its job: how to pause, how much is wanted, and where partial reports go.
+#[derive(Default)]
 pub struct Context {
     pub pace: Pace,
     /// Only the named results are wanted, so costly tables without any may be skipped.
     pub brief: bool,
     /// Only the report's gauges are wanted, and quickly.
     pub gauging: bool,
+    /// The one result that is wanted, for a cell of a table.
+    only: Option<String>,
     draft: Cell<Option<Report>>,
 }
 
 impl Context {
+    /// Whether a report with nothing but this result would do.
+    pub fn wants_only(&self, result: &str) -> bool {
+        self.only.as_deref() == Some(result)
+    }
     /// Shows what is known so far.
     pub fn publish(&self, report: Report) {
         self.draft.set(Some(report));
@@ -38,23 +46,59 @@ impl Context {
 
 pub struct Job {
     context: Rc<Context>,
-    work: Option<Work>,
-    outcome: Option<Result<Report, Vec<Problem>>>,
+    work: Option<Pin<Box<dyn Future<Output = Outcome>>>>,
+    outcome: Option<Outcome>,
+}
+
+type Outcome = Result<Report, Vec<Problem>>;
+
+/// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
+async fn extended(own: Job, calculator: Calculator, link: Link, context: Rc<Context>) -> Outcome {
+    let request = tabulate::Request::read(&calculator, &link).map_err(|problem| vec![problem])?;
+    let pass_on = |job: &Job| {
+        context.pace.reach(job.progress());
+        job.take_draft().into_iter().for_each(|draft| context.publish(draft));
+    };
+    let mut report = own.within(&context.pace, &pass_on).await?;
+    pin::compare(&calculator, &link, &mut report, &context).await;
+    match request {
+        Some(request) => request.fill(report, &context).await.map_err(|problem| vec![problem]),
+        None => Ok(report),
+    }
 }
 
 impl Job {
     /// `link` has every input, as [`Calculator::complete`] leaves it.
     pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
-        Self::with(calculator, link, Context { pace: Pace::default(), brief, gauging: false, draft: Cell::new(None) })
+        let plain = Self::with(calculator, link, Context { brief, ..Context::default() });
+        if !tabulate::is_asked(link) && !pin::is_set(link) {
+            return plain;
+        }
+        let context = Rc::new(Context { brief, ..Context::default() });
+        let work = extended(plain, *calculator, link.clone(), Rc::clone(&context));
+        Self { context, work: Some(Box::pin(work)), outcome: None }
     }
 
     /// A job for the [gauges](Report::gauges) by which a picker compares its choices.
     pub fn gauge(calculator: &Calculator, link: &Link) -> Self {
-        Self::with(
-            calculator,
-            link,
-            Context { pace: Pace::default(), brief: true, gauging: true, draft: Cell::new(None) },
-        )
+        Self::with(calculator, link, Context { brief: true, gauging: true, ..Context::default() })
+    }
+
+    /// A job for the named results of other inputs than the page's, or for `only` one of them.
+    pub(crate) fn aside(calculator: &Calculator, link: &Link, only: Option<&str>) -> Self {
+        Self::with(calculator, link, Context { brief: true, only: only.map(str::to_owned), ..Context::default() })
+    }
+
+    /// Runs as a part of another job, whose progress and partial reports `meanwhile` may set from this one's.
+    pub(crate) async fn within(mut self, pace: &Pace, meanwhile: &dyn Fn(&Self)) -> Outcome {
+        loop {
+            let outcome = self.step();
+            meanwhile(&self);
+            pace.spend(usize::MAX).await;
+            if let Some(outcome) = outcome {
+                return outcome;
+            }
+        }
     }
 
     fn with(calculator: &Calculator, link: &Link, context: Context) -> Self {
@@ -64,7 +108,10 @@ impl Job {
             (Ok(inputs), Some(Run::Quick(run))) => {
                 (None, Some(run(&inputs, &context).map_err(|problem| vec![problem])))
             }
-            (Ok(inputs), Some(Run::Paced(run))) => (Some(run(inputs, Rc::clone(&context))), None),
+            (Ok(inputs), Some(Run::Paced(run))) => {
+                let work = run(inputs, Rc::clone(&context));
+                (Some(Box::pin(async { work.await.map_err(|problem| vec![problem]) }) as _), None)
+            }
             (Ok(_), _) => panic!("`{}` was started before its code was downloaded", calculator.route),
         };
         Self { context, work, outcome }
@@ -74,7 +121,7 @@ impl Job {
     pub fn step(&mut self) -> Option<Result<Report, Vec<Problem>>> {
         if let Some(answer) = self.work.as_mut().and_then(|work| odds::advance(work.as_mut())) {
             self.work = None;
-            return Some(answer.map_err(|problem| vec![problem]));
+            return Some(answer);
         }
         self.outcome.take()
     }

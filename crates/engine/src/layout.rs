@@ -2,7 +2,7 @@
 
 use crate::input::number::quoted;
 use crate::input::{Control, Field, Grid, Group, Kind, Place, Problem, Slot, Widget, each_slot};
-use crate::{Calculator, Link, Say, formula, row, say};
+use crate::{Calculator, Link, Say, formula, row, say, tabulate};
 
 /// A group with no more inputs than this states them all. A longer one states those that are not the default.
 const FEW_INPUTS: usize = 3;
@@ -20,10 +20,53 @@ pub struct Fold {
     pub controls: Vec<Control>,
     /// What is shown while the group is folded.
     pub values: Say,
+    /// It has no value to show, so its title is enough.
+    pub is_untouched: bool,
 }
 
 impl Calculator {
-    fn is_key(&self, parameter: &str) -> bool {
+    /// An input's label, with its group's title if another input has the same.
+    pub fn label_of(&self, parameter: &str) -> Say {
+        let Some((group, field)) = self.owner(parameter) else { return Say::Nothing };
+        let namesakes =
+            self.groups.iter().flat_map(|group| group.fields).filter(|own| own.label == field.label).count();
+        Say::Text(field.label).aside(Say::Text(group.title).only_if(namesakes > 1 && !self.is_key(parameter)))
+    }
+
+    /// Whose odds these are: the party or the character, if the page has one, and its other key inputs.
+    pub fn whose(&self, link: &Link) -> Say {
+        let shelf = self.groups.iter().filter(|group| group.matters(link)).find_map(|group| group.shelf);
+        let who = shelf.map_or(Say::Nothing, |shelf| match shelf.team.filter(|team| team.is_on(self)) {
+            Some(team) => Say::list(
+                ", ",
+                (0..team.count(link)).map(|place| shelf.introduce(&link.scoped(team.prefixes[place]))).collect(),
+            ),
+            None => shelf.introduce(link),
+        });
+        let in_entry = |field: &Field| {
+            let summed_up = ["class", "level"].contains(&field.name);
+            summed_up
+                && shelf.is_some_and(|shelf| {
+                    shelf.groups.iter().flat_map(|group| group.fields).any(|own| std::ptr::eq(*own, field))
+                })
+        };
+        let address = self.address(link);
+        let stated =
+            self.key_inputs.iter().filter(|field| !in_entry(field)).filter_map(|field| {
+                Some(formula!("{0}:\u{a0}{1}", field.label, field.describe(address.get(field.name)?)))
+            });
+        Say::list(" · ", [who].into_iter().chain(stated).collect())
+    }
+
+    /// The other inputs that a folded form shows, a line for each group.
+    pub fn in_brief(&self, link: &Link) -> Vec<Say> {
+        let groups = self.groups.iter().filter(|group| group.place != Place::Play);
+        let lines =
+            groups.map(|group| (group.title, self.values(group, link))).filter(|(_, values)| !values.is_nothing());
+        lines.map(|(title, values)| formula!("{0} — {1}", title, values)).collect()
+    }
+
+    pub(crate) fn is_key(&self, parameter: &str) -> bool {
         self.key_inputs.iter().any(|field| field.name == parameter)
     }
 
@@ -37,7 +80,8 @@ impl Calculator {
                 self.mark_examples(&mut controls);
             }
             lifted.extend(key);
-            folds.push(Fold { in_use: group.matters(link), controls, values: self.values(group, link) });
+            let values = self.values(group, link);
+            folds.push(Fold { in_use: group.matters(link), controls, is_untouched: values.is_nothing(), values });
         }
         let of_field = |field: &&'static Field| {
             lifted.iter().filter(|control| control.parameter() == field.name).cloned().collect::<Vec<_>>()
@@ -78,19 +122,18 @@ impl Calculator {
             stated.push((line, is_default));
         });
         let few = stated.len() <= FEW_INPUTS;
-        let any_default = stated.iter().any(|(_, is_default)| *is_default);
+
         let lines = stated.into_iter().filter(|(_, is_default)| few || !is_default).map(|(line, _)| line);
-        match Say::list(" · ", lines.collect()) {
-            Say::Nothing if any_default => say!("defaults"),
-            Say::Nothing => say!("not set"),
-            values => values,
-        }
+        Say::list(" · ", lines.collect())
     }
 
     /// What an edit did that the player may not expect or may want back; nothing if it did only what it showed.
     pub fn consequences(&self, before: &Link, after: &Link, control: &str) -> Say {
         let only_its_own = after.parameters.iter().all(|(name, value)| name == control || before.text(name) == value);
         let parameter = control.split('/').next().unwrap_or(control);
+        if control == tabulate::RESULT.name && after.is(&tabulate::RESULT, "") {
+            return say!("Removed: {0}.", tabulate::RESULT.label);
+        }
         let Some((_, field)) = self.owner(parameter).filter(|(group, _)| !only_its_own && group.place != Place::Play)
         else {
             return Say::Nothing;

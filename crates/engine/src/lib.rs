@@ -10,13 +10,16 @@ mod job;
 pub mod layout;
 mod link;
 mod on_demand;
+pub mod pin;
 pub mod play;
 pub mod report;
 pub mod saved;
 pub mod shelf;
+pub mod tabulate;
+pub mod team;
 
 pub use calculator::Calculator;
-pub use game::{Download, Game, Question, Topic};
+pub use game::{Download, Game, Install, Question, Topic};
 pub use input::Inputs;
 pub use job::{Answer, Context, Job, Run};
 pub use link::{Link, VIEW_PARAMETERS};

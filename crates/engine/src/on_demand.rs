@@ -8,22 +8,27 @@ type Fetching = Pin<Box<dyn Future<Output = Option<Run>>>>;
 
 /// A calculator's `run`, which is in another file. Made with [`on_demand!`](crate::on_demand!).
 pub struct OnDemand {
+    /// The name of its part of the download.
+    pub part: &'static str,
     download: fn() -> Fetching,
     run: OnceLock<Run>,
 }
 
 impl OnDemand {
-    pub const IS_SPLIT: bool = cfg!(feature = "split");
-
-    pub const fn new(download: fn() -> Fetching) -> Self {
-        Self { download, run: OnceLock::new() }
+    pub const fn new(part: &'static str, download: fn() -> Fetching) -> Self {
+        Self { part, download, run: OnceLock::new() }
     }
 }
 
 impl Run {
     /// What runs, unless it is still to be downloaded.
     pub fn at_hand(&self) -> Option<&Self> {
-        if let Self::OnDemand(code) = self { code.run.get() } else { Some(self) }
+        let Self::OnDemand(code) = self else { return Some(self) };
+        if code.run.get().is_none() && !cfg!(feature = "split") {
+            // With no parts, the download is over as soon as it is asked for.
+            odds::finish(self.download());
+        }
+        code.run.get()
     }
 
     /// Returns whether it is now at hand.
@@ -33,7 +38,7 @@ impl Run {
         {
             _ = code.run.set(run);
         }
-        self.at_hand().is_some()
+        !matches!(self, Self::OnDemand(code) if code.run.get().is_none())
     }
 }
 
@@ -74,7 +79,7 @@ macro_rules! on_demand {
     };
     ($part:ident, $name:ident = $run:expr) => {{
         static CODE: $crate::OnDemand =
-        $crate::OnDemand::new(|| Box::pin($crate::from_part!($part, $name: $crate::Run = $run)));
-        if $crate::OnDemand::IS_SPLIT { $crate::Run::OnDemand(&CODE) } else { $run }
+        $crate::OnDemand::new(stringify!($part), || Box::pin($crate::from_part!($part, $name: $crate::Run = $run)));
+        $crate::Run::OnDemand(&CODE)
     }};
 }

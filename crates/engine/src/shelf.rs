@@ -37,6 +37,14 @@ impl Shelf {
         (self.summary)(entry)
     }
 
+    /// The same, after its name if it has one.
+    pub fn introduce(&self, entry: &Link) -> Say {
+        match entry.value(&NAME).trim() {
+            "" => self.describe(entry),
+            name => Say::Plain(name.to_owned()).aside(self.describe(entry)),
+        }
+    }
+
     pub fn list(&self, store: &dyn Store) -> Vec<Link> {
         saved::all(store, self.key)
     }

@@ -64,7 +64,11 @@ pub fn tables(report: &Report) -> Vec<Table> {
                 // A row that is sorted or quoted away from its heading still says whose it is.
                 let repeated = all.iter().filter(|other| other.label == figure.label).count() > 1;
                 let label = figure.label.clone().aside(title.clone().only_if(repeated));
-                results.push(row![label, figure.value, Say::list("; ", row![figure.note, figure.other])]);
+                results.push(row![
+                    label,
+                    figure.value,
+                    Say::list("; ", row![figure.change, figure.note, figure.other])
+                ]);
             }
         }
         results.note = Say::list(" ", report.notices.clone());

@@ -6,6 +6,7 @@ mod formats;
 pub mod html;
 pub mod json;
 mod markup;
+pub mod picture;
 pub mod share;
 pub mod svg;
 

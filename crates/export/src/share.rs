@@ -91,6 +91,22 @@ impl Site {
         self.configured().unwrap_or_else(|| self.own.clone())
     }
 
+    /// A calculator's own page, whose preview names it. The one-file build has only itself.
+    pub fn page(&self, route: &str, lang: Lang) -> String {
+        let address = self.address();
+        let page = [lang.code(), route]
+            .iter()
+            .filter(|part| !part.is_empty())
+            .map(|part| format!("{part}/"))
+            .collect::<String>();
+        match address.strip_suffix("index.html") {
+            // Such a host may have no index for a folder.
+            Some(folder) => format!("{folder}{page}index.html"),
+            None if address.ends_with('/') => address + &page,
+            None => address,
+        }
+    }
+
     pub fn warning(&self) -> Say {
         let local = public_address(&self.own).is_none()
             || ["//localhost", "//127.", "//192.168."].iter().any(|host| self.own.contains(host));

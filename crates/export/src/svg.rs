@@ -87,10 +87,10 @@ fn axes(chart: &Chart, frame: &Frame, lang: Lang, out: &mut String) {
     let whole = chart.points.iter().all(|point| point.fract() == 0.0);
     let ticks = if frame.last >= 1e13 { 3.0 } else { 6.5 };
     let x_step = round_step((frame.last - frame.first) / ticks).max(if whole { 1.0 } else { 0.0 });
-    let first = (frame.first.max(0.0) / x_step).ceil();
+    let first = (frame.first.max(chart.points[0].min(0.0)) / x_step).ceil();
     for point in (0..8).map(|index| (first + f64::from(index)) * x_step).take_while(|&point| point <= frame.last) {
         let anchor = if frame.x(point) > RIGHT - 12.0 && point >= 1000.0 { "end" } else { "middle" };
-        label(out, frame.x(point), BOTTOM + 16.0, anchor, &tick(point, lang));
+        label(out, frame.x(point), BOTTOM + 16.0, anchor, &tick(point + 0.0, lang));
     }
     label(out, 2.0, 12.0, "start", chart.y_label.get(lang));
     label(out, RIGHT, BOTTOM + 33.0, "end", chart.x_label.get(lang));

@@ -1,7 +1,7 @@
 //! The catalogue once it has been loaded.
 
 use engine::input::number::quoted;
-use engine::{Download, Say, formula, say, text};
+use engine::{Download, Install, Say, formula, from_part, say, text};
 use lineage2::catalogue::{Catalogue, Skill};
 use std::sync::OnceLock;
 
@@ -9,7 +9,7 @@ static LOADED: OnceLock<Catalogue> = OnceLock::new();
 
 pub const DOWNLOAD: Download = Download {
     is_loaded,
-    install,
+    reader: || Box::pin(from_part!(interlude, catalogue: Install = install)),
     failed: text!(
         "The tables of classes, items and monsters could not be downloaded. Check the connection and try again; your \
          inputs are kept."

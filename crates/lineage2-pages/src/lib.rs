@@ -16,5 +16,7 @@ pub static GAME: Game = Game {
     name: Text("Lineage 2"),
     topics: &pages::TOPICS,
     catalogue: Some(catalogue::DOWNLOAD),
+    purse: None,
+    heirs: &[("l2-target", "l2/fight"), ("l2-shots", "l2/fight"), ("l2-constants", "l2/fight")],
     shelf: &inputs::build::SHELF,
 };

@@ -148,15 +148,15 @@ fn around(peak: f64, last: usize, ratio: &dyn Fn(f64) -> f64, total: f64) -> Mas
         first -= 1;
         weight /= ratio(first as f64);
     }
-    let mut weights = Mass::default();
+    let mut weights = Vec::new();
     for count in first..=last {
-        weights.add_at(count, weight);
+        weights.push(weight);
         weight *= ratio(count as f64);
         if count as f64 > peak && weight < NEGLIGIBLE {
             break;
         }
     }
-    let mut scaled = Mass::default();
-    scaled.add(&weights, total / weights.total());
-    scaled
+    let scale = total / weights.iter().sum::<f64>();
+    weights.iter_mut().for_each(|weight| *weight *= scale);
+    Mass::from_cells(first, weights)
 }

@@ -220,6 +220,10 @@ pub fn raw_hit(attacker: &Fighter, target: &Fighter, side: Side, constants: &Con
     SwingTerms::new(attacker, target, side, constants).raw_hit
 }
 
+pub fn hit_chance(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Chance {
+    Chance::percent(raw_hit(attacker, target, side, constants).max(constants.hit_min).min(constants.hit_max))
+}
+
 /// One swing of a weapon. A defence below 1 counts as 1.
 pub fn swing(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Strike {
     scaled_swing(attacker, target, side, constants, Exact::from(1))
@@ -239,7 +243,7 @@ pub(crate) fn scaled_swing(
         + Exact::from(attacker.crit_damage_add);
     let hit = Hit {
         powers: [normal, critical].map(|power| Exact::from(constants.melee) * power * factor.clone()),
-        lands: Chance::percent(terms.raw_hit.max(constants.hit_min).min(constants.hit_max)),
+        lands: hit_chance(attacker, target, side, constants),
         crit: Chance::percent(attacker.crit / 10.0),
         block: target.blocks(side),
         spread: attacker.spread,

@@ -9,7 +9,7 @@ pub mod names;
 pub mod pages;
 pub mod working;
 
-use engine::{Game, Text};
+use engine::{Game, Text, text};
 
 pub static GAME: Game = Game {
     key: "mm1",
@@ -17,4 +17,6 @@ pub static GAME: Game = Game {
     topics: &pages::TOPICS,
     catalogue: None,
     shelf: &inputs::character::SHELF,
+    purse: Some(text!("My gold")),
+    heirs: &[(inputs::party::FAMILY, "mm1/party")],
 };

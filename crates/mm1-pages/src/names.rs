@@ -1,7 +1,8 @@
 //! What players call the things that the tables know by a number or a file name.
 
-use engine::text::named;
-use engine::{Say, Text, text};
+use engine::text::{ToSay, named};
+use engine::{Lang, Say, Text, row, say, text};
+use mm1::map::Map;
 
 pub fn spell(id: i32) -> Say {
     named(SPELLS, id)
@@ -15,9 +16,15 @@ pub fn touch(id: i32) -> Say {
     named(TOUCHES, id)
 }
 
-/// `stem` is a map's file name without its number.
-pub fn map(stem: &str) -> Say {
-    named(MAPS, stem)
+/// The table's name, with its place and its level translated: `B-1 Ancient Wizard Lair level 2`.
+pub fn map(map: &Map) -> Say {
+    let (square, rest) = map.name.split_once(' ').filter(|(square, _)| square.contains('-')).unwrap_or(("", map.name));
+    let (place, level) = rest.split_once(" level ").unwrap_or((rest, ""));
+    let translated = PLACES.iter().find(|own| own.get(Lang::En) == place);
+    debug_assert!(translated.is_some(), "no name for {place}");
+    let place = translated.map_or(place.to_say(), ToSay::to_say);
+    let place = if level.is_empty() { place } else { say!("{0} level {1}", place, level) };
+    Say::list(" ", row![square.to_say().only_if(!square.is_empty()), place])
 }
 
 static SPELLS: &[(i32, Text)] = &[
@@ -119,25 +126,32 @@ static TOUCHES: &[(i32, Text)] = &[
     (25, text!(touch: "Drain spell points")),
 ];
 
-static MAPS: &[(&str, Text)] = &[
-    ("ALAMAR", text!(map: "Castle Alamar")),
-    ("ALGARY", text!(map: "Algary")),
-    ("AREA", text!(map: "Outdoors")),
-    ("ASTRAL", text!(map: "Astral Plane")),
-    ("BLACKRN", text!(map: "Blackridge North")),
-    ("BLACKRS", text!(map: "Blackridge South")),
-    ("CAVE", text!(map: "Cave")),
-    ("DEMON", text!(map: "Soul Maze")),
-    ("DOOM", text!(map: "Castle Doom")),
-    ("DRAGAD", text!(map: "Castle Dragadune")),
-    ("DUSK", text!(map: "Dusk")),
-    ("ENF", text!(map: "Enchanted Forest")),
-    ("ERLIQUIN", text!(map: "Erliquin")),
-    ("PORTSMIT", text!(map: "Portsmith")),
-    ("PP", text!(map: "Perilous Peaks")),
-    ("QVL", text!(map: "Quivering Forest")),
-    ("RWL", text!(map: "Raven’s Wood")),
-    ("SORPIGAL", text!(map: "Sorpigal")),
-    ("UDRAG", text!(map: "Under Dragadune")),
-    ("WHITEW", text!(map: "Castle White Wolf")),
+static PLACES: &[Text] = &[
+    text!(map: "Sorpigal"),
+    text!(map: "Portsmith"),
+    text!(map: "Algary"),
+    text!(map: "Dusk"),
+    text!(map: "Erliquin"),
+    text!(map: "Sorpigal Dungeon"),
+    text!(map: "Crazed Wizard Cave"),
+    text!(map: "Portsmith Dungeon"),
+    text!(map: "Erliquin Dungeon"),
+    text!(map: "Dusk Dungeon"),
+    text!(map: "Caves at the Korin Bluffs"),
+    text!(map: "Volcano"),
+    text!(map: "Cave of Square Magic"),
+    text!(map: "Medusa Lair"),
+    text!(map: "Surface"),
+    text!(map: "Castle Doom"),
+    text!(map: "Castle Blackridge North"),
+    text!(map: "Castle Blackridge South"),
+    text!(map: "Ancient Wizard Lair"),
+    text!(map: "Warrior's Stronghold"),
+    text!(map: "Stronghold in the Enchanted Forest"),
+    text!(map: "Castle White Wolf"),
+    text!(map: "Castle Dragadune"),
+    text!(map: "Soul Maze"),
+    text!(map: "Castle Alamar"),
+    text!(map: "Fabled Building of Gold"),
+    text!(map: "Astral Plane"),
 ];

@@ -137,6 +137,10 @@ impl Weapon {
     pub const BARE_HANDS: Self = Self { die: 2, bonus: 0 };
     /// In place of a missile weapon.
     pub const NONE: Self = Self { die: 0, bonus: 0 };
+
+    pub fn mean(self) -> f64 {
+        f64::from(self.die + 1) / 2.0 + f64::from(self.bonus)
+    }
 }
 
 /// A member of the party, with gear already counted in.
@@ -236,6 +240,13 @@ impl Character {
         let bonus = self.bonus(Attribute::Endurance, rules);
         let gain = Distribution::die(self.class.hp_die() as usize).map(&|roll| (roll as i32 + bonus).max(1) as usize);
         gain.times(self.level as usize - 1).plus(&Distribution::constant(self.first_level_hp() as usize))
+    }
+
+    /// The mean of [`Self::rolled_hp`], to the nearest point.
+    pub fn typical_hp(&self, rules: Rules) -> i32 {
+        let (die, bonus) = (self.class.hp_die(), self.bonus(Attribute::Endurance, rules));
+        let gains: i32 = (1..=die).map(|roll| (roll + bonus).max(1)).sum();
+        self.first_level_hp() + ((self.level - 1) * gains + die / 2) / die
     }
 
     /// The chance to act before a monster in a round: Speed + d7 − d7 against its speed.

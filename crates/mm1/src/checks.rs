@@ -125,6 +125,10 @@ impl Throw {
             .plus(&Distribution::constant(self.plus as usize))
     }
 
+    pub fn mean(self) -> f64 {
+        f64::from(self.count * (self.sides + 1)) / 2.0 + f64::from(self.plus)
+    }
+
     pub fn roll(self, dice: &mut Dice) -> usize {
         ((0..self.count).map(|_| dice.roll(self.sides)).sum::<i32>() + self.plus) as usize
     }

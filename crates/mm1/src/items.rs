@@ -39,6 +39,8 @@ pub struct Item {
     /// The classes' initials.
     classes: &'static str,
     pub cursed: bool,
+    /// In gold.
+    pub cost: i32,
     /// What wearing it raises, and by how much.
     pub equip_bonus: (&'static str, i32),
 }
@@ -63,6 +65,7 @@ pub static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
             ac: record.whole("ac")?,
             classes: record.text("classes")?,
             cursed: record.flag("cursed")?,
+            cost: record.whole("cost")?,
             equip_bonus: (record.text("equip_bonus")?, record.whole("equip_value")?),
         })
     })
@@ -84,6 +87,23 @@ impl Item {
             Class::Robber => 'r',
         };
         self.classes.contains(initial) && !barred
+    }
+
+    /// A weapon's mean damage, or what armor adds to AC.
+    pub fn strength(&self) -> f64 {
+        if self.weapon.die > 0 { self.weapon.mean() } else { f64::from(self.ac) }
+    }
+
+    /// The strongest item for a slot that the class may use and that is no stronger than `most`. Of equals, the cheapest.
+    pub fn stand_in(slot: Slot, class: Class, most: f64, rules: Rules) -> Option<&'static Self> {
+        let fits =
+            |item: &&Self| item.slot == slot && !item.cursed && item.suits(class, rules) && item.strength() <= most;
+        // A plain item: a magic one would be a gift.
+        let plain = ITEMS
+            .iter()
+            .filter(fits)
+            .filter(|item| item.weapon.bonus == 0 && item.equip_bonus.0.is_empty() && !item.name.contains('+'));
+        plain.max_by(|one, other| one.strength().total_cmp(&other.strength()).then(other.cost.cmp(&one.cost)))
     }
 
     /// [`Self::equip_bonus`], unless it is nothing that a fight or a lock uses.

@@ -1,9 +1,9 @@
-//! Traps, the tavern, and the maps' doors. The fractions for picking and bashing are in [`Rules`].
+//! Traps and the tavern. The fractions for picking and bashing are in [`Rules`].
 
 use crate::character::{Attribute, Character};
 use crate::checks::Resistance;
+pub use crate::map::{Map, maps};
 use crate::rules::Rules;
-use odds::table::Table;
 use odds::{Chance, Distribution};
 
 /// The kinds of trap, all equally likely.
@@ -42,26 +42,4 @@ pub fn trap_damage(character: &Character, tier: i32, rules: Rules) -> Distributi
 /// The chance to stay sober through every drink up to this one.
 pub fn sober_evening(endurance: i32, drinks: i32, rules: Rules) -> Chance {
     (1..=drinks).fold(Chance::ALWAYS, |sober, drink| sober.and(chance(rules.sober(endurance, drink))))
-}
-
-/// The doors of one of the game's maps.
-pub struct Map {
-    /// The game's own file name.
-    pub file: &'static str,
-    pub outdoors: bool,
-    pub lock_level: i32,
-    pub bash_value: i32,
-}
-
-pub fn maps() -> impl Iterator<Item = Map> {
-    let table = Table::new("maps", include_str!("../data/maps.tsv"));
-    let maps = table.read_built_in(|record| {
-        Ok(Map {
-            file: record.text("map_file")?,
-            outdoors: record.flag("outdoors")?,
-            lock_level: record.whole("lock_level")?,
-            bash_value: record.whole("bash_value")?,
-        })
-    });
-    maps.into_iter()
 }

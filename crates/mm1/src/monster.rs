@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 /// The number of numeric columns in the table, from `level` to `advances`.
 pub const COLUMNS: usize = 25;
 pub const HP_DIE: i32 = 8;
+pub const PER_LEVEL: usize = 16;
 
 /// A numeric column of the table, which names a place in [`Entry::columns`]: `entry[Column::Ac]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,13 +75,17 @@ impl Column {
 }
 
 /// A row of the table, whose numbers a player may edit before it becomes a [`Monster`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
     pub index: i32,
     pub name: &'static str,
     /// A unique monster, whose level the rule sets disagree on.
     pub special: bool,
     pub columns: [i32; COLUMNS],
+    pub xp: i32,
+    /// How readily it lets a party go, when it leads a group.
+    pub retreat_percent: i32,
+    pub max_group_size: usize,
 }
 
 impl Index<Column> for Entry {
@@ -104,6 +109,9 @@ pub static BESTIARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             name: record.text("name")?,
             special: record.text("group")? == "special",
             columns: [0; COLUMNS],
+            xp: record.whole("xp")?,
+            retreat_percent: record.whole("retreat_percent")?,
+            max_group_size: record.whole("max_group_size")? as usize,
         };
         for (column, header) in Column::HEADERS {
             entry[column] = record.whole(header)?;
@@ -139,6 +147,11 @@ pub struct Monster {
 impl Entry {
     pub fn find(index: i32) -> Option<&'static Self> {
         BESTIARY.iter().find(|entry| entry.index == index)
+    }
+
+    /// The 16 that random encounters of a level, from 1 to 10, are picked from.
+    pub fn of_level(level: i32) -> &'static [Self] {
+        &BESTIARY[(level as usize - 1) * PER_LEVEL..][..PER_LEVEL]
     }
 
     pub fn monster(&self, rules: Rules) -> Monster {

@@ -12,6 +12,7 @@ pub const TURN_UNDEAD: i32 = 7;
 pub const SUMMON_LIGHTNING: i32 = 29;
 pub const MOON_RAY: i32 = 37;
 pub const HOLY_WORD: i32 = 43;
+pub const FLAME_ARROW: i32 = 50;
 pub const HYPNOTIZE: i32 = 56;
 pub const FIRE_BALL: i32 = 63;
 pub const WEAKEN: i32 = 69;
@@ -134,7 +135,6 @@ impl Spell {
         }
     }
 
-    /// Whether a kill spell's own condition is met, given the caster's d20.
     /// Whether any roll of it does something to the monster.
     pub fn can_affect(&self, level: i32, monster: &Monster, rules: Rules) -> bool {
         let checks = self.checks(level, monster, rules);
@@ -162,6 +162,7 @@ impl Spell {
         }
     }
 
+    /// Whether a kill spell's own condition is met, given the caster's d20.
     pub fn can_kill(&self, level: i32, monster: &Monster, d20: i32) -> bool {
         match self.index {
             TURN_UNDEAD => monster.undead && d20 + level >= 10 + 2 * monster.level,

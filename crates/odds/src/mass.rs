@@ -13,7 +13,7 @@ impl Mass {
         Self { start: value, cells: vec![weight] }
     }
 
-    pub(crate) fn from_cells(start: usize, cells: Vec<f64>) -> Self {
+    pub fn from_cells(start: usize, cells: Vec<f64>) -> Self {
         Self { start, cells }
     }
 

@@ -1,7 +1,8 @@
 //! The hosted site, from the app in parts; the script that frames load and the one-file build, from the whole app.
 
-use crate::{Result, parts, phrases};
+use crate::{Result, pages, parts, phrases};
 use base64::Engine;
+use engine::{Calculator, Lang, Run};
 use flate2::{Compression, write::GzEncoder};
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -10,8 +11,8 @@ use std::io::Write;
 use std::path::Path;
 
 const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
-const SCRIPTS: [&str; 2] = ["host", "boot"];
-const STYLES: [&str; 8] = ["theme", "shell", "layout", "form", "dialog", "report", "sheet", "print"];
+const SCRIPTS: [&str; 4] = ["pages", "picture", "host", "boot"];
+const STYLES: [&str; 9] = ["theme", "shell", "layout", "form", "dialog", "report", "sheet", "team", "print"];
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),
@@ -73,6 +74,10 @@ fn wasm_opt_options() -> Result<String> {
     Ok(options.ok_or("index.html has lost its data-wasm-opt-params")?.to_owned())
 }
 
+fn part_of(calculator: &Calculator) -> Option<&'static str> {
+    if let Run::OnDemand(code) = calculator.run { Some(code.part) } else { None }
+}
+
 /// `compiled` holds trunk's output, and `to-split.wasm`, the app as it was compiled for splitting.
 pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let site = public_address()?;
@@ -99,7 +104,8 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
     let digest = programs.chain(texts).fold(Sha256::new(), Digest::chain_update).finalize();
     let id: String = digest[..6].iter().map(|byte| format!("{byte:02x}")).collect();
     let named = |stem: &str, end: &str| format!("{stem}-{id}.{end}");
-    let [script_name, glue_name, loaders_name] = ["app", "glue", "loaders"].map(|stem| named(stem, "js"));
+    let [script_name, framed_name, glue_name, loaders_name] =
+        ["app", "framed", "glue", "loaders"].map(|stem| named(stem, "js"));
     let [style_name, wasm_name] = ["css", "wasm"].map(|end| named("app", end));
     let catalogue_name = named("catalogue", "txt");
     // The minifier needs the semicolon that wasm-bindgen leaves out.
@@ -122,6 +128,9 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         "wasm": wasm_name,
         "glue": glue_name,
         "parts": parts.needs.into_iter().map(part_files).collect::<Value>(),
+        "needs": calculators::all().filter_map(|own| Some((own.route, part_of(own)?))).collect::<Value>(),
+        "routes": pages::routes().collect::<Value>(),
+        "languages": Lang::ALL.map(Lang::code),
         "catalogue": catalogue_name,
         "files": files,
         "messages": phrases::messages(),
@@ -131,16 +140,28 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         |bundle: &str| format!("(() => {{\n\"use strict\";\n{release}const bundle = {bundle};\n{code}}})();\n");
     let bundle = json!({ "wasm": packed(&wasm)?, "catalogue": packed(catalogue.as_bytes())?, "style": style });
     let frame = script(&format!("{bundle};\n{glue}"));
+    // A frame may be handed the whole app by its page, so it has that app's glue.
+    let frame_start = script(&format!("null;\n{glue}"));
 
     // A sandboxed frame may not fetch, so its page preloads nothing.
     let framed =
-        format!("<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{script_name}\" defer></script>");
-    let hosted = format!(
-        "<link rel=\"icon\" href=\"icon.svg\" />\n<link rel=\"apple-touch-icon\" href=\"icon-192.png\" />\n<link \
-         rel=\"manifest\" href=\"manifest.webmanifest\" />\n<link rel=\"preload\" href=\"{wasm_name}\" as=\"fetch\" \
-         crossorigin />\n<link rel=\"modulepreload\" href=\"{glue_name}\" />\n<link rel=\"modulepreload\" \
-         href=\"{loaders_name}\" />\n{framed}"
-    );
+        format!("<link rel=\"stylesheet\" href=\"{style_name}\" />\n<script src=\"{framed_name}\" defer></script>");
+    // The script is not deferred: it decides whether a written page's example may be painted.
+    let hosted = |up: &str, tags: &str| {
+        let links = [
+            ("stylesheet", style_name.as_str(), ""),
+            ("preload", &wasm_name, " as=\"fetch\" crossorigin"),
+            ("modulepreload", &glue_name, ""),
+            ("modulepreload", &loaders_name, ""),
+            ("icon", "icon.svg", ""),
+            ("apple-touch-icon", "icon-192.png", ""),
+            ("manifest", "manifest.webmanifest", ""),
+        ];
+        let links =
+            links.map(|(kind, name, more)| format!("<link rel=\"{kind}\" href=\"{up}{name}\"{more} />\n")).concat();
+        page.replace(ASSETS, &format!("{tags}{links}<script src=\"{up}{script_name}\"></script>"))
+    };
+    fetched.extend(pages::files(&site, &|up| hosted(up, ""))?);
     let icon = format!(
         "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\" />",
         base64(&fs::read(compiled.join("icon.svg"))?)
@@ -151,17 +172,22 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         page.replace(ASSETS, &icon).replace("</body>", &format!("<script>{frame}</script>\n{notice}\n</body>"));
 
     clear(dist)?;
-    let written: [(&str, &[u8]); 7] = [
+    let written: [(&str, &[u8]); 8] = [
         ("frame.html", &page.replace(ASSETS, &framed).into_bytes()),
-        ("index.html", &page.replace(ASSETS, &hosted).into_bytes()),
+        ("index.html", &hosted("", &pages::front_tags(&site)).into_bytes()),
         (&script_name, &script("null").into_bytes()),
         ("service-worker.js", &(release.clone() + &worker).into_bytes()),
-        ("frame-start.js", &script("null").into_bytes()),
+        (&framed_name, frame_start.as_bytes()),
+        ("frame-start.js", frame_start.as_bytes()),
         ("frame.js", frame.as_bytes()),
         ("lady-luck.html", one_file.as_bytes()),
     ];
     written.into_iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes))?;
-    fetched.iter().try_for_each(|(name, bytes)| fs::write(dist.join(name), bytes))?;
+    for (name, bytes) in &fetched {
+        let path = dist.join(name);
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        fs::write(path, bytes)?;
+    }
     PUBLIC.into_iter().try_for_each(|name| fs::copy(compiled.join(name), dist.join(name)).map(drop))?;
     COPIED.into_iter().try_for_each(|(from, to)| fs::copy(from, dist.join(to)).map(drop))?;
     println!("Release {id} is in {}", dist.display());

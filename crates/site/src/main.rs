@@ -2,6 +2,7 @@
 
 mod assemble;
 mod package;
+mod pages;
 mod parts;
 mod phrases;
 mod serve;

@@ -25,7 +25,8 @@ pub fn serve(dist: &Path, port: &str) -> Result {
     println!("Lady Luck is at http://{}/", server.server_addr());
     for request in server.incoming_requests() {
         let asked = request.url().split('?').next().unwrap_or("").trim_start_matches('/');
-        let asked = Path::new(if asked.is_empty() { "index.html" } else { asked });
+        let asked = Path::new(asked).join(if asked.is_empty() || asked.ends_with('/') { "index.html" } else { "" });
+        let asked = asked.components().as_path();
         let (inside, path) = (asked.components().all(|part| matches!(part, Component::Normal(_))), dist.join(asked));
         let header = Header::from_bytes("Content-Type", content_type(&path)).map_err(|()| "bad header")?;
         // A browser that hangs up early is no reason to stop.

@@ -46,8 +46,12 @@ impl Player {
         let simple = all.filter(|(_, field)| {
             matches!(field.kind, Kind::Number(_) | Kind::Flag | Kind::Choice(_)) || field.name.starts_with("luc")
         });
-        // These say what else they change, and the stories test them.
-        let simple: Vec<_> = simple.filter(|(_, field)| field.then.is_none()).collect();
+        // These say what else they change, and the stories test them. A character's class and level change nothing.
+        let simple: Vec<_> = simple
+            .filter(|(_, field)| {
+                field.then.is_none() || ["class", "level"].contains(&field.name) && page.route.starts_with("mm1")
+            })
+            .collect();
         let (prefix, field) = self.any(&simple[..simple.len().min(40)]);
         let value = match field.kind {
             Kind::Choice(choices) => self.any(choices).0.to_owned(),
@@ -111,7 +115,12 @@ impl Player {
         let has_tables = kept.iter().any(|((owner, _), value)| *owner == "l2-server" && !value.is_empty());
         self.mine
             .extend(kept.into_iter().filter(|((owner, _), _)| has_tables || !["l2-server", "l2-pin"].contains(owner)));
-        assert_eq!(self.tabs[tab].value("level"), shown.text("level"));
+        // A value of mine that the link does not use is still mine, even a slip that the visit hid.
+        for parameter in
+            self.tabs[tab].session.calculator().unwrap().mattering(&shown).iter().filter(|own| own.ends_with("level"))
+        {
+            assert_eq!(self.tabs[tab].value(parameter), shown.text(parameter));
+        }
     }
 
     fn save(&mut self, tab: usize, page: &Calculator) {

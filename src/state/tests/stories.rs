@@ -47,7 +47,7 @@ fn format_1_opens_whole() {
     assert_eq!(tab.session.look().lang, Some(Lang::Ru));
     tab.click("l2/sheet");
     let rows = tab.session.rows(builds());
-    tab.act(|session| session.load_rows(builds(), &rows, 0));
+    tab.act(|session| session.load_row(builds(), &rows[0], ""));
     assert!(rows[0].entry.parameters.iter().all(|(name, value)| tab.value(name) == *value));
 }
 
@@ -163,4 +163,38 @@ fn with_storage_full_values_last_for_the_tab_and_the_address_survives_a_reload()
     assert!(tab.session.has_unsaved() && tab.value("luc_table") == "50:300");
     tab.reload();
     assert_eq!(tab.value("luc_table"), "50:300");
+}
+
+#[test]
+fn a_party_that_release_1_saved_reaches_every_party_page() {
+    let (storage, mut tab) = player("mm1/explore");
+    let released =
+        r#"{"version":1,"kind":"last","inputs":"size=2&c1_name=Ann&c1_level=9&c2_class=cleric&monsters=7x2"}"#;
+    storage.values.borrow_mut().insert("lady-luck:last:mm1/party".to_owned(), released.to_owned());
+    assert_eq!(["size", "c1_level", "c2_class"].map(|name| tab.value(name)), ["2", "9", "cleric"]);
+    tab.edit("c2_hp", "20");
+    tab.click("mm1/party");
+    assert_eq!(["c1_name", "c2_hp", "monsters"].map(|name| tab.value(name)), ["Ann", "20", "7x2"]);
+}
+
+#[test]
+fn a_roster_replaces_the_whole_party_and_the_last_roster_and_can_be_undone() {
+    let shelf = calculators::game_of("mm1").unwrap().shelf;
+    let (_, mut tab) = player("mm1/party");
+    tab.edit("c1_tactic", "cast");
+    let load = |tab: &mut Tab, names: &[&str]| {
+        let entries: Vec<Link> = names.iter().map(|name| shelf.entry(&Link::default().with("name", name))).collect();
+        tab.act(|session| session.import(shelf, &entries, true));
+        tab.act(|session| session.fill_team(shelf, shelf.team.unwrap(), &entries, &Link::from_query("rules=dos")));
+    };
+    load(&mut tab, &["Old"]);
+    tab.act(Session::undo);
+    assert_eq!(["size", "c1_tactic", "rules"].map(|name| tab.value(name)), ["6", "cast", "guide"]);
+    load(&mut tab, &["Zed", "Ann"]);
+    let shown = ["size", "c1_name", "c2_name", "c1_tactic", "c6_class"].map(|name| tab.value(name));
+    assert_eq!(shown, ["2", "Zed", "Ann", "auto", "knight"]);
+    assert_eq!(tab.session.rows(shelf).iter().map(|row| row.entry.text("name")).collect::<Vec<_>>(), ["Zed", "Ann"]);
+
+    tab.act(|session| session.dismiss(shelf.team.unwrap(), 0));
+    assert_eq!(["size", "c1_name", "c2_name"].map(|name| tab.value(name)), ["1", "Ann", "Zed"]);
 }

@@ -87,15 +87,18 @@ pub struct Choice {
     pub value: String,
     pub label: Say,
     pub detail: Say,
+    /// In the money of the game's [purse](crate::Game::purse).
+    pub price: Option<i32>,
 }
 
 impl Choice {
     pub fn new(value: &dyn ToString, label: &dyn ToSay, detail: Say) -> Self {
-        Self { value: value.to_string(), label: label.to_say(), detail }
+        Self { value: value.to_string(), label: label.to_say(), detail, price: None }
     }
-}
 
-impl Choice {
+    pub fn priced(self, price: i32) -> Self {
+        Self { price: Some(price), ..self }
+    }
     fn best_match(&self, query: &Query, lang: Lang) -> Option<Match> {
         let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
         names.dedup();
@@ -169,6 +172,15 @@ impl Control {
 
     pub fn hinted(self, hint: Say) -> Self {
         Self { hint, ..self }
+    }
+
+    /// Whether a number has room for − and +, and a use for them.
+    pub fn has_steps(&self) -> bool {
+        /// A step of 1 means nothing to a price or a seed.
+        const LARGEST_STEPPED: f64 = 2e9;
+        /// A narrow box has room for its buttons only beside three digits.
+        const LARGEST_IN_NARROW: f64 = 999.0;
+        matches!(self.widget, Widget::Number(range) if range.max <= if self.span <= 2 { LARGEST_IN_NARROW } else { LARGEST_STEPPED })
     }
 
     /// The text after a press of − or +, if the box holds a number or stands for one.

@@ -1,6 +1,7 @@
 //! Inputs that belong together, and the ways that a game can fill them from outside the form.
 
 use super::Field;
+use crate::team::Team;
 use crate::{Link, Say, Text};
 use std::pin::Pin;
 
@@ -97,6 +98,7 @@ pub struct Shelf {
     pub role: Option<(Text, &'static str)>,
     /// Readies a calculator's inputs for an entry that was put under a prefix.
     pub make_room: fn(&mut Link, &str),
+    pub team: Option<&'static Team>,
     /// Reads the game's own save file.
     pub game_file: Option<GameFile>,
     /// Added to the refusal of a file that is too large.

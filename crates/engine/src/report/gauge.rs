@@ -8,11 +8,13 @@ pub struct Gauge {
     pub label: Say,
     pub value: Say,
     pub less_is_better: bool,
+    /// A change no larger than this may be only the dice's.
+    pub noise: f64,
 }
 
 impl Gauge {
     pub fn more(label: &dyn ToSay, value: &dyn ToSay) -> Self {
-        Self { label: label.to_say(), value: value.to_say(), less_is_better: false }
+        Self { label: label.to_say(), value: value.to_say(), less_is_better: false, noise: 0.0 }
     }
 
     pub fn less(label: &dyn ToSay, value: &dyn ToSay) -> Self {
@@ -30,7 +32,7 @@ impl Gauge {
         let is_chance = matches!(self.value, Say::Chance(_));
         let shown = (difference * if is_chance { 1000.0 } else { 10.0 }).round() / 10.0;
         let change = match shown {
-            _ if shown == 0.0 || shown.is_nan() => return None,
+            _ if shown == 0.0 || shown.is_nan() || difference.abs() <= self.noise.max(before.noise) => return None,
             _ if shown.is_infinite() => formula!("→ {0}", self.value),
             _ if is_chance => say!("{0} points", Say::Signed(shown)),
             _ => Say::Signed(shown),

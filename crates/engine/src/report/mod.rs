@@ -64,6 +64,8 @@ pub struct Figure {
     pub note: Say,
     /// The same figure under other rules, or in another build.
     pub other: Say,
+    /// How it differs from the pinned figure.
+    pub change: Say,
     /// A breakdown that the figure opens into.
     pub steps: Vec<Step>,
     pub tone: Tone,
@@ -103,6 +105,11 @@ impl Figure {
         };
         let value = if name.is_empty() { value } else { Say::result(name, &value) };
         Self { label: label.to_say(), value, note: fraction, ..Self::default() }
+    }
+
+    /// Its public name, if it has one.
+    pub fn name(&self) -> Option<&str> {
+        if let Say::Result(name, _) = &self.value { Some(name) } else { None }
     }
 
     /// For a chance to win or to live: good from nine in ten, and bad below even.
@@ -184,18 +191,41 @@ impl Report {
         all
     }
 
-    /// Every named result with its unrounded value.
-    pub fn results(&self) -> Vec<(String, f64)> {
-        let mut results = Vec::new();
+    pub fn figures_mut(&mut self) -> impl Iterator<Item = &mut Figure> {
+        let in_blocks = self
+            .blocks
+            .iter_mut()
+            .flat_map(|block| if let Block::Figures(_, figures) = block { &mut figures[..] } else { &mut [] });
+        self.headline.iter_mut().chain(in_blocks)
+    }
+
+    fn each_result(&self, visit: &mut dyn FnMut(&str, &Say)) {
         for figure in self.all_figures() {
-            figure.value.collect_results(&mut results);
-            figure.other.collect_results(&mut results);
+            figure.value.each_result(visit);
+            figure.other.each_result(visit);
         }
         for block in self.all_blocks() {
             if let Block::Table(table) = block {
-                table.rows.iter().flatten().for_each(|cell| cell.collect_results(&mut results));
+                table.rows.iter().flatten().for_each(|cell| cell.each_result(visit));
             }
         }
+    }
+
+    /// Every named result with its unrounded value.
+    pub fn results(&self) -> Vec<(String, f64)> {
+        let mut results = Vec::new();
+        self.each_result(&mut |name, value| results.extend(value.number().map(|value| (name.to_owned(), value))));
         results
+    }
+
+    /// A named result, as it is shown.
+    pub fn result(&self, wanted: &str) -> Option<Say> {
+        let mut found = None;
+        self.each_result(&mut |name, value| {
+            if name == wanted {
+                found = Some(value.clone());
+            }
+        });
+        found
     }
 }

@@ -66,6 +66,11 @@ impl Table {
         })
     }
 
+    /// Whether it scrolls within its card.
+    pub fn is_long(&self) -> bool {
+        self.rows.len() > 33
+    }
+
     pub fn is_personal(&self) -> bool {
         self.own_row.or(self.own_column).is_some()
     }

@@ -137,13 +137,28 @@ impl Say {
     }
 
     pub fn collect_results(&self, results: &mut Vec<(String, f64)>) {
+        self.each_result(&mut |name, value| results.extend(value.number().map(|value| (name.to_owned(), value))));
+    }
+
+    pub fn each_result(&self, visit: &mut dyn FnMut(&str, &Self)) {
         match self {
-            Self::Result(name, inner) => results.extend(inner.number().map(|value| (name.clone(), value))),
-            Self::Link(_, inner) | Self::Aside(inner) | Self::Marked(inner) => inner.collect_results(results),
-            Self::Phrase(_, items) | Self::List(_, items) => {
-                items.iter().for_each(|item| item.collect_results(results))
-            }
+            Self::Result(name, inner) => visit(name, inner),
+            Self::Link(_, inner) | Self::Aside(inner) | Self::Marked(inner) => inner.each_result(visit),
+            Self::Phrase(_, items) | Self::List(_, items) => items.iter().for_each(|item| item.each_result(visit)),
             _ => {}
+        }
+    }
+
+    /// What two wordings of one thing share. A value in which they differ becomes N.
+    pub fn in_common(&self, other: &Self) -> Self {
+        let each =
+            |own: &[Self], others: &[Self]| own.iter().zip(others).map(|(own, other)| own.in_common(other)).collect();
+        match (self, other) {
+            (Self::Phrase(text, own), Self::Phrase(same, others)) if text == same => {
+                Self::Phrase(*text, each(own, others))
+            }
+            _ if self == other => self.clone(),
+            _ => Self::Plain("N".to_owned()),
         }
     }
 

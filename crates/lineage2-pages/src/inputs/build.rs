@@ -142,6 +142,7 @@ pub static SHELF: Shelf = Shelf {
     summary: |entry| say!("{0}, level {1}", entry.described(&CLASS), entry.value(&LEVEL)),
     role: Some((text!("As enemy"), enemy::NAME)),
     make_room: |_, _| {},
+    team: None,
     game_file: None,
     size_hint: None,
     with_game_file: None,

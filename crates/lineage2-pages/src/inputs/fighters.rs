@@ -139,10 +139,18 @@ fn find_monster(id: &str) -> Result<Option<&'static Monster>, Say> {
 }
 
 fn describe(id: &str) -> Result<Say, Say> {
-    Ok(find_monster(id)?.map_or(Say::Text(CUSTOM_NAME), |monster| say!("{0}, level {1}", monster.name, monster.level)))
+    Ok(find_monster(id)?.map_or(Say::Text(CUSTOM_NAME), monster_name))
+}
+
+pub fn monster_name(monster: &Monster) -> Say {
+    say!("{0}, level {1}", monster.name, monster.level)
 }
 
 fn monsters(_: &Link) -> Vec<Choice> {
+    [vec![Choice::new(&CUSTOM, &CUSTOM_NAME, Say::Nothing)], listed_monsters()].concat()
+}
+
+pub fn listed_monsters() -> Vec<Choice> {
     let choice = |monster: &Monster| {
         let level = say!("level {0}, {1} HP", monster.level, monster.combat_stats().hp);
         let detail =
@@ -150,7 +158,7 @@ fn monsters(_: &Link) -> Vec<Choice> {
         Choice::new(&monster.id, &monster.name, Say::list(" · ", detail))
     };
     let listed = odds::sorted_by_key(catalogue::get().monsters.iter().collect(), |monster| monster.level);
-    [Choice::new(&CUSTOM, &CUSTOM_NAME, Say::Nothing)].into_iter().chain(listed.into_iter().map(choice)).collect()
+    listed.into_iter().map(choice).collect()
 }
 
 fn listed(monster: Option<&Monster>) -> CombatStats<i32> {

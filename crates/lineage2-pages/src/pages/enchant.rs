@@ -42,7 +42,7 @@ pub static CALCULATOR: Calculator = Calculator {
     key_inputs: fields![ITEM, FROM, SCROLL, TO],
     example: "to=8&scroll=blessed&budget=50&price_item=5kk&price_normal=300k&price_blessed=1.5kk&price_ancient=5kk",
     needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    run: on_demand!(enchant, Paced(run)),
 };
 
 struct Solved {
@@ -70,6 +70,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Scrolls::Only(scroll) => Run::up(&ladder, inputs.get(&FROM), scroll, stone, luck),
         Scrolls::Cheapest => plan::advise(&ladder, luck, &inputs, &context, &mut report).await,
     };
+    // The means take a small part of the time that the budgets do.
+    let means = run.means();
+    let quick = [("scrolls", means.scrolls), ("risky_scrolls", means.risky_scrolls), ("items", means.items)];
+    if let Some((name, mean)) = quick.into_iter().find(|(name, _)| context.wants_only(name)) {
+        return Ok(Report { headline: vec![Figure::new(name, &Say::Nothing, &Say::Rounded(mean))], ..report });
+    }
     let budget = inputs.get(&BUDGET);
     let own = solve(run, budget, &context.pace).await;
     let luckless = if luck.is_never() {

@@ -56,7 +56,7 @@ pub static CALCULATOR: Calculator = Calculator {
         constants::OF_SKILLS,
         server::GROUP,
     ],
-    key_inputs: fields![build::CLASS, build::LEVEL, EXP_RATE, ADENA_RATE],
+    key_inputs: fields![build::CLASS, build::LEVEL],
     example: concat!(build::example!(), "&shots=1"),
     needs_catalogue: true,
     run: on_demand!(interlude, Paced(run)),

@@ -9,6 +9,7 @@ pub mod enchant;
 pub mod farm;
 pub mod fight;
 pub mod luck;
+pub mod monster;
 pub mod myths;
 pub mod sheet;
 pub mod skill;
@@ -48,6 +49,7 @@ pub static TOPICS: [Topic; 2] = [
             &skill::CALCULATOR,
             &fight::CALCULATOR,
             &farm::CALCULATOR,
+            &monster::CALCULATOR,
             &myths::CALCULATOR,
         ],
         questions: &[

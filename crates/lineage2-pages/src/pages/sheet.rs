@@ -29,7 +29,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::DYES,
         Group::new(text!("Best dyes"), fields![dyes::GOAL]).folded(),
         pin::GROUP,
-        build::CHARACTER.folded(),
+        build::CHARACTER,
         fighters::TARGET_GROUP.folded(),
         fighters::TARGET_STATS,
         build::WAY.folded(),

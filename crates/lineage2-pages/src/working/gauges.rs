@@ -25,8 +25,8 @@ pub fn telling_stats(class: &Class) -> Vec<Stat> {
 pub async fn of_build(sheet: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Report {
     let clash = matchup.clash(&matchup.player(sheet), sheet.build, Effort::Quick, pace).await;
     let mut gauges = vec![
-        Gauge::less(&text!("Kill, s"), &clash.own.kill.seconds.mean),
-        Gauge::more(&text!("Life, s"), &clash.theirs.kill.seconds.mean),
+        Gauge::less(&text!("Seconds to kill"), &clash.own.kill.seconds.mean),
+        Gauge::more(&text!("Seconds to live"), &clash.theirs.kill.seconds.mean),
     ];
     gauges.extend(
         telling_stats(sheet.build.class).into_iter().map(|stat| Gauge::more(&word(stat.key()), &sheet.value(stat))),

@@ -97,9 +97,16 @@ fn add_vitals(classes: &mut [Class], record: &Record) -> Result<(), TableError> 
     Ok(())
 }
 
+/// A row has a run of one skill's levels, with the character level of each, for all the classes that learn it so.
 fn add_learnt(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
-    let skill = (record.whole("skill_id")?, record.whole("skill_level")?);
-    owner(classes, record)?.learns.push((skill, record.whole("min_level")?));
+    let list = |column| {
+        record.with(column, |list| list.split(' ').map(|value| value.parse().ok()).collect::<Option<Vec<i32>>>())
+    };
+    let (id, first) = (record.whole("skill_id")?, record.whole("first_level")?);
+    let (min_levels, class_ids) = (list("min_levels")?, list("class_ids")?);
+    for class in classes.iter_mut().filter(|class| class_ids.contains(&class.id)) {
+        class.learns.extend((first..).map(|level| (id, level)).zip(min_levels.iter().copied()));
+    }
     Ok(())
 }
 

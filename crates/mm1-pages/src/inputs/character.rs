@@ -45,6 +45,7 @@ pub static SHELF: Shelf = Shelf {
     summary: |entry| say!("{0}, level {1}", entry.described(&CLASS), entry.value(&LEVEL)),
     role: None,
     make_room: party::make_room,
+    team: Some(&party::TEAM),
     game_file: Some(roster::import),
     size_hint: Some(text!("A roster is 2,304 bytes.")),
     with_game_file: Some((

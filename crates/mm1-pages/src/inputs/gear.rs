@@ -27,7 +27,7 @@ pub static GEAR: Input<Vec<&Item>> = {
         choices,
         describe: |text| Say::list(", ", listed(text).iter().map(|item| item.name.to_say()).collect()),
     };
-    Input::custom("gear", text!(mm1: "Gear"), editor, parse, "").written("up to 12 item indices")
+    Input::custom("gear", text!(mm1: "Gear"), editor, parse, "").written("up to 12 item indices").gauged()
 };
 
 fn find(index: &str) -> Option<&'static Item> {
@@ -83,7 +83,16 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     let worn = listed(link.value(field));
     let picker = |(index, &(slot, label)): (usize, &(Slot, Text))| {
         let held = worn.iter().find(|item| item.slot == slot && slot != Slot::Accessory);
-        let empty = if slot == Slot::Accessory { say!("Choose…") } else { say!("Nothing") };
+        let typed = |numbers: Say, shown: bool| if shown { say!("As typed: {0}", numbers) } else { say!("Nothing") };
+        let [die, bonus, armor] = [&DIE, &BONUS, &ARMOR].map(|input| input.peek(link).unwrap_or(0));
+        let missile = MISSILE_DIE.peek(link).unwrap_or(0);
+        let empty = match slot {
+            Slot::Accessory => say!("Choose…"),
+            Slot::Melee => typed(dice(1, die, bonus), Weapon { die, bonus } != Weapon::BARE_HANDS),
+            Slot::Missile => typed(dice(1, missile, MISSILE_BONUS.peek(link).unwrap_or(bonus)), missile > 0),
+            Slot::Armor => typed(say!("AC {0}", armor), armor != total(&worn, &ARMOR)),
+            Slot::Shield => say!("Nothing"),
+        };
         let name = held.map_or(empty, |item| item.name.to_say());
         field
             .part(&index.to_string(), &label, Widget::Pick(name), "")
@@ -97,6 +106,15 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
     controls
 }
 
+/// The key of a slot's picker.
+pub fn slot_key(slot: Slot) -> String {
+    SLOTS.iter().position(|(own, _)| *own == slot).unwrap_or(0).to_string()
+}
+
+pub fn slot_name(slot: Slot) -> Say {
+    SLOTS.iter().find(|(own, _)| *own == slot).map_or(Say::Nothing, |(_, name)| Say::Text(*name))
+}
+
 fn slot_of(key: &str) -> Option<Slot> {
     SLOTS.get(key.parse::<usize>().ok()?).map(|(slot, _)| *slot)
 }
@@ -108,11 +126,11 @@ fn choices(link: &Link, key: &str) -> Vec<Choice> {
     let usable = ITEMS.iter().filter(|item| Some(item.slot) == slot_of(key) && suits(item) && !is_second(item, &worn));
     let described = |item: &Item| {
         let lost = worn.iter().find(|held| clash(item, held)).map(|held| say!("takes off {0}", held.name));
-        Say::list(" · ", row![detail(item), lost.unwrap_or_default()])
+        Say::list(" · ", row![detail(item), say!("{0} gold", item.cost), lost.unwrap_or_default()])
     };
     [Choice::new(&"", &text!("Nothing"), Say::Nothing)]
         .into_iter()
-        .chain(usable.map(|item| Choice::new(&item.index, &item.name, described(item))))
+        .chain(usable.map(|item| Choice::new(&item.index, &item.name, described(item)).priced(item.cost)))
         .collect()
 }
 
@@ -150,7 +168,7 @@ fn adjust(link: &mut Link, before: &[&Item], after: &[&Item]) {
     }
 }
 
-fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
+pub fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
     let before = listed(link.value(field));
     let new = find(text).filter(|item| !is_second(item, &before));
     let slot = slot_of(key);

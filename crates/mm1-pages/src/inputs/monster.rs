@@ -7,7 +7,7 @@ use engine::input::{Choice, Field, Group, Input, Optional, Picker};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, Text, fields, say, text};
 use mm1::ability::{ABILITIES, TOUCHES};
-use mm1::monster::{BESTIARY, COLUMNS, Column, Entry, HP_DIE};
+use mm1::monster::{BESTIARY, Column, Entry, HP_DIE};
 
 const FAMILY: &str = "mm1-monster";
 const CUSTOM: &str = "custom";
@@ -44,7 +44,7 @@ pub fn find(index: &str) -> Result<&'static Entry, Say> {
 }
 
 fn made_up() -> Entry {
-    let mut entry = Entry { index: 0, name: "", special: false, columns: [0; COLUMNS] };
+    let mut entry = Entry::default();
     entry[Column::Level] = 3;
     entry[Column::BaseHp] = 20;
     entry[Column::Ac] = 5;

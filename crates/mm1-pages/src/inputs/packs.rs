@@ -3,10 +3,9 @@
 use super::monster;
 use engine::input::number::Range;
 use engine::input::{Control, Editor, Field, Input, Widget, entries};
-use engine::{Inputs, Link, Say, formula, say, text};
-use mm1::monster::{Entry, Monster};
+use engine::{Link, Say, formula, say, text};
+use mm1::encounter::Pack;
 use mm1::party::MAX_MONSTERS;
-use mm1::rules::Rules;
 
 pub static MONSTERS: Input<Vec<Pack>> = {
     let editor = Editor {
@@ -14,13 +13,13 @@ pub static MONSTERS: Input<Vec<Pack>> = {
         controls: monster_controls,
         edit,
         choices: |_, _| monster::choices().collect(),
-        describe,
+        describe: |list| in_words(&packs_so_far(list)),
     };
     Input::custom("monsters", text!("Monsters"), editor, packs, "5x6").written("`5x6,10`: index and count, 15 in all")
 };
 
-fn describe(list: &str) -> Say {
-    Say::list(", ", packs_so_far(list).iter().map(|(entry, count)| formula!("{0} × {1}", entry.name, *count)).collect())
+pub fn in_words(packs: &[Pack]) -> Say {
+    Say::list(", ", packs.iter().map(|(entry, count)| formula!("{0}\u{a0}×\u{a0}{1}", entry.name, *count)).collect())
 }
 
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
@@ -33,9 +32,7 @@ fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
     link.set(field.name, &spell_packs(&packs));
 }
 
-/// A kind of monster and how many: `5x6`, or `5` for one.
-pub type Pack = (&'static Entry, i32);
-
+/// `5x6`, or `5` for one.
 fn pack(entry: &str) -> Result<Pack, Say> {
     let (index, count) = entry.split_once('x').unwrap_or((entry, "1"));
     Ok((monster::find(index)?, Range::whole(1, MAX_MONSTERS as i32).read(count)? as i32))
@@ -53,7 +50,7 @@ fn packs(list: &str) -> Result<Vec<Pack>, Say> {
     }
 }
 
-fn spell_packs(packs: &[Pack]) -> String {
+pub fn spell_packs(packs: &[Pack]) -> String {
     packs.iter().map(|(entry, count)| format!("{}x{count}", entry.index)).collect::<Vec<_>>().join(",")
 }
 
@@ -64,8 +61,4 @@ fn monster_controls(field: &Field, link: &Link) -> Vec<Control> {
         .enumerate()
         .map(|(place, (entry, count))| field.part(&place.to_string(), &entry.name, counts(), &count.to_string()));
     listed.chain([field.part("add", &text!("Add a monster"), Widget::Pick(say!("Choose…")), "")]).collect()
-}
-
-pub fn read(inputs: &Inputs, rules: Rules) -> Vec<Monster> {
-    inputs.get(&MONSTERS).into_iter().flat_map(|(entry, count)| vec![entry.monster(rules); count as usize]).collect()
 }

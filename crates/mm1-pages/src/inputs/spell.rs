@@ -8,12 +8,20 @@ use engine::input::{Choice, Input, Picker};
 use engine::{Link, Say, Text, formula, say, text};
 use mm1::character::{Character, Class, School};
 use mm1::monster::Condition;
-use mm1::spell::{Kind, SPELLS, Spell};
+use mm1::party::strongest_spell;
+use mm1::spell::{FLAME_ARROW, Kind, SPELLS, Spell};
 
 pub const PICKER: Picker = Picker { choices, describe: |index| Ok(names::spell(find(index)?.index)) };
 
 pub const fn spell_input() -> Input<&'static Spell> {
     Input::pick("spell", text!("Spell"), PICKER, find, "50").written("spell index")
+}
+
+/// The spell of a character who casts and was given none: the clerics' strongest or first, or else Flame Arrow.
+pub fn usual(caster: &Character) -> &'static Spell {
+    let blind = Some(&SPELLS[0]).filter(|first| caster.class.school() == Some(first.school));
+    let own = blind.map(|blind| strongest_spell(caster, i32::MAX).unwrap_or(blind));
+    own.or(Spell::find(FLAME_ARROW)).unwrap_or(&SPELLS[0])
 }
 
 fn find(index: &str) -> Result<&'static Spell, Say> {

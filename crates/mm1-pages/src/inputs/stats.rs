@@ -7,20 +7,38 @@ use mm1::character::{Attribute, Character, Class, Weapon};
 use mm1::checks::Resistance;
 use mm1::rules::Rules;
 
-pub static CLASS: Input<Class> = Input::choice(
-    "class",
-    text!("Class"),
-    options![
-        ("knight", Class::Knight, text!("Knight")),
-        ("paladin", Class::Paladin, text!("Paladin")),
-        ("archer", Class::Archer, text!("Archer")),
-        ("cleric", Class::Cleric, text!("Cleric")),
-        ("sorcerer", Class::Sorcerer, text!("Sorcerer")),
-        ("robber", Class::Robber, text!("Robber")),
-    ],
-);
-pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, 255, "1");
-pub static HP: Input<i32> = Input::whole("hp", text!("HP"), 1, 5000, "12");
+pub const MAX_HP: i32 = 5000;
+/// Holds the class, level and HP as they were when the player last changed the class or the level.
+pub const JUST_CHANGED: &str = "_changed";
+
+pub const fn class_input() -> Input<Class> {
+    Input::choice(
+        "class",
+        text!("Class"),
+        options![
+            ("knight", Class::Knight, text!("Knight")),
+            ("paladin", Class::Paladin, text!("Paladin")),
+            ("archer", Class::Archer, text!("Archer")),
+            ("cleric", Class::Cleric, text!("Cleric")),
+            ("sorcerer", Class::Sorcerer, text!("Sorcerer")),
+            ("robber", Class::Robber, text!("Robber")),
+        ],
+    )
+}
+
+pub static CLASS: Input<Class> = class_input().then(note_change);
+pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, 255, "1").then(note_change);
+pub static HP: Input<i32> = Input::whole("hp", text!("HP"), 1, MAX_HP, "12");
+
+fn note_change(link: &mut Link) {
+    link.set(JUST_CHANGED, &[link.value(&CLASS), link.value(&LEVEL), link.value(&HP)].join(":"));
+}
+
+/// If the class and level are as the player last set them: whether the HP is still that from before.
+pub fn just_changed(link: &Link) -> Option<bool> {
+    let start = [link.value(&CLASS), link.value(&LEVEL), ""].join(":");
+    link.text(JUST_CHANGED).strip_prefix(&start).map(|hp| hp == link.value(&HP))
+}
 
 const fn byte(name: &'static str, label: Text, default: &'static str) -> Input<i32> {
     Input::whole(name, label, 0, 255, default)

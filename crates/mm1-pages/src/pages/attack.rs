@@ -2,8 +2,9 @@
 
 use crate::dice::plus;
 use crate::inputs::stats::{self, MISSILE_DIE};
-use crate::inputs::{character, monster, party_spells, rule_set};
+use crate::inputs::{character, monster, outfitter, party_spells, rule_set};
 use crate::names;
+use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
@@ -17,6 +18,7 @@ use mm1::monster::{Entry, Monster};
 use mm1::rules::Rules;
 use odds::Distribution;
 use std::cell::RefCell;
+use std::rc::Rc;
 
 static SHOOT: Input<bool> = Input::flag("shoot", text!("You shoot"));
 static HELPLESS: Input<bool> = Input::flag("helpless", text!("It is webbed, paralysed, held or asleep (+4)"));
@@ -32,14 +34,15 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("Situation"), fields![SHOOT, HELPLESS, EXPOSED]),
         monster::EDIT,
         character::MAIN,
+        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
         party_spells::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: character::example!("monster=40"),
     needs_catalogue: false,
-    run: on_demand!(mm1, Quick(run)),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 struct Exchange {
@@ -106,7 +109,11 @@ impl Exchange {
     }
 }
 
-fn run(inputs: &Inputs, context: &Context) -> Answer {
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging { Ok(gauges::against_monster(&inputs, &context.pace).await) } else { answer(&inputs, &context) }
+}
+
+fn answer(inputs: &Inputs, context: &Context) -> Answer {
     let mut sets = RuleSets::new(inputs, context);
     let mut report = Report::default();
     let reach = if inputs.get(&SHOOT) { Reach::Missile } else { Reach::Melee };

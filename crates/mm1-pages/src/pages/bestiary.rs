@@ -1,7 +1,8 @@
 //! `mm1/bestiary`: the duel against every monster.
 
 use super::duel;
-use crate::inputs::{character, monster, party_spells, rule_set, stats};
+use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
+use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use engine::report::{Figure, Table};
@@ -23,8 +24,15 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/bestiary",
     title: text!("Bestiary"),
     blurb: text!("What can I safely fight? Your odds against all 195 monsters."),
-    groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES, party_spells::GROUP],
-    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR],
+    groups: &[
+        rule_set::GROUP,
+        character::MAIN,
+        outfitter::GROUP,
+        character::EQUIPMENT,
+        character::DEFENCES,
+        party_spells::GROUP,
+    ],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR, outfitter::OFFER],
     example: character::example!(""),
     needs_catalogue: false,
     run: on_demand!(mm1, Paced(run)),
@@ -63,6 +71,9 @@ fn empty_table(sets: &RuleSets) -> Table {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging {
+        return Ok(gauges::against_peers(&inputs, &context.pace).await);
+    }
     let character = stats::read(&inputs);
     let spells = party_spells::read(&inputs);
     let sets = RuleSets::new(&inputs, &context);

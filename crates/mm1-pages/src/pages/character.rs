@@ -2,7 +2,8 @@
 
 use crate::dice::{dice, plus};
 use crate::inputs::stats::{self, THIEVERY};
-use crate::inputs::{character, gear, rule_set};
+use crate::inputs::{character, gear, outfitter, rule_set};
+use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_will_save;
@@ -10,19 +11,24 @@ use engine::report::{Chart, Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
 use mm1::character::{Attribute, Character, Class};
 use mm1::rules::Rules;
+use std::rc::Rc;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/character",
     title: text!("Character"),
     blurb: text!("Bonuses, thresholds, attacks, saves and hit points. Reads your ROSTER.DTA."),
-    groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES],
-    key_inputs: fields![stats::CLASS, stats::LEVEL],
+    groups: &[rule_set::GROUP, character::MAIN, outfitter::GROUP, character::EQUIPMENT, character::DEFENCES],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: character::example!(""),
     needs_catalogue: false,
-    run: on_demand!(mm1, Quick(run)),
+    run: on_demand!(mm1, Paced(run)),
 };
 
-fn run(inputs: &Inputs, context: &Context) -> Answer {
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging { Ok(gauges::against_peers(&inputs, &context.pace).await) } else { answer(&inputs, &context) }
+}
+
+fn answer(inputs: &Inputs, context: &Context) -> Answer {
     let hero = stats::read(inputs);
     let mut sets = RuleSets::new(inputs, context);
     let mut report = Report::default();

@@ -1,8 +1,9 @@
 //! `mm1/defence`: a monster's ability on the character.
 
 use crate::dice::dice;
-use crate::inputs::{character, monster, party_spells, rule_set, stats};
+use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
 use crate::names;
+use crate::working::gauges;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::{explain_will_save, resistance_roll};
 use crate::working::{funnel, notes};
@@ -27,11 +28,12 @@ pub static CALCULATOR: Calculator = Calculator {
         monster::PICK,
         monster::EDIT,
         character::MAIN,
+        outfitter::GROUP,
         character::DEFENCES,
         character::EQUIPMENT,
         party_spells::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: character::example!("monster=82&res_fire=30&res_magic=10"),
     needs_catalogue: false,
     run: on_demand!(mm1, Paced(run)),
@@ -103,6 +105,9 @@ impl Threat {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging {
+        return Ok(gauges::against_monster(&inputs, &context.pace).await);
+    }
     let mut sets = RuleSets::new(&inputs, &context);
     let mut report = Report::default();
     let hero = stats::read(&inputs);

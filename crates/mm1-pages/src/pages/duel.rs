@@ -1,7 +1,8 @@
 //! `mm1/duel`: one character against one monster, to the end.
 
-use crate::inputs::{character, monster, party_spells, rule_set, stats};
+use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
 use crate::names;
+use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
@@ -24,12 +25,13 @@ pub static CALCULATOR: Calculator = Calculator {
         monster::PICK,
         monster::EDIT,
         character::MAIN,
+        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
         party_spells::GROUP,
         play::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: character::example!("monster=52"),
     needs_catalogue: false,
     run: on_demand!(mm1, Paced(run)),
@@ -52,6 +54,9 @@ fn figures(outcome: &Outcome) -> [Figure; 3] {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging {
+        return Ok(gauges::against_monster(&inputs, &context.pace).await);
+    }
     let mut sets = RuleSets::new(&inputs, &context);
     let mut report = Report::default();
     let character = stats::read(&inputs);

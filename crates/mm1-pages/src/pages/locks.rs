@@ -2,8 +2,9 @@
 
 use crate::dice::dice;
 use crate::inputs::stats::{self, THIEVERY};
-use crate::inputs::{character, gear, rule_set};
+use crate::inputs::{character, gear, outfitter, rule_set};
 use crate::names;
+use crate::working::gauges;
 use crate::working::rule_sets::RuleSets;
 use engine::input::{Choice, Control, Editor, Field, Group, Input, Optional, Widget};
 use engine::report::{Figure, Table};
@@ -11,8 +12,10 @@ use engine::{
     Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, on_demand, row, say, text,
 };
 use mm1::character::{Attribute, Character, Thievery};
-use mm1::locks::{self, Map, chance};
+use mm1::locks::{self, chance};
+use mm1::map::{MAPS, Map};
 use mm1::rules::Rules;
+use std::rc::Rc;
 
 static TOOLS: Input<bool> = Input::flag("tools", text!("Robber’s Tools (+20)"));
 static LOCK: Input<i32> = Input::whole("lock", text!("Lock level"), 0, 20, "1");
@@ -36,18 +39,18 @@ static MAP: Optional<()> = {
 };
 
 fn map_control(field: &Field, link: &Link) -> Vec<Control> {
-    let is_filled_in = |map: &Map| LOCK.peek(link) == Some(map.lock_level) && BASH.peek(link) == Some(map.bash_value);
-    let name = find_map(link.value(field)).filter(is_filled_in).map_or(say!("Choose…"), |map| map_name(&map));
+    let is_filled_in = |map: &&Map| LOCK.peek(link) == Some(map.lock_level) && BASH.peek(link) == Some(map.bash_value);
+    let name = Map::find(link.value(field)).filter(is_filled_in).map_or(say!("Choose…"), names::map);
     vec![field.part("pick", &field.label, Widget::Pick(name), "")]
 }
 
 fn maps() -> Vec<Choice> {
     let doors = |map: &Map| say!("lock {0}, strength {1}", map.lock_level, map.bash_value);
-    locks::maps().map(|map| Choice::new(&map.file, &map_name(&map), doors(&map))).collect()
+    MAPS.iter().map(|map| Choice::new(&map.file, &names::map(map), doors(map))).collect()
 }
 
 fn choose_map(field: &Field, link: &mut Link, _: &str, file: &str) {
-    if let Some(map) = find_map(file) {
+    if let Some(map) = Map::find(file) {
         link.set(field.name, file);
         link.put(&LOCK, map.lock_level);
         link.put(&BASH, map.bash_value);
@@ -62,25 +65,16 @@ pub static CALCULATOR: Calculator = Calculator {
         rule_set::GROUP,
         Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),
         character::MAIN,
+        outfitter::GROUP,
         character::DEFENCES,
         character::EQUIPMENT,
     ],
-    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&missile_die=0&lock=2&bash=96&drink=4&\
               container=3",
     needs_catalogue: false,
-    run: on_demand!(mm1, Quick(run)),
+    run: on_demand!(mm1, Paced(run)),
 };
-
-fn find_map(file: &str) -> Option<Map> {
-    locks::maps().find(|map| map.file == file)
-}
-
-/// File names end in a number, or outdoors in a square such as `A1`.
-fn map_name(map: &Map) -> Say {
-    let stem = if map.outdoors { "AREA" } else { map.file.trim_end_matches(|c: char| c.is_ascii_digit()) };
-    formula!("{0} {1}", names::map(stem), &map.file[stem.len()..])
-}
 
 fn trap_figures(prefix: &str, hero: &Character, tier: i32, rules: Rules) -> Vec<Figure> {
     let damage = locks::trap_damage(hero, tier, rules);
@@ -95,7 +89,11 @@ fn trap_figures(prefix: &str, hero: &Character, tier: i32, rules: Rules) -> Vec<
     ]
 }
 
-fn run(inputs: &Inputs, context: &Context) -> Answer {
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging { Ok(gauges::against_peers(&inputs, &context.pace).await) } else { answer(&inputs, &context) }
+}
+
+fn answer(inputs: &Inputs, context: &Context) -> Answer {
     let hero = stats::read(inputs);
     let mut sets = RuleSets::new(inputs, context);
     let mut report = Report::default();

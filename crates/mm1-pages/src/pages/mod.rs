@@ -5,8 +5,12 @@ pub mod bestiary;
 pub mod character;
 pub mod defence;
 pub mod duel;
+pub mod explore;
 pub mod locks;
+pub mod maps;
+pub mod monster;
 pub mod party;
+pub mod roll;
 pub mod spell;
 
 use engine::{Question, Text, Topic, text};
@@ -14,6 +18,9 @@ use engine::{Question, Text, Topic, text};
 pub static TOPICS: [Topic; 1] = [Topic {
     title: Text("Might and Magic"),
     calculators: &[
+        &maps::CALCULATOR,
+        &explore::CALCULATOR,
+        &party::CALCULATOR,
         &character::CALCULATOR,
         &attack::CALCULATOR,
         &duel::CALCULATOR,
@@ -21,12 +28,16 @@ pub static TOPICS: [Topic; 1] = [Topic {
         &defence::CALCULATOR,
         &locks::CALCULATOR,
         &bestiary::CALCULATOR,
-        &party::CALCULATOR,
+        &monster::CALCULATOR,
+        &roll::CALCULATOR,
     ],
     questions: &[
-        Question { text: text!("Will my party win this fight?"), link: "mm1/party" },
+        Question { text: text!("Where should my party go next?"), link: "mm1/maps" },
+        Question { text: text!("Is my party ready for that dungeon?"), link: "mm1/explore" },
+        Question { text: text!("Should I fight or run?"), link: "mm1/party" },
         Question { text: text!("Which monsters can I safely fight?"), link: "mm1/bestiary" },
         Question { text: text!("Which spell is best against it?"), link: "mm1/spell" },
         Question { text: text!("Will my robber open that lock?"), link: "mm1/locks" },
+        Question { text: text!("How long must I roll for a good hero?"), link: "mm1/roll" },
     ],
 }];

@@ -2,8 +2,9 @@
 
 use crate::inputs::rule_set::{self, RULES};
 use crate::inputs::spell::{condition_name, effect, spell_input};
-use crate::inputs::{character, monster, stats};
+use crate::inputs::{character, monster, outfitter, stats};
 use crate::names;
+use crate::working::gauges;
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::steps::resistance_roll;
 use crate::working::{funnel, notes};
@@ -17,6 +18,7 @@ use mm1::rules::Rules;
 use mm1::spell::{self, Casting, Kind, SPELLS, Spell, Targets};
 use odds::Chance;
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 static SPELL: Input<&Spell> = spell_input();
 
@@ -30,13 +32,14 @@ pub static CALCULATOR: Calculator = Calculator {
         monster::PICK,
         monster::EDIT,
         character::MAIN,
+        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
     ],
-    key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
     example: "missile_die=0&class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
     needs_catalogue: false,
-    run: on_demand!(mm1, Quick(run)),
+    run: on_demand!(mm1, Paced(run)),
 };
 
 /// What a condition keeps a monster from doing.
@@ -68,7 +71,11 @@ fn figures(spell: &Spell, casting: &Casting, recovery: Chance) -> Vec<Figure> {
     figures
 }
 
-fn run(inputs: &Inputs, context: &Context) -> Answer {
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    if context.gauging { Ok(gauges::against_monster(&inputs, &context.pace).await) } else { answer(&inputs, &context) }
+}
+
+fn answer(inputs: &Inputs, context: &Context) -> Answer {
     let mut sets = RuleSets::new(inputs, context);
     let mut report = Report::default();
     let caster = stats::read(inputs);

@@ -26,17 +26,20 @@ pub fn borrowed_dice(inputs: &Inputs, who: Say) -> Say {
     .only_if(inputs.get(&MISSILE_DIE).is_none())
 }
 
-/// The monster in a sentence, and whatever it was given in vain.
-pub fn monster(inputs: &Inputs, report: &mut Report) {
-    let monster = monster::read(inputs).monster(inputs.get(&RULES));
-    let ability = monster.usable_ability().map(|ability| {
+pub fn ability(monster: &Monster) -> Say {
+    monster.usable_ability().map_or(Say::Nothing, |ability| {
         say!(
             "{0} on {1} of turns, up to {2} {2|time|times}",
             names::ability(ability.id),
             monster.ability_chance,
             monster.uses
         )
-    });
+    })
+}
+
+/// The monster in a sentence, and whatever it was given in vain.
+pub fn monster(inputs: &Inputs, report: &mut Report) {
+    let monster = monster::read(inputs).monster(inputs.get(&RULES));
     let facts = row![
         say!(
             "level {0}, {1}–{2} HP, AC {3}, speed {4}, attacks {5} × d{6}",
@@ -48,7 +51,7 @@ pub fn monster(inputs: &Inputs, report: &mut Report) {
             monster.attacks,
             monster.max_damage
         ),
-        ability.unwrap_or_default(),
+        ability(&monster),
         monster.touch.map_or(Say::Nothing, |touch| say!("touch: {0}", names::touch(touch.id))),
         say!("regenerates").only_if(monster.regenerates),
     ];

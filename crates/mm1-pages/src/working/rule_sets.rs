@@ -88,6 +88,11 @@ impl RuleSets {
         beside(value(self.rules), value(self.rules.other()))
     }
 
+    /// The same, with a public name.
+    pub fn named_cell(&self, name: &str, value: &dyn Fn(Rules) -> Say) -> Say {
+        beside(Say::result(name, &value(self.rules)), value(self.rules.other()))
+    }
+
     /// The note for a table of such cells.
     pub fn legend(&self) -> Say {
         say!("Rule set: {0}. In brackets, where it differs: {1}.", label(self.rules), label(self.rules.other()))

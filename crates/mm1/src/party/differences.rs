@@ -15,7 +15,9 @@ impl Battle {
         let points_differ = |rule: Rule, own: &Member, others: &Member| {
             let points = |rules| own.character.spell_points(rules);
             let by_rules = own.spell_points == points(self.rules) && others.spell_points == points(other.rules);
-            own.tactic.spell().is_some() && by_rules && points(self.rules.flipped(rule)) != own.spell_points
+            matches!(own.tactic, Tactic::Cast(_) | Tactic::Heal(_))
+                && by_rules
+                && points(self.rules.flipped(rule)) != own.spell_points
         };
         let mut kinds: Vec<&Monster> = self.monsters.iter().collect();
         kinds.dedup();

@@ -3,6 +3,7 @@
 use super::{Event, Fight, Ground, Tactic};
 use crate::attack::{Attack, Reach};
 use crate::character::Class;
+use crate::healing::Cure;
 use crate::monster::Condition;
 use crate::spell::{self, Kind, Spell, Targets};
 use std::ops::Range;
@@ -22,9 +23,14 @@ impl Fight<'_> {
         {
             return self.cast(spell, place, targets);
         }
+        if let Tactic::Heal(below) = member.tactic
+            && self.heal(place, below)
+        {
+            return;
+        }
         let may_shoot = member.character.missile.die > 0 && (!hero.in_melee || member.character.class == Class::Archer);
         let reach = match member.tactic {
-            Tactic::Shoot | Tactic::Cast(_) if may_shoot => Reach::Missile,
+            Tactic::Shoot | Tactic::Cast(_) | Tactic::Heal(_) if may_shoot => Reach::Missile,
             _ if hero.in_melee => Reach::Melee,
             _ => return,
         };
@@ -35,6 +41,24 @@ impl Fight<'_> {
         let (hits, damage) = attack.roll(self.dice);
         self.foes[rank].hurt(damage);
         self.note(Event::Strikes { hits, damage, hp_left: self.foes[rank].hp });
+    }
+
+    /// Cures whoever has the least share of HP left, if that is below a percent. Returns whether it took the turn.
+    fn heal(&mut self, healer: usize, below: i32) -> bool {
+        let members = &self.battle.members;
+        let share = |place: &usize| f64::from(self.heroes[*place].hp) / f64::from(members[*place].character.hp);
+        let curable = (0..members.len()).filter(|&place| !self.heroes[place].dead && !self.heroes[place].paralyzed);
+        let hurt = curable.filter(|&place| 100 * self.heroes[place].hp < below * members[place].character.hp);
+        let Some(patient) = hurt.min_by(|one, other| share(one).total_cmp(&share(other))) else { return false };
+        let (caster, full) = (&members[healer].character, members[patient].character.hp);
+        let Some(cure) = Cure::for_wound(full - self.heroes[patient].hp, caster, self.heroes[healer].spell_points)
+        else {
+            return false;
+        };
+        self.heroes[healer].spell_points -= cure.cost(caster.level);
+        let healed = self.heroes[patient].hp + cure.healing(caster.level).roll(self.dice) as i32;
+        self.heroes[patient].hp = healed.min(full);
+        true
     }
 
     fn weapon_attack(&self, place: usize, rank: usize, reach: Reach) -> Attack {
@@ -121,6 +145,7 @@ impl Fight<'_> {
             foe.lost_ac += i32::from(spell.index == spell::WEAKEN && monster.ac - foe.lost_ac > 1);
         }
         let backlash = spell.backlash(level).filter(|_| targets.start < self.front);
+        self.heroes[place].burned_party |= backlash.is_some();
         for (hero, member) in self.heroes.iter_mut().zip(&battle.members) {
             hero.hurt(backlash.unwrap_or(0));
             if spell.index == spell::MOON_RAY && hero.stands() {

@@ -4,6 +4,8 @@
 mod differences;
 mod heroes;
 mod monsters;
+mod tactics;
+mod tally;
 
 use crate::attack::PartySpells;
 use crate::character::{Attribute, Character};
@@ -11,31 +13,13 @@ use crate::monster::{Condition, Conditions, HP_DIE, Monster};
 use crate::rules::Rules;
 use crate::spell::Spell;
 use odds::Dice;
+pub use tactics::{Tactic, USUAL_HEALING, strongest_spell};
+pub use tally::Tally;
 
 pub const MAX_MEMBERS: usize = 6;
 pub const MAX_MONSTERS: usize = 15;
 /// Most fights are over sooner, and never pay for the test.
 const ROUNDS_BETWEEN_STALEMATE_TESTS: usize = 10;
-
-/// What a character does with each turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tactic {
-    /// Strike in melee; from the rear, wait.
-    Melee,
-    /// Shoot where the rules allow it, else as `Melee`.
-    Shoot,
-    /// Cast while points last and the spell has a target, else as `Shoot`.
-    Cast(&'static Spell),
-}
-
-impl Tactic {
-    pub fn spell(self) -> Option<&'static Spell> {
-        match self {
-            Self::Cast(spell) => Some(spell),
-            Self::Melee | Self::Shoot => None,
-        }
-    }
-}
 
 /// A character in the party.
 #[derive(Clone, Debug)]
@@ -86,6 +70,8 @@ pub struct Ending {
     /// Out of the fight at its end: down, paralysed, stone or dead.
     pub fallen: [bool; MAX_MEMBERS],
     pub died: [bool; MAX_MEMBERS],
+    /// Cast a spell that struck the party too.
+    pub burned: [bool; MAX_MEMBERS],
 }
 
 /// What a log records, enough to retell a duel.
@@ -110,6 +96,7 @@ struct Hero {
     asleep: bool,
     paralyzed: bool,
     dead: bool,
+    burned_party: bool,
 }
 
 impl Hero {
@@ -167,6 +154,16 @@ impl Battle {
         }
     }
 
+    /// The monsters that no weapon which the party would use can hurt.
+    pub fn immune(&self) -> impl Iterator<Item = &Monster> {
+        let is_magic = |member: &Member| {
+            let Character { melee, missile, .. } = member.character;
+            melee.bonus != 0 || (member.tactic != Tactic::Melee && missile.die > 0 && missile.bonus != 0)
+        };
+        let unarmed = !self.members.iter().any(is_magic);
+        self.monsters.iter().filter(move |monster| unarmed && monster.needs_magic_weapon)
+    }
+
     pub fn fight(&self, dice: &mut Dice, most_rounds: usize, log: Option<&mut Vec<Event>>) -> Ending {
         let mut heroes: Vec<Hero> = Vec::with_capacity(MAX_MEMBERS);
         for (member, percent) in self.members.iter().zip(self.melee_percents()) {
@@ -217,6 +214,7 @@ impl Battle {
             rounds,
             fallen: each(|hero| !hero.can_fight()),
             died: each(|hero| hero.dead),
+            burned: each(|hero| hero.burned_party),
         }
     }
 }

@@ -1,0 +1,130 @@
+//! `l2/monster`: a stat block, with no character.
+
+use crate::catalogue;
+use crate::inputs::{constants, fighters};
+use crate::names::word;
+use engine::input::{Group, Input, Picker};
+use engine::report::{Figure, Table};
+use engine::text::ToSay;
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use lineage2::build::Side;
+use lineage2::catalogue::{Catalogue, Monster};
+use lineage2::combatant::Combatant;
+use lineage2::fight::{Fighter, hit_chance};
+
+fn find(id: &str) -> Result<&'static Monster, Say> {
+    catalogue::by_id(id, Catalogue::monster)
+}
+
+static MONSTER: Input<&Monster> = {
+    let picker =
+        Picker { choices: |_| fighters::listed_monsters(), describe: |id| find(id).map(fighters::monster_name) };
+    Input::pick("monster", text!("Monster"), picker, find, "20651").written("monster id")
+};
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/monster",
+    title: text!("Monster"),
+    blurb: text!("A monster’s stats, resistances and reward, ready for a wiki."),
+    groups: &[Group::new(text!("Monster"), fields![MONSTER]), constants::GROUP, constants::OF_SKILLS],
+    key_inputs: fields![MONSTER],
+    example: "monster=21321",
+    needs_catalogue: true,
+    run: on_demand!(interlude, Quick(run)),
+};
+
+/// The columns of a table, around the monster's own accuracy or evasion.
+const OFFSETS: [i32; 5] = [-10, -5, 0, 5, 10];
+
+fn run(inputs: &Inputs, _: &Context) -> Answer {
+    constants::check(inputs)?;
+    let (monster, constants) = (inputs.get(&MONSTER), constants::read(inputs));
+    let (stats, details) = (monster.combat_stats(), monster.details);
+    let mut report = Report::default();
+    let stat = |key, value: i32| Figure::new(key, &word(key), &value);
+    report.headline = vec![
+        stat("hp", stats.hp),
+        stat("patk", stats.patk),
+        stat("matk", stats.matk),
+        stat("pdef", stats.pdef),
+        stat("mdef", stats.mdef),
+        stat("atk_spd", stats.atk_spd),
+        stat("accuracy", stats.accuracy),
+        stat("evasion", stats.evasion),
+    ];
+    let reward = row![
+        say!("{0} experience", details.exp).only_if(details.exp > 0.0),
+        formula!("{0}\u{a0}SP", details.sp).only_if(details.sp > 0.0),
+        say!("{0} adena on average", Say::Money(details.adena)).only_if(details.adena > 0.0),
+        say!("seal stones worth {0}", Say::Money(details.ancient_adena)).only_if(details.ancient_adena > 0.0),
+    ];
+    let weakness = |(key, percent): (&'static str, f64)| {
+        formula!("{0}\u{a0}×\u{a0}{1}", word(key), (1.0 + percent / 100.0).max(0.0))
+    };
+    let traits = row![
+        say!("raid boss").only_if(monster.boss),
+        say!("aggressive").only_if(details.aggressive),
+        say!("undead").only_if(details.undead),
+        formula!("CON\u{a0}{0}, MEN\u{a0}{1}", details.con, details.men),
+    ];
+    for (label, words) in [
+        (text!("Reward at × 1"), reward),
+        (text!("Resists (below 1) and weaknesses"), details.vulnerabilities().map(weakness).collect()),
+        (text!("Traits"), traits),
+    ] {
+        let words = Say::list(", ", words);
+        report.tell(formula!("{0}: {1}.", label.to_say().marked_if(true), words).only_if(!words.is_nothing()));
+    }
+    report.warn(
+        say!("A second source does not confirm these stats, so they may be off.")
+            .only_if(!monster.confirmed || details.disputed),
+    );
+
+    let its = Combatant::monster(monster).fighter;
+    let table = |id,
+                 title: Text,
+                 corner: Text,
+                 middle: i32,
+                 sides: &[(Side, Text)],
+                 hit: &dyn Fn(f64, Side) -> (String, Say)| {
+        let values = OFFSETS.map(|offset| middle.max(-OFFSETS[0]) + offset);
+        let header = [corner.to_say()].into_iter().chain(values.map(|value| value.to_say())).collect();
+        let mut table = Table { shade: Some(1.0), ..Table::new(id, &title, header) };
+        for &(side, name) in sides {
+            let cells = values.map(|value| hit(value.into(), side)).map(|(name, chance)| Say::result(&name, &chance));
+            table.push([name.to_say()].into_iter().chain(cells).collect());
+        }
+        table
+    };
+    let front = (Side::Front, text!("From the front"));
+    let behind = (Side::Behind, text!("From behind"));
+    report.table(table(
+        "you_hit",
+        text!("You hit it"),
+        text!("Your accuracy"),
+        stats.evasion,
+        &[front, behind],
+        &|accuracy, side| {
+            let name = if side == Side::Front { "hit" } else { "hit_behind" };
+            (format!("{name}@{accuracy}"), hit_chance(&Fighter { accuracy, ..its }, &its, side, &constants).to_say())
+        },
+    ));
+    report.table(table(
+        "it_hits",
+        text!("It hits you"),
+        text!("Your evasion"),
+        stats.accuracy,
+        &[front],
+        &|evasion, side| {
+            (format!("monster_hit@{evasion}"), hit_chance(&its, &Fighter { evasion, ..its }, side, &constants).to_say())
+        },
+    ));
+    report.step(
+        text!("Chance to hit"),
+        say!(
+            "{0} + 2 × (accuracy − evasion), × 1.1 from behind, kept within {1} to {2} percent. Sources disagree on these constants",
+            constants.hit_base, constants.hit_min, constants.hit_max
+        ),
+    );
+    Ok(report)
+}

@@ -1,0 +1,193 @@
+//! `mm1/maps`: every map, ranked for the party.
+
+use super::explore;
+use crate::inputs::party::{self, with_party};
+use crate::inputs::rule_set::{self, RULES};
+use crate::inputs::simulation::{SEED, fights_input};
+use crate::inputs::{map, party_spells};
+use crate::names;
+use crate::working::rule_sets::{RuleSets, beside};
+use crate::working::{self, gauges, patrol};
+use engine::input::{Group, Input};
+use engine::report::{Figure, Table};
+use engine::text::ToSay;
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, row, say, text};
+use mm1::map::{MAPS, Map};
+use mm1::party::Tally;
+use mm1::patrol::Patrol;
+use odds::Chance;
+use std::rc::Rc;
+
+pub const ROUTE: &str = "mm1/maps";
+/// Every map gets so many fights before the first table, and twice as many before each next, up to the longest.
+const FIRST_PASS: usize = 4;
+const LONGEST_PASS: usize = 250;
+/// Experience is compared over a walk of so many steps.
+const WALK: f64 = 100.0;
+
+static SAFE: Input<f64> = Input::percent("safe", text!("A map is safe if I win, %"), "95");
+static FIGHTS: Input<usize> = fights_input("1000");
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: ROUTE,
+    title: text!("Where next?"),
+    blurb: text!("All 55 maps, ranked for your party by danger and experience."),
+    groups: with_party![
+        rule_set::GROUP,
+        map::TRAVEL,
+        party_spells::GROUP,
+        Group::new(text!("Simulation"), fields![SAFE, FIGHTS, SEED]).folded(),
+    ],
+    key_inputs: &[],
+    example: party::example!(""),
+    needs_catalogue: false,
+    run: on_demand!(party, Paced(run)),
+};
+
+/// One map under both rule sets.
+struct Rating {
+    own: Patrol,
+    other: Patrol,
+    /// For each character, over a walk.
+    xp: f64,
+}
+
+fn win(patrol: &Patrol) -> Chance {
+    patrol.tally.share(patrol.tally.wins)
+}
+
+impl Rating {
+    fn map(&self) -> &'static Map {
+        self.own.expedition.map
+    }
+
+    fn link(&self) -> String {
+        Link::new(explore::CALCULATOR.route).with(explore::MAP.name, self.map().file).to_string()
+    }
+
+    fn name(&self) -> Say {
+        names::map(self.map()).linked(&self.link())
+    }
+
+    fn row(&self, safe: f64) -> Vec<Say> {
+        let named = |name: &str, value: Say| Say::result(&format!("{name}@{}", self.map().file), &value);
+        let loss = |patrol: &Patrol| patrol.tally.share(patrol.tally.with_a_loss).to_say();
+        row![
+            self.name(),
+            beside(
+                named("win", win(&self.own).to_say()).marked_if(win(&self.own).value() >= safe),
+                win(&self.other).to_say()
+            ),
+            beside(named("loses_somebody", loss(&self.own)), loss(&self.other)),
+            named("xp", Say::Rounded(self.xp))
+        ]
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let (rules, pace) = (inputs.get(&RULES), &context.pace);
+    let mut ratings = Vec::new();
+    for map in MAPS.iter() {
+        let [own, other] = [rules, rules.other()].map(|rules| patrol::start(map, &inputs, rules));
+        let trip = own.expedition;
+        let xp = trip.xp_mean() / trip.characters as f64 * WALK / f64::from(map.steps_per_encounter);
+        ratings.push(Rating { own, other, xp });
+        pace.spend(100_000 + 2000 * trip.budget).await;
+    }
+    let fights = if context.gauging { gauges::FIGHTS / MAPS.len() } else { inputs.get(&FIGHTS) };
+    let mut played = 0;
+    loop {
+        let pass = played.clamp(FIRST_PASS, LONGEST_PASS).min(fights - played);
+        for (index, rating) in ratings.iter_mut().enumerate() {
+            for _ in 0..pass {
+                let other = if context.gauging { 0 } else { rating.other.fight().work };
+                pace.spend(rating.own.fight().work + other).await;
+            }
+            pace.reach((played as f64 + (pass * (index + 1)) as f64 / MAPS.len() as f64) / fights as f64);
+        }
+        played += pass;
+        match (played == fights, context.gauging) {
+            (true, true) => return Ok(gauges::of_party(&ratings[0].own.battle, None, &everywhere(&ratings))),
+            (true, false) => return Ok(report(&ratings, &inputs, &context)),
+            (false, _) if !context.brief => context.publish(report(&ratings, &inputs, &context)),
+            (false, _) => {}
+        }
+    }
+}
+
+/// The wins on all maps together.
+fn everywhere(ratings: &[Rating]) -> Tally {
+    let sum = |count: fn(&Tally) -> usize| ratings.iter().map(|rating| count(&rating.own.tally)).sum();
+    Tally { fights: sum(|tally| tally.fights), wins: sum(|tally| tally.wins), ..Tally::default() }
+}
+
+fn report(ratings: &[Rating], inputs: &Inputs, context: &Context) -> Report {
+    let mut sets = RuleSets::new(inputs, context);
+    let mut report = Report::default();
+    let safe = inputs.get(&SAFE) / 100.0;
+    let is_safe = |patrol: &Patrol| win(patrol).value() >= safe;
+    let merit = |rating: &Rating| if is_safe(&rating.own) { 1.0 + rating.xp } else { win(&rating.own).value() };
+    let ranked = odds::sorted_by(ratings.iter().collect(), |one, other| merit(other).total_cmp(&merit(one)));
+    let best = ranked[0];
+
+    let label = if is_safe(&best.own) {
+        say!("Best of the safe maps: {0}", best.name())
+    } else {
+        say!("No map is safe yet. The safest: {0}", best.name())
+    };
+    report.lead(Figure::new("best_win", &label, &win(&best.own)).judged());
+    report.headline[0].note = say!("encounters won, simulated");
+    report.lead(Figure::new("best_xp", &text!("Experience each, in 100 steps"), &best.xp));
+    let count = |pick: fn(&Rating) -> &Patrol| {
+        let count = ratings.iter().filter(|rating| is_safe(pick(rating))).count();
+        Figure::new("safe", &text!("Safe maps"), &count).noted(say!("of {0}", ratings.len()))
+    };
+    let mut own = count(|rating| &rating.own);
+    sets.contrast(&mut own, count(|rating| &rating.other), &[]);
+    report.lead(own);
+    report.tell(working::party::whose(inputs, &best.own.battle));
+    // Of a party's faults, only those that show where it should go are worth its while.
+    working::party::notices(inputs, &best.own.battle, &best.own.tally, &mut report);
+
+    let header = row![text!("Map"), text!("Win"), text!("Somebody dies"), text!("Experience")];
+    let order = say!(
+        "Safe maps are marked and come first, by the experience for each character in 100 steps if all is won, which is exact. The chances are for one encounter, from {0} rolled on each map.",
+        best.own.tally.fights
+    );
+    report.table(Table {
+        rows: ranked.iter().map(|rating| rating.row(safe)).collect(),
+        sortable: true,
+        note: Say::list(" ", row![order, sets.legend()]),
+        ..Table::new("maps", &text!("Every map, for your party"), header)
+    });
+    report.table(overworld(ratings));
+    report.step(
+        text!("Experience"),
+        say!(
+            "{0}: {1} an encounter ÷ {2} × 100 steps ÷ {3} between encounters = {4}",
+            names::map(best.map()),
+            best.own.expedition.xp_mean(),
+            best.own.expedition.characters,
+            best.map().steps_per_encounter,
+            best.xp
+        ),
+    );
+    patrol::explain(best.own.tally.fights, inputs, &mut report);
+    report
+}
+
+fn overworld(ratings: &[Rating]) -> Table {
+    let columns = 'A'..='E';
+    let header = [say!("Row")].into_iter().chain(columns.clone().map(|column| column.to_string().to_say())).collect();
+    let mut table = Table::new("overworld", &text!("The overworld: chance to win an encounter"), header);
+    table.shade = Some(1.0);
+    table.note = say!("North is up. The stronger the colour, the safer. Choose a square to explore it.");
+    for row in 1..=4 {
+        let square = |column| {
+            let rating = ratings.iter().find(|rating| Some(rating.map()) == Map::surface(column, row));
+            rating.map_or(Say::Nothing, |rating| win(&rating.own).to_say().linked(&rating.link()))
+        };
+        table.push([formula!("{0}", row)].into_iter().chain(columns.clone().map(square)).collect());
+    }
+    table
+}

@@ -1,0 +1,184 @@
+//! A page for each calculator and language, which reads without JavaScript and which the app then takes over.
+
+mod body;
+mod form;
+mod preview;
+
+use crate::Result;
+use engine::saved::{family_record, page_record};
+use engine::{Calculator, Job, Lang, Report, Text, text};
+use export::escaped;
+
+/// The front page's route.
+const FRONT: &str = "";
+
+/// One page, in one language.
+pub struct Page<'a> {
+    route: &'static str,
+    /// Whose example it shows.
+    calculator: &'static Calculator,
+    report: &'a Report,
+    lang: Lang,
+}
+
+/// Where a page's folder is, from the site's.
+fn folder(route: &str, lang: Lang) -> String {
+    [lang.code(), route].iter().filter(|part| !part.is_empty()).map(|part| format!("{part}/")).collect()
+}
+
+/// The folder that the public address is in; empty if it is not known.
+fn public_folder(site: &str) -> String {
+    let address = export::share::public_address(site).unwrap_or_default();
+    address[..address.rfind('/').map_or(0, |slash| slash + 1)].to_owned()
+}
+
+pub fn routes() -> impl Iterator<Item = &'static str> {
+    calculators::all().map(|calculator| calculator.route)
+}
+
+impl Page<'_> {
+    fn folder(&self) -> String {
+        folder(self.route, self.lang)
+    }
+
+    /// The way back to the site's folder.
+    fn up(&self) -> String {
+        "../".repeat(self.folder().matches('/').count())
+    }
+
+    fn link_to(&self, route: &str, lang: Lang) -> String {
+        self.up() + &folder(route, lang)
+    }
+
+    fn words(&self, text: Text) -> String {
+        escaped(text.get(self.lang))
+    }
+
+    /// Its heading, and the sentence under it.
+    fn headings(&self) -> (Text, Text) {
+        if self.route == FRONT {
+            (calculators::MOTTO, calculators::TAGLINE)
+        } else {
+            (self.calculator.title, self.calculator.blurb)
+        }
+    }
+
+    fn game(&self) -> Option<&'static engine::Game> {
+        calculators::game_of(self.route)
+    }
+
+    /// A preview shows under any link to the page, so it has none of the example's figures.
+    fn tags(&self, public: &str) -> String {
+        let (title, description) = self.headings();
+        let game = self.game().map_or(String::new(), |game| format!(" — {}", self.words(game.name)));
+        let (title, description) = (format!("{}{game} · Lady Luck", self.words(title)), self.words(description));
+        let root = if public.is_empty() { self.up() } else { public.to_owned() };
+        let own = format!("{root}{}", self.folder());
+        let mut tags = format!("<title>{title}</title>\n<meta name=\"description\" content=\"{description}\" />\n");
+        for (property, content) in [
+            ("type", "website"),
+            ("site_name", "Lady Luck"),
+            ("title", &title),
+            ("description", &description),
+            ("image", &format!("{own}preview.png")),
+            ("image:width", &preview::WIDTH.to_string()),
+            ("image:height", &preview::HEIGHT.to_string()),
+            ("image:alt", &title),
+        ] {
+            tags += &format!("<meta property=\"og:{property}\" content=\"{content}\" />\n");
+        }
+        tags += "<meta name=\"twitter:card\" content=\"summary_large_image\" />\n";
+        if !public.is_empty() {
+            tags +=
+                &format!("<link rel=\"canonical\" href=\"{own}\" />\n<meta property=\"og:url\" content=\"{own}\" />\n");
+        }
+        for (name, lang) in Lang::ALL.map(|lang| (lang.code(), lang)).into_iter().chain([("x-default", Lang::En)]) {
+            tags += &format!(
+                "<link rel=\"alternate\" hreflang=\"{name}\" href=\"{root}{}\" />\n",
+                folder(self.route, lang)
+            );
+        }
+        tags
+    }
+
+    /// The saved records that would take the example's place.
+    fn records(&self) -> Vec<String> {
+        let families = self.calculator.families();
+        let heirs =
+            calculators::GAMES.into_iter().flat_map(|game| game.heirs).filter(|(family, _)| families.contains(family));
+        let pages = heirs.filter_map(|(_, route)| calculators::find(route)).chain([self.calculator]);
+        pages.map(page_record).chain(families.iter().map(|family| family_record(family))).collect()
+    }
+
+    /// `shell` is the app's page, with the links that it needs to start.
+    fn html(&self, shell: &str, public: &str) -> Result<String> {
+        let (Some(start), Some(end)) = (shell.find("<title>"), shell.find("<meta name=\"theme-color\"")) else {
+            return Err("index.html must have its title and description just before its theme-color".into());
+        };
+        let game = self.game().map_or("", |game| game.key);
+        let root = format!(
+            "<html lang=\"{}\" data-game=\"{game}\" data-records=\"{}\">",
+            self.lang.code(),
+            self.records().join(" ")
+        );
+        let (head, rest) = (shell[..start].replace("<html lang=\"en\">", &root), &shell[end..]);
+        let (Some(noscript), Some(after)) = (rest.find("<noscript"), rest.find("<div id=\"loading\"")) else {
+            return Err("index.html must have its noscript just before its loading notice".into());
+        };
+        Ok([&head, &self.tags(public), &rest[..noscript], &body::body(self), &rest[after..]].concat())
+    }
+}
+
+fn sitemap(public: &str) -> String {
+    let entry = |route| {
+        let alternates = Lang::ALL.map(|lang| {
+            format!(
+                "<xhtml:link rel=\"alternate\" hreflang=\"{}\" href=\"{public}{}\"/>",
+                lang.code(),
+                folder(route, lang)
+            )
+        });
+        Lang::ALL
+            .map(|lang| format!("<url><loc>{public}{}</loc>{}</url>\n", folder(route, lang), alternates.concat()))
+            .concat()
+    };
+    let spaces = r#"xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml""#;
+    let entries: String = [FRONT].into_iter().chain(routes()).map(entry).collect();
+    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<urlset {spaces}>\n{entries}</urlset>\n")
+}
+
+/// What the app's own page tells a messenger or a search engine that runs no script.
+pub fn front_tags(site: &str) -> String {
+    let public = public_folder(site);
+    let alternates = Lang::ALL.map(|lang| {
+        format!("<link rel=\"alternate\" hreflang=\"{}\" href=\"{public}{}\" />\n", lang.code(), folder(FRONT, lang))
+    });
+    let image = format!("<meta property=\"og:image\" content=\"{public}{}preview.png\" />\n", folder(FRONT, Lang::En));
+    format!("<meta property=\"og:title\" content=\"Lady Luck\" />\n{image}{}", alternates.concat())
+}
+
+/// Every page with its preview, and the sitemap if `site` is known. `shell` gives the app's page for a folder that is
+/// so far down.
+pub fn files(site: &str, shell: &dyn Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>> {
+    if !calculators::l2::catalogue::install(calculators::l2::catalogue::file()) {
+        return Err("the catalogue does not read".into());
+    }
+    let public = public_folder(site);
+    let mut files = Vec::new();
+    for route in [FRONT].into_iter().chain(routes()) {
+        let calculator =
+            calculators::find(route).or(calculators::find(calculators::HOME_ROUTE)).ok_or("no front page")?;
+        let report = Job::start(calculator, &calculator.example(), false).finish();
+        let report = report.map_err(|problems| format!("the example of {route} is refused: {problems:?}"))?;
+        for lang in Lang::ALL {
+            let page = Page { route, calculator, report: &report, lang };
+            let html = page.html(&shell(&page.up()), &public)?;
+            files.push((page.folder() + "index.html", html.into_bytes()));
+            files.push((page.folder() + "preview.png", preview::png(&page)?));
+        }
+    }
+    files.extend((!public.is_empty()).then(|| ("sitemap.xml".to_owned(), sitemap(&public).into_bytes())));
+    Ok(files)
+}
+
+const NO_SCRIPT: Text = text!("This is a worked example. To enter your own numbers, turn JavaScript on.");

@@ -1,0 +1,84 @@
+// Might and Magic with a party: its table, the maps, and what to buy.
+import { button, expect, field, file, go, pick, result, roster, settled, test, type, value } from "./fixtures.js";
+
+const names = (page) => page.locator(".member summary b");
+const load = (page, ...all) => field(page, "shelf").setInputFiles(file(roster(...all)));
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 667 } });
+
+  test("from the front page, a tap and a roster give the party's ranked maps", async ({ page, open }) => {
+    await open("");
+    await page.getByRole("link", { name: "Where should my party go next?" }).click();
+    await load(page, "ZED", "ALDIS", "BRENNA");
+    await expect(page.locator(".summary")).toContainText("ZED 3, ALDIS 4, BRENNA 5");
+    await settled(page);
+    await expect(page.locator("[data-table=maps] tbody tr")).toHaveCount(55);
+    await expect(page.locator("[data-table=overworld] td[data-shade]")).toHaveCount(20);
+    const win = await value(page, "win@AREAC2");
+    await page.locator("[data-table=overworld] tbody tr").nth(1).getByRole("link").nth(2).click();
+    await expect(field(page, "map")).toHaveText("C-2 Surface");
+    await type(page, "fights", "1000");
+    await expect(result(page, "win")).toHaveAttribute("data-value", String(win));
+  });
+});
+
+test("the party is one table for every page, and its rows move whole", async ({ page, open }) => {
+  await open("mm1/party");
+  await load(page, "OLD", "ONES");
+  await load(page, "ZED", "ALDIS", "BRENNA");
+  await expect(names(page)).toHaveText([/^ZED/, /^ALDIS/, /^BRENNA/]);
+  await type(page, "c3_hp", "77");
+  await field(page, "c3_tactic").selectOption("shoot");
+  await button(page, "Move up: BRENNA").click();
+  await go(page, "mm1/explore");
+  await page.reload();
+  await expect(page.locator(".member summary").nth(1)).toHaveText(/BRENNA.*77.*Shoot/);
+
+  await go(page, "mm1/duel");
+  await button(page, "BRENNA").click();
+  await expect(field(page, "hp")).toHaveValue("77");
+  await type(page, "hp", "80");
+  await button(page, "Save the changes to BRENNA").click();
+  await go(page, "mm1/party");
+  await expect(page.locator(".member summary").nth(1)).toHaveText(/BRENNA.*80.*Shoot/);
+});
+
+test("fight or run is answered for the very group", async ({ page, open }) => {
+  await open("mm1/party?size=2&map=SORPIGAL&monsters=5x5&fights=500");
+  await expect(page.locator(".lead")).toContainText("Try to retreat.");
+  await expect(result(page, "retreat")).toHaveText("10%");
+  await open("mm1/party?c1_level=12&c1_hp=120&c1_die=12&map=SORPIGAL&monsters=5x1&fights=500");
+  await expect(page.locator(".lead")).toContainText("Fight.");
+});
+
+test("a gear picker shows prices and changes, sorts by them and keeps to my gold", async ({ page, open }) => {
+  await open("mm1/duel");
+  await field(page, "gear/0").evaluate((picker) => (picker.closest("details").open = true));
+  await field(page, "gear/0").click();
+  await field(page, "purse").fill("100");
+  await field(page, "sort").selectOption({ label: "Best first: Win" });
+  await expect(page.locator("dialog [role=status]")).toBeEmpty();
+  const lines = await page.getByRole("option").filter({ hasText: "gold" }).allTextContents();
+  expect(Math.max(...lines.map((line) => Number(line.match(/([\d,]+) gold/)[1].replace(",", ""))))).toBeLessThanOrEqual(
+    100,
+  );
+  expect(lines[0]).toMatch(/Win\s\+[\d.]+ points.*Damage\s\+/);
+  await page.keyboard.press("Escape");
+  await page.reload();
+  await pick(page, "gear/2", "chain mail");
+  await field(page, "gear/0").click();
+  await expect(field(page, "purse")).toHaveValue("100");
+});
+
+test("a new class and level offer HP and a weapon, and change neither by themselves", async ({ page, open }) => {
+  await open("mm1/character");
+  await pick(page, "gear/0", "great sword");
+  await field(page, "class").selectOption("sorcerer");
+  await field(page, "level").fill("1");
+  await expect(field(page, "hp")).toHaveValue("46");
+  await button(page, "Set typical HP: 8").click();
+  await button(page, "Take a legal one: Staff").click();
+  await expect(page).toHaveURL(/class=sorcerer&level=1&hp=8&armor=6&die=8&bonus=0/);
+  await expect(page.locator(".key-inputs button:not(.up, .down)")).toHaveCount(0);
+});
