@@ -169,7 +169,16 @@ export const GROWTH = [
   ["Fight: the target's HP", "l2/fight?target_hp=", 2000],
 ];
 
-/** Opened on the throttled phone: one page of the main download, and two whose code comes in a part. */
-export const FIRST_LINKS = ["#/l2/luck", "ru/l2/luck/#/l2/luck?luc=60", "#/l2/enchant", "#/mm1/duel"];
+/**
+ * Opened on the throttled phone. The target is the luck page's; the others also download a part, and the sheet the catalogue.
+ * @type {[address: string, targetSeconds: number][]}
+ */
+export const FIRST_LINKS = [
+  ["#/l2/luck", 4],
+  ["ru/l2/luck/#/l2/luck?luc=60", 4],
+  ["#/l2/enchant", Infinity],
+  ["#/mm1/duel", Infinity],
+  ["#/l2/sheet", Infinity],
+];
 /** Written pages, whose example is read before the app has loaded. */
 export const EXAMPLES = ["ru/l2/enchant/", "en/l2/farm/", "ru/mm1/maps/"];

@@ -49,6 +49,8 @@ test("dialogs, errors and embeds have no axe violations, and a chart reads out b
 
 for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(route))) {
   test(`${route} survives extremes and rubbish in every input`, async ({ page, open }) => {
+    // A party's pages have over 200 inputs.
+    test.slow();
     await open(route);
     const faults = await page.evaluate(async () => {
       const RUBBISH = [

@@ -63,7 +63,10 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
   expect(Math.max(...lines.map((line) => Number(line.match(/([\d,]+) gold/)[1].replace(",", ""))))).toBeLessThanOrEqual(
     100,
   );
-  expect(lines[0]).toMatch(/Win\s\+[\d.]+ points.*Damage\s\+/);
+  expect([lines[0], lines.at(-1)]).toEqual([
+    expect.stringMatching(/Win\s\+/),
+    expect.stringMatching(/Win\s−.*Damage\s−/),
+  ]);
   await page.keyboard.press("Escape");
   await page.reload();
   await pick(page, "gear/2", "chain mail");
@@ -73,7 +76,7 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
 
 test("a new class and level offer HP and a weapon, and change neither by themselves", async ({ page, open }) => {
   await open("mm1/character");
-  await pick(page, "gear/0", "great sword");
+  await pick(page, "gear/0", "great axe");
   await field(page, "class").selectOption("sorcerer");
   await field(page, "level").fill("1");
   await expect(field(page, "hp")).toHaveValue("46");

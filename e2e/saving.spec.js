@@ -136,6 +136,6 @@ test("a wrong roster names its cause, a damaged record leaves the rest, and a dr
     },
     [...roster("CORIN")],
   );
-  await expect(page.locator(".use")).toHaveText([/^BRENNA/, /^CORIN/]);
+  await expect(page.locator(".use"), "a newer roster replaces the older").toHaveText([/^CORIN/]);
   expect(site.requests.length).toBe(requests);
 });

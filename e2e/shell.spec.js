@@ -68,7 +68,7 @@ test("a link is copied, or offered as text when the clipboard refuses", async ({
   await open("l2/craft?rate=66,5");
   await button(page, "Copy link").click();
   await expect(page.locator(".actions")).toContainText("Copied. No public address is set");
-  const link = `${site.url}#/l2/craft?rate=66.5`;
+  const link = `${site.url}en/l2/craft/#/l2/craft?rate=66.5`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await button(page, "Copy link").click();

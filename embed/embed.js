@@ -116,7 +116,8 @@
     for (const [box, frame] of frames) {
       if (!frame || source !== frame.contentWindow) continue;
       if (data?.type === "lady-luck:app?") {
-        app ??= fetchApp();
+        // A failed download is tried again for the next frame.
+        app ??= fetchApp().then((fetched) => fetched ?? (app = undefined));
         app.then((app) => frame.contentWindow?.postMessage({ type: "lady-luck:app", app }, "*"));
       }
       if (data?.type !== "lady-luck:height" || !(data.height > 0)) continue;

@@ -4,12 +4,12 @@ use super::keyed::keyed;
 use super::words::worded;
 use super::{phrase, use_app};
 use crate::platform;
-use engine::report::{Figure, Step, Tone};
+use engine::report::{Figure, Step};
+use export::html;
 use engine::{Lang, Say, say, tabulate, text};
 use leptos::prelude::*;
 
-/// A value with more characters than this is set smaller.
-const LONG_VALUE: usize = 9;
+
 
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
@@ -69,11 +69,10 @@ fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
             }
         })
     };
-    let long = figure.value.plain(lang).chars().count() > LONG_VALUE;
     view! {
         <span class="label">{worded(&figure.label, lang)}</span>
         " "
-        <b class="value" class:long=long class:good=figure.tone == Tone::Good class:bad=figure.tone == Tone::Bad>
+        <b class=html::value_class(figure, lang)>
             {worded(&figure.value, lang)}
         </b>
         {remark("change", &figure.change)}

@@ -5,10 +5,10 @@ use super::shelf::ShelfPanel;
 use super::team::{TeamTable, Teammates};
 use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
+use engine::Calculator;
 use engine::input::{Control, Group, Place, Shelf, Widget};
 use engine::layout::{Fold, Layout};
 use engine::team::Team;
-use engine::{Calculator, tabulate};
 use leptos::html::Details;
 use leptos::prelude::*;
 
@@ -130,15 +130,7 @@ fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) ->
 /// The controls of the table of one figure, while there is one.
 #[component]
 pub fn Tabulation(form: Form) -> impl IntoView {
-    let app = use_app();
-    let controls = Memo::new(move |_| {
-        let is_ready = !form.layout.read().folds.is_empty();
-        if is_ready {
-            tabulate::controls(form.calculator, &app.inputs.read(), &app.runner.problems.read())
-        } else {
-            Vec::new()
-        }
-    });
+    let controls = Memo::new(move |_| form.layout.read().table_controls.clone());
     view! {
         <When holds=Signal::derive(move || !controls.read().is_empty())>
             <section class="card wide tabulation">

@@ -187,7 +187,7 @@ function createHost(catalogue, hosted) {
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.
     address: () => currentPage()?.link ?? (location.hash || (root.dataset.link ?? "")),
     ownAddress: () => currentPage()?.home ?? location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
-    siteFolder,
+    siteFolder: () => (currentPage() ? siteFolder() : ""),
     /** @param {string} picture */
     drawPicture: async (picture) => (await drawPicture(JSON.parse(picture), root.dataset.game ?? "")).toDataURL(),
     /** @type {(how: string, name: string, dataUrl: string, link: string) => Promise<boolean>} */

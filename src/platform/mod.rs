@@ -22,6 +22,7 @@ extern "C" {
     pub fn own_address() -> String;
     #[wasm_bindgen(js_name = builtInAddress)]
     pub fn built_in_address() -> String;
+    /// What goes before the name of one of the site's files.
     #[wasm_bindgen(js_name = siteFolder)]
     pub fn site_folder() -> String;
     #[wasm_bindgen(js_name = canSharePicture)]

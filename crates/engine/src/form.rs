@@ -1,6 +1,6 @@
 //! A calculator's form, and what using it does to the inputs.
 
-use crate::input::{Choice, Group, Kind, Problem, Section, Widget, each_slot};
+use crate::input::{Choice, Group, Kind, Place, Problem, Section, Widget, each_slot};
 use crate::{Calculator, Link, pin, tabulate};
 
 /// A control's id is its parameter, with the editor's own key after a slash.
@@ -9,9 +9,17 @@ fn split(control: &str) -> (&str, &str) {
 }
 
 impl Calculator {
-    /// One section for each group; one that is not in use has no controls. An input with a problem is always shown.
+    /// One section for each group, and then one for a table if it is asked for. A group that is not in use has no
+    /// controls. An input with a problem is always shown.
     pub fn form(&self, link: &Link, problems: &[Problem]) -> Vec<Section> {
-        self.groups.iter().map(|group| section(group, link, problems)).collect()
+        let controls = tabulate::controls(self, link, problems);
+        let table = Section { title: tabulate::RESULT.label, place: Place::Open, shelf: None, controls };
+        self.sections(link, problems).chain(Some(table).filter(|table| !table.controls.is_empty())).collect()
+    }
+
+    /// Those of its own groups.
+    pub(crate) fn sections(&self, link: &Link, problems: &[Problem]) -> impl Iterator<Item = Section> {
+        self.groups.iter().map(|group| section(group, link, problems))
     }
 
     /// Applies what the player did to a control.

@@ -1,8 +1,8 @@
 //! How a game describes itself.
 
 use crate::input::Shelf;
+use crate::on_demand::Fetch;
 use crate::{Calculator, Text};
-use std::pin::Pin;
 
 pub struct Game {
     /// What its routes start with.
@@ -34,8 +34,8 @@ pub struct Question {
 /// Data that is too large for the program, and is fetched when a page first needs it.
 pub struct Download {
     pub is_loaded: fn() -> bool,
-    /// Fetches the code that reads it; see [`from_part!`](crate::from_part!).
-    pub reader: fn() -> Pin<Box<dyn Future<Output = Option<Install>>>>,
+    /// Fetches the code that reads it.
+    pub reader: Fetch<Install>,
     pub failed: Text,
 }
 

@@ -94,7 +94,7 @@ impl Job {
         loop {
             let outcome = self.step();
             meanwhile(&self);
-            pace.spend(usize::MAX).await;
+            pace.pause().await;
             if let Some(outcome) = outcome {
                 return outcome;
             }

@@ -12,6 +12,8 @@ pub struct Layout {
     pub key_controls: Vec<Control>,
     /// One for each of the calculator's groups.
     pub folds: Vec<Fold>,
+    /// None unless a table of one figure is asked for.
+    pub table_controls: Vec<Control>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -73,7 +75,7 @@ impl Calculator {
     pub fn layout(&self, link: &Link, problems: &[Problem]) -> Layout {
         let mut lifted = Vec::new();
         let mut folds = Vec::new();
-        for (group, section) in self.groups.iter().zip(self.form(link, problems)) {
+        for (group, section) in self.groups.iter().zip(self.sections(link, problems)) {
             let (key, mut controls): (Vec<_>, Vec<_>) =
                 section.controls.into_iter().partition(|control| self.is_key(control.parameter()));
             if group.examples {
@@ -88,7 +90,7 @@ impl Calculator {
         };
         let mut key_controls: Vec<Control> = self.key_inputs.iter().flat_map(of_field).collect();
         pair_up(&mut key_controls);
-        Layout { key_controls, folds }
+        Layout { key_controls, folds, table_controls: tabulate::controls(self, link, problems) }
     }
 
     fn mark_examples(&self, controls: &mut [Control]) {
@@ -138,7 +140,7 @@ impl Calculator {
         else {
             return Say::Nothing;
         };
-        let controls = |link| self.form(link, &[]).into_iter().flat_map(|section| section.controls).collect::<Vec<_>>();
+        let controls = |link| self.sections(link, &[]).flat_map(|section| section.controls).collect::<Vec<_>>();
         let old = controls(before);
         let new = controls(after);
         let changed = |own: &&Control| {

@@ -4,18 +4,19 @@ use crate::Run;
 use std::pin::Pin;
 use std::sync::OnceLock;
 
-type Fetching = Pin<Box<dyn Future<Output = Option<Run>>>>;
+/// Fetches something from a part, with [`from_part!`](crate::from_part!).
+pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
 
 /// A calculator's `run`, which is in another file. Made with [`on_demand!`](crate::on_demand!).
 pub struct OnDemand {
     /// The name of its part of the download.
     pub part: &'static str,
-    download: fn() -> Fetching,
+    download: Fetch<Run>,
     run: OnceLock<Run>,
 }
 
 impl OnDemand {
-    pub const fn new(part: &'static str, download: fn() -> Fetching) -> Self {
+    pub const fn new(part: &'static str, download: Fetch<Run>) -> Self {
         Self { part, download, run: OnceLock::new() }
     }
 }

@@ -2,8 +2,8 @@
 
 use crate::input::{Editor, Input};
 use crate::report::Figure;
-use crate::{Calculator, Context, Job, Link, Report, Say, formula, say, text};
-use std::cell::RefCell;
+use crate::{Calculator, Context, Job, Last, Link, Report, Say, formula, say, text};
+
 
 pub static PINNED: Input<String> = {
     let editor = Editor { describe: |_| Say::Nothing, ..Editor::PLAIN };
@@ -18,7 +18,7 @@ const NOISE: f64 = 1e-9;
 
 thread_local! {
     /// The pinned inputs stay the same from one keystroke to the next, so their figures are kept.
-    static LAST: RefCell<Option<(Link, Vec<Figure>)>> = const { RefCell::new(None) };
+    static LAST: Last<Link, Vec<Figure>> = Last::default();
 }
 
 pub fn is_set(link: &Link) -> bool {
@@ -39,9 +39,7 @@ pub(crate) async fn compare(calculator: &Calculator, link: &Link, report: &mut R
         return;
     }
     let pinned = calculator.bare(&calculator.complete(&Link::from_query(link.value(&PINNED).trim())));
-    let known =
-        LAST.with_borrow(|last| last.as_ref().filter(|(own, _)| *own == pinned).map(|(_, figures)| figures.clone()));
-    let before = match known {
+    let before = match LAST.with(|last| last.get(&pinned)) {
         Some(figures) => figures,
         None => match Job::aside(calculator, &pinned, None).within(&context.pace, &|_| {}).await {
             Ok(report) => report.all_figures().into_iter().cloned().collect(),
@@ -65,7 +63,7 @@ pub(crate) async fn compare(calculator: &Calculator, link: &Link, report: &mut R
         say!("Changed since the pin: {0}.", Say::list("; ", listed))
     };
     report.summary.insert(0, sentence.marked_if(true));
-    LAST.set(Some((pinned, before)));
+    LAST.with(|last| last.set(pinned, before));
 }
 
 fn changed_inputs(calculator: &Calculator, before: &Link, after: &Link) -> Vec<Say> {

@@ -1,7 +1,7 @@
 //! Parts of a report as static HTML.
 
 use crate::{escape, escaped};
-use engine::report::{Figure, Step, Table};
+use engine::report::{Figure, Step, Table, Tone};
 use engine::text::Piece;
 use engine::{Lang, Say};
 
@@ -40,11 +40,22 @@ pub fn paragraphs(paragraphs: &[Say], lang: Lang) -> String {
     paragraphs.iter().map(|paragraph| element("<p>", paragraph, "</p>", lang)).collect()
 }
 
+pub fn value_class(figure: &Figure, lang: Lang) -> String {
+    /// A value with more characters than this is set smaller.
+    const LONG_VALUE: usize = 9;
+    let long = if figure.value.plain(lang).chars().count() > LONG_VALUE { " long" } else { "" };
+    let tone = match figure.tone {
+        Tone::Good => " good",
+        Tone::Bad => " bad",
+        Tone::Neutral => "",
+    };
+    format!("value{long}{tone}")
+}
+
 pub fn figure(figure: &Figure, lang: Lang) -> String {
-    let value =
-        if figure.value.plain(lang).chars().count() > 9 { r#"<b class="value long">"# } else { r#"<b class="value">"# };
+    let value = format!(r#"<b class="{}">"#, value_class(figure, lang));
     element(r#"<span class="label">"#, &figure.label, "</span> ", lang)
-        + &element(value, &figure.value, "</b> ", lang)
+        + &element(&value, &figure.value, "</b> ", lang)
         + &element(r#"<span class="note">"#, &figure.note, "</span> ", lang)
         + &element(r#"<span class="other">"#, &figure.other, "</span>", lang)
 }

@@ -52,13 +52,13 @@ impl Compounding {
     /// The chance to make one or more from `have`.
     pub async fn within(&mut self, have: usize, pace: &Pace) -> Chance {
         // Working from the top step down leaves each count one short sum, so the work can pause.
-        let mut spans = vec![have..have + 1];
+        let mut spans = vec![(have, have + 1)];
         for step in 1..self.rates.len() {
-            let (fewest, most) = (spans[step - 1].start, spans[step - 1].end - 1);
-            spans.push(self.made(step - 1, fewest).start()..self.made(step - 1, most).end());
+            let (fewest, most) = (spans[step - 1].0, spans[step - 1].1 - 1);
+            spans.push((self.made(step - 1, fewest).start(), self.made(step - 1, most).end()));
         }
-        for (step, span) in spans.into_iter().enumerate().rev() {
-            for count in span {
+        for (step, (start, end)) in spans.into_iter().enumerate().rev() {
+            for count in start..end {
                 if self.known(step, count).is_none() {
                     self.chance(step, count);
                     pace.spend(200 * count.isqrt()).await;

@@ -29,6 +29,11 @@ impl Pace {
         poll_fn(move |_| if std::mem::take(&mut due) { Poll::Pending } else { Poll::Ready(()) })
     }
 
+    /// Suspends whatever has gone by.
+    pub fn pause(&self) -> impl Future<Output = ()> + use<> {
+        self.spend(usize::MAX)
+    }
+
     /// Starts part `index` of `count` equal parts.
     pub fn stage(&self, index: usize, count: usize) {
         self.stage.set((index as f64 / count as f64, 1.0 / count as f64));

@@ -1,6 +1,7 @@
 //! Inputs that belong together, and the ways that a game can fill them from outside the form.
 
 use super::Field;
+use crate::on_demand::Fetch;
 use crate::team::Team;
 use crate::{Link, Say, Text};
 use std::pin::Pin;
@@ -145,6 +146,6 @@ pub struct FileReader {
     pub control: &'static str,
     pub max_bytes: usize,
     pub too_large: Text,
-    /// Fetches the code that reads it; see [`from_part!`](crate::from_part!).
-    pub download: fn() -> Pin<Box<dyn Future<Output = Option<Load>>>>,
+    /// Fetches the code that reads it.
+    pub download: Fetch<Load>,
 }

@@ -64,6 +64,8 @@ pub struct Figure {
     pub note: Say,
     /// The same figure under other rules, or in another build.
     pub other: Say,
+    /// The name of the result that it shows without bearing that name, as each is on a page only once.
+    pub echoes: Option<&'static str>,
     /// How it differs from the pinned figure.
     pub change: Say,
     /// A breakdown that the figure opens into.
@@ -107,9 +109,13 @@ impl Figure {
         Self { label: label.to_say(), value, note: fraction, ..Self::default() }
     }
 
-    /// Its public name, if it has one.
+    /// The name of the result that it shows, if any.
     pub fn name(&self) -> Option<&str> {
-        if let Say::Result(name, _) = &self.value { Some(name) } else { None }
+        if let Say::Result(name, _) = &self.value { Some(name) } else { self.echoes }
+    }
+
+    pub fn echoing(self, name: &'static str) -> Self {
+        Self { echoes: Some(name), ..self }
     }
 
     /// For a chance to win or to live: good from nine in ten, and bad below even.

@@ -14,7 +14,7 @@ const COLUMNS_PROPOSED: f64 = 5.0;
 
 /// The controls whose inputs can be an axis, the key inputs first.
 fn candidates(calculator: &Calculator, link: &Link) -> Vec<Control> {
-    let sections = calculator.form(link, &[]).into_iter().filter(|section| section.place != Place::Play);
+    let sections = calculator.sections(link, &[]).filter(|section| section.place != Place::Play);
     let varies = |control: &Control| {
         !control.id.contains('/') && matches!(control.widget, Widget::Number(_) | Widget::Select(_) | Widget::Check)
     };

@@ -80,7 +80,16 @@ pub fn controls(field: &Field, link: &Link) -> Vec<Control> {
         |key: &str, label: &dyn ToSay, level: &str| field.part(key, label, Widget::Number(ENCHANT_RANGE), level);
     let tile = |place: usize| {
         let held = occupant(&worn, place).map(|index| &worn[index]);
-        let name = held.and_then(|held| item(&held.id)).map_or(say!("Nothing"), |(name, _)| name.to_say());
+        let is_whole_suit = |worn: &Worn| {
+            worn.id
+                .parse()
+                .ok()
+                .and_then(|id| catalogue::get().armor(id))
+                .is_some_and(|piece| piece.slot == Slot::FullArmor)
+        };
+        let is_covered = PLACES[place] == "legs" && worn.iter().any(is_whole_suit);
+        let empty = if is_covered { say!("Part of the chest piece") } else { say!("Nothing") };
+        let name = held.and_then(|held| item(&held.id)).map_or(empty, |(name, _)| name.to_say());
         let remark = held.map_or(Say::Nothing, |held| outfit::remark(&misfits, &held.id));
         Control {
             idle: held.is_none(),

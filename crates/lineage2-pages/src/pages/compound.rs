@@ -5,7 +5,7 @@ use crate::working::rates::{fractions_warning, unofficial};
 use engine::input::{Group, Input, Problem};
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{
-    Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
+    Answer, Calculator, Context, Inputs, Last, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
 };
 use lineage2::compound::{Compounding, preset};
 use odds::{Chance, Pace};
@@ -14,6 +14,7 @@ use std::rc::Rc;
 const MAX_OWNED: i32 = 1_000_000;
 /// Past this mean, counts are found at a higher level and scaled down to the first.
 const LARGEST_EXACT_MEAN: f64 = 30_000.0;
+const SHARES: [i32; 3] = [50, 90, 99];
 
 /// A preset's key and source; `None` for the player's own rates.
 static RATES: Input<Option<(&str, &str)>> = Input::choice(
@@ -115,6 +116,30 @@ impl Needed {
     }
 }
 
+/// The counts for 50, 90 and 99%, whether they are approximate, and the curve unless the job is brief.
+type Counts = ([f64; 3], bool, Option<Chart>);
+
+thread_local! {
+    /// They do not depend on what is owned, which is what a player types.
+    static LAST: Last<(Vec<f64>, bool, bool), Counts> = Last::default();
+}
+
+async fn counts(steps: &[f64], lose_both: bool, context: &Context) -> Counts {
+    let question = (steps.to_vec(), lose_both, context.brief);
+    if let Some(known) = LAST.with(|last| last.get(&question)) {
+        return known;
+    }
+    let mut needed = Needed::new(steps, lose_both);
+    let mut counts = [0.0; 3];
+    for (count, percent) in counts.iter_mut().zip(SHARES) {
+        *count = needed.enough(f64::from(percent) / 100.0, &context.pace).await;
+    }
+    let curve = if context.brief { None } else { Some(needed.curve(counts[2], &context.pace).await) };
+    let answer = (counts, needed.scale > 1.0, curve);
+    LAST.with(|last| last.set(question, answer.clone()));
+    answer
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (steps, pace) = (steps(&inputs)?, &context.pace);
     let (from, to, have, lose_both) = (inputs.get(&FROM), inputs.get(&TO), inputs.get(&HAVE), inputs.get(&LOSE_BOTH));
@@ -129,33 +154,27 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.lead(Figure::new("within", &say!("Level {0} from your {1}", to, have), &within));
 
     if all.mean().is_finite() {
-        let mut needed = Needed::new(&steps, lose_both);
-        let rough = say!("approximate").only_if(needed.scale > 1.0);
-        let mut counts = Vec::new();
-        for percent in [50, 90, 99] {
-            let count = needed.enough(f64::from(percent) / 100.0, pace).await;
+        let (counts, is_rough, curve) = counts(&steps, lose_both, &context).await;
+        let figure = |(count, percent): (&f64, i32)| {
             let label = say!("To be {0} sure", Say::Percent(percent.into()));
-            counts.push(Figure::new(&format!("items_p{percent}"), &label, &count).noted(rough.clone()));
-        }
+            Figure::new(&format!("items_p{percent}"), &label, count).noted(say!("approximate").only_if(is_rough))
+        };
         report.tell(say!(
             "To be 90% sure of level {0}, gather {1} of level {2}. Half of players need {3} or fewer.",
             to,
-            counts[1].value.clone().unnamed(),
+            counts[1],
             from,
-            counts[0].value.clone().unnamed()
+            counts[0]
         ));
         report.warn(
             say!(
                 "So many are needed that the counts and the curve take the lowest levels at their mean cost. The mean \
                  and your own chance are exact."
             )
-            .only_if(needed.scale > 1.0),
+            .only_if(is_rough),
         );
-        let last = counts[2].value.number().unwrap_or(0.0);
-        report.figures(text!("Items needed"), counts);
-        if !context.brief {
-            report.chart(Chart { marker: Some(have as f64), ..needed.curve(last, pace).await });
-        }
+        report.figures(text!("Items needed"), counts.iter().zip(SHARES).map(figure).collect());
+        curve.into_iter().for_each(|curve| report.chart(Chart { marker: Some(have as f64), ..curve }));
     } else {
         report.tell(say!("A step has a 0% chance, so level {0} cannot be made.", to));
     }

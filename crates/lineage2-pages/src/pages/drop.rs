@@ -91,7 +91,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             named("hours", &hours(last))
         ]);
         if percent == 90 {
-            report.lead(Figure::new("", &text!("Kills to be 90% sure"), &last).noted(say!("{0} h", hours(last))));
+            report.lead(
+                Figure::new("", &text!("Kills to be 90% sure"), &last)
+                    .echoing("kills_p90")
+                    .noted(say!("{0} h", hours(last))),
+            );
         }
         context.pace.spend(100 * wanted).await;
     }

@@ -22,6 +22,8 @@ use std::rc::Rc;
 const SAFE: f64 = 0.99;
 /// The table is shown again after this many monsters.
 const DRAFT_EVERY: usize = 50;
+/// Over twice what the usual levels have. A longer table would hold the page up.
+const MOST_ROWS: usize = 600;
 
 const fn rate(name: &'static str, label: Text) -> Input<f64> {
     Input::decimal(name, label, 0.0, 1e6, "1")
@@ -89,12 +91,12 @@ impl Prey {
         let stones = say!("and {0} ancient", Say::Money(hourly.ancient_adena)).only_if(hourly.ancient_adena > 0.0);
         row![
             self.name().aside(Say::list(", ", remarks)),
-            monster.level,
-            named("seconds", Say::Rounded(clash.own.kill.seconds.mean)),
-            named("win", Say::Chance(clash.outcome.win)),
             named("exp", Say::Money(hourly.exp)),
-            Say::Money(hourly.sp),
-            named("adena", Say::Money(hourly.adena)).aside(stones)
+            named("adena", Say::Money(hourly.adena)).aside(stones),
+            named("win", Say::Chance(clash.outcome.win)),
+            named("seconds", Say::Rounded(clash.own.kill.seconds.mean)),
+            monster.level,
+            Say::Money(hourly.sp)
         ]
     }
 }
@@ -159,20 +161,21 @@ fn ranked(prey: &[Prey]) -> Vec<&Prey> {
 fn table(ranked: &[&Prey]) -> Table {
     let header = row![
         text!("Monster"),
-        text!("Level"),
-        text!("Kill, s"),
-        text!("Win"),
         text!("Exp. an hour"),
-        text!("SP an hour"),
-        text!("Adena an hour")
+        text!("Adena an hour"),
+        text!("Win"),
+        text!("Kill, s"),
+        text!("Level"),
+        text!("SP an hour")
     ];
+    let order = say!(
+        "Those that you beat in 99% of fights come first. Times and chances are close estimates; open a monster for the exact ones."
+    );
+    let cut = say!("Only the best {0} are listed. Narrow the levels to see others.", MOST_ROWS);
     Table {
-        rows: ranked.iter().map(|prey| prey.row()).collect(),
+        rows: ranked.iter().take(MOST_ROWS).map(|prey| prey.row()).collect(),
         sortable: true,
-        note: say!(
-            "Those that you beat in 99% of fights come first. Times and chances are close estimates; open a monster \
-             for the exact ones."
-        ),
+        note: Say::list(" ", row![order, cut.only_if(ranked.len() > MOST_ROWS)]),
         ..Table::new("farm", &text!("Monsters near your level"), header)
     }
 }

@@ -57,10 +57,14 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
     if let Some(pinned) = &pin::read(&inputs) {
+        // A sheet takes long where there are many effects.
+        context.pace.pause().await;
         let pinned = Sheet::new(pinned);
         report.table(comparison::stats(&sheet, &lines, &pinned));
+        context.pace.pause().await;
         report.table(comparison::fight(&sheet, &pinned, &matchup, &context.pace).await);
     }
+    context.pace.pause().await;
     stats(&sheet, &lines, &mut report);
     buffs::explain(&sheet, &mut report);
     report.tell(era(&build));
@@ -97,7 +101,7 @@ fn stats(sheet: &Sheet, lines: &[Line], report: &mut Report) {
     }
     let telling = gauges::telling_stats(sheet.build.class);
     for line in telling.iter().take(LEADING_STATS).filter_map(|stat| lines.iter().find(|line| line.stat == *stat)) {
-        report.lead(Figure::new("", &word(line.stat.key()), &line.value));
+        report.lead(Figure::new("", &word(line.stat.key()), &line.value).echoing(line.stat.key()));
     }
     report.figures(text!("Stats: open one to see where it comes from"), main);
     report.figures(

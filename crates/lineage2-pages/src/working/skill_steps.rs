@@ -172,13 +172,19 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
     report.step(text!("The blow lands"), say!("{0}; with its limits, that is {1}", blow, terms.blow).only_if(is_blow));
     let [low, high] = terms.range.map(|amount| amount as f64);
     let range = formula!("{0}–{1}", Say::result("damage_low", &low), Say::result("damage_high", &high));
+    // A charge skill has no spread, so its highest is stated apart.
+    let damage = match &text!("Damage, with no critical") {
+        label if low == high => Figure::new("damage_low", label, &low),
+        label => Figure::new("", label, &range).echoing("damage_low"),
+    };
     let dodge = say!("the target dodges {0}", terms.dodge).only_if(!terms.dodge.is_never());
     let mut figures = vec![
-        Figure::new("", &text!("Damage, with no critical"), &range).noted(weak().only_if(is_blow)),
+        damage.noted(weak().only_if(is_blow)),
         Figure::new("hits", &text!("Hit"), &action.strike.hit).noted(dodge),
         Figure::new("crit", &text!("Critical"), &action.strike.crit)
             .noted(say!("for {0}", action.strike.typical_critical())),
     ];
+    figures.extend((low == high).then(|| Figure::new("damage_high", &text!("At most, with no critical"), &high)));
     let has_lethals = skill.half_lethal + skill.full_lethal > 0.0;
     let why = if target.is_raid { say!("never on a raid boss") } else { weak() }.only_if(has_lethals);
     let half = if target.is_player { say!("Half lethal: leaves 1 CP") } else { say!("Half lethal: halves HP") };

@@ -47,12 +47,7 @@ fn header(page: &Page) -> String {
 
 fn figures(page: &Page, figures: &[Figure]) -> String {
     let figure = |figure: &Figure| {
-        let tone = match figure.tone {
-            Tone::Good => "class=\"value good",
-            Tone::Bad => "class=\"value bad",
-            Tone::Neutral => "class=\"value",
-        };
-        let face = html::figure(figure, page.lang).replacen("class=\"value", tone, 1);
+        let face = html::figure(figure, page.lang);
         if figure.steps.is_empty() {
             let button = if figure.name().is_some() && page.route != FRONT {
                 r#"<button class="tabulate" inert></button>"#

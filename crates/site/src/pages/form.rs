@@ -38,7 +38,7 @@ fn control(control: &Control, lang: Lang) -> String {
             let level = if levels.len() > 1 { select(&control.text) } else { String::new() };
             format!(r#"<div class="entry"><span>{words}</span>{level}<button class="remove"></button></div>"#)
         }
-        Widget::File => format!(r#"<div class="file">{label}</div>"#),
+        Widget::File => format!(r#"<div class="file">{label}</div><div class="done"></div>"#),
         Widget::Grid(_) => String::new(),
     };
     let (idle, hint) = (if control.idle { " idle" } else { "" }, element("<p>", &control.hint, "</p>", lang));
