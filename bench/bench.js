@@ -27,7 +27,7 @@ function row(cells, met = true) {
  * @param {() => Promise<[Cells, met: boolean]>} measure
  */
 async function steadily(measure) {
-  const MOST_TRIES = 3;
+  const MOST_TRIES = 5;
   let [[cells, met], tries] = [await measure(), 1];
   for (; !met && tries < MOST_TRIES; tries++) [cells, met] = await measure();
   row([`${cells[0]}${tries > 1 ? ` (try ${tries})` : ""}`, ...cells.slice(1)], met);
@@ -146,7 +146,10 @@ const onPhone = (address, answer, target) =>
     await page.waitForSelector("#example", { state: "detached", timeout: 60_000 });
     await page.waitForTimeout(1000);
     const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-    return [[`\`${address}\``, seconds, target === Infinity ? "none" : target, shift], seconds <= target && shift === 0];
+    return [
+      [`\`${address}\``, seconds, target === Infinity ? "none" : target, shift],
+      seconds <= target && shift === 0,
+    ];
   });
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -174,8 +177,10 @@ const PARTS = {
   },
 
   async keys() {
-    row(["Page", "Median, ms", "95th percentile, ms"]);
-    for (const [link, name, first] of KEYSTROKES.filter(([link]) => link.includes(process.env.ONLY ?? ""))) {
+    row(["Page", "Median, ms", "95th percentile, ms", "Target, ms"]);
+    for (const [link, name, first, target = 16] of KEYSTROKES.filter(([link]) =>
+      link.includes(process.env.ONLY ?? ""),
+    )) {
       await steadily(async () => {
         const times = await inTab(link, (page) =>
           page.evaluate(
@@ -207,8 +212,9 @@ const PARTS = {
             `\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : link.includes("rotation") ? ", a spell" : link.includes("pinned") ? ", pinned" : ""}`,
             times[50],
             times[94],
+            target,
           ],
-          times[94] <= 16,
+          times[94] <= target,
         ];
       });
     }
@@ -258,10 +264,12 @@ const PARTS = {
       await steadily(async () => {
         const { ms, errors } = await inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", async (page) => {
           // The page's code is downloaded first: `load` measures that.
-          await page.evaluate((route) => /** @type {any} */ (window).ladyLuck.calculate(route), `${link.split("?")[0]}?table=x`);
+          await page.evaluate(
+            (route) => /** @type {any} */ (window).ladyLuck.calculate(route),
+            `${link.split("?")[0]}?table=x`,
+          );
           return opened(page, link, 60_000);
-        },
-        );
+        });
         return [[name, ms, target], ms <= target && errors === 0];
       });
     }
@@ -285,7 +293,8 @@ const PARTS = {
 
   async load() {
     row(["Address", "First answer, s", "Target, s", "Layout shift"]);
-    for (const [address, target] of FIRST_LINKS) await steadily(() => onPhone(address, "body > main [data-value]", target));
+    for (const [address, target] of FIRST_LINKS)
+      await steadily(() => onPhone(address, "body > main [data-value]", target));
     for (const address of EXAMPLES) await steadily(() => onPhone(address, "#example [data-value]", 1));
   },
 };

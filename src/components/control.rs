@@ -359,6 +359,7 @@ fn Entry(bound: Bound) -> impl IntoView {
             <button
                 type="button"
                 class="remove"
+                id=move || (!has_levels()).then(|| bound.id())
                 on:click=remove
                 aria-label=move || say!("Remove {0}", bound.control.read().label).plain(lang.get())
             />

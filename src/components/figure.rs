@@ -5,11 +5,9 @@ use super::words::worded;
 use super::{phrase, use_app};
 use crate::platform;
 use engine::report::{Figure, Step};
-use export::html;
 use engine::{Lang, Say, say, tabulate, text};
+use export::html;
 use leptos::prelude::*;
-
-
 
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
@@ -31,7 +29,8 @@ fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
         platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
     };
     // The front page and embeds have no room for the table's controls.
-    let offered = !app.framing.read_untracked().embedded && !app.route.read_untracked().is_empty();
+    let offered = !app.framing.read_untracked().embedded
+        && calculators::find(&app.route.read_untracked()).is_some_and(tabulate::is_possible);
     let button = move || {
         let hidden = move || figure.read().name().is_none();
         offered.then(|| {
@@ -72,9 +71,7 @@ fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {
     view! {
         <span class="label">{worded(&figure.label, lang)}</span>
         " "
-        <b class=html::value_class(figure, lang)>
-            {worded(&figure.value, lang)}
-        </b>
+        <b class=html::value_class(figure, lang)>{worded(&figure.value, lang)}</b>
         {remark("change", &figure.change)}
         {remark("note", &figure.note)}
         {remark("other", &figure.other)}

@@ -88,14 +88,18 @@ fn Member(form: Form, team: &'static Team, group: &'static Group, place: usize, 
                     </button>
                 </div>
             </details>
-            <button
-                type="button"
-                class="move-up"
-                id=format!("up-{place}")
-                hidden=place == 0
-                aria-label=move || say!("Move up: {0}", name.get()).plain(app.lang.get())
-                on:click=move_up
-            />
+            {(place > 0)
+                .then(|| {
+                    view! {
+                        <button
+                            type="button"
+                            class="move-up"
+                            id=format!("up-{place}")
+                            aria-label=move || say!("Move up: {0}", name.get()).plain(app.lang.get())
+                            on:click=move_up
+                        />
+                    }
+                })}
         </div>
     }
 }

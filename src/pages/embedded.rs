@@ -56,9 +56,12 @@ pub fn StatBlock(calculator: &'static Calculator) -> impl IntoView {
 
 #[component]
 pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl IntoView {
-    let whose = stated(calculator, Calculator::whose);
-    // Where the form has no character, its key inputs say as much.
-    let is_plain = only.is_none() && calculator.groups.iter().all(|group| group.shelf.is_none());
+    let has_character = calculator.groups.iter().any(|group| group.shelf.is_some());
+    // Without a saved kind of character, the inputs are few enough to state, and a form states them itself.
+    let all_inputs =
+        |page: &Calculator, inputs: &Link| Say::list(" · ", [vec![page.whose(inputs)], page.in_brief(inputs)].concat());
+    let whose = stated(calculator, if has_character { Calculator::whose } else { all_inputs });
+    let is_plain = only.is_none() && !has_character;
     view! {
         <main class="embedded">
             <Heading title=Say::Text(calculator.title) />

@@ -25,7 +25,7 @@ function currentPage() {
 function pageAddress(route) {
   const page = currentPage();
   if (!page || bundle) return "";
-  const folders = [page.lang, ...(release.routes.includes(route) ? [route] : [])];
+  const folders = [document.documentElement.lang, ...(release.routes.includes(route) ? [route] : [])];
   return `${siteFolder()}${folders.join("/")}/${page.file}`;
 }
 

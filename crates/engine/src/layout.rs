@@ -4,7 +4,7 @@ use crate::input::number::quoted;
 use crate::input::{Control, Field, Grid, Group, Kind, Place, Problem, Slot, Widget, each_slot};
 use crate::{Calculator, Link, Say, formula, row, say, tabulate};
 
-/// A group with no more inputs than this states them all. A longer one states those that are not the default.
+/// A group with no more values than this states them all. A longer one states those that are not the default.
 const FEW_INPUTS: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -121,7 +121,7 @@ impl Calculator {
                 _ if group.fields.len() == 1 || value.is_nothing() => value,
                 _ => formula!("{0}:\u{a0}{1}", field.label, value),
             };
-            stated.push((line, is_default));
+            stated.extend((!line.is_nothing()).then_some((line, is_default)));
         });
         let few = stated.len() <= FEW_INPUTS;
 

@@ -4,7 +4,6 @@ use crate::input::{Editor, Input};
 use crate::report::Figure;
 use crate::{Calculator, Context, Job, Last, Link, Report, Say, formula, say, text};
 
-
 pub static PINNED: Input<String> = {
     let editor = Editor { describe: |_| Say::Nothing, ..Editor::PLAIN };
     Input::custom("pinned", text!("Pinned"), editor, |query| Ok(query.to_owned()), "")

@@ -12,7 +12,10 @@ use std::path::Path;
 
 const ASSETS: &str = "<meta name=\"lady-luck-assets\" />";
 const SCRIPTS: [&str; 4] = ["pages", "picture", "host", "boot"];
-const STYLES: [&str; 9] = ["theme", "shell", "layout", "form", "dialog", "report", "sheet", "team", "print"];
+const STYLES: [&str; 13] = [
+    "theme", "shell", "layout", "embed", "form", "dialog", "report", "table", "chart", "answer", "sheet", "team",
+    "print",
+];
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),

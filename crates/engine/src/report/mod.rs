@@ -179,7 +179,12 @@ impl Report {
 
     /// The first tables or figures, which an embed shows unfolded, and the other blocks.
     pub fn split_blocks(&self) -> (&[Block], &[Block]) {
-        let leads = |block: &&Block| matches!(block, Block::Table(_) | Block::Figures(..));
+        let leads = |block: &&Block| {
+            matches!(
+                block,
+                Block::Table(_) | Block::Figures(..) | Block::Chart(Chart { id: crate::tabulate::CHART_ID, .. })
+            )
+        };
         self.blocks.split_at(self.blocks.iter().take(2).take_while(leads).count())
     }
 

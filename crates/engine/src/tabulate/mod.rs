@@ -7,7 +7,7 @@ pub(crate) use form::edit;
 pub use form::{START, controls};
 
 use crate::input::number::quoted;
-use crate::input::{Editor, Input, Problem};
+use crate::input::{Editor, Input, Kind, Problem};
 use crate::report::{Block, Chart, Series, Style, Table};
 use crate::{Answer, Calculator, Context, Job, Link, Report, Say, Text, formula, row, say, text};
 use axis::Axis;
@@ -26,6 +26,12 @@ pub const CHART_ID: &str = "table_chart";
 /// The table is shown again after so many of the job's steps.
 const STEPS_A_DRAFT: usize = 100;
 const MOST_CAUSES: usize = 3;
+
+/// Whether the calculator has any input that a table could vary.
+pub fn is_possible(calculator: &Calculator) -> bool {
+    let mut fields = calculator.groups.iter().flat_map(|group| group.fields);
+    fields.any(|field| matches!(field.kind, Kind::Number(_) | Kind::Choice(_) | Kind::Flag))
+}
 
 pub fn is_asked(link: &Link) -> bool {
     [&RESULT, &ROWS, &COLUMNS].iter().any(|input| !link.is(input, ""))

@@ -60,5 +60,7 @@ fn monster_controls(field: &Field, link: &Link) -> Vec<Control> {
         .into_iter()
         .enumerate()
         .map(|(place, (entry, count))| field.part(&place.to_string(), &entry.name, counts(), &count.to_string()));
-    listed.chain([field.part("add", &text!("Add a monster"), Widget::Pick(say!("Choose…")), "")]).collect()
+    listed
+        .chain([field.part("add", &text!("Add a monster, behind those listed"), Widget::Pick(say!("Choose…")), "")])
+        .collect()
 }

@@ -106,7 +106,7 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
         };
         table.push([name.to_say()].into_iter().chain(levels.map(cell)).collect());
     }
-    table.note = say!("Each point of weapon or Accuracy bonus adds 5%.");
+    table.note = say!("With no bonuses. Each point of weapon or Accuracy bonus adds up to 5%.");
     report.table(table);
 
     let armors = STEPS.map(|offset| (2 * monster.level + 4).max(8) + 4 * offset);

@@ -11,7 +11,7 @@ use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::{self, escapes, gauges};
 use engine::input::{Choice, Group, Input, Optional, Picker};
 use engine::play;
-use engine::report::{Figure, Table};
+use engine::report::{Figure, Table, Tone};
 use engine::text::ToSay;
 use engine::{
     Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
@@ -56,7 +56,7 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Party fight"),
     blurb: text!("Fight or run? Your party against up to fifteen monsters, simulated."),
     groups: with_party![
-        Group::new(text!("Opponents, front first"), fields![MONSTERS, MAP, GROUND, SURPRISED]),
+        Group::new(text!("The fight"), fields![MONSTERS, MAP, GROUND, SURPRISED]),
         rule_set::GROUP,
         party_spells::GROUP,
         Group::new(text!("Simulation"), fields![FIGHTS, SEED]).folded(),
@@ -196,7 +196,11 @@ fn fight_or_run(own: &Series, inputs: &Inputs, sets: &mut RuleSets, report: &mut
         escapes::advice(ways(sets.rules), &own.tally)
     };
     let win = &mut report.headline[0];
-    win.note = Say::list(" ", row![advice.clone().marked_if(true), formula!("({0})", win.note)]);
+    win.note = advice.clone().marked_if(true).aside(say!("simulated"));
+    // A fight to run from is not good news.
+    if win.tone == Tone::Good && !escapes::is_worth_fighting(&own.tally) {
+        win.tone = Tone::Neutral;
+    }
     report.tell(Say::list(" ", row![advice.marked_if(true), why]));
     report.warn(
         say!("The ground is “{0}”, which {1} does not have.", inputs.described(&GROUND), names::map(map))

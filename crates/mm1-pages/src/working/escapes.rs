@@ -22,10 +22,14 @@ pub fn figures(escapes: Escapes) -> Vec<Figure> {
     ]
 }
 
+pub fn is_worth_fighting(tally: &Tally) -> bool {
+    tally.share(tally.with_a_loss).value() < BEARABLE_LOSS && (!tally.share(tally.wins)).value() < BEARABLE_LOSS
+}
+
 /// What to do in a word, and why in a sentence.
 pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
     let (win, loss) = (tally.share(tally.wins), tally.share(tally.with_a_loss));
-    if loss.value() < BEARABLE_LOSS && (!win).value() < BEARABLE_LOSS {
+    if is_worth_fighting(tally) {
         let why = say!("You win {0} of such fights, and lose somebody in {1}.", win, loss);
         return (say!("Fight."), why);
     }

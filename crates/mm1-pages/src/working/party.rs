@@ -2,9 +2,9 @@
 
 use super::notes;
 use crate::inputs::party::{self, TACTIC, tactic_name};
-use engine::play;
+
 use engine::report::Figure;
-use engine::{Inputs, Report, Say, say, text};
+use engine::{Inputs, Report, Say, formula, say, text};
 use mm1::healing::Cure;
 use mm1::party::{Battle, Tactic, Tally};
 
@@ -12,7 +12,8 @@ use mm1::party::{Battle, Tactic, Tally};
 const NOTABLE: f64 = 0.02;
 
 pub fn losing_somebody(tally: &Tally) -> Figure {
-    play::simulated("loses_somebody", text!("Somebody dies"), tally.fights, tally.with_a_loss)
+    let figure = Figure::new("loses_somebody", &text!("Somebody dies"), &tally.share(tally.with_a_loss));
+    Figure { note: say!("simulated"), ..figure }
 }
 
 /// The party in a line, for a page that is read away from its form.
@@ -21,7 +22,7 @@ pub fn whose(inputs: &Inputs, battle: &Battle) -> Say {
     let named = members
         .iter()
         .zip(&battle.members)
-        .map(|(own, member)| engine::formula!("{0}\u{a0}{1}", party::name(own), member.character.level));
+        .map(|(own, member)| formula!("{0}\u{a0}{1}", party::name(own), member.character.level));
     say!("The party, with levels: {0}.", Say::list(", ", named.collect()))
 }
 

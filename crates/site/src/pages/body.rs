@@ -49,11 +49,9 @@ fn figures(page: &Page, figures: &[Figure]) -> String {
     let figure = |figure: &Figure| {
         let face = html::figure(figure, page.lang);
         if figure.steps.is_empty() {
-            let button = if figure.name().is_some() && page.route != FRONT {
-                r#"<button class="tabulate" inert></button>"#
-            } else {
-                ""
-            };
+            let is_offered = page.route != FRONT && engine::tabulate::is_possible(page.calculator);
+            let button =
+                if figure.name().is_some() && is_offered { r#"<button class="tabulate" inert></button>"# } else { "" };
             format!(r#"<div class="figure">{face}{button}</div>"#)
         } else {
             format!(
