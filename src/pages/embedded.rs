@@ -66,7 +66,9 @@ pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl I
         <main class="embedded">
             <Heading title=Say::Text(calculator.title) />
             <p class="whose" hidden=move || is_plain || whose.read().is_nothing()>
-                <Words say=Signal::derive(move || say!("Odds for: {0}", whose.get())) />
+                <Words say=Signal::derive(move || {
+                    if has_character { say!("Odds for: {0}", whose.get()) } else { whose.get() }
+                }) />
             </p>
             {match only {
                 Some(id) => view! { <OneBlock id /> }.into_any(),

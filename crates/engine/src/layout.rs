@@ -60,12 +60,25 @@ impl Calculator {
         Say::list(" · ", [who].into_iter().chain(stated).collect())
     }
 
-    /// The other inputs that a folded form shows, a line for each group.
+    /// The other inputs as a folded form shows them: a line for each group, and for each member of a team.
     pub fn in_brief(&self, link: &Link) -> Vec<Say> {
-        let groups = self.groups.iter().filter(|group| group.place != Place::Play);
-        let lines =
-            groups.map(|group| (group.title, self.values(group, link))).filter(|(_, values)| !values.is_nothing());
-        lines.map(|(title, values)| formula!("{0} — {1}", title, values)).collect()
+        let mut lines = Vec::new();
+        for group in self.groups.iter().filter(|group| group.place != Place::Play && group.prefix.is_empty()) {
+            let Some(team) = group.shelf.and_then(|shelf| shelf.team).filter(|team| team.is_on(self)) else {
+                lines.push((Say::Text(group.title), self.values(group, link)));
+                continue;
+            };
+            for place in 0..team.count(link) {
+                let cells = team.header.iter().zip((team.row)(link, team.prefixes[place]).cells);
+                let cells = cells.map(|(title, cell)| formula!("{0}:\u{a0}{1}", *title, cell));
+                lines.push((team.name(link, place), Say::list(" · ", cells.collect())));
+            }
+        }
+        lines
+            .into_iter()
+            .filter(|(_, values)| !values.is_nothing())
+            .map(|(title, values)| formula!("{0} ({1})", title, values))
+            .collect()
     }
 
     pub(crate) fn is_key(&self, parameter: &str) -> bool {

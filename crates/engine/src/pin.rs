@@ -87,7 +87,7 @@ fn difference(now: &Figure, before: &Figure) -> Say {
     };
     let by = (own - old).abs();
     if own == old || (by.is_finite() && by <= NOISE * own.abs().max(old.abs())) {
-        return say!("no change");
+        return Say::Aside(Box::new(say!("no change")));
     }
     let amount = match was {
         _ if by.is_infinite() => return say!("was {0}", was),

@@ -108,6 +108,7 @@ fn variants_of_each_format_read_alike() {
     {
         assert_eq!(contents(&variant), contents(text), "{variant}");
     }
+    assert_eq!(contents(&STEPS.replace("= 1,", "= \"1,").replace(";\n", ";\"\n")), contents(STEPS));
     assert_eq!(contents(&FLAT.to_lowercase()).lists, contents(FLAT).lists);
     assert_eq!(contents(&BONUSES.to_lowercase()).tables, contents(BONUSES).tables);
 }

@@ -27,10 +27,10 @@ pub const CHART_ID: &str = "table_chart";
 const STEPS_A_DRAFT: usize = 100;
 const MOST_CAUSES: usize = 3;
 
-/// Whether the calculator has any input that a table could vary.
+/// Whether the calculator has a number that a table could vary.
 pub fn is_possible(calculator: &Calculator) -> bool {
     let mut fields = calculator.groups.iter().flat_map(|group| group.fields);
-    fields.any(|field| matches!(field.kind, Kind::Number(_) | Kind::Choice(_) | Kind::Flag))
+    fields.any(|field| matches!(field.kind, Kind::Number(_)))
 }
 
 pub fn is_asked(link: &Link) -> bool {

@@ -28,6 +28,9 @@ pub async fn load(inputs: &Link, bytes: &[u8]) -> Result<(Link, Say), Say> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Say::Text(READER.too_large));
     }
+    if bytes.is_empty() {
+        return Err(not_read(say!("it is empty.")));
+    }
     // A zip, as .xlsx and .ods are, or an old .xls.
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));

@@ -237,6 +237,7 @@ pub async fn read(text: &str, pace: &Pace) -> Option<Contents> {
     let mut lines = lines(text);
     while let Some(line) = next(&mut lines, pace).await {
         let Some((key, value)) = line.padded.split_once(['=', ':']) else { continue };
+        let value = value.trim().trim_matches('"');
         let key = key.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
         if key.len() > MAX_NAME || !key.to_lowercase().contains("enchant") || key.contains([' ', '!']) {
             continue;

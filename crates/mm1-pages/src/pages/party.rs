@@ -228,5 +228,5 @@ fn who_falls(own: &Series, other: &Series, inputs: &Inputs, sets: &RuleSets) -> 
             share("dies", |tally| tally.died)
         ]);
     }
-    table.narrow()
+    table
 }
