@@ -15,11 +15,16 @@ fn main() {
     console_error_panic_hook::set_once();
 }
 
-/// Draws the app once the first page's code is here, so that its answer shifts nothing.
+/// Draws the app once the first page's code and tables are here, so that its answer shifts nothing.
 #[wasm_bindgen]
 pub async fn show() {
     if let Some(calculator) = calculators::find(&Link::parse(&platform::address()).route) {
-        calculator.run.download().await;
+        // The page tries again, and reports a failure.
+        _ = state::runner::download(calculator).await;
+        if calculator.needs_catalogue {
+            // Reading the catalogue and drawing the page are each a long task.
+            platform::pause().await;
+        }
     }
     leptos::mount::mount_to_body(|| {
         provide_context(state::App::start());

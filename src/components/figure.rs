@@ -12,7 +12,8 @@ use leptos::prelude::*;
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
     let with_keys = move || {
-        figures.get().into_iter().enumerate().map(|(index, own)| ((index, own.steps.is_empty()), own)).collect()
+        let with_key = |(index, own): (usize, Figure)| ((index, own.steps.is_empty(), own.name().is_some()), own);
+        figures.get().into_iter().enumerate().map(with_key).collect()
     };
     keyed(with_keys, |figure| view! { <FigureCard figure /> }.into_any())
 }
@@ -22,30 +23,10 @@ fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
     let app = use_app();
     let lang = app.lang;
     let face = move || face(&figure.read(), lang.get());
-    let label = move || say!("Make a table: {0}", figure.read().label).plain(lang.get());
-    let tabulate = move |_| {
-        let name = figure.read_untracked().name().map(str::to_owned);
-        app.edit(tabulate::START, &name.unwrap_or_default());
-        platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
-    };
     // The front page and embeds have no room for the table's controls.
-    let offered = !app.framing.read_untracked().embedded
-        && calculators::find(&app.route.read_untracked()).is_some_and(tabulate::is_possible);
-    let button = move || {
-        let hidden = move || figure.read().name().is_none();
-        offered.then(|| {
-            view! {
-                <button
-                    type="button"
-                    class="tabulate"
-                    hidden=hidden
-                    title=phrase(text!("Make a table"))
-                    aria-label=label
-                    on:click=tabulate
-                />
-            }
-        })
-    };
+    let page = calculators::find(&app.route.read_untracked()).filter(|_| !app.framing.read_untracked().embedded);
+    let offered = page.is_some_and(tabulate::is_possible) && figure.read_untracked().name().is_some();
+    let button = move || offered.then(|| view! { <TableButton figure /> });
     if figure.read_untracked().steps.is_empty() {
         return view! { <div class="figure">{face}{button()}</div> }.into_any();
     }
@@ -57,6 +38,26 @@ fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
         </details>
     }
     .into_any()
+}
+
+#[component]
+fn TableButton(figure: ReadSignal<Figure>) -> impl IntoView {
+    let app = use_app();
+    let label = Memo::new(move |_| figure.read().label.clone());
+    let tabulate = move |_| {
+        let name = figure.read_untracked().name().map(str::to_owned);
+        app.edit(tabulate::START, &name.unwrap_or_default());
+        platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
+    };
+    view! {
+        <button
+            type="button"
+            class="tabulate"
+            title=phrase(text!("Make a table"))
+            aria-label=move || say!("Make a table: {0}", label.get()).plain(app.lang.get())
+            on:click=tabulate
+        />
+    }
 }
 
 fn face(figure: &Figure, lang: Lang) -> impl IntoView + use<> {

@@ -1,6 +1,7 @@
 //! The form, drawn from a calculator's declared inputs.
 
 use super::control::{Controls, OnEdit};
+use super::keyed::settled;
 use super::shelf::ShelfPanel;
 use super::team::{TeamTable, Teammates};
 use super::{Blocks, When, Words, phrase, use_app};
@@ -31,10 +32,10 @@ impl Form {
         Self { calculator, layout, on_edit: Callback::new(move |(id, text): (String, String)| app.edit(&id, &text)) }
     }
 
-    pub(super) fn folds(self, wanted: fn(&Group) -> bool) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
+    pub(super) fn folds(self, wanted: fn(&Group) -> bool) -> impl Iterator<Item = (&'static Group, ReadSignal<Fold>)> {
         let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group));
         groups.map(move |(index, group)| {
-            (group, Memo::new(move |_| self.layout.read().folds.get(index).cloned().unwrap_or_default()))
+            (group, settled(move || self.layout.read().folds.get(index).cloned().unwrap_or_default()))
         })
     }
 }
@@ -52,7 +53,7 @@ pub fn KeyInputs(form: Form) -> impl IntoView {
 #[component]
 pub fn Groups(form: Form) -> impl IntoView {
     let embedded = use_app().framing.read_untracked().embedded;
-    let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
+    let group = move |(group, fold): (&'static Group, ReadSignal<Fold>)| {
         let shelf = group.shelf.filter(|_| !embedded).map(|shelf| {
             view! {
                 <When holds=Signal::derive(move || fold.read().in_use)>
@@ -102,7 +103,7 @@ pub(super) fn unfold_on_error(controls: Memo<Vec<Control>>) -> NodeRef<Details> 
 }
 
 #[component]
-fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool) -> impl IntoView {
+fn GroupFold(form: Form, group: &'static Group, fold: ReadSignal<Fold>, open: bool) -> impl IntoView {
     // A grid has over a hundred boxes, so it is drawn only once it has been seen.
     let seen = RwSignal::new(open);
     let is_drawn = move |control: &&Control| seen.get() || !matches!(control.widget, Widget::Grid(_));
@@ -143,7 +144,7 @@ pub fn Tabulation(form: Form) -> impl IntoView {
 /// The simulation's controls, with its output.
 #[component]
 pub fn Play(form: Form) -> impl IntoView {
-    let card = move |(group, fold): (&'static Group, Memo<Fold>)| {
+    let card = move |(group, fold): (&'static Group, ReadSignal<Fold>)| {
         view! {
             <section class="card play">
                 <h2>{phrase(group.title)}</h2>

@@ -29,6 +29,18 @@ pub fn keyed<K: Debug, T: Clone + PartialEq + Send + Sync + 'static>(
     each(keys, draw)
 }
 
+/// Like a memo, but its readers sleep until its value has changed. A memo wakes them all to ask whether it has.
+pub fn settled<T: PartialEq + Send + Sync + 'static>(source: impl Fn() -> T + 'static) -> ReadSignal<T> {
+    let (value, set_value) = signal(untrack(&source));
+    Effect::new(move || {
+        let now = source();
+        if *value.read_untracked() != now {
+            set_value.set(now);
+        }
+    });
+    value
+}
+
 /// One view for each value, built from nothing when the value comes and dropped with its state when it goes.
 pub fn afresh<T: Debug>(
     values: impl Fn() -> Vec<T> + Copy + Send + Sync + 'static,

@@ -16,7 +16,7 @@ use leptos::prelude::*;
 
 /// `fold` is that of the group with the team's size.
 #[component]
-pub fn TeamTable(form: Form, shelf: &'static Shelf, team: &'static Team, fold: Memo<Fold>) -> impl IntoView {
+pub fn TeamTable(form: Form, shelf: &'static Shelf, team: &'static Team, fold: ReadSignal<Fold>) -> impl IntoView {
     let embedded = use_app().framing.read_untracked().embedded;
     let members = form.folds(|group| !group.prefix.is_empty()).enumerate().map(move |(place, (group, fold))| {
         view! {
@@ -46,7 +46,13 @@ pub fn TeamTable(form: Form, shelf: &'static Shelf, team: &'static Team, fold: M
 
 /// A row, which opens into the member's form.
 #[component]
-fn Member(form: Form, team: &'static Team, group: &'static Group, place: usize, fold: Memo<Fold>) -> impl IntoView {
+fn Member(
+    form: Form,
+    team: &'static Team,
+    group: &'static Group,
+    place: usize,
+    fold: ReadSignal<Fold>,
+) -> impl IntoView {
     let app = use_app();
     let row = Memo::new(move |_| (team.row)(&app.inputs.read(), group.prefix));
     let name = Memo::new(move |_| team.name(&app.inputs.read(), place));

@@ -109,6 +109,12 @@ async function keepOffline() {
 
 /** @param {Bundle | null} bundle */
 async function start(bundle) {
+  // An example is painted first. A hidden tab paints nothing, so the wait has a limit.
+  if (document.documentElement.classList.contains("example"))
+    await new Promise((painted) => {
+      parsed.then(() => requestAnimationFrame(() => setTimeout(painted)));
+      setTimeout(painted, 1000);
+    });
   if (bundle) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(bundle.style);

@@ -102,6 +102,18 @@ fn add_taps(target: &mut [f64], source: &[f64], mut taps: &[(usize, f64)]) {
 /// head of the next, because a running sum that subtracts would drown small chances in rounding.
 fn add_window_sums(target: &mut [f64], source: &[f64], width: usize, factor: f64) {
     for (start, block) in (0..target.len()).step_by(width).zip(source.chunks(width)) {
+        // Each sum waits on its last addition, so where both have room they run side by side.
+        if let Some(cells) = target.get_mut(start..start + 2 * width).filter(|_| block.len() == width) {
+            let (heads, tails) = cells.split_at_mut(width);
+            let (mut head, mut tail) = (0.0, 0.0);
+            for index in 0..width {
+                head += block[index];
+                heads[index] += head * factor;
+                tails[width - 1 - index] += tail * factor;
+                tail += block[width - 1 - index];
+            }
+            continue;
+        }
         let mut head = 0.0;
         for (index, cell) in target[start..].iter_mut().take(width).enumerate() {
             head += block.get(index).copied().unwrap_or(0.0);

@@ -154,8 +154,6 @@ pub fn assemble(compiled: &Path, dist: &Path) -> Result {
         let links = [
             ("stylesheet", style_name.as_str(), ""),
             ("preload", &wasm_name, " as=\"fetch\" crossorigin"),
-            ("modulepreload", &glue_name, ""),
-            ("modulepreload", &loaders_name, ""),
             ("icon", "icon.svg", ""),
             ("apple-touch-icon", "icon-192.png", ""),
             ("manifest", "manifest.webmanifest", ""),

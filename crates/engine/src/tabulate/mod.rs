@@ -27,9 +27,9 @@ pub const CHART_ID: &str = "table_chart";
 const STEPS_A_DRAFT: usize = 100;
 const MOST_CAUSES: usize = 3;
 
-/// Whether the calculator has a number that a table could vary.
+/// Whether the calculator always has a number that a table could vary.
 pub fn is_possible(calculator: &Calculator) -> bool {
-    let mut fields = calculator.groups.iter().flat_map(|group| group.fields);
+    let mut fields = calculator.groups.iter().filter(|group| group.when.is_none()).flat_map(|group| group.fields);
     fields.any(|field| matches!(field.kind, Kind::Number(_)))
 }
 
