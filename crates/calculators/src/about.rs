@@ -44,7 +44,10 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                  edit them. Monsters are the weakest table: a second source confirms 995 of 2,222."
             ),
             say!(
-                "The formulas of skills come from server reimplementations that share an ancestor, and no measurement on a retail server was found. Strikes, charges, PvP and the experience penalty are well supported; debuff and blow chances fairly; blow damage, lethals, resisted spells and the adena penalty weakly."
+                "The formulas of skills come from server reimplementations that share an ancestor, and no \
+                 measurement on a retail server was found. Strikes, charges, PvP and the experience penalty are \
+                 well supported; debuff and blow chances fairly; blow damage, lethals, resisted spells and the \
+                 adena penalty weakly."
             ),
             say!(
                 "The article says that an early change to the STR bonus strengthened dagger classes. The eight known \

@@ -177,7 +177,7 @@ fn a_gauge_says_what_a_choice_changes() {
             after.iter().zip(&before).filter_map(|(after, before)| after.change_from(before)).collect();
         let changes: Vec<_> =
             changes.iter().map(|(words, tone)| format!("{} {tone:?}", words.plain(Lang::En))).collect();
-        assert!(changes[0].starts_with("Kill, s\u{a0}−") && changes[0].ends_with("Good"), "{changes:?}");
+        assert!(changes[0].starts_with("Seconds to kill\u{a0}−") && changes[0].ends_with("Good"), "{changes:?}");
         assert!(changes.iter().any(|change| change.starts_with("M. Def.") && change.ends_with("Bad")));
     }
 }

@@ -169,7 +169,8 @@ fn table(ranked: &[&Prey]) -> Table {
         text!("SP an hour")
     ];
     let order = say!(
-        "Those that you beat in 99% of fights come first. Times and chances are close estimates; open a monster for the exact ones."
+        "Those that you beat in 99% of fights come first. Times and chances are close estimates; open a monster for \
+         the exact ones."
     );
     let cut = say!("Only the best {0} are listed. Narrow the levels to see others.", MOST_ROWS);
     Table {

@@ -122,8 +122,11 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     report.step(
         text!("Chance to hit"),
         say!(
-            "{0} + 2 × (accuracy − evasion), × 1.1 from behind, kept within {1} to {2} percent. Sources disagree on these constants",
-            constants.hit_base, constants.hit_min, constants.hit_max
+            "{0} + 2 × (accuracy − evasion), × 1.1 from behind, kept within {1} to {2} percent. Sources disagree on \
+             these constants",
+            constants.hit_base,
+            constants.hit_min,
+            constants.hit_max
         ),
     );
     Ok(report)

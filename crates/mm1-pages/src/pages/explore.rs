@@ -169,8 +169,11 @@ fn report(survey: &Survey, forecast: &Forecast, differing: &[Rule], inputs: &Inp
     report.step(
         text!("The groups"),
         say!(
-            "groups are added, at least one, until the monsters’ levels sum to {0} (half the party’s) or there are {1}. Each is one of its level’s 16 monsters, in a rolled number. Every such sequence is summed, with no sampling",
-            expedition.budget, map.max_monsters
+            "groups are added, at least one, until the monsters’ levels sum to {0} (half the party’s) or there are \
+             {1}. Each is one of its level’s 16 monsters, in a rolled number. Every such sequence is summed, with \
+             no sampling",
+            expedition.budget,
+            map.max_monsters
         ),
     );
     report.step(
@@ -192,7 +195,8 @@ fn deadliest(survey: &Survey) -> Table {
     let header = row![text!("Group"), text!("Share of defeats"), text!("You lose to it")];
     let mut table = Table::new("deadliest", &text!("Most likely to wipe you out (simulated)"), header);
     table.note = say!(
-        "Each encounter counts for its group with the most experience, shown at its mean size in the defeats. Choose one to open that fight."
+        "Each encounter counts for its group with the most experience, shown at its mean size in the defeats. \
+         Choose one to open that fight."
     );
     let defeats = tally.fights - tally.wins - tally.unfinished;
     let records =

@@ -151,7 +151,8 @@ fn report(ratings: &[Rating], inputs: &Inputs, context: &Context) -> Report {
 
     let header = row![text!("Map"), text!("Win"), text!("Somebody dies"), text!("Experience")];
     let order = say!(
-        "Safe maps are marked and come first, by the experience for each character in 100 steps if all is won, which is exact. The chances are for one encounter, from {0} rolled on each map.",
+        "Safe maps are marked and come first, by the experience for each character in 100 steps if all is won, \
+         which is exact. The chances are for one encounter, from {0} rolled on each map.",
         best.own.tally.fights
     );
     report.table(Table {

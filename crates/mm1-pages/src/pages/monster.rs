@@ -127,7 +127,8 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
     report.step(
         text!("It hits you"),
         say!(
-            "d20 + 2 × {0} + 4, against 10 + your AC. The guide needs more than that; in the DOS game as much is enough, a 1 misses and a 20 hits",
+            "d20 + 2 × {0} + 4, against 10 + your AC. The guide needs more than that; in the DOS game as much is \
+             enough, a 1 misses and a 20 hits",
             monster.level
         ),
     );

@@ -116,8 +116,11 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     report.step(
         text!("One roll"),
         say!(
-            "each of the seven attributes is 3d6, and the game shows only totals from {0} to {1}. A class needs {2} in its prime attributes before the race’s changes. Both rule sets agree",
-            *SHOWN_TOTALS.start(), *SHOWN_TOTALS.end(), PRIME
+            "each of the seven attributes is 3d6, and the game shows only totals from {0} to {1}. A class needs {2} \
+             in its prime attributes before the race’s changes. Both rule sets agree",
+            *SHOWN_TOTALS.start(),
+            *SHOWN_TOTALS.end(),
+            PRIME
         ),
     );
     report.step(

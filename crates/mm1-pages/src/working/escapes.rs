@@ -42,7 +42,8 @@ pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
         (say!("Surrender."), escapes.surrender)
     };
     let why = say!(
-        "A fight costs somebody’s life, or the whole party, {0} of the time. This way out works in {1}, and if it fails you only fight as you would have. That raises your chance to come through from {2} to {3}.",
+        "A fight costs somebody’s life, or the whole party, {0} of the time. This way out works in {1}, and if it \
+         fails you only fight as you would have. That raises your chance to come through from {2} to {3}.",
         loss,
         chance,
         win,
@@ -56,14 +57,17 @@ pub fn explain(map: &Map, r: Say, report: &mut Report) {
     report.step(
         RETREAT,
         say!(
-            "a d110 of 100 or more; or one up to {0}, if there are fewer monsters than characters or d100 ≤ r. The leader, who is the first monster of the highest level, sets r: {1}",
-            map.retreat, r
+            "a d110 of 100 or more; or one up to {0}, if there are fewer monsters than characters or d100 ≤ r. The \
+             leader, who is the first monster of the highest level, sets r: {1}",
+            map.retreat,
+            r
         ),
     );
     report.step(
         BRIBE,
         say!(
-            "d100 ≤ r, and then one time in seven for nothing, or else d100 ≤ {0}. They take all gold (85%), food (10%) or gems (5%)",
+            "d100 ≤ r, and then one time in seven for nothing, or else d100 ≤ {0}. They take all gold (85%), food \
+             (10%) or gems (5%)",
             map.bribe
         ),
     );

@@ -43,8 +43,12 @@ pub fn notices(inputs: &Inputs, battle: &Battle, tally: &Tally, report: &mut Rep
         if let Some(damage) = member.tactic.spell().and_then(|spell| spell.backlash(member.character.level)) {
             report.warn(
                 say!(
-                    "{0} burns the party in {1} of fights: with no monster behind the melee, {2} deals {3} to every character. Choose another spell.",
-                    title, burned, tactic, damage
+                    "{0} burns the party in {1} of fights: with no monster behind the melee, {2} deals {3} to every \
+                     character. Choose another spell.",
+                    title,
+                    burned,
+                    tactic,
+                    damage
                 )
                 .only_if(burned.value() >= NOTABLE),
             );
@@ -53,7 +57,8 @@ pub fn notices(inputs: &Inputs, battle: &Battle, tally: &Tally, report: &mut Rep
     let unarmed = tally.share(tally.lost_unarmed);
     report.warn(
         say!(
-            "Nobody fights with a magic weapon, and {0} of fights are lost to a group with a monster that ignores any other. One with a bonus of its own, or a damage spell, can hurt it.",
+            "Nobody fights with a magic weapon, and {0} of fights are lost to a group with a monster that ignores \
+             any other. One with a bonus of its own, or a damage spell, can hurt it.",
             unarmed
         )
         .only_if(unarmed.value() >= NOTABLE),
@@ -71,7 +76,10 @@ pub fn explain(report: &mut Report) {
     report.step(
         TACTIC.label,
         say!(
-            "everyone aims at the first monster that the action can affect. A healer cures whoever has the least share of HP, up to what they started with, and wakes one who is down. A caster or healer with nothing to cast shoots, and one who cannot shoot strikes in melee or waits. Nobody flees; gems, and drained levels and attributes, are left out"
+            "everyone aims at the first monster that the action can affect. A healer cures whoever has the least \
+             share of HP, up to what they started with, and wakes one who is down. A caster or healer with nothing \
+             to cast shoots, and one who cannot shoot strikes in melee or waits. Nobody flees; gems, and drained \
+             levels and attributes, are left out"
         ),
     );
 }

@@ -20,8 +20,12 @@ pub fn explain(fights: usize, inputs: &Inputs, report: &mut Report) {
     report.step(
         text!("Chance to win"),
         say!(
-            "{0} rolled encounters under each rule set, with dice number {1}. The party fights every one with its HP and spell points as given, and is surprised as often as the map has it. A fight still going after {2} rounds is not won. “Somebody dies” includes every defeat",
-            fights, inputs.described(&SEED), MOST_ROUNDS
+            "{0} rolled encounters under each rule set, with dice number {1}. The party fights every one with its \
+             HP and spell points as given, and is surprised as often as the map has it. A fight still going after \
+             {2} rounds is not won. “Somebody dies” includes every defeat",
+            fights,
+            inputs.described(&SEED),
+            MOST_ROUNDS
         ),
     );
     super::party::explain(report);
