@@ -6,7 +6,7 @@ use super::{When, Words, phrase, use_app};
 use crate::platform::{self, control_id};
 use crate::state::Dialog;
 use engine::input::number::Range;
-use engine::input::{Control, Widget};
+use engine::input::{Control, Look, Widget};
 use engine::{Say, say, text};
 use export::escaped;
 use leptos::ev::{Event, KeyboardEvent, MouseEvent};
@@ -80,7 +80,22 @@ pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -
 #[component]
 fn Field(bound: Bound) -> impl IntoView {
     let control = bound.control;
-    let widget = match control.get_untracked().widget {
+    let Control { widget, look, .. } = control.get_untracked();
+    let widget = match widget {
+        _ if look == Look::Toggle => view! { <Toggle bound /> }.into_any(),
+        _ if look == Look::Caption => view! {
+            <p class="caption" role="status">
+                <Words say=bound.label() />
+            </p>
+        }
+        .into_any(),
+        _ if let Look::Grid(first) = look => {
+            let grid = move |_: Option<&_>| {
+                if let Look::Grid(grid) = &control.read().look { grid.clone() } else { first.clone() }
+            };
+            view! { <BoxGrid id=bound.name() label=bound.label() grid=Memo::new(grid) on_edit=bound.on_edit /> }
+                .into_any()
+        }
         Widget::Number(range) => view! {
             <Label bound />
             <Stepper bound range />
@@ -107,24 +122,10 @@ fn Field(bound: Bound) -> impl IntoView {
         }
         .into_any(),
         Widget::Check => view! { <CheckBox bound /> }.into_any(),
-        Widget::Toggle => view! { <Toggle bound /> }.into_any(),
-        Widget::Caption => view! {
-            <p class="caption" role="status">
-                <Words say=bound.label() />
-            </p>
-        }
-        .into_any(),
         Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
         Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
         Widget::File => view! { <ReaderButton bound /> }.into_any(),
-        Widget::Grid(first) => {
-            let grid =
-                Memo::new(
-                    move |_| if let Widget::Grid(grid) = &control.read().widget { grid.clone() } else { first.clone() },
-                );
-            view! { <BoxGrid id=bound.name() label=bound.label() grid on_edit=bound.on_edit /> }.into_any()
-        }
     };
     let error = Memo::new(move |_| control.read().error.clone());
     let hint = Memo::new(move |_| control.read().hint.clone());

@@ -7,7 +7,7 @@ use super::team::{TeamTable, Teammates};
 use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
 use engine::Calculator;
-use engine::input::{Control, Group, Place, Shelf, Widget};
+use engine::input::{Control, Group, Look, Place, Shelf};
 use engine::layout::{Fold, Layout};
 use engine::team::Team;
 use leptos::html::Details;
@@ -106,7 +106,7 @@ pub(super) fn unfold_on_error(controls: Memo<Vec<Control>>) -> NodeRef<Details> 
 fn GroupFold(form: Form, group: &'static Group, fold: ReadSignal<Fold>, open: bool) -> impl IntoView {
     // A grid has over a hundred boxes, so it is drawn only once it has been seen.
     let seen = RwSignal::new(open);
-    let is_drawn = move |control: &&Control| seen.get() || !matches!(control.widget, Widget::Grid(_));
+    let is_drawn = move |control: &&Control| seen.get() || !matches!(control.look, Look::Grid(_));
     let controls = Memo::new(move |_| fold.read().controls.iter().filter(is_drawn).cloned().collect::<Vec<_>>());
     view! {
         <details

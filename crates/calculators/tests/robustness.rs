@@ -8,6 +8,7 @@ use calculators::report::Block;
 use calculators::shelf::Shelf;
 use calculators::{Calculator, Job, Lang, Link, export, l2};
 use common::*;
+use engine::input::Look;
 use odds::Dice;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -142,13 +143,14 @@ fn any_sequence_of_edits_leaves_a_working_form() {
                 }
                 Widget::Select(options) => options[any(options.len())].0.clone(),
                 Widget::Entry(levels) => levels.get(any(levels.len() + 1)).map_or(String::new(), i32::to_string),
-                Widget::Check | Widget::Toggle | Widget::Roll => any(2).to_string(),
-                Widget::Caption => continue,
+                _ if matches!(control.look, Look::Grid(_)) => TYPED[any(TYPED.len())].to_owned(),
+                Widget::Check | Widget::Roll => any(2).to_string(),
+
                 Widget::Button | Widget::File => String::new(),
-                Widget::Number(_) | Widget::Line | Widget::Area | Widget::Grid(_) => TYPED[any(TYPED.len())].to_owned(),
+                Widget::Number(_) | Widget::Line | Widget::Area => TYPED[any(TYPED.len())].to_owned(),
             };
-            let id = match &control.widget {
-                Widget::Grid(grid) => {
+            let id = match &control.look {
+                Look::Grid(grid) => {
                     engine::input::Grid::cell_id(&control.id, any(grid.rows.len()), any(grid.header.len() - 1))
                 }
                 _ => control.id.clone(),

@@ -5,6 +5,7 @@ use super::{Field, Kind, Place, Shelf};
 use crate::text::{Match, Query, ToSay};
 use crate::{Lang, Link, Say, Text, formula, say, text};
 
+/// Released code matches on every variant, so a new kind of control is a [`Look`] of one of these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
     Number(Range),
@@ -16,17 +17,25 @@ pub enum Widget {
     Pick(Say),
     /// Sends its text.
     Button,
-    /// A button that stays pressed. Sends 1 or 0.
-    Toggle,
-    /// A line of words among the controls: its label.
-    Caption,
+
     /// A button that sends a fresh random seed.
     Roll,
     /// A list entry, with the levels or counts that it can take. Removing it sends empty text.
     Entry(Vec<i32>),
     /// Loads a file through its group's reader.
     File,
-    /// A table of boxes. Each sends its text under [`Grid::cell_id`].
+}
+
+/// Another way to draw a widget.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Look {
+    Usual,
+    /// A check as a button that stays pressed.
+    Toggle,
+    /// In place of a button that does nothing: its label, as a line of words.
+    Caption,
+    /// In place of such a button too: a table of boxes, each of which sends its text under [`Grid::cell_id`].
     Grid(Grid),
 }
 
@@ -63,6 +72,7 @@ pub struct Control {
     pub id: String,
     pub label: Say,
     pub widget: Widget,
+    pub look: Look,
     pub text: String,
     pub placeholder: Say,
     pub hint: Say,
@@ -134,6 +144,7 @@ impl Control {
                 3
             },
             widget,
+            look: Look::Usual,
             text: text.to_owned(),
             placeholder: Say::Nothing,
             hint: Say::Nothing,
@@ -151,8 +162,8 @@ impl Control {
     pub fn shown(&self) -> Say {
         match &self.widget {
             Widget::Pick(name) => name.clone(),
-            Widget::Check | Widget::Toggle if self.text == "1" => say!("yes"),
-            Widget::Check | Widget::Toggle => say!("no"),
+            Widget::Check if self.text == "1" => say!("yes"),
+            Widget::Check => say!("no"),
             Widget::Select(options) => {
                 options.iter().find(|(value, _)| *value == self.text).map_or(Say::Nothing, |(_, label)| label.clone())
             }
@@ -160,6 +171,10 @@ impl Control {
             _ if self.text.is_empty() => self.placeholder.clone(),
             _ => Say::Plain(quoted(&self.text)),
         }
+    }
+
+    pub fn drawn_as(self, look: Look) -> Self {
+        Self { look, ..self }
     }
 
     pub fn wide(self) -> Self {

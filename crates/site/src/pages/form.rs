@@ -1,7 +1,7 @@
 //! The example's form as it first looks. It takes the room that the live one will, and does nothing.
 
 use super::Page;
-use engine::input::{Control, Group, Place, Shelf, Widget};
+use engine::input::{Control, Group, Look, Place, Shelf, Widget};
 use engine::layout::Fold;
 use engine::team::Team;
 use engine::{Lang, Link, Say};
@@ -16,6 +16,10 @@ fn control(control: &Control, lang: Lang) -> String {
     let select = |shown: &str| format!("<select><option>{}</option></select>", escaped(shown));
     let is_on = control.text == "1";
     let widget = match &control.widget {
+        _ if control.look == Look::Toggle => {
+            format!(r#"<button class="toggle" aria-pressed="{is_on}">{words}</button>"#)
+        }
+        _ if control.look == Look::Caption => format!(r#"<p class="caption">{words}</p>"#),
         Widget::Number(_) if control.has_steps() => {
             format!(
                 r#"{label}<div class="stepper"><button class="down"></button>{text_box}<button class="up"></button></div>"#
@@ -30,8 +34,7 @@ fn control(control: &Control, lang: Lang) -> String {
             r#"<div class="check"><input type="checkbox"{} />{label}</div>"#,
             if is_on { " checked" } else { "" }
         ),
-        Widget::Toggle => format!(r#"<button class="toggle" aria-pressed="{is_on}">{words}</button>"#),
-        Widget::Caption => format!(r#"<p class="caption">{words}</p>"#),
+
         Widget::Button => format!("<button>{words}</button>"),
         Widget::Roll => format!(r#"<button class="primary">{words}</button>"#),
         Widget::Entry(levels) => {
@@ -39,7 +42,6 @@ fn control(control: &Control, lang: Lang) -> String {
             format!(r#"<div class="entry"><span>{words}</span>{level}<button class="remove"></button></div>"#)
         }
         Widget::File => format!(r#"<div class="file">{label}</div><div class="done"></div>"#),
-        Widget::Grid(_) => String::new(),
     };
     let (idle, hint) = (if control.idle { " idle" } else { "" }, element("<p>", &control.hint, "</p>", lang));
     format!(r#"<div class="control{idle}" data-span="{}">{widget}<div class="help">{hint}</div></div>"#, control.span)
