@@ -33,6 +33,8 @@ function pageAddress(route) {
 function veilExample() {
   const [root, page] = [document.documentElement, currentPage()];
   if (!page) return;
+  // Offline, the English index stands in for every written page.
+  root.lang = page.lang;
   const keys = attempt(() => Object.keys(localStorage), []);
   /** @param {string} record */
   const isSaved = (record) => keys.some((key) => key.trimEnd() === `lady-luck:${record}`);
