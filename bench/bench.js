@@ -178,9 +178,8 @@ const PARTS = {
 
   async keys() {
     row(["Page", "Median, ms", "95th percentile, ms", "Target, ms"]);
-    for (const [link, name, first, target = 16] of KEYSTROKES.filter(([link]) =>
-      link.includes(process.env.ONLY ?? ""),
-    )) {
+    const target = 16;
+    for (const [link, name, first] of KEYSTROKES.filter(([link]) => link.includes(process.env.ONLY ?? ""))) {
       await steadily(async () => {
         const times = await inTab(link, (page) =>
           page.evaluate(

@@ -35,7 +35,7 @@ export const RIVALS = [
   { name: "spell", link: "mm1/spell?rules=dos&class=sorcerer&level=25&spell=63&monster=99", result: "kill", ratio: 20 },
 ];
 
-/** @type {[link: string, input: string, firstValue: number, targetMs?: number][]} */
+/** @type {[link: string, input: string, firstValue: number][]} */
 export const KEYSTROKES = [
   ["l2/luck", "luc", 45],
   ["l2/blow", "luc", 45],
@@ -53,8 +53,6 @@ export const KEYSTROKES = [
     "l2/fight?class=94&level=78&items=6608,6383,6384,6385,6386&spiritshots=blessed&monster=21321&rotation=1230-28",
     "level",
     70,
-    // Two frames: it also works out the hundreds of swings that the mage would need.
-    33,
   ],
   ["mm1/character", "level", 3],
   ["mm1/attack", "level", 3],

@@ -11,6 +11,8 @@ use std::sync::Arc;
 const SLICE_MS: f64 = 20.0;
 /// A page that is drawn from nothing needs most of its task for that.
 const SLICE_ON_ARRIVAL_MS: f64 = 4.0;
+/// Nothing is on screen yet and the code is cold: an answer that comes after the page would shift it.
+const FIRST_SLICE_MS: f64 = 60.0;
 /// Partial reports are drawn no more often than this.
 const DRAFT_MS: f64 = 150.0;
 
@@ -132,7 +134,12 @@ impl Runner {
         if let Some((_, report)) = known {
             return self.show(Phase::Done, report, Vec::new());
         }
-        let until = platform::now() + if typing || turn == 1 { SLICE_MS } else { SLICE_ON_ARRIVAL_MS };
+        let slice_ms = match (turn, typing) {
+            (1, _) => FIRST_SLICE_MS,
+            (_, true) => SLICE_MS,
+            (_, false) => SLICE_ON_ARRIVAL_MS,
+        };
+        let until = platform::now() + slice_ms;
         let mut job = Job::start(calculator, &inputs, false);
         let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome.map(Arc::new) {
             Ok(report) => {
