@@ -146,10 +146,9 @@ const onPhone = (address, answer, target) =>
     await page.waitForSelector("#example", { state: "detached", timeout: 60_000 });
     await page.waitForTimeout(1000);
     const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-    return [
-      [`\`${address}\``, seconds, target === Infinity ? "none" : target, shift],
-      seconds <= target && shift === 0,
-    ];
+    // A shift is not noise, so another try does not excuse it.
+    if (shift > 0) row([`\`${address}\` shifted`, shift], false);
+    return [[`\`${address}\``, seconds, target === Infinity ? "none" : target, shift], seconds <= target];
   });
 
 /** @type {Record<string, () => Promise<void>>} */

@@ -28,6 +28,8 @@ test.describe("without JavaScript", () => {
       await expect(page.locator("html")).toHaveAttribute("lang", folder.slice(0, 2));
       await expect(page.locator("main :is([data-result], .prose)").first(), folder).toBeVisible();
       await expect(page.locator("#loading")).toBeHidden();
+      const awaited = await page.locator("link[rel=expect][blocking=render]").getAttribute("href");
+      await expect(page.locator(`#example ~ ${awaited}`), "painting waits for the whole example").toHaveCount(1);
       await expect(page.locator("meta[name=description]")).toHaveAttribute("content", /\S{3}/);
       const target = async (tag, name) => join(DIST, folder, await page.locator(tag).getAttribute(name));
       expect(readFileSync(await target('[property="og:image"]', "content")).readUInt32BE(16)).toBe(1200);

@@ -98,7 +98,8 @@ impl Page<'_> {
                 folder(self.route, lang)
             );
         }
-        tags
+        // The answer stands above inputs that are written before it, so a half-read page would shift.
+        tags + "<link rel=\"expect\" href=\"#loading\" blocking=\"render\" />\n"
     }
 
     /// The saved records that would take the example's place.
