@@ -72,6 +72,8 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
   await pick(page, "gear/2", "chain mail");
   await field(page, "gear/0").click();
   await expect(field(page, "purse")).toHaveValue("100");
+  await page.getByRole("combobox", { name: "Search" }).fill("great axe");
+  await expect(page.locator("dialog [role=status]")).toHaveText("Everything found costs more than you have.");
 });
 
 test("a new class and level offer HP and a weapon, and change neither by themselves", async ({ page, open }) => {

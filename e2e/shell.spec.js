@@ -98,9 +98,10 @@ test("tables download as CSV and charts as SVG, with the public address", async 
 });
 
 test("a failed download says so in both languages, and the catalogue can be retried", async ({ page, open, site }) => {
-  await page.route("**/catalogue-*", (route) => route.fulfill({ body: "<html>Not found</html>" }), { times: 1 });
+  await page.route("**/catalogue-*", (route) => route.fulfill({ body: "<html>Not found</html>" }));
   await open("l2/sheet?class=31");
   await expect(page.locator("[data-error=catalogue]")).toBeVisible();
+  await page.unroute("**/catalogue-*");
   await button(page, "Try again").click();
   await expect(result(page, "hp")).toHaveText("107");
   await page.route("**/*.wasm", (route) => route.abort());

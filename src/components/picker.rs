@@ -97,10 +97,15 @@ pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl
     let priced = choices.iter().any(|choice| choice.price.is_some());
     let game = calculators::game_of(&app.route.read_untracked());
     let (purse_box, sum) = game.and_then(|game| game.purse).filter(|_| priced).map(purse).unzip();
+    let affordable = move |choice: &Choice| {
+        sum.and_then(|sum| sum.get()).is_none_or(|sum| f64::from(choice.price.unwrap_or(0)) <= sum)
+    };
     let matching = Memo::new(move |_| {
-        let sum = sum.and_then(|sum| sum.get()).unwrap_or(f64::INFINITY);
         let mut matching = Choice::found(&choices, &query.read(), app.lang.get());
-        matching.retain(|choice| f64::from(choice.price.unwrap_or(0)) <= sum);
+        // A remembered purse must not make what is asked for by name look missing.
+        if matching.iter().any(|choice| affordable(choice)) {
+            matching.retain(|choice| affordable(choice));
+        }
         if order.get() == Order::Cheapest {
             matching = odds::sorted_by_key(matching, |choice| choice.price);
         }
@@ -182,6 +187,7 @@ pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl
     };
     let remark = Memo::new(move |_| match (count(), found.read().1) {
         (0, _) => say!("Nothing matches."),
+        _ if !matching.read().iter().any(affordable) => say!("Everything found costs more than you have."),
         _ if sort_by.get().is_some() && unweighed() > 0 => say!("Comparing: {0} to go…", unweighed()),
         (_, more) => say!("{0} more: type to narrow the list.", more).only_if(more > 0),
     });
