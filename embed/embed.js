@@ -14,12 +14,18 @@
   Object.assign(window, { [RUNNING]: true });
 
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const folder = new URL(".", script.src).href;
+  const { origin, pathname } = new URL(script.src);
+  // A CDN's short address, such as /npm/lady-luck@1, names the package's folder. The folder above it is not ours.
+  const isShort = !pathname.endsWith(".js");
+  const folder = isShort ? origin + pathname.replace(/\/?$/, "/") : new URL(".", script.src).href;
   const LINK = /^(l2|mm1)\/[a-z]+(\?[^#]*)?$/;
   const MAX_HEIGHT = 20000;
+  /** After this long, a download of the app has stalled, and each frame tries for itself. */
+  const PATIENCE_MS = 45_000;
   /** @type {Map<HTMLElement, HTMLIFrameElement | null>} */
   const frames = new Map();
-  let useSrcdoc = script.dataset.frame === "srcdoc";
+  // Script CDNs serve pages as plain text.
+  let useSrcdoc = isShort || script.dataset.frame === "srcdoc";
 
   /**
    * The div's own choice, else its link's, else the page's.
@@ -54,7 +60,7 @@
     frame.setAttribute("sandbox", "allow-scripts allow-popups allow-popups-to-escape-sandbox");
     frame.style.cssText = "display: block; width: 100%; height: 0; border: 0; visibility: hidden";
     if (useSrcdoc) {
-      const root = `<html data-link=${quoted(hash)} data-site=${quoted(script.dataset.site || `${folder}index.html`)}>`;
+      const root = `<html data-link=${quoted(hash)}>`;
       frame.srcdoc = `<!doctype html>${root}<meta charset="utf-8"><body><script src=${quoted(`${folder}frame-start.js`)}></script>`;
     } else {
       frame.loading = "lazy";
@@ -80,6 +86,7 @@
         carrier.dataset.relay = "1";
         carrier.addEventListener("lady-luck:app", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
         carrier.onload = carrier.onerror = () => resolve(undefined);
+        setTimeout(resolve, PATIENCE_MS);
         carrier.src = `${folder}frame.js`;
         if (blank.contentDocument) blank.contentDocument.head.append(carrier);
         else resolve(undefined);
@@ -118,7 +125,9 @@
       if (data?.type === "lady-luck:app?") {
         // A failed download is tried again for the next frame.
         app ??= fetchApp().then((fetched) => fetched ?? (app = undefined));
-        app.then((app) => frame.contentWindow?.postMessage({ type: "lady-luck:app", app }, "*"));
+        app.then((app) =>
+          frame.contentWindow?.postMessage({ type: "lady-luck:app", app, site: script.dataset.site }, "*"),
+        );
       }
       if (data?.type !== "lady-luck:height" || !(data.height > 0)) continue;
       frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;

@@ -2,7 +2,7 @@
 
 RUST=1.96.0
 TRUNK=0.21.14
-# Also in Trunk.toml. The download's size depends on it.
+# The download's size depends on it.
 BINARYEN=121
 ICEPOOL=2.1.3
 CACHE=${LADY_LUCK_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/lady-luck}
@@ -26,43 +26,67 @@ conda_env() {
   PATH=$home/bin:$PATH
 }
 
-# cargo_tool CRATE VERSION PROGRAM [OPTION…]
+# on_path FOLDER PROGRAM: whether the folder holds the program, and it runs here.
+on_path() {
+  local found
+  found=$(find "$1" -type f -name "$2" 2>/dev/null | head -1)
+  [ -n "$found" ] && "$found" --version >/dev/null 2>&1 && PATH=$(dirname "$found"):$PATH
+}
+
+# prebuilt FOLDER PROGRAM RELEASE: the makers' own build, from their releases on GitHub. Fails without a word.
+prebuilt() {
+  on_path "$1" "$2" && return
+  mkdir -p "$1"
+  { curl --fail --silent --location --connect-timeout 5 --speed-time 30 "https://github.com/$3.tar.gz" | tar -xz -C "$1"; } 2>/dev/null &&
+    on_path "$1" "$2"
+}
+
+# cargo_tool CRATE VERSION PROGRAM RELEASE: prebuilt if it can be had, else compiled.
 cargo_tool() {
   local home=$CACHE/$1-$2
-  if [ ! -x "$home/bin/$3" ]; then
-    installing "$1 $2 into $home (a few minutes)"
-    local install=(env -u CARGO_TARGET_DIR cargo install --quiet "$1" --version "$2" --bin "$3" --root "$home")
-    # A tool's locked dependencies may be too old for the system's C compiler (trunk issue 1080).
-    "${install[@]}" --locked || "${install[@]}"
-  fi
+  prebuilt "$home" "$3" "$4" && return
+  installing "$1 $2 into $home (a few minutes)"
+  # Not --locked: a tool's locked dependencies may be too old for the system's C compiler (trunk issue 1080).
+  env -u CARGO_TARGET_DIR CARGO_PROFILE_RELEASE_OPT_LEVEL=1 CARGO_PROFILE_RELEASE_LTO=off \
+    cargo install --quiet --force "$1" --version "$2" --bin "$3" --root "$home"
   PATH=$home/bin:$PATH
 }
 
 need_rust() {
   if have micromamba; then
     conda_env "toolchain-$RUST" "rust=$RUST" "rust-std-wasm32-unknown-unknown=$RUST" "trunk=$TRUNK" "binaryen=$BINARYEN"
-    TRUNK_OFFLINE=true
   elif have rustup; then
     if ! { rustup toolchain list | grep -q "^$RUST" && rustup target list --installed --toolchain "$RUST" | grep -q wasm32-unknown-unknown; }; then
       installing "Rust $RUST with the WASM target, through rustup"
       rustup toolchain install "$RUST" --profile minimal --component clippy,rustfmt --target wasm32-unknown-unknown --no-self-update
     fi
     export RUSTUP_TOOLCHAIN=$RUST
-    cargo_tool trunk "$TRUNK" trunk
-    # Trunk downloads wasm-opt itself.
-    TRUNK_OFFLINE=false
   else
     fail "Lady Luck needs rustup (https://rustup.rs) or micromamba to get its toolchain. Install either, then run this again."
   fi
-  cargo_tool wasm-bindgen-cli "$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)" wasm-bindgen
 }
 
-# Without conda's, the one that trunk has downloaded.
+# Its version must be that of the crate.
+need_wasm_bindgen() {
+  local version host
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  host=$(rustc --print host-tuple)
+  cargo_tool wasm-bindgen-cli "$version" wasm-bindgen \
+    "wasm-bindgen/wasm-bindgen/releases/download/$version/wasm-bindgen-$version-${host/-gnu/-musl}"
+}
+
+# conda's toolchain has trunk and wasm-opt in it.
+need_trunk() {
+  have micromamba || cargo_tool trunk "$TRUNK" trunk "trunk-rs/trunk/releases/download/v$TRUNK/trunk-$(rustc --print host-tuple)"
+}
+
 need_wasm_opt() {
-  $TRUNK_OFFLINE && return
-  local folder=wasm-opt-version_$BINARYEN/bin
-  PATH=${XDG_CACHE_HOME:-$HOME/.cache}/trunk/$folder:$HOME/Library/Caches/dev.trunkrs.trunk/$folder:$PATH
-  have wasm-opt || fail "Lady Luck needs wasm-opt $BINARYEN (https://github.com/WebAssembly/binaryen) on PATH."
+  have micromamba && return
+  local system=linux
+  [ "$(uname)" = Darwin ] && system=macos
+  prebuilt "$CACHE/binaryen-$BINARYEN" wasm-opt \
+    "WebAssembly/binaryen/releases/download/version_$BINARYEN/binaryen-version_$BINARYEN-$(uname -m)-$system" ||
+    have wasm-opt || fail "Lady Luck needs wasm-opt $BINARYEN (https://github.com/WebAssembly/binaryen) on PATH."
 }
 
 apt_install() {

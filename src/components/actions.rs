@@ -150,7 +150,22 @@ pub fn VisitBar() -> impl IntoView {
     let app = use_app();
     let visiting = app.watch(Session::is_visiting);
     let unsaved = app.watch(Session::has_unsaved);
+    let example = app.calculator_now().filter(|_| !platform::IN_BROWSER).map(|calculator| {
+        let inputs = export::stated(calculator, &app.inputs.read());
+        view! {
+            <noscript>
+                <p class="notice">
+                    {phrase(text!("This is a worked example. To enter your own numbers, turn JavaScript on."))}
+                </p>
+            </noscript>
+            // Its controls do nothing, so screen readers skip them.
+            <p class="unseen">
+                <Words say=formula!("{0} {1}", say!("An example."), inputs) />
+            </p>
+        }
+    });
     view! {
+        {example}
         <When holds=Signal::derive(move || visiting.get())>
             <div class="visit">
                 <span>{phrase(text!("From a link"))}</span>

@@ -48,7 +48,7 @@ pub fn State(beside_form: bool) -> impl IntoView {
     let app = use_app();
     let runner = app.runner;
     let problem = move |problem: Problem| {
-        if beside_form {
+        if beside_form && problem.parameter != Problem::OF_RESULT {
             let id = platform::control_id(&problem.parameter);
             view! {
                 <button type="button" class="problem" on:click=move |_| platform::reveal(&id, true)>

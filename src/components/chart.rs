@@ -2,6 +2,7 @@
 
 use super::actions::BlockTitle;
 use super::table::TableGrid;
+use super::unhurried::drawn_once_opened;
 use super::{When, Words, phrase, use_app};
 use engine::report::Chart;
 use engine::{say, text};
@@ -43,7 +44,7 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
         Some(index) => chart.read().read_out(index),
         None => say!("Choose a point to read its value."),
     });
-    let opened = RwSignal::new(false);
+    let opened = drawn_once_opened();
     view! {
         <section class="card">
             <BlockTitle title id=chart.read_untracked().id />

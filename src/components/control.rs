@@ -6,7 +6,7 @@ use super::{When, Words, phrase, use_app};
 use crate::platform::{self, control_id};
 use crate::state::Dialog;
 use engine::input::number::Range;
-use engine::input::{Control, Look, Widget};
+use engine::input::{Control, Widget};
 use engine::{Say, say, text};
 use export::escaped;
 use leptos::ev::{Event, KeyboardEvent, MouseEvent};
@@ -62,7 +62,7 @@ impl Bound {
 pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -> impl IntoView {
     /// A longer list is drawn over several tasks.
     const AT_ONCE: usize = 45;
-    let drawn = RwSignal::new(AT_ONCE);
+    let drawn = RwSignal::new(if platform::IN_BROWSER { AT_ONCE } else { usize::MAX });
     Effect::new(move || {
         if controls.read().len() > drawn.get() {
             platform::after(0, move || _ = drawn.try_update(|drawn| *drawn += AT_ONCE));
@@ -80,18 +80,17 @@ pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: OnEdit) -
 #[component]
 fn Field(bound: Bound) -> impl IntoView {
     let control = bound.control;
-    let Control { widget, look, .. } = control.get_untracked();
-    let widget = match widget {
-        _ if look == Look::Toggle => view! { <Toggle bound /> }.into_any(),
-        _ if look == Look::Caption => view! {
+    let widget = match control.get_untracked().widget {
+        Widget::Toggle => view! { <Toggle bound /> }.into_any(),
+        Widget::Caption => view! {
             <p class="caption" role="status">
                 <Words say=bound.label() />
             </p>
         }
         .into_any(),
-        _ if let Look::Grid(first) = look => {
+        Widget::Grid(first) => {
             let grid = move |_: Option<&_>| {
-                if let Look::Grid(grid) = &control.read().look { grid.clone() } else { first.clone() }
+                if let Widget::Grid(grid) = &control.read().widget { grid.clone() } else { first.clone() }
             };
             view! { <BoxGrid id=bound.name() label=bound.label() grid=Memo::new(grid) on_edit=bound.on_edit /> }
                 .into_any()
@@ -170,6 +169,7 @@ fn TextBox(bound: Bound, keyboard: &'static str) -> impl IntoView {
             aria-describedby=bound.help_id()
             aria-invalid=move || bound.invalid()
             placeholder=move || bound.control.read().placeholder.plain(lang.get())
+            value=bound.control.read_untracked().text.clone()
             prop:value=move || bound.text()
             on:input=move |event| bound.send_value(&event)
         />
@@ -189,7 +189,9 @@ fn TextArea(bound: Bound) -> impl IntoView {
             aria-invalid=move || bound.invalid()
             prop:value=move || bound.text()
             on:input=move |event| bound.send_value(&event)
-        />
+        >
+            {bound.control.read_untracked().text.clone()}
+        </textarea>
     }
 }
 
@@ -243,6 +245,8 @@ fn Select(bound: Bound) -> impl IntoView {
         if options.iter().all(|(value, _)| *value != control.text) {
             options.push((control.text.clone(), String::new()));
         }
+        // A written page's list does not open.
+        options.retain(|(value, _)| platform::IN_BROWSER || *value == control.text);
         // As markup: a build's lists hold a thousand options, and views take several calls for each.
         let option = |(value, label): (String, String)| {
             let selected = if value == control.text { " selected" } else { "" };
@@ -291,6 +295,7 @@ fn CheckBox(bound: Bound) -> impl IntoView {
                 id=bound.id()
                 name=bound.name()
                 aria-describedby=bound.help_id()
+                checked=bound.control.read_untracked().text == "1"
                 prop:checked=move || bound.text() == "1"
                 on:change=move |event| bound.send(u8::from(event_target_checked(&event)).to_string())
             />

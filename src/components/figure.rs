@@ -1,6 +1,7 @@
 //! A figure with its label, and the breakdown that it may open into.
 
 use super::keyed::keyed;
+use super::unhurried::drawn_once_opened;
 use super::words::worded;
 use super::{phrase, use_app};
 use crate::platform;
@@ -30,7 +31,7 @@ fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
     if figure.read_untracked().steps.is_empty() {
         return view! { <div class="figure">{face}{button()}</div> }.into_any();
     }
-    let opened = RwSignal::new(false);
+    let opened = drawn_once_opened();
     view! {
         <details class="figure" on:toggle=move |_| opened.set(true)>
             <summary>{face}</summary>

@@ -7,7 +7,7 @@ use super::team::{TeamTable, Teammates};
 use super::{Blocks, When, Words, phrase, use_app};
 use crate::platform;
 use engine::Calculator;
-use engine::input::{Control, Group, Look, Place, Shelf};
+use engine::input::{Control, Group, Place, Shelf, Widget};
 use engine::layout::{Fold, Layout};
 use engine::team::Team;
 use leptos::html::Details;
@@ -61,13 +61,11 @@ pub fn Groups(form: Form) -> impl IntoView {
                 </When>
             }
         });
-        let has_room = !embedded && !platform::is_narrow();
-        let open = group.place == Place::Open && (has_room || group.open_on_phones);
         let own = match with_team(group).filter(|(_, team)| team.is_on(form.calculator)) {
             Some((shelf, team)) => view! { <TeamTable form shelf team fold /> }.into_any(),
             None => view! {
                 <When holds=Signal::derive(move || !fold.read().controls.is_empty())>
-                    <GroupFold form group fold open />
+                    {unfolded_as_fits(form, group, fold)}
                 </When>
             }
             .into_any(),
@@ -81,6 +79,20 @@ pub fn Groups(form: Form) -> impl IntoView {
             {teammates.map(|(shelf, team)| view! { <Teammates shelf team /> })}
             {form.folds(|group| group.place != Place::Play && group.prefix.is_empty()).map(group).collect_view()}
         </div>
+    }
+}
+
+/// A group that is open by design stays folded where there is no room for it.
+fn unfolded_as_fits(form: Form, group: &'static Group, fold: ReadSignal<Fold>) -> AnyView {
+    let drawn = |open, class| view! { <GroupFold form group fold open class /> }.into_any();
+    match group.place {
+        Place::Open if group.open_on_phones => drawn(true, "group"),
+        // A written page does not know its screen, so it has both, and the style shows one.
+        Place::Open if !platform::IN_BROWSER => {
+            (drawn(false, "group on-phones"), drawn(true, "group on-desks")).into_any()
+        }
+        Place::Open => drawn(!use_app().framing.read_untracked().embedded && !platform::is_narrow(), "group"),
+        Place::Folded | Place::Play => drawn(false, "group"),
     }
 }
 
@@ -103,14 +115,22 @@ pub(super) fn unfold_on_error(controls: Memo<Vec<Control>>) -> NodeRef<Details> 
 }
 
 #[component]
-fn GroupFold(form: Form, group: &'static Group, fold: ReadSignal<Fold>, open: bool) -> impl IntoView {
-    // A grid has over a hundred boxes, so it is drawn only once it has been seen.
+fn GroupFold(
+    form: Form,
+    group: &'static Group,
+    fold: ReadSignal<Fold>,
+    open: bool,
+    class: &'static str,
+) -> impl IntoView {
+    // A grid has over a hundred boxes, so it is drawn only once it has been seen. A written page has no
+    // use for any control that is folded away.
     let seen = RwSignal::new(open);
-    let is_drawn = move |control: &&Control| seen.get() || !matches!(control.look, Look::Grid(_));
+    let is_drawn =
+        move |control: &&Control| seen.get() || (platform::IN_BROWSER && !matches!(control.widget, Widget::Grid(_)));
     let controls = Memo::new(move |_| fold.read().controls.iter().filter(is_drawn).cloned().collect::<Vec<_>>());
     view! {
         <details
-            class="group"
+            class=class
             class:spare=move || fold.read().is_untouched
             open=open
             node_ref=unfold_on_error(controls)

@@ -15,15 +15,10 @@ fn topics() -> impl Iterator<Item = (&'static Game, &'static Topic)> {
 #[component]
 pub fn Header() -> impl IntoView {
     let app = use_app();
-    let next_lang = move || {
-        let mut after_current = Lang::ALL.into_iter().cycle().skip_while(|lang| *lang != app.lang.get());
-        after_current.nth(1).unwrap_or(Lang::En)
-    };
     let switch_theme = move |_| {
         let dark = app.theme.get().map_or_else(platform::prefers_dark, |theme| theme == Theme::Dark);
         app.choose_look(None, Some(if dark { Theme::Light } else { Theme::Dark }));
     };
-    let code = move || next_lang().code().to_uppercase();
     view! {
         <header>
             <button type="button" class="skip" on:click=|_| platform::reveal("title", true)>
@@ -37,15 +32,7 @@ pub fn Header() -> impl IntoView {
                     <Menu />
                     <Neighbours />
                 </nav>
-                <button
-                    type="button"
-                    class="tool"
-                    lang=move || next_lang().code()
-                    aria-label=move || format!("{}: {}", code(), text!("in English").get(next_lang()))
-                    on:click=move |_| app.choose_look(Some(next_lang()), None)
-                >
-                    {code}
-                </button>
+                <LanguageSwitch />
                 <button
                     type="button"
                     class="tool theme"
@@ -55,6 +42,32 @@ pub fn Header() -> impl IntoView {
             </div>
         </header>
     }
+}
+
+#[component]
+fn LanguageSwitch() -> impl IntoView {
+    let app = use_app();
+    let next = move || {
+        let mut after_current = Lang::ALL.into_iter().cycle().skip_while(|lang| *lang != app.lang.get());
+        after_current.nth(1).unwrap_or(Lang::En)
+    };
+    let code = move || next().code().to_uppercase();
+    if !platform::IN_BROWSER {
+        let translated = format!("#/{}?lang={}", app.route.get(), next().code());
+        return view! { <a class="tool" href=translated hreflang=next().code()>{code}</a> }.into_any();
+    }
+    view! {
+        <button
+            type="button"
+            class="tool"
+            lang=move || next().code()
+            aria-label=move || format!("{}: {}", code(), text!("in English").get(next()))
+            on:click=move |_| app.choose_look(Some(next()), None)
+        >
+            {code}
+        </button>
+    }
+    .into_any()
 }
 
 #[component]

@@ -33,18 +33,17 @@ pub fn Shell(children: Children) -> impl IntoView {
         <When holds=Signal::derive(on_its_own)>
             <Footer />
         </When>
-        <Toast />
-        <Modal />
+        {platform::IN_BROWSER.then(|| view! { <Toast /><Modal /> })}
     }
 }
 
 #[component]
 fn Footer() -> impl IntoView {
     const ONE_FILE: &str = "lady-luck.html";
-    let one_file = platform::is_hosted().then(|| {
+    let one_file = (platform::IN_BROWSER && platform::is_hosted()).then(|| {
         let kept = RwSignal::new(Say::Nothing);
-        platform::on_offline_copy(move || {
-            kept.try_set(say!("The offline copy is ready: this site now opens without a network."));
+        platform::on_offline_copy(move |is_whole| {
+            kept.try_set(say!("The offline copy is ready: this site now opens without a network.").only_if(is_whole));
         });
         let download = |event: leptos::ev::MouseEvent| {
             event.prevent_default();

@@ -1,6 +1,7 @@
 //! A table, with search and sorting where it is long.
 
 use super::actions::BlockTitle;
+use super::unhurried::drawn_once_opened;
 use super::words::worded;
 use super::{When, Words, phrase, use_app};
 use crate::state::TableView;
@@ -56,7 +57,7 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
     };
 
     if folded && app.framing.read_untracked().only.is_none() {
-        let opened = RwSignal::new(false);
+        let opened = drawn_once_opened();
         return view! {
             <details class="card wide" data-block=id on:toggle=move |_| opened.set(true)>
                 <summary>

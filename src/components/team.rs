@@ -75,7 +75,8 @@ fn Member(
             app.act(|session| session.dismiss(team, place));
         }
     };
-    let controls = Memo::new(move |_| fold.read().controls.clone());
+    // A written page has no use for controls that are folded away.
+    let controls = Memo::new(move |_| if platform::IN_BROWSER { fold.read().controls.clone() } else { Vec::new() });
     view! {
         <div class="member">
             <details node_ref=unfold_on_error(controls)>

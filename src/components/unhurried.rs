@@ -1,7 +1,13 @@
 //! Keeps what nobody is reading from slowing a keystroke.
 
 use super::use_app;
+use crate::platform;
 use leptos::prelude::*;
+
+/// Whether a fold's contents are drawn yet. A written page must open them without a script, so it has them all.
+pub fn drawn_once_opened() -> RwSignal<bool> {
+    RwSignal::new(!platform::IN_BROWSER)
+}
 
 /// `source`, except that while the player types and it is not `urgent`, it keeps its last value.
 pub fn unhurried<T: Clone + PartialEq + Send + Sync + 'static>(

@@ -3,29 +3,27 @@
 /** A sentence by language code. */
 type Message = Record<string, string>;
 declare const release: {
+  /** Empty under `trunk serve`. */
   id: string;
   site: string;
   wasm: string;
-  glue: string;
+  style: string;
   /** The files of each part, in the order to start them. */
   parts: Record<string, string[]>;
-  /** The part that each route needs, if any. */
-  needs: Record<string, string>;
-  /** Each route has a written page in each language. */
-  routes: string[];
+  /** The parts that each route needs. Each route has a written page in each language. */
+  needs: Record<string, string[]>;
   languages: string[];
-  catalogue: string;
+  /** What the offline copy holds, besides its pages. */
   files: string[];
-  messages: { FAILED_TO_LOAD: Message; CRASHED: Message };
+  messages: Record<"failed" | "crashed" | "again" | "reload" | "example", Message>;
 };
-/** Gzipped and in base 64, but for the style. */
-type Bundle = { wasm: string; catalogue: string; style: string };
+/** The files are gzipped, and in base 64. */
+type Bundle = { files: Record<string, string>; style: string };
 /** Null on the hosted site. */
 declare const bundle: Bundle | null;
-/** What wasm-bindgen writes: a module on the hosted site, and `wasm_bindgen` beside a bundle. */
-type Glue = {
-  default(options: { module_or_path: Response }): Promise<WebAssembly.Exports>;
+/** What wasm-bindgen writes. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<WebAssembly.Exports>;
   show(): Promise<void>;
   calculate(link: string): Promise<string>;
 };
-declare const wasm_bindgen: Glue["default"] & Omit<Glue, "default">;

@@ -1,6 +1,6 @@
 // The browser calls that the WASM makes; see mod.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
-/* global drawPicture, currentPage, pageAddress, siteFolder */
+/* global release, drawPicture, currentPage, pageAddress, siteFolder */
 
 /**
  * @template T
@@ -40,7 +40,8 @@ const listeners = {
       if (source === parent && data?.type === "lady-luck:host")
         handler(String(new URLSearchParams({ lang: data.lang, theme: data.theme })));
     }),
-  offline: (handler) => attempt(() => void navigator.serviceWorker.ready.then(() => handler()), undefined),
+  offline: (handler) =>
+    addEventListener("lady-luck:offline", (event) => handler(/** @type {CustomEvent} */ (event).detail)),
   drop: (handler) => {
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
@@ -81,9 +82,9 @@ function download(name, contents) {
  * @param {string} name
  */
 async function downloadOwn(name) {
-  const response = await fetch(siteFolder() + name).catch(() => undefined);
+  const response = await fetch(siteFolder + name).catch(() => undefined);
   if (response?.ok) download(name, await response.text());
-  else location.assign(siteFolder() + name);
+  else location.assign(siteFolder + name);
 }
 
 /**
@@ -117,14 +118,14 @@ function setEntry(link, mark, push) {
 }
 
 /**
- * A file's bytes, unpacked if it is gzipped, as ScummVM's saves are. Nothing if they pass the limit.
+ * A file, unpacked if it is gzipped, as ScummVM's saves are. Nothing if it passes the limit.
  * @param {File} file
  * @param {number} limit
  */
-async function readFile(file, limit) {
+async function openFile(file, limit) {
   if (file.size > limit) return undefined;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const [first, second] = new Uint8Array(await file.slice(0, 2).arrayBuffer());
+  if (first !== 0x1f || second !== 0x8b) return file;
   const reader = file.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const parts = [];
   for (let size = 0, part; (part = (await reader.read()).value);) {
@@ -132,7 +133,15 @@ async function readFile(file, limit) {
     if (size > limit) return reader.cancel();
     parts.push(part);
   }
-  return new Uint8Array(await new Blob(parts).arrayBuffer());
+  return new Blob(parts);
+}
+
+/** @param {Blob} file */
+function readText(file) {
+  return new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: reject });
+    reader.readAsText(file);
+  });
 }
 
 /**
@@ -168,26 +177,29 @@ function isOnScreen(id) {
   return !block || !offScreen.has(block);
 }
 
-/**
- * @param {() => Promise<string>} catalogue
- * @param {boolean} hosted whether the other files of the site are beside this page
- */
-function createHost(catalogue, hosted) {
+/** Where the app's front page is. A srcdoc frame has no address of its own. */
+function ownAddress() {
+  if (location.protocol === "about:") return `${siteFolder}index.html`;
+  return currentPage()?.home ?? location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html");
+}
+
+/** @param {boolean} hosted whether the other files of the site are beside this page */
+function createHost(hosted) {
   const root = document.documentElement;
   return {
-    catalogue,
     wait,
     download,
     downloadOwn,
     isOnScreen,
-    readFile,
+    openFile,
+    ownAddress,
+    readText,
     showDialog,
     isHosted: () => hosted,
     now: () => performance.now(),
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.
     address: () => currentPage()?.link ?? (location.hash || (root.dataset.link ?? "")),
-    ownAddress: () => currentPage()?.home ?? location.href.split(/[#?]/)[0].replace(/frame\.html$/, "index.html"),
-    siteFolder: () => (currentPage() ? siteFolder() : ""),
+    siteFolder: () => (currentPage() ? siteFolder : ""),
     /** @param {string} picture */
     drawPicture: async (picture) => (await drawPicture(JSON.parse(picture), root.dataset.game ?? "")).toDataURL(),
     /** @type {(how: string, name: string, dataUrl: string, link: string) => Promise<boolean>} */
@@ -196,7 +208,8 @@ function createHost(catalogue, hosted) {
       return true;
     },
     canSharePicture: () => attempt(() => navigator.canShare({ files: [pngFile("a.png", ",")] }), false),
-    builtInAddress: () => root.dataset.site ?? "",
+    // The embedding page knows better than whoever built the release.
+    builtInAddress: () => root.dataset.site || release.site,
     languages: () => [currentPage()?.lang ?? "", ...navigator.languages.map((tag) => tag.split("-")[0])],
     isNarrow: () => matchMedia("(max-width: 61.99rem)").matches,
     prefersDark: () => matchMedia("(prefers-color-scheme: dark)").matches,

@@ -8,7 +8,10 @@ use js_sys::{Promise, Uint8Array};
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::File;
+use web_sys::{Blob, File};
+
+/// False while the site's pages are written. Nothing else here may be called then.
+pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 #[wasm_bindgen(js_namespace = ladyLuckHost)]
 extern "C" {
@@ -65,15 +68,16 @@ extern "C" {
     fn languages() -> Vec<String>;
     fn listen(what: &str, handler: &Closure<dyn FnMut(JsValue)>);
     fn wait(ms: i32) -> Promise;
-    fn catalogue() -> Promise;
     #[wasm_bindgen(js_name = copy)]
     fn copy_text(text: &str) -> Promise;
     #[wasm_bindgen(js_name = drawPicture)]
     fn draw(picture: &str) -> Promise;
     #[wasm_bindgen(js_name = usePicture)]
     fn use_png(how: &str, name: &str, data_url: &str, link: &str) -> Promise;
-    #[wasm_bindgen(js_name = readFile)]
-    fn read_file(file: &File, limit: usize) -> Promise;
+    #[wasm_bindgen(js_name = openFile)]
+    fn open_file(file: &File, limit: usize) -> Promise;
+    #[wasm_bindgen(js_name = readText)]
+    fn read_text(blob: &Blob) -> Promise;
 }
 
 #[derive(Clone, Copy)]
@@ -153,10 +157,13 @@ pub fn after(ms: i32, then: impl FnOnce() + 'static) {
     });
 }
 
-/// The download starts at once, not when it is awaited.
-pub fn fetch_catalogue() -> impl Future<Output = Option<String>> {
-    let text = JsFuture::from(catalogue());
-    async { text.await.ok()?.as_string() }
+/// Waits for `work`, but no longer than `ms`. The work goes on either way.
+pub async fn at_most(ms: i32, work: impl Future<Output = ()> + 'static) {
+    let work = wasm_bindgen_futures::future_to_promise(async {
+        work.await;
+        Ok(JsValue::NULL)
+    });
+    settled(Promise::race(&js_sys::Array::of2(&work, &wait(ms)))).await;
 }
 
 /// Whether the clipboard took it.
@@ -180,12 +187,26 @@ pub enum FileFault {
     Unreadable,
 }
 
-/// A file over `limit` is refused without being read.
-pub async fn file_bytes(file: &File, limit: usize) -> Result<Vec<u8>, FileFault> {
-    match settled(read_file(file, limit)).await {
-        read if read.is_null() => Err(FileFault::Unreadable),
-        read if read.is_undefined() => Err(FileFault::TooLarge),
-        read => Ok(read.unchecked_into::<Uint8Array>().to_vec()),
+/// A file's contents, unpacked if it was gzipped.
+pub struct Contents(Blob);
+
+impl Contents {
+    /// A file over `limit` is refused without being read.
+    pub async fn open(file: &File, limit: usize) -> Result<Self, FileFault> {
+        match settled(open_file(file, limit)).await {
+            opened if opened.is_null() => Err(FileFault::Unreadable),
+            opened if opened.is_undefined() => Err(FileFault::TooLarge),
+            opened => Ok(Self(opened.unchecked_into())),
+        }
+    }
+
+    pub async fn bytes(&self) -> Result<Vec<u8>, FileFault> {
+        let buffer = JsFuture::from(self.0.array_buffer()).await.map_err(|_| FileFault::Unreadable)?;
+        Ok(Uint8Array::new(&buffer).to_vec())
+    }
+
+    pub async fn text(&self) -> Result<String, FileFault> {
+        settled(read_text(&self.0)).await.as_string().ok_or(FileFault::Unreadable)
     }
 }
 
@@ -196,9 +217,9 @@ fn on(what: &str, handler: impl FnMut(JsValue) + 'static) {
     handler.forget();
 }
 
-/// The whole site is stored for offline use.
-pub fn on_offline_copy(handler: impl Fn() + 'static) {
-    on("offline", move |_| handler());
+/// Told whether the whole site is stored for offline use, each time that is checked.
+pub fn on_offline_copy(handler: impl Fn(bool) + 'static) {
+    on("offline", move |is_whole| handler(is_whole.is_truthy()));
 }
 
 /// Back, Forward, or a new address within the page.

@@ -1,21 +1,24 @@
 // The pages that are written at build time, such as ru/l2/enchant/: where the app is among them, and how it takes over.
-/* exported currentPage, pageAddress, siteFolder, veilExample, takeOver */
+/* exported currentPage, currentRoute, pageAddress, siteFolder, adoptPage, takeOver */
 /* global release, bundle, attempt */
 
 const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 
-/** The site's own files are beside the script. */
-const siteFolder = () => (ownScript.src ? new URL(".", ownScript.src).href : "");
+/** The site's own files are beside the script. Read once: a relative `src` follows the page's address as it changes. */
+const scriptAddress = ownScript.src;
+const siteFolder = scriptAddress ? new URL(".", scriptAddress).href : "";
 
 /** Nothing unless the address is that of such a page. */
 function currentPage() {
-  const [folder, address] = [siteFolder(), location.href.split(/[#?]/)[0]];
-  const [, lang, route, file] = address.slice(folder.length).match(/^(\w+)\/(.*?)\/?(index\.html)?$/) ?? [];
+  const [folder, address] = [siteFolder, location.href.split(/[#?]/)[0]];
+  const [, lang, route, file] = address.slice(folder.length).match(/^(\w+)\/?(.*?)\/?(index\.html)?$/) ?? [];
   if (!folder || !address.startsWith(folder) || !release.languages.includes(lang)) return undefined;
   const inputs = location.hash.startsWith("#?") ? location.hash.slice(1) : location.search;
   const link = location.hash.startsWith("#/") ? location.hash : `#/${route}${inputs}`;
   return { lang, route, link, file: file ?? "", home: folder + (file ?? "") };
 }
+
+const currentRoute = () => (currentPage()?.link ?? location.hash).slice(2).split(/[?&]/)[0];
 
 /**
  * The path that a route's address has, so that a link from the address bar previews the right calculator. It is empty,
@@ -25,11 +28,26 @@ function currentPage() {
 function pageAddress(route) {
   const page = currentPage();
   if (!page || bundle) return "";
-  const folders = [document.documentElement.lang, ...(release.routes.includes(route) ? [route] : [])];
-  return `${siteFolder()}${folders.join("/")}/${page.file}`;
+  const folders = [document.documentElement.lang, ...(Object.hasOwn(release.needs, route) ? [route] : [])];
+  return `${siteFolder}${folders.join("/")}/${page.file}`;
 }
 
-/** Runs before the first paint. The example is hidden unless it is just what the app will show. */
+/** Runs before the first paint, on a page that the host has served. */
+function adoptPage() {
+  // These are read when they are needed, by which time the page's address may have changed.
+  for (const link of document.querySelectorAll("link"))
+    if (/icon|manifest/.test(link.rel)) link.setAttribute("href", link.href);
+  // A host's cache may give out the last release's page, whose style is gone.
+  if (!isOwnPage())
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href: siteFolder + release.style }),
+    );
+  veilExample();
+}
+
+const isOwnPage = () => (document.documentElement.dataset.release ?? "") === release.id;
+
+/** The example is hidden unless it is just what the app will show. */
 function veilExample() {
   const [root, page] = [document.documentElement, currentPage()];
   if (!page) return;
@@ -43,6 +61,7 @@ function veilExample() {
   const asked = new URLSearchParams(query);
   root.dataset.theme = asked.get("theme") ?? settings.get("theme") ?? "";
   const isExample =
+    isOwnPage() &&
     route === page.route &&
     (asked.get("lang") ?? settings.get("lang") ?? page.lang) === page.lang &&
     [...asked.keys()].every((name) => name === "lang" || name === "theme") &&

@@ -1,44 +1,72 @@
-// Keeps one whole release for offline use. Every file but the pages has its release in its name, so two never mix.
+// Keeps one whole release for offline use. The app's files have their release in their addresses, so two never mix.
 /* global release */
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 const prefix = `lady-luck ${scope} `;
+const CACHE = prefix + release.id;
 const NETWORK_PATIENCE_MS = 3000;
 
 const INDEX = `${scope}index.html`;
 const ONE_FILE = `${scope}lady-luck.html`;
 
+/** @type {(url: string, cacheName: string) => Promise<Response | undefined>} */
+const kept = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: true });
+
 /**
- * A page of this release, copied: a browser refuses to show a response that remembers a redirect.
+ * One of this release's files, read to its end. It is copied: a browser refuses a page that remembers a redirect.
  * @param {string} url
  */
-async function ownPage(url) {
-  const response = await fetch(url, { cache: "no-cache" });
-  const text = await response.text();
-  // During a deployment the host may still, or already, serve another release's page.
-  if (!response.ok || !text.includes(release.id)) throw new Error(`${url} is not from this release`);
-  return new Response(text, { headers: response.headers });
+async function ownFile(url) {
+  const isPage = [scope, INDEX, ONE_FILE].includes(url);
+  // These keep their names, and during a deployment the host may still, or already, serve another release's.
+  const isShared = isPage || url.startsWith(`${scope}app.js`);
+  const response = await fetch(url, { cache: isShared ? "no-cache" : "default" });
+  const [body, headers] = [await response.blob(), new Headers(response.headers)];
+  // Some hosts answer any missing file with their front page.
+  const isOwn = isShared ? (await body.text()).includes(release.id) : !body.type.startsWith("text/html");
+  if (!response.ok || !isOwn) throw new Error(`${url} is not from this release`);
+  // The copy is the same for every request, and `Vary: *` could not be stored at all.
+  headers.delete("Vary");
+  return new Response(body, { headers });
 }
 
-async function install() {
-  const index = await ownPage(INDEX).catch(() => ownPage(scope));
-  const cache = await caches.open(prefix + release.id);
-  await cache.addAll(release.files);
-  await cache.put(INDEX, index);
-  // A host may leave this download out, and the site works without it.
-  await ownPage(ONE_FILE).then(
-    (file) => cache.put(ONE_FILE, file),
-    () => {},
+/** Fetches what the copy lacks. Nothing is stored unless that makes it whole. */
+async function fill() {
+  /** @type {(url: string, get: () => Promise<Response>) => Promise<[string, Response][]>} */
+  const ifMissing = async (url, get) => ((await kept(url, CACHE)) ? [] : [[url, await get()]]);
+  const fetched = await Promise.all([
+    ...release.files.map((name) => ifMissing(scope + name, () => ownFile(scope + name))),
+    ifMissing(INDEX, () => ownFile(INDEX).catch(() => ownFile(scope))),
+    // A host may leave this download out, and the site works without it.
+    ifMissing(ONE_FILE, () => ownFile(ONE_FILE)).catch(() => []),
+  ]);
+  const cache = await caches.open(CACHE);
+  await Promise.all(fetched.flat().map(([url, response]) => cache.put(url, response)));
+}
+
+const otherCaches = async () => (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== CACHE);
+
+/** Other releases' files go once the tab that runs this one is the only one. */
+async function prune() {
+  const tabs = (await worker.clients.matchAll({ includeUncontrolled: true })).filter(({ url }) =>
+    url.startsWith(scope),
   );
-  await worker.skipWaiting();
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  await Promise.all((await otherCaches()).map((name) => caches.delete(name)));
 }
 
-async function activate() {
-  // The release before this one stays, for tabs that are still running it.
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + release.id);
-  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/**
+ * Answers a page that asks whether the copy is whole.
+ * @param {ExtendableMessageEvent} event
+ */
+async function answer({ data, ports }) {
+  const isWhole = await fill().then(
+    () => true,
+    () => false,
+  );
+  if (isWhole && data?.release === release.id) await prune();
+  ports[0]?.postMessage(isWhole);
 }
 
 /**
@@ -52,26 +80,33 @@ async function page(request, copy, nested) {
   const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
   const answer = await Promise.race([fresh, late]).catch(() => undefined);
   if (answer instanceof Response && (answer.ok || answer.type === "opaqueredirect")) return answer;
-  const kept = await caches.match(copy, { cacheName: prefix + release.id });
-  if (!kept || !nested) return kept ?? fresh;
-  const text = (await kept.text()).replace("<head>", `<head><base href="${scope}" />`);
-  return new Response(text, { headers: kept.headers });
+  const own = await kept(copy, CACHE);
+  if (!own || !nested) return own ?? fresh;
+  const text = (await own.text()).replace("<head>", `<head><base href="${scope}" />`);
+  return new Response(text, { headers: own.headers });
 }
 
 /** @param {Request} request */
 async function file(request) {
-  return (
-    (await caches.match(request, { cacheName: prefix + release.id })) ?? (await caches.match(request)) ?? fetch(request)
-  );
+  // A tab may still be running an older release.
+  for (const name of [CACHE, ...(await otherCaches())]) {
+    const copy = await kept(request.url, name);
+    if (copy) return copy;
+  }
+  return fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+worker.addEventListener("message", (event) => event.waitUntil(answer(event)));
 worker.addEventListener("fetch", (event) => {
-  const url = event.request.url.split(/[#?]/)[0];
-  if (url === scope || url === INDEX) event.respondWith(page(event.request, INDEX));
-  else if (url === ONE_FILE) event.respondWith(page(event.request, ONE_FILE));
-  else if (event.request.mode === "navigate" && release.languages.some((lang) => url.startsWith(`${scope}${lang}/`)))
-    event.respondWith(page(event.request, INDEX, true));
-  else if (url.startsWith(scope) && event.request.method === "GET") event.respondWith(file(event.request));
+  const { request } = event;
+  const url = request.url.split(/[#?]/)[0];
+  const isWritten = release.languages.some((lang) => `${url}/`.startsWith(`${scope}${lang}/`));
+  if (url === scope || url === INDEX) event.respondWith(page(request, INDEX));
+  else if (url === ONE_FILE) event.respondWith(page(request, ONE_FILE));
+  else if (request.mode === "navigate" && isWritten) event.respondWith(page(request, INDEX, true));
+  // A page that looks for a newer release goes past every cache, with `reload` on a `fetch` of its own.
+  else if (request.cache === "reload" && request.destination === "") return;
+  else if (url.startsWith(scope) && request.method === "GET") event.respondWith(file(request));
 });

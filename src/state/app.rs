@@ -63,13 +63,11 @@ pub struct App {
 }
 
 impl App {
-    pub fn start() -> Self {
-        let (address, mark) = current_entry();
-        let loaded = Session::load(Rc::new(Storage::Lasting), Rc::new(Storage::Tab), platform::time(), &address, mark);
+    fn new(loaded: Session) -> Self {
         let session = StoredValue::new_local(loaded);
         let changed = Trigger::new();
         let look = watch(session, changed, Session::look);
-        let app = Self {
+        Self {
             session,
             changed,
             route: watch(session, changed, |session| session.route.clone()),
@@ -86,7 +84,24 @@ impl App {
             typing: RwSignal::default(),
             edits: StoredValue::default(),
             address_turn: StoredValue::default(),
-        };
+        }
+    }
+
+    /// Outside a browser: a page with its example, and `report` as the answer.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn written(route: &str, lang: Lang, report: &Report) -> Self {
+        use super::store::NoStore;
+        let address = Link::new(route).with("lang", lang.code()).to_string();
+        let app = Self::new(Session::load(Rc::new(NoStore), Rc::new(NoStore), 0, &address, Some(Mark::Mine)));
+        app.inputs.set(app.session.read_value().inputs());
+        app.runner.show(Phase::Done, report.clone().into(), Vec::new());
+        app
+    }
+
+    pub fn start() -> Self {
+        let (address, mark) = current_entry();
+        let (lasting, tab) = (Rc::new(Storage::Lasting), Rc::new(Storage::Tab));
+        let app = Self::new(Session::load(lasting, tab, platform::time(), &address, mark));
         app.arrived(&address, mark);
         platform::on_history_move(move || {
             let (address, mark) = current_entry();

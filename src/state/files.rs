@@ -1,8 +1,8 @@
 //! Files that are chosen or dropped: a game's saves, exported entries, and whatever a group's reader takes.
 
 use super::{App, runner};
-use crate::platform::{self, FileFault};
-use engine::input::{FileReader, Shelf};
+use crate::platform::{self, Contents, FileFault};
+use engine::input::{FileReader, Import, Shelf};
 use engine::shelf::MAX_FILE_BYTES;
 use engine::{Link, Say, say};
 use leptos::prelude::*;
@@ -25,11 +25,29 @@ impl From<Result<Say, Say>> for FileNote {
     }
 }
 
-async fn bytes(file: &File, limit: usize, too_large: Say) -> Result<Vec<u8>, Say> {
-    platform::file_bytes(file, limit).await.map_err(|fault| match fault {
+fn worded(fault: FileFault, too_large: Say) -> Say {
+    match fault {
         FileFault::TooLarge => too_large,
         FileFault::Unreadable => say!("The browser could not read that file."),
-    })
+    }
+}
+
+async fn import(shelf: &Shelf, file: &File) -> Result<Import, Say> {
+    let read = async {
+        let contents = Contents::open(file, MAX_FILE_BYTES).await?;
+        Ok((contents.bytes().await?, contents.text().await?))
+    };
+    let (bytes, text) = read.await.map_err(|fault| worded(fault, shelf.too_large()))?;
+    shelf.import(&bytes, &text)
+}
+
+/// The inputs that a file gives, with a note of what was read.
+async fn load(reader: &FileReader, inputs: &Link, file: &File) -> Result<(Link, Say), Say> {
+    let read = async { Contents::open(file, reader.max_bytes).await?.text().await };
+    let text = read.await.map_err(|fault| worded(fault, Say::Text(reader.too_large)))?;
+    let missing = say!("The reader of files could not be downloaded. Check the connection and try again.");
+    let load = (reader.download)().await.ok_or(missing)?;
+    runner::sliced(load(inputs, &text)).await
 }
 
 impl App {
@@ -45,8 +63,7 @@ impl App {
 
     pub fn read_into_shelf(self, shelf: &'static Shelf, file: File) {
         platform::spawn(async move {
-            let import = bytes(&file, MAX_FILE_BYTES, shelf.too_large()).await.and_then(|bytes| shelf.import(&bytes));
-            self.shelf_note.set(match import {
+            self.shelf_note.set(match import(shelf, &file).await {
                 Err(message) => Err(message).into(),
                 Ok(mut import) => {
                     self.act(|session| session.import(shelf, &import.entries, import.from_roster));
@@ -82,14 +99,7 @@ impl App {
         let inputs = self.inputs.get_untracked();
         self.reader_note.set(Ok(say!("Reading the file…")).into());
         platform::spawn(async move {
-            let outcome =
-                match (bytes(&file, reader.max_bytes, Say::Text(reader.too_large)).await, (reader.download)().await) {
-                    (Ok(bytes), Some(load)) => runner::sliced(load(&inputs, &bytes)).await,
-                    (Err(message), _) => Err(message),
-                    (_, None) => {
-                        Err(say!("The reader of files could not be downloaded. Check the connection and try again."))
-                    }
-                };
+            let outcome = load(reader, &inputs, &file).await;
             // The player may have typed meanwhile, which is kept, or left the page.
             if self.inputs.read_untracked().route != inputs.route {
                 return;

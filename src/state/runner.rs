@@ -45,13 +45,13 @@ pub fn is_downloaded(calculator: &Calculator) -> bool {
 
 /// Fetches the calculator's code and its game's catalogue, side by side.
 pub async fn download(calculator: &Calculator) -> Result<(), Say> {
-    let catalogue = calculators::awaited(calculator).map(|download| (download, platform::fetch_catalogue()));
-    let has_code = calculator.run.at_hand().is_some() || calculator.run.download().await;
-    if let Some((download, text)) = catalogue
-        && !(download.reader)().await.zip(text.await).is_some_and(|(install, text)| install(text))
-    {
-        return Err(Say::Text(download.failed));
-    }
+    let catalogue = async {
+        let Some(download) = calculators::awaited(calculator) else { return Ok(()) };
+        (download.fetch)().await.map(|read| read()).ok_or(Say::Text(download.failed))
+    };
+    let code = async { calculator.run.at_hand().is_some() || calculator.run.download().await };
+    let (catalogue, has_code) = futures::future::join(catalogue, code).await;
+    catalogue?;
     has_code.then_some(()).ok_or(say!(
         "This calculator could not be downloaded. Check the connection and try again; your inputs are kept."
     ))
@@ -101,7 +101,7 @@ impl Runner {
         self.latest.get_value()
     }
 
-    fn show(self, phase: Phase, report: Arc<Report>, problems: Vec<Problem>) {
+    pub(super) fn show(self, phase: Phase, report: Arc<Report>, problems: Vec<Problem>) {
         self.phase.maybe_update(|own| std::mem::replace(own, phase.clone()) != phase);
         self.problems.maybe_update(|own| std::mem::replace(own, problems.clone()) != problems);
         self.report.set(report);

@@ -23,6 +23,8 @@ pub enum Mark {
     /// Mine, but storage refused it, so after a reload only the address has it.
     Unsaved,
     Visit(u64),
+    /// Left by boot.js after a crash: the page opens as its example, with nothing of the player's in it.
+    Example,
 }
 
 impl Mark {
@@ -30,6 +32,7 @@ impl Mark {
         match text {
             "mine" => Some(Self::Mine),
             "unsaved" => Some(Self::Unsaved),
+            "example" => Some(Self::Example),
             id => id.parse().ok().map(Self::Visit),
         }
     }
@@ -38,6 +41,7 @@ impl Mark {
         match self {
             Self::Mine => "mine".to_owned(),
             Self::Unsaved => "unsaved".to_owned(),
+            Self::Example => "example".to_owned(),
             Self::Visit(id) => id.to_string(),
         }
     }
@@ -90,6 +94,11 @@ impl Session {
             None => Remembered::Forgotten,
             Some(Mark::Mine | Mark::Unsaved) => Remembered::Kept,
             Some(Mark::Visit(id)) => Visit::recall(&self.tab, id),
+            Some(Mark::Example) => {
+                self.last_visit += 1;
+                let example = self.calculator().map(|calculator| Visit::of_example(self.last_visit, calculator));
+                example.map_or(Remembered::Kept, Remembered::Open)
+            }
         };
         let visit = match remembered {
             Remembered::Open(visit) => Some(visit),
@@ -208,7 +217,7 @@ impl Session {
         values
     }
 
-    /// A family's values where release 1 left them.
+    /// A family's values while they are still in the record of one page.
     fn inherited(&self, record: &str) -> Option<Link> {
         let mut heirs = calculators::GAMES.into_iter().flat_map(|game| game.heirs);
         let page = calculators::find(heirs.find(|(family, _)| saved::family_record(family) == record)?.1)?;

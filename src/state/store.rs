@@ -45,3 +45,24 @@ impl Store for TolerantStore {
         keys
     }
 }
+
+/// Holds nothing, and takes nothing.
+#[cfg(not(target_family = "wasm"))]
+pub struct NoStore;
+
+#[cfg(not(target_family = "wasm"))]
+impl Store for NoStore {
+    fn get(&self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn set(&self, _: &str, _: &str) -> bool {
+        false
+    }
+
+    fn remove(&self, _: &str) {}
+
+    fn keys(&self) -> Vec<String> {
+        Vec::new()
+    }
+}

@@ -44,7 +44,16 @@ impl Visit {
         for switch in switches.flat_map(|by| by.switches).filter(|switch| forgotten(calculator).get(switch).is_some()) {
             values.set(switch, "");
         }
-        let records = records_of(calculator).into_iter().map(|record| (part(calculator, &values, &record), record));
+        Self::of_values(id, calculator, &values)
+    }
+
+    /// Every input of the page, as its example has it.
+    pub fn of_example(id: u64, calculator: &Calculator) -> Self {
+        Self::of_values(id, calculator, &whole(calculator, &calculator.example()))
+    }
+
+    fn of_values(id: u64, calculator: &Calculator, values: &Link) -> Self {
+        let records = records_of(calculator).into_iter().map(|record| (part(calculator, values, &record), record));
         Self {
             id,
             records: records

@@ -1,8 +1,7 @@
-//! The list of games, and the stable paths to everything that their calculators are made of. Has no browser
-//! dependency.
+//! The list of games and their calculators. Has no browser dependency.
 //!
 //! ```
-//! use calculators::{Job, Link};
+//! use engine::{Job, Link};
 //!
 //! let link = Link::parse("l2/craft?level=105&luc=50&rate=60");
 //! let craft = calculators::find(&link.route).unwrap();
@@ -11,14 +10,8 @@
 //! ```
 
 mod about;
-mod released;
 
-pub use ::export::json::outcome as to_json;
-pub use ::export::share;
-pub use engine::{Calculator, Game, Job, Lang, Link, Report, Say, Text, VIEW_PARAMETERS, report};
-#[expect(deprecated, reason = "a released path")]
-pub use released::CALCULATORS;
-pub use released::{export, input, l2, mm1, render, saved, shelf, text};
+use engine::{Calculator, Game, Text};
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
 
@@ -57,4 +50,12 @@ pub fn page_class(calculator: &Calculator) -> &'static str {
 pub fn awaited(calculator: &Calculator) -> Option<&'static engine::Download> {
     let download = game_of(calculator.route)?.catalogue.as_ref()?;
     (calculator.needs_catalogue && !(download.is_loaded)()).then_some(download)
+}
+
+/// Readies the translations and every game's tables. The release does not call it: it fetches what a page needs.
+pub fn load() {
+    engine::text::install(translations::PHRASES);
+    for download in GAMES.into_iter().filter_map(|game| game.catalogue.as_ref()) {
+        odds::finish((download.fetch)()).into_iter().for_each(|read| read());
+    }
 }

@@ -14,7 +14,7 @@ pub struct Game {
     pub shelf: &'static Shelf,
     /// What a picker calls the sum that its priced choices are kept within.
     pub purse: Option<Text>,
-    /// Families whose values release 1 saved with one page, and that page. They count until the family has a record.
+    /// Families whose values format 1 may hold with one page, and that page. They count until the family has a record.
     pub heirs: &'static [(&'static str, &'static str)],
 }
 
@@ -31,16 +31,14 @@ pub struct Question {
     pub link: &'static str,
 }
 
-/// Data that is too large for the program, and is fetched when a page first needs it.
+/// Tables that are a part of the download of their own, fetched when a page first needs them.
 pub struct Download {
+    pub part: &'static str,
     pub is_loaded: fn() -> bool,
-    /// Fetches the code that reads it.
-    pub reader: Fetch<Install>,
+    /// Fetches the part, and gives the function that reads its tables.
+    pub fetch: Fetch<fn()>,
     pub failed: Text,
 }
-
-/// Returns whether the text was the whole file.
-pub type Install = fn(String) -> bool;
 
 impl Topic {
     /// Its calculators that no question leads to.

@@ -40,7 +40,7 @@ impl Context {
     }
     /// Shows what is known so far.
     pub fn publish(&self, report: Report) {
-        self.draft.set(Some(report));
+        self.draft.set(sound(report).ok());
     }
 }
 
@@ -51,6 +51,13 @@ pub struct Job {
 }
 
 type Outcome = Result<Report, Vec<Problem>>;
+
+/// A NaN fails whichever test meets it, and gives a player a message.
+fn sound(report: Report) -> Outcome {
+    let checked = report.sound();
+    debug_assert!(checked.is_ok(), "a figure is not a number");
+    checked.map_err(|problem| vec![problem])
+}
 
 /// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
 async fn extended(own: Job, calculator: Calculator, link: Link, context: Rc<Context>) -> Outcome {
@@ -121,9 +128,9 @@ impl Job {
     pub fn step(&mut self) -> Option<Result<Report, Vec<Problem>>> {
         if let Some(answer) = self.work.as_mut().and_then(|work| odds::advance(work.as_mut())) {
             self.work = None;
-            return Some(answer);
+            self.outcome = Some(answer);
         }
-        self.outcome.take()
+        Some(self.outcome.take()?.and_then(sound))
     }
 
     pub fn progress(&self) -> f64 {

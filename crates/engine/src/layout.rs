@@ -1,7 +1,7 @@
 //! The form as a page shows it: the key inputs first, and every group with a line of its values.
 
 use crate::input::number::quoted;
-use crate::input::{Control, Field, Grid, Group, Kind, Look, Place, Problem, Slot, Widget, each_slot};
+use crate::input::{Control, Field, Grid, Group, Kind, Place, Problem, Slot, Widget, each_slot};
 use crate::{Calculator, Link, Say, formula, row, say, tabulate};
 
 /// A group with no more values than this states them all. A longer one states those that are not the default.
@@ -166,8 +166,7 @@ impl Calculator {
             let in_grid = Grid::place(control).is_some() && own.widget == Widget::Line;
             own.id != control
                 && !in_grid
-                && !matches!(own.widget, Widget::Entry(_))
-                && own.look != Look::Toggle
+                && !matches!(own.widget, Widget::Entry(_) | Widget::Toggle)
                 && old.iter().any(|was| was.id == own.id && differs(was))
         };
         let others = Say::list(

@@ -1,4 +1,4 @@
-//! Link → typed inputs → job → report, for any game. Internal: only what `calculators` re-exports is kept stable.
+//! Link → typed inputs → job → report, for any game.
 
 pub mod text;
 
@@ -20,7 +20,7 @@ pub mod tabulate;
 pub mod team;
 
 pub use calculator::Calculator;
-pub use game::{Download, Game, Install, Question, Topic};
+pub use game::{Download, Game, Question, Topic};
 pub use input::Inputs;
 pub use job::{Answer, Context, Job, Run};
 pub use last::Last;

@@ -85,15 +85,6 @@ pub fn family_record(family: &str) -> String {
     format!("shared:{family}")
 }
 
-/// What a bare route opens on: its last inputs or its example, with the character as last edited anywhere.
-pub fn last_inputs(store: &dyn Store, calculator: &Calculator) -> Link {
-    let mut link = load(store, &page_record(calculator)).unwrap_or_else(|| calculator.example());
-    for family in calculator.families() {
-        link.merge(&load(store, &family_record(family)).unwrap_or_default(), "");
-    }
-    calculator.complete(&link)
-}
-
 /// Whether a store's key is that of a page's or a family's inputs.
 pub fn holds_inputs(key: &str) -> bool {
     key.strip_prefix(PREFIX).is_some_and(|name| name.starts_with("last:") || name.starts_with("shared:"))

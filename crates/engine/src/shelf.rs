@@ -104,13 +104,12 @@ impl Shelf {
         self.size_hint.map_or(refusal.clone(), |hint| formula!("{0} {1}", refusal, hint))
     }
 
-    /// Reads an exported file, or the game's own.
-    pub fn import(&self, bytes: &[u8]) -> Result<Import, Say> {
+    /// Reads an exported file, or the game's own. `text` is the same file, decoded.
+    pub fn import(&self, bytes: &[u8], text: &str) -> Result<Import, Say> {
         if bytes.len() > MAX_FILE_BYTES {
             return Err(self.too_large());
         }
-        let text = odds::finish(odds::encoding::decode(bytes, &odds::Pace::default()));
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = text.trim();
         if let Some(read) = self.game_file.filter(|_| !text.starts_with(['[', '{'])) {
             return read(bytes);
         }

@@ -102,10 +102,18 @@ impl Source {
     }
 
     pub fn inputs(&self) -> Say {
-        let inputs =
-            Say::list("; ", self.inputs.iter().map(|(label, value)| formula!("{0}: {1}", *label, *value)).collect());
-        say!("Inputs — {0}.", inputs).only_if(!inputs.is_nothing())
+        in_a_sentence(&self.inputs)
     }
+}
+
+/// A calculation's inputs, in words.
+pub fn stated(calculator: &Calculator, link: &Link) -> Say {
+    in_a_sentence(&calculator.stated(link))
+}
+
+fn in_a_sentence(inputs: &[(Say, Say)]) -> Say {
+    let inputs = Say::list("; ", inputs.iter().map(|(label, value)| formula!("{0}: {1}", *label, *value)).collect());
+    say!("Inputs — {0}.", inputs).only_if(!inputs.is_nothing())
 }
 
 pub fn write(format: Format, tables: &[Table], source: &Source, lang: Lang) -> String {

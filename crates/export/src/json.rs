@@ -13,7 +13,7 @@ impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         const LARGEST_EXACT: f64 = (1u64 << f64::MANTISSA_DIGITS) as f64;
         match self.0 {
-            value if !value.is_finite() => serializer.serialize_str("inf"),
+            value if value.is_infinite() => serializer.serialize_str("inf"),
             value if value.fract() == 0.0 && value.abs() < LARGEST_EXACT => serializer.serialize_i64(value as i64),
             value => serializer.serialize_f64(value),
         }

@@ -1,4 +1,4 @@
-//! A report as text for somewhere else. Internal: only what `calculators` re-exports is kept stable.
+//! A report as text for somewhere else.
 
 mod csv;
 mod escape;
@@ -11,4 +11,4 @@ pub mod share;
 pub mod svg;
 
 pub use escape::{escape, escaped};
-pub use formats::{Format, Source, tables, write};
+pub use formats::{Format, Source, stated, tables, write};

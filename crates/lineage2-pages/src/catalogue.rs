@@ -1,38 +1,24 @@
 //! The catalogue once it has been loaded.
 
 use engine::input::number::quoted;
-use engine::{Download, Install, Say, formula, from_part, say, text};
-use lineage2::catalogue::{Catalogue, Skill};
+use engine::{Download, Say, formula, from_part, say, text};
+use lineage2::catalogue::{Catalogue, Skill, TEXT};
 use std::sync::OnceLock;
 
 static LOADED: OnceLock<Catalogue> = OnceLock::new();
 
 pub const DOWNLOAD: Download = Download {
-    is_loaded,
-    reader: || Box::pin(from_part!(interlude, catalogue: Install = install)),
+    part: "catalogue",
+    is_loaded: || LOADED.get().is_some(),
+    fetch: || Box::pin(from_part!(catalogue, reader: fn() = read)),
     failed: text!(
         "The tables of classes, items and monsters could not be downloaded. Check the connection and try again; your \
          inputs are kept."
     ),
 };
 
-/// The file that the site serves. The app never calls this, so it does not carry the text.
-pub fn file() -> String {
-    lineage2::catalogue::TEXT.to_owned()
-}
-
-pub fn is_loaded() -> bool {
-    LOADED.get().is_some()
-}
-
-/// Whether `text` was the whole file.
-pub fn install(text: String) -> bool {
-    if !is_loaded()
-        && let Ok(catalogue) = Catalogue::read(text.leak())
-    {
-        _ = LOADED.set(catalogue);
-    }
-    is_loaded()
+fn read() {
+    LOADED.get_or_init(|| Catalogue::read(TEXT).unwrap_or_else(|error| panic!("{error}")));
 }
 
 /// Only for calculators that declare `needs_catalogue`, which are not started without it.

@@ -1,4 +1,4 @@
-//! The Lineage 2 calculators. Internal: only what `calculators` re-exports is kept stable.
+//! The Lineage 2 calculators.
 //!
 //! [`inputs`] declares what pages share, [`working`] words the rules' results, and [`pages`] has one file for each
 //! calculator. Each uses only those before it.

@@ -7,10 +7,6 @@ use crate::sheet::Sheet;
 use crate::stat::Stat;
 use odds::{Attrition, Chance, Pace, Tries};
 
-/// What the hit chance is multiplied by, for each [`Side`].
-#[deprecated(note = "use `Side::hit_percent`")]
-pub const SIDE_PERCENTS: [f64; 3] = [Side::Front.hit_percent(), Side::Flank.hit_percent(), Side::Behind.hit_percent()];
-
 /// The share of a bow's reuse that is added to each shot.
 const REUSE_SHARE: f64 = 0.345;
 /// The casting speed at which a spell takes its listed time.
@@ -75,12 +71,6 @@ pub struct Fighter {
 }
 
 impl Fighter {
-    /// From the ten stats that monsters have, in the catalogue's order.
-    #[deprecated(note = "use `Fighter::new`")]
-    pub fn plain(stats: [f64; 10]) -> Self {
-        Self::new(stats.into())
-    }
-
     /// With no shield, shots or luck, and the base values of a caster.
     pub fn new(stats: CombatStats<f64>) -> Self {
         let CombatStats { hp, patk, matk, pdef, mdef, atk_spd, crit, accuracy, evasion, spread } = stats;

@@ -32,4 +32,3 @@ pub mod spreadsheet;
 pub mod stat;
 
 pub use exact::Exact;
-pub use odds::encoding;

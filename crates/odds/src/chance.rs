@@ -21,9 +21,11 @@ impl Chance {
     pub const NEVER: Self = Self { yes: 0.0, no: 1.0 };
     pub const ALWAYS: Self = Self { yes: 1.0, no: 0.0 };
 
-    /// From the weights for and against. A negative weight counts as none.
+    /// From the weights for and against. A negative weight counts as none, and a NaN gives a NaN.
     pub fn weighed(yes: f64, no: f64) -> Self {
+        debug_assert!(!(yes + no).is_nan(), "a chance is not a number: {yes} against {no}");
         match (yes > 0.0, no > 0.0) {
+            _ if (yes + no).is_nan() => Self { yes: f64::NAN, no: f64::NAN },
             (false, _) => Self::NEVER,
             (true, false) => Self::ALWAYS,
             (true, true) => Self { yes: yes / (yes + no), no: no / (yes + no) },

@@ -8,6 +8,11 @@ pub struct Mass {
     cells: Vec<f64>,
 }
 
+/// A NaN counts as heavy, so that it reaches the answer and is caught there.
+fn outweighs(weight: f64, floor: f64) -> bool {
+    weight > floor || weight.is_nan()
+}
+
 impl Mass {
     pub fn at(value: usize, weight: f64) -> Self {
         Self { start: value, cells: vec![weight] }
@@ -44,7 +49,7 @@ impl Mass {
 
     /// Each value that has weight, in order.
     pub fn iter(&self) -> impl Iterator<Item = (usize, f64)> + '_ {
-        (self.start..).zip(self.cells.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+        (self.start..).zip(self.cells.iter().copied()).filter(|&(_, weight)| outweighs(weight, 0.0))
     }
 
     /// Widens the window to cover `from..to` and returns those cells.
@@ -63,14 +68,14 @@ impl Mass {
     }
 
     pub fn add_at(&mut self, value: usize, weight: f64) {
-        if weight > 0.0 {
+        if outweighs(weight, 0.0) {
             self.window(value, value + 1)[0] += weight;
         }
     }
 
     /// Adds `other × factor`.
     pub fn add(&mut self, other: &Self, factor: f64) {
-        if factor > 0.0 && !other.is_empty() {
+        if outweighs(factor, 0.0) && !other.is_empty() {
             add_scaled(self.window(other.start, other.end()), &other.cells, factor);
         }
     }
@@ -99,7 +104,7 @@ impl Mass {
 
     /// Drops cells lighter than `floor` from both ends, and returns their weight.
     pub fn trim(&mut self, floor: f64) -> f64 {
-        let keep = |cell: &f64| *cell > floor;
+        let keep = |cell: &f64| outweighs(*cell, floor);
         let end = self.cells.iter().rposition(keep).map_or(0, |last| last + 1);
         let mut dropped: f64 = self.cells.drain(end..).sum();
         let first = self.cells.iter().position(keep).unwrap_or(0);
@@ -113,6 +118,6 @@ impl Mass {
         self.trim(0.0);
         let total = self.total();
         self.cells.iter_mut().for_each(|cell| *cell /= total);
-        (total > 0.0).then(|| Distribution::from_mass(self))
+        outweighs(total, 0.0).then(|| Distribution::from_mass(self))
     }
 }

@@ -8,10 +8,6 @@
 //! assert_eq!(error.to_string(), "dice, line 3, column sides: \"twenty\" is not a value of this column");
 //! ```
 
-mod positional;
-
-#[expect(deprecated, reason = "a released path")]
-pub use positional::{Row, rows};
 use std::str::FromStr;
 
 /// Boxed, as every cell that is read may return one.

@@ -1,6 +1,7 @@
-//! Turns trunk's output into the release site, packs it and serves it. `./run` calls this.
+//! Turns the compiled app into the release site, packs it and serves it. `./run` calls this.
 
 mod assemble;
+mod document;
 mod package;
 mod pages;
 mod parts;
@@ -15,10 +16,10 @@ type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + 
 fn main() -> ExitCode {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     let outcome = match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["assemble", compiled, dist] => assemble::assemble(Path::new(compiled), Path::new(dist)),
+        ["assemble", linked, dist] => assemble::assemble(Path::new(linked), Path::new(dist)),
         ["package", dist, release] => package::package(Path::new(dist), Path::new(release)),
         ["serve", dist, port] => serve::serve(Path::new(dist), port),
-        _ => Err("usage: site assemble COMPILED DIST | package DIST RELEASE | serve DIST PORT".into()),
+        _ => Err("usage: site assemble WASM DIST | package DIST RELEASE | serve DIST PORT".into()),
     };
     outcome.map_or_else(
         |error| {

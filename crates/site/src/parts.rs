@@ -1,22 +1,27 @@
-//! The hosted site's WASM: a main file, and parts that pages download when they first need them.
+//! The app's WASM in parts: a main file, and those that pages download when they first need them.
 //!
-//! Trunk cannot split, so this takes the steps that it takes for the whole app, with Leptos's splitter before them.
+//! Trunk cannot split, so this takes trunk's steps, with Leptos's splitter before them.
 
 use crate::Result;
+use regex::Regex;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use wasm_split_cli_support::{Options, transform};
 
-/// The module that the WASM imports its loaders from. The release's id is put in its name later.
-pub const LOADERS: &str = "./loaders.js";
+/// The module that the WASM imports its loaders from.
+const LOADERS: &str = "./loaders.js";
+/// Functions with like names have like code, which gzip packs better side by side.
+const WASM_OPT: &str = "-Oz --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int \
+    --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
+/// The stem of the file that starts the app.
+pub const MAIN: &str = "app";
 
 pub struct Parts {
-    /// wasm-bindgen's module for `main`.
+    /// A script that defines `wasm_bindgen`, as trunk's does.
     pub glue: String,
-    pub main: Vec<u8>,
-    /// The other files, by stem.
+    /// By stem.
     pub files: BTreeMap<String, Vec<u8>>,
     /// The stems that each part needs, in the order to start them.
     pub needs: BTreeMap<String, Vec<String>>,
@@ -28,37 +33,46 @@ fn run(command: &mut Command) -> Result {
     if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
 }
 
-fn optimised(path: &Path, options: &str) -> Result<Vec<u8>> {
-    run(Command::new("wasm-opt").arg("-Oz").args(options.split(' ')).arg(path).arg("-o").arg(path))?;
+fn optimised(path: &Path) -> Result<Vec<u8>> {
+    run(Command::new("wasm-opt").args(WASM_OPT.split(' ')).arg(path).arg("-o").arg(path))?;
     Ok(fs::read(path)?)
 }
 
-/// `linked` is the linker's output, with its relocations. `options` are for wasm-opt.
-pub fn split(linked: &Path, folder: &Path, options: &str) -> Result<Parts> {
-    let (wasm, main) = (fs::read(linked)?, folder.join("main.wasm"));
-    let mut splitting = Options::new(&wasm);
-    (splitting.output_dir, splitting.main_out_path, splitting.link_name) = (folder, &main, LOADERS);
-    let split = transform(splitting)?;
-    let flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
-    run(Command::new("wasm-bindgen").args(flags).arg(folder).arg(&main))?;
-    let file =
-        |path: &PathBuf| Ok((path.file_stem().unwrap_or_default().display().to_string(), optimised(path, options)?));
-    Ok(Parts {
-        glue: fs::read_to_string(folder.join("main.js"))?,
-        main: optimised(&folder.join("main_bg.wasm"), options)?,
-        files: split.split_modules.iter().map(file).collect::<Result<_>>()?,
-        needs: split.prefetch_map.into_iter().collect(),
-    })
+fn short(stem: &str) -> String {
+    stem.trim_start_matches("split_").to_owned()
 }
 
-impl Parts {
-    /// In place of the splitter's own loaders, which need the host to send the right MIME type.
-    pub fn loaders(&self) -> String {
-        let loader = |part| {
-            format!(
-                "export const __wasm_split_load_{part} = (...done) => ladyLuckHost.loadPart(\"{part}\", ...done);\n"
-            )
-        };
-        self.needs.keys().map(loader).collect()
-    }
+/// wasm-bindgen links split code only as a module, which a file on disk or a sandboxed frame may not load.
+fn as_script<'a>(module: &str, parts: impl Iterator<Item = &'a String>) -> Result<String> {
+    // In place of the splitter's own loaders, which need the host to send the right MIME type.
+    let loader = |part| format!("__wasm_split_load_{part}: (...done) => ladyLuckHost.loadPart(\"{part}\", ...done),\n");
+    let loaders: String = parts.map(loader).collect();
+    let imports = Regex::new(r#"(?m)^import (?:\* as )?(.+) from ["']\./loaders\.js["'];?$"#)?;
+    let code = imports.replace_all(module, "const $1 = loaders;");
+    let code =
+        Regex::new(r"(?m)^export (\{.*\};?$)?")?.replace_all(&code, "").replace("import.meta.url", "location.href");
+    Ok(format!(
+        "const wasm_bindgen = (() => {{\nconst loaders = {{\n{loaders}}};\n{code}\n\
+         return Object.assign(__wbg_init, {{ show, calculate }});\n}})();\n"
+    ))
+}
+
+/// `linked` is the linker's output, with its relocations.
+pub fn split(linked: &Path) -> Result<Parts> {
+    let folder = linked.with_extension("parts");
+    let (wasm, main) = (fs::read(linked)?, folder.join("main.wasm"));
+    let mut splitting = Options::new(&wasm);
+    (splitting.output_dir, splitting.main_out_path, splitting.link_name) = (&folder, &main, LOADERS);
+    let split = transform(splitting)?;
+    let flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
+    run(Command::new("wasm-bindgen").args(flags).arg(&folder).arg(&main))?;
+    let file = |path: &PathBuf| Ok((short(&path.file_stem().unwrap_or_default().to_string_lossy()), optimised(path)?));
+    let mut files = split.split_modules.iter().map(file).collect::<Result<BTreeMap<_, _>>>()?;
+    files.insert(MAIN.to_owned(), optimised(&folder.join("main_bg.wasm"))?);
+    let needs: BTreeMap<String, Vec<String>> = split
+        .prefetch_map
+        .into_iter()
+        .map(|(part, stems)| (part, stems.iter().map(|stem| short(stem)).collect()))
+        .collect();
+    Ok(Parts { glue: as_script(&fs::read_to_string(folder.join("main.js"))?, needs.keys())?, files, needs })
 }

@@ -44,10 +44,7 @@ pub struct Tab {
 
 impl Tab {
     pub fn new(lasting: &Rc<Memory>, address: &str) -> Self {
-        assert!(
-            calculators::l2::catalogue::is_loaded()
-                || calculators::l2::catalogue::install(calculators::l2::catalogue::file())
-        );
+        calculators::load();
         let own = Rc::new(Memory::default());
         let session = Session::load(lasting.clone(), own.clone(), 0, address, None);
         let mut tab = Self { session, lasting: lasting.clone(), own, history: Vec::new(), at: 0, clock: 0 };

@@ -150,7 +150,8 @@ fn whatever_is_exported_can_be_imported() {
     let entries: Vec<Link> =
         (0..1201).map(|number| builds().entry(&Link::default().with("name", &number.to_string()))).collect();
     let files = builds().export_files(&entries);
-    let read: Vec<Link> = files.iter().flat_map(|file| builds().import(file.as_bytes()).unwrap().entries).collect();
+    let read: Vec<Link> =
+        files.iter().flat_map(|file| builds().import(file.as_bytes(), file).unwrap().entries).collect();
     assert!(read == entries && builds().export_files(&[]).is_empty());
 }
 

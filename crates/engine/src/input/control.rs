@@ -5,37 +5,28 @@ use super::{Field, Kind, Place, Shelf};
 use crate::text::{Match, Query, ToSay};
 use crate::{Lang, Link, Say, Text, formula, say, text};
 
-/// Released code matches on every variant, so a new kind of control is a [`Look`] of one of these.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
     Number(Range),
     Line,
     Area,
     Check,
+    /// A button that stays pressed.
+    Toggle,
     Select(Vec<(String, Say)>),
     /// A searchable list, with the name of what is chosen.
     Pick(Say),
     /// Sends its text.
     Button,
-
     /// A button that sends a fresh random seed.
     Roll,
     /// A list entry, with the levels or counts that it can take. Removing it sends empty text.
     Entry(Vec<i32>),
     /// Loads a file through its group's reader.
     File,
-}
-
-/// Another way to draw a widget.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Look {
-    Usual,
-    /// A check as a button that stays pressed.
-    Toggle,
-    /// In place of a button that does nothing: its label, as a line of words.
+    /// Only its label, as a line of words.
     Caption,
-    /// In place of such a button too: a table of boxes, each of which sends its text under [`Grid::cell_id`].
+    /// A table of boxes, each of which sends its text under [`Grid::cell_id`].
     Grid(Grid),
 }
 
@@ -72,7 +63,6 @@ pub struct Control {
     pub id: String,
     pub label: Say,
     pub widget: Widget,
-    pub look: Look,
     pub text: String,
     pub placeholder: Say,
     pub hint: Say,
@@ -144,7 +134,6 @@ impl Control {
                 3
             },
             widget,
-            look: Look::Usual,
             text: text.to_owned(),
             placeholder: Say::Nothing,
             hint: Say::Nothing,
@@ -171,10 +160,6 @@ impl Control {
             _ if self.text.is_empty() => self.placeholder.clone(),
             _ => Say::Plain(quoted(&self.text)),
         }
-    }
-
-    pub fn drawn_as(self, look: Look) -> Self {
-        Self { look, ..self }
     }
 
     pub fn wide(self) -> Self {

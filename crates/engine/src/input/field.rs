@@ -111,6 +111,9 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// In place of a parameter, where no input is to blame.
+    pub const OF_RESULT: &str = "result";
+
     /// The label of the field, which the message starts with.
     pub fn label(&self) -> Say {
         if let Say::Phrase(_, parts) = &self.message { parts[0].clone() } else { Say::Nothing }
@@ -179,12 +182,6 @@ impl Field {
         switched.map(|by| by.value).or(link.get(self.name)).unwrap_or(self.default)
     }
 
-    /// The value of the choice at `index`.
-    #[deprecated(note = "use `Input::key_of`")]
-    pub fn choice_at(&self, index: usize) -> &'static str {
-        if let Kind::Choice(choices) = self.kind { choices[index].0 } else { self.default }
-    }
-
     pub fn problem(&self, cause: Say) -> Problem {
         Problem { parameter: self.name.to_owned(), message: formula!("{0}: {1}", self.label, cause) }
     }
@@ -235,6 +232,26 @@ impl Field {
             Kind::Name => Say::Plain(value.to_owned()),
             Kind::Custom(editor) => (editor.describe)(value),
         }
+    }
+}
+
+/// An input as text, for the editors that rewrite it.
+impl Link {
+    /// The text as typed.
+    pub fn value(&self, field: &Field) -> &str {
+        self.text(field.name)
+    }
+
+    pub fn is(&self, field: &Field, value: &str) -> bool {
+        self.value(field).trim().eq_ignore_ascii_case(value)
+    }
+
+    pub fn described(&self, field: &Field) -> Say {
+        field.describe(self.value(field))
+    }
+
+    pub fn put(&mut self, field: &Field, value: i32) {
+        self.set(field.name, &value.to_string());
     }
 }
 

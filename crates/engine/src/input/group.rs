@@ -137,8 +137,8 @@ pub struct Import {
 /// Paced work that gives the inputs in a file, with a note of what was read.
 pub type Loading<'a> = Pin<Box<dyn Future<Output = Result<(Link, Say), Say>> + 'a>>;
 
-/// Takes the page's inputs and the file's bytes.
-pub type Load = for<'a> fn(&'a Link, &'a [u8]) -> Loading<'a>;
+/// Takes the page's inputs and the file's text.
+pub type Load = for<'a> fn(&'a Link, &'a str) -> Loading<'a>;
 
 /// Fills a group's inputs from a file.
 pub struct FileReader {

@@ -6,11 +6,10 @@ mod field;
 mod group;
 pub mod number;
 mod typed;
-mod untyped;
 
 pub use checked::Inputs;
 pub(crate) use checked::{Slot, each_slot};
-pub use control::{Cell, Choice, Control, Grid, Look, Section, Widget};
+pub use control::{Cell, Choice, Control, Grid, Section, Widget};
 pub use field::{Editor, Field, Kind, MAX_TEXT, Override, Picker, Problem, Value};
 pub use group::{FileReader, Group, Import, Load, Loading, Place, Shelf};
 pub use typed::{Declared, Input, Optional, Options};

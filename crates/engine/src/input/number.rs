@@ -80,11 +80,13 @@ pub fn quoted(typed: &str) -> String {
 
 /// The number, and its other reading if its only mark could be grouping thousands.
 fn spelled(text: &str) -> Option<(f64, Option<f64>)> {
+    /// Links spell a number without an exponent, which for the smallest takes 326 characters.
+    const LONGEST: usize = 400;
     let (sign, text) = match text.strip_prefix(['-', '−', '–']) {
         Some(rest) => (-1.0, rest.trim_start()),
         None => (1.0, text.strip_prefix('+').unwrap_or(text).trim_start()),
     };
-    if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == ',') || text.len() > 64 {
+    if !text.starts_with(|c: char| c.is_ascii_digit() || c == '.' || c == ',') || text.len() > LONGEST {
         return None;
     }
     let mark = text.rfind(['.', ',']).filter(|&at| !text[..at].contains(char::from(text.as_bytes()[at])));

@@ -2,11 +2,11 @@
 
 mod chart;
 mod gauge;
+mod soundness;
 mod table;
 
-pub use gauge::Gauge;
-
 pub use chart::{Chart, Series, Style};
+pub use gauge::Gauge;
 pub use table::{Table, add_to_axis};
 
 use crate::text::ToSay;

@@ -1,4 +1,4 @@
-//! Wording. The source is in English, and every other language is compiled in from `locales/`.
+//! Wording. The source is in English, and every other language comes from `locales/`.
 
 mod lang;
 mod number;
@@ -7,21 +7,13 @@ mod say;
 mod search;
 
 pub use lang::{Lang, Locale};
-pub use phrases::translated;
+pub use phrases::{install, translated};
 pub use say::{Piece, Say, ToSay, cells};
 pub use search::{Match, Query, search};
 
-/// A phrase in each of [`Lang::ALL`], joined by U+0001, or only once if it is the same in all. Made with
-/// [`text!`](crate::text!).
+/// A phrase made with [`text!`](crate::text!), or words that are the same in every language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text(pub &'static str);
-
-impl Text {
-    pub fn get(self, lang: Lang) -> &'static str {
-        let versions = Lang::ALL.into_iter().zip(self.0.split('\u{1}'));
-        versions.filter(|(own, _)| [Lang::En, lang].contains(own)).last().map_or("", |(_, text)| text)
-    }
-}
 
 /// Whether a template uses exactly the slots `{0}` to `{count − 1}`.
 pub const fn uses_slots(template: &str, count: usize) -> bool {
@@ -40,21 +32,18 @@ pub const fn uses_slots(template: &str, count: usize) -> bool {
 /// A fixed phrase: `text!("Level")`. Where one English phrase has two translations, a context tells them apart:
 /// `text!(mm1: "Accuracy")`.
 ///
-/// A phrase with no translation fails the build:
-/// ```compile_fail,E0080
-/// let _ = engine::text!("Nobody has translated this.");
-/// ```
+/// A phrase with no translation fails the tests and the release's build.
 #[macro_export]
 macro_rules! text {
     ($($context:ident:)? $english:literal) => {{
-        const TEXT: $crate::Text = $crate::text::translated(concat!($(stringify!($context))?), $english);
+        const TEXT: $crate::Text = $crate::text::translated(concat!($(stringify!($context),)? "\u{4}", $english));
         TEXT
     }};
 }
 
 /// A phrase with values: `say!("{0} {0|scroll|scrolls}", count)`. A slot with words picks the plural form.
 ///
-/// So does a value too many or too few:
+/// A value too many or too few fails the build:
 /// ```compile_fail,E0080
 /// let _ = engine::say!("Exact: {0}", 1, 2);
 /// ```

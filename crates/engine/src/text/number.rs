@@ -7,7 +7,8 @@ use odds::Chance;
 /// Grouped, with at most `places` decimals.
 pub fn decimal(value: f64, places: usize, lang: Lang) -> String {
     if !value.is_finite() {
-        return "∞".into();
+        debug_assert!(!value.is_nan(), "a figure is not a number");
+        return if value.is_nan() { "?" } else { "∞" }.into();
     }
     let size = value.abs();
     if size >= 1e13 {

@@ -1,13 +1,68 @@
-//! The catalogues, searched while compiling. Only the phrases that the code uses reach the program.
+//! Where a phrase's translations come from.
+//!
+//! A release looks each one up while compiling, so that a part of the download carries only its own. Any other build
+//! looks them up as it runs, so that an edit to `locales/` leaves the engine and the games as they were compiled.
 
-use super::Text;
-use std::cmp::Ordering;
+use super::{Lang, Text};
+use std::sync::OnceLock;
 
-/// Context, English, and the phrase in every language.
-const PHRASES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/phrases.rs"));
+/// Between the context and the English of a key, as in gettext.
+const AFTER_CONTEXT: char = '\u{4}';
+const BETWEEN_LANGUAGES: char = '\u{1}';
+
+/// `translations::PHRASES`.
+type Phrases = &'static [(&'static str, &'static str)];
+
+static INSTALLED: OnceLock<Phrases> = OnceLock::new();
+
+/// Any program but the release calls this before it says anything in another language than English.
+pub fn install(phrases: Phrases) {
+    INSTALLED.get_or_init(|| phrases);
+}
+
+impl Text {
+    /// English stands in for a phrase that is not translated yet.
+    pub fn get(self, lang: Lang) -> &'static str {
+        let versions = match self.0.split_once(AFTER_CONTEXT) {
+            None => self.0,
+            Some((_, english)) if lang == Lang::En => english,
+            Some((_, english)) => {
+                let phrases = INSTALLED.get().expect("`calculators::load` installs the translations first");
+                phrases.binary_search_by_key(&self.0, |(key, _)| key).map_or(english, |index| phrases[index].1)
+            }
+        };
+        let versions = Lang::ALL.into_iter().zip(versions.split(BETWEEN_LANGUAGES));
+        versions.filter(|(own, _)| [Lang::En, lang].contains(own)).last().map_or("", |(_, text)| text)
+    }
+}
+
+/// What [`text!`](crate::text!) expands to.
+#[doc(hidden)]
+#[cfg(not(feature = "split"))]
+pub const fn translated(key: &'static str) -> Text {
+    Text(key)
+}
+
+#[doc(hidden)]
+#[cfg(feature = "split")]
+pub const fn translated(key: &'static str) -> Text {
+    use translations::PHRASES;
+    let (mut low, mut high) = (0, PHRASES.len());
+    while low < high {
+        let middle = (low + high) / 2;
+        match compare(PHRASES[middle].0, key) {
+            std::cmp::Ordering::Less => low = middle + 1,
+            std::cmp::Ordering::Greater => high = middle,
+            std::cmp::Ordering::Equal => return Text(PHRASES[middle].1),
+        }
+    }
+    panic!("a catalogue in locales/ has no translation of this phrase")
+}
 
 /// `str::cmp`, which cannot run while compiling.
-const fn compare(one: &str, other: &str) -> Ordering {
+#[cfg(feature = "split")]
+const fn compare(one: &str, other: &str) -> std::cmp::Ordering {
+    use std::cmp::Ordering;
     let (one, other) = (one.as_bytes(), other.as_bytes());
     let mut at = 0;
     while at < one.len() && at < other.len() && one[at] == other[at] {
@@ -19,24 +74,4 @@ const fn compare(one: &str, other: &str) -> Ordering {
         (true, true) if one[at] > other[at] => Ordering::Greater,
         _ => Ordering::Less,
     }
-}
-
-/// What [`text!`](crate::text!) expands to.
-#[doc(hidden)]
-pub const fn translated(context: &str, english: &str) -> Text {
-    let (mut low, mut high) = (0, PHRASES.len());
-    while low < high {
-        let middle = (low + high) / 2;
-        let (own_context, own_english, text) = PHRASES[middle];
-        let order = match compare(own_context, context) {
-            Ordering::Equal => compare(own_english, english),
-            order => order,
-        };
-        match order {
-            Ordering::Less => low = middle + 1,
-            Ordering::Greater => high = middle,
-            Ordering::Equal => return Text(text),
-        }
-    }
-    panic!("a catalogue in locales/ has no translation of this phrase")
 }

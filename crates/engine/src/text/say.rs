@@ -136,6 +136,14 @@ impl Say {
         }
     }
 
+    pub fn has_nan(&self) -> bool {
+        match self {
+            Self::Result(_, inner) | Self::Link(_, inner) | Self::Aside(inner) | Self::Marked(inner) => inner.has_nan(),
+            Self::Phrase(_, items) | Self::List(_, items) => items.iter().any(Self::has_nan),
+            figure => figure.number().is_some_and(f64::is_nan),
+        }
+    }
+
     pub fn collect_results(&self, results: &mut Vec<(String, f64)>) {
         self.each_result(&mut |name, value| results.extend(value.number().map(|value| (name.to_owned(), value))));
     }

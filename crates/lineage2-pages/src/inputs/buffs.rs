@@ -3,7 +3,7 @@
 use crate::catalogue::{self, skill_name};
 use crate::names::word;
 use engine::input::number::quoted;
-use engine::input::{Choice, Control, Editor, Field, Input, Look, Widget, entries, joined};
+use engine::input::{Choice, Control, Editor, Field, Input, Widget, entries, joined};
 use engine::{Link, Say, Text, formula, say, text};
 use lineage2::catalogue::{Rank, Skill, SkillRef, skill_ref};
 use lineage2::stat::{Effect, Mode};
@@ -83,17 +83,17 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
         button("fighter", text!("Fighter")),
         button("mage", text!("Mage")),
         button("none", text!(buffs: "None")),
-        field.part("count", &say!("Buffs on: {0}", list.len()), Widget::Button, "").drawn_as(Look::Caption).wide(),
+        field.part("count", &say!("Buffs on: {0}", list.len()), Widget::Caption, "").wide(),
     ];
     for skill in toggled() {
         let is_on = list.iter().any(|entry| skill_ref(entry).is_some_and(|(id, _)| id == skill.id));
         let toggle = field.part(
             &format!("t{}", skill.id),
             &Say::Name(skill.name, skill.name_ru),
-            Widget::Check,
+            Widget::Toggle,
             if is_on { "1" } else { "0" },
         );
-        controls.push(toggle.spanning(2).drawn_as(Look::Toggle));
+        controls.push(toggle.spanning(2));
     }
     controls.push(field.part("add", &text!("Add a buff"), Widget::Pick(say!("Search in English or Russian…")), ""));
     controls.push(field.part(

@@ -2,7 +2,7 @@
 
 use super::custom_rates::{self, MAX_STEPS, is_plain, parse_with_gaps, spell_with_gaps};
 use super::version::{self, AS_CHOSEN, CUSTOM, RATES, Rates, shortened};
-use engine::input::{Cell, Control, Editor, Field, Grid, Group, Input, Look, Widget, joined};
+use engine::input::{Cell, Control, Editor, Field, Grid, Group, Input, Widget, joined};
 use engine::{Inputs, Link, Say, Text, fields, formula, row, say, text};
 use lineage2::enchant::Scroll;
 
@@ -90,7 +90,7 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
             "In percent. An empty box is as the normal scroll. The first edit makes these your own rates. To paste \
              whole lists, use the boxes below."
         );
-        field.part("table", &GROUP.title, Widget::Button, "").drawn_as(Look::Grid(grid(link))).wide().hinted(hint)
+        field.part("table", &GROUP.title, Widget::Grid(grid(link)), "").wide().hinted(hint)
     });
     let list = custom_rates::controls(field, link)
         .into_iter()
@@ -99,9 +99,6 @@ fn controls(field: &Field, link: &Link) -> Vec<Control> {
 }
 
 fn edit(field: &Field, link: &mut Link, key: &str, text: &str) {
-    if key == "table" {
-        return;
-    }
     let Some((level, column)) = Grid::place(key) else { return custom_rates::edit(field, link, key, text) };
     let mut columns = columns(link);
     let Some(cells) = columns.get_mut(column).filter(|_| level < MAX_STEPS as usize) else { return };

@@ -1,6 +1,7 @@
 //! A server's own bonus tables: the inputs that carry them, and the files that fill those.
 
 use super::pasted_table::{self, complaint};
+use super::server_file::load;
 use engine::input::{Control, Editor, Field, FileReader, Group, Input, Load, Optional, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, fields, say, text};
@@ -8,9 +9,6 @@ use lineage2::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
 use lineage2::bonus::{Entries, TableKind, Tables};
 use lineage2::server;
 use lineage2::spreadsheet::departure;
-
-pub use super::server_file::load;
-pub use lineage2::server::MAX_FILE_BYTES;
 
 pub const FAMILY: &str = "l2-server";
 pub const FILE_CONTROL: &str = "luc_table/file";
@@ -72,9 +70,9 @@ fn kind_named(name: &str) -> Option<TableKind> {
 
 pub static READER: FileReader = FileReader {
     control: FILE_CONTROL,
-    max_bytes: MAX_FILE_BYTES,
+    max_bytes: server::MAX_FILE_BYTES,
     too_large: text!("The file is too large: the limit is 20 MB."),
-    download: || Box::pin(engine::from_part!(files, reader: Load = |inputs, bytes| Box::pin(load(inputs, bytes)))),
+    download: || Box::pin(engine::from_part!(files, reader: Load = |inputs, text| Box::pin(load(inputs, text)))),
 };
 
 pub const OPEN: Group = Group::new(text!("A server’s own tables"), fields![LUC, LEVEL, STR, DEX, CON, INT, WIT, MEN])

@@ -2,14 +2,13 @@
 
 use super::luck::LUCKLESS_RATES;
 use super::pasted_table::{self, complaint};
-use super::server::{self, READER, ROUTE, link_to, present};
+use super::server::{self, ROUTE, link_to, present};
 use super::version::{self, ITEM, LISTS, RATES, Rates, item_name};
 use super::{prices, rate_lists};
 use engine::input::MAX_TEXT;
 use engine::{Link, Say, formula, say};
 use lineage2::bonus::{TableKind, Tables};
 use lineage2::enchant::Scroll;
-use lineage2::server::MAX_FILE_BYTES;
 use lineage2::server_files::{self, Contents, FileError, Format, List, Reason, Remark};
 use lineage2::spreadsheet::Spreadsheet;
 use odds::Pace;
@@ -24,19 +23,22 @@ fn not_read(cause: Say) -> Say {
 }
 
 /// `inputs` says which table two columns are for.
-pub async fn load(inputs: &Link, bytes: &[u8]) -> Result<(Link, Say), Say> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Say::Text(READER.too_large));
-    }
-    if bytes.is_empty() {
+pub async fn load(inputs: &Link, text: &str) -> Result<(Link, Say), Say> {
+    if text.is_empty() {
         return Err(not_read(say!("it is empty.")));
     }
     // A zip, as .xlsx and .ods are, or an old .xls.
-    if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+    if text.starts_with("PK\x03\x04") || text.starts_with("\u{fffd}\u{fffd}\x11") {
         return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));
     }
+    read(inputs, text).await.map_err(|refusal| {
+        let advice = say!("Some of its characters could not be read. Save it as UTF-8 text, and load it again.");
+        Say::list(" ", vec![refusal, advice.only_if(text.contains(['\0', '\u{fffd}']))])
+    })
+}
+
+async fn read(inputs: &Link, text: &str) -> Result<(Link, Say), Say> {
     let pace = &Pace::default();
-    let text = &lineage2::encoding::decode(bytes, pace).await;
     match server_files::read(text, pace).await {
         Ok(Some(contents)) => known(&contents, inputs),
         Ok(None) => spreadsheet(text, server::target(inputs), pace).await,

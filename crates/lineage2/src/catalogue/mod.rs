@@ -57,13 +57,6 @@ impl Class {
         let at_level = |table: &[f64]| table.get((level - 1) as usize).copied().unwrap_or(0.0);
         Vitals { hp: at_level(&self.vitals.hp), mp: at_level(&self.vitals.mp), cp: at_level(&self.vitals.cp) }
     }
-
-    /// `which` is 0 for HP, 1 for MP and 2 for CP.
-    #[deprecated(note = "use `vitals`")]
-    pub fn vital(&self, which: usize, level: i32) -> f64 {
-        let Vitals { hp, mp, cp } = self.vitals(level);
-        [hp, mp, cp][which]
-    }
 }
 
 /// The numbers of a weapon, or of bare hands.

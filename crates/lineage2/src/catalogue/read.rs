@@ -9,11 +9,11 @@ pub(super) type Record<'t> = odds::table::Record<'t, 'static>;
 
 macro_rules! joined {
     ($($table:literal),*) => {
-        concat!($("#", $table, "\n", include_str!(concat!("../../data/catalogue/", $table, ".tsv")),)* "#end\n")
+        concat!($("#", $table, "\n", include_str!(concat!("../../data/catalogue/", $table, ".tsv")),)*)
     };
 }
 
-/// Every table under its name. Only the site builder and tests use this, so the WASM does not carry it.
+/// Every table under its name.
 pub const TEXT: &str = joined!(
     "classes",
     "class_vitals",
@@ -38,8 +38,6 @@ pub const TEXT: &str = joined!(
 /// Why a text is not the catalogue.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CatalogueError {
-    #[error("the text is cut short, or is not a catalogue")]
-    Incomplete,
     #[error("there is no table {0}")]
     NoTable(&'static str),
     #[error(transparent)]
@@ -258,10 +256,9 @@ fn items(record: &Record) -> Result<Vec<i32>, TableError> {
 }
 
 impl Catalogue {
-    /// Reads [`TEXT`], as it comes back from a download.
+    /// Reads [`TEXT`].
     pub fn read(text: &'static str) -> Result<Self, CatalogueError> {
-        let whole = text.strip_prefix('#').and_then(|text| text.trim_end().strip_suffix("\n#end"));
-        let parts = whole.ok_or(CatalogueError::Incomplete)?.split("\n#");
+        let parts = text.trim_start_matches('#').split("\n#");
         let tables: Vec<(&str, &str)> = parts.filter_map(|part| part.split_once('\n')).collect();
         let table = |name| {
             let found = tables.iter().find(|(own, _)| *own == name);

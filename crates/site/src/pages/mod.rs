@@ -1,12 +1,12 @@
 //! A page for each calculator and language, which reads without JavaScript and which the app then takes over.
 
 mod body;
-mod form;
 mod preview;
 
 use crate::Result;
+use crate::document::Document;
 use engine::saved::{family_record, page_record};
-use engine::{Calculator, Job, Lang, Report, Text, text};
+use engine::{Calculator, Job, Lang, Report, Text};
 use export::escaped;
 
 /// The front page's route.
@@ -32,7 +32,7 @@ fn public_folder(site: &str) -> String {
     address[..address.rfind('/').map_or(0, |slash| slash + 1)].to_owned()
 }
 
-pub fn routes() -> impl Iterator<Item = &'static str> {
+fn routes() -> impl Iterator<Item = &'static str> {
     calculators::all().map(|calculator| calculator.route)
 }
 
@@ -111,22 +111,15 @@ impl Page<'_> {
         pages.map(page_record).chain(families.iter().map(|family| family_record(family))).collect()
     }
 
-    /// `shell` is the app's page, with the links that it needs to start.
-    fn html(&self, shell: &str, public: &str) -> Result<String> {
-        let (Some(start), Some(end)) = (shell.find("<title>"), shell.find("<meta name=\"theme-color\"")) else {
-            return Err("index.html must have its title and description just before its theme-color".into());
-        };
-        let game = self.game().map_or("", |game| game.key);
-        let root = format!(
-            "<html lang=\"{}\" data-game=\"{game}\" data-records=\"{}\">",
-            self.lang.code(),
-            self.records().join(" ")
-        );
-        let (head, rest) = (shell[..start].replace("<html lang=\"en\">", &root), &shell[end..]);
-        let (Some(noscript), Some(after)) = (rest.find("<noscript"), rest.find("<div id=\"loading\"")) else {
-            return Err("index.html must have its noscript just before its loading notice".into());
-        };
-        Ok([&head, &self.tags(public), &rest[..noscript], &body::body(self), &rest[after..]].concat())
+    fn document(&self, links: String, public: &str) -> Document {
+        let (lang, game) = (self.lang.code(), self.game().map_or("", |game| game.key));
+        Document {
+            root: format!("lang=\"{lang}\" data-game=\"{game}\" data-records=\"{}\"", self.records().join(" ")),
+            about: self.tags(public),
+            links,
+            body: body::body(self),
+            end: String::new(),
+        }
     }
 }
 
@@ -158,12 +151,9 @@ pub fn front_tags(site: &str) -> String {
     format!("<meta property=\"og:title\" content=\"Lady Luck\" />\n{image}{}", alternates.concat())
 }
 
-/// Every page with its preview, and the sitemap if `site` is known. `shell` gives the app's page for a folder that is
-/// so far down.
-pub fn files(site: &str, shell: &dyn Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>> {
-    if !calculators::l2::catalogue::install(calculators::l2::catalogue::file()) {
-        return Err("the catalogue does not read".into());
-    }
+/// Every page with its preview, and the sitemap if `site` is known. `links` gives what a page loads, from the way up
+/// to the site's folder.
+pub fn files(site: &str, release: &str, links: impl Fn(&str) -> String) -> Result<Vec<(String, Vec<u8>)>> {
     let public = public_folder(site);
     let mut files = Vec::new();
     for route in [FRONT].into_iter().chain(routes()) {
@@ -173,7 +163,7 @@ pub fn files(site: &str, shell: &dyn Fn(&str) -> String) -> Result<Vec<(String, 
         let report = report.map_err(|problems| format!("the example of {route} is refused: {problems:?}"))?;
         for lang in Lang::ALL {
             let page = Page { route, calculator, report: &report, lang };
-            let html = page.html(&shell(&page.up()), &public)?;
+            let html = page.document(links(&page.up()), &public).html(release);
             files.push((page.folder() + "index.html", html.into_bytes()));
             files.push((page.folder() + "preview.png", preview::png(&page)?));
         }
@@ -181,5 +171,3 @@ pub fn files(site: &str, shell: &dyn Fn(&str) -> String) -> Result<Vec<(String, 
     files.extend((!public.is_empty()).then(|| ("sitemap.xml".to_owned(), sitemap(&public).into_bytes())));
     Ok(files)
 }
-
-const NO_SCRIPT: Text = text!("This is a worked example. To enter your own numbers, turn JavaScript on.");

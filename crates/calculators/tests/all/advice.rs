@@ -1,0 +1,126 @@
+//! The words around a right number must not mislead.
+
+use crate::common::{calculate, open, problem, result};
+use engine::{Lang, Link, Report};
+
+fn words(link: &str) -> String {
+    let Report { summary, notices, .. } = calculate(link).unwrap();
+    summary.iter().chain(&notices).map(|say| say.plain(Lang::En) + "\n").collect()
+}
+
+fn rows(link: &str, table: &str) -> Vec<Vec<String>> {
+    let table = export::tables(&calculate(link).unwrap()).into_iter().find(|own| own.id == table).unwrap();
+    table.rows.iter().map(|row| row.iter().map(|cell| cell.plain(Lang::En)).collect()).collect()
+}
+
+fn picked(link: &str, picks: &[(&str, &str)]) -> Link {
+    let (calculator, mut link) = open(link);
+    for (control, name) in picks {
+        let choices = calculator.choices(&link, control);
+        let choice = choices.iter().find(|choice| choice.label.plain(Lang::En).eq_ignore_ascii_case(name));
+        let value = choice.unwrap_or_else(|| panic!("{name} is not offered")).value.clone();
+        calculator.edit(&mut link, control, &value);
+    }
+    link
+}
+
+#[test]
+fn a_caster_does_not_waste_turns_on_the_immune() {
+    let sorcerer = "c1_class=sorcerer&c1_level=9&c1_hp=30&c1_die=8&c1_intellect=18&c1_sp=60&c1_tactic=cast&c1_spell=54";
+    assert!((result(&format!("mm1/party?monsters=13x1&{sorcerer}"), "win") - 0.966).abs() < 0.006);
+}
+
+#[test]
+fn a_stalemate_counts_as_not_won() {
+    let link = "mm1/party?c1_level=20&c1_hp=200&c1_armor=30&monsters=50x6&fights=600";
+    assert_eq!([result(link, "win"), result(link, "fights"), result(link, "rounds_mean")], [0.0, 600.0, 5000.0]);
+}
+
+#[test]
+fn lasting_harm_is_marked_in_the_bestiary() {
+    let all = rows("mm1/bestiary", "bestiary");
+    let name = |start: &str| all.iter().map(|row| row[0].to_lowercase()).find(|name| name.starts_with(start)).unwrap();
+    assert!(name("wraith").contains("lasting harm"));
+    assert!(name("medusa").contains("lasting harm"));
+    assert!(!name("goblin").contains("lasting harm"));
+}
+
+#[test]
+fn what_does_nothing_or_stands_in_is_noticed() {
+    assert!(words("mm1/duel?monster=custom&monster_ability_id=13").contains("never uses"));
+    assert!(words("mm1/party?c1_tactic=shoot&fights=10").contains("melee weapon’s dice"));
+    assert!(!words("mm1/party?c1_tactic=shoot&c1_missile_die=6&fights=10").contains("melee weapon’s dice"));
+    let steps = calculate("mm1/locks?class=robber&thievery=77").unwrap().steps;
+    assert!(steps.last().unwrap().working.plain(Lang::En).starts_with("77"));
+}
+
+#[test]
+fn gear_moves_typed_numbers_and_keeps_them_in_range() {
+    assert_eq!(picked("mm1/duel?armor=6", &[("gear/3", "Small Shield")]).text("armor"), "7");
+    let (calculator, mut link) = open("mm1/duel?speed=10");
+    let boots = calculator.choices(&link, "gear/4").into_iter().find(|own| own.matches("boots of speed", Lang::En));
+    let boots = boots.unwrap().value;
+    (0..7).for_each(|_| calculator.edit(&mut link, "gear/4", &boots));
+    assert_eq!([link.text("speed"), link.text("gear")], ["15", &boots]);
+    for armor in calculator.choices(&link, "gear/2") {
+        let mut link = link.clone().with("gear", &armor.value);
+        calculator.edit(&mut link, "gear/2", "");
+        assert!(calculator.check(&link).is_ok(), "{link}");
+    }
+}
+
+#[test]
+fn spells_are_ranked_by_what_they_take_out() {
+    let ranking = rows("mm1/spell?class=sorcerer&level=13&monster=99", "ranking");
+    let share = |row: &Vec<String>| row[1].split('%').next().unwrap().parse::<f64>().unwrap();
+    assert!(ranking.windows(2).all(|pair| share(&pair[0]) >= share(&pair[1])));
+    assert!(ranking.iter().any(|row| row[0].starts_with("Fire Ball") && row[0].contains("burns the party")));
+}
+
+#[test]
+fn scrolls_are_counted_by_kind() {
+    // With no safe step, the count of the one kind is the whole count.
+    let risky = result("l2/enchant?rates=custom&custom=70,70,70,70,70&to=5&scroll=blessed&luc=none", "scrolls_p90");
+    let advice = words("l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none");
+    assert!(advice.contains(&format!(": {risky} blessed, ")), "{advice}");
+    assert!(
+        words("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none").contains("4 ancient, 2 normal")
+    );
+}
+
+#[test]
+fn luck_is_promised_only_where_there_is_some() {
+    assert!(!words("l2/blow?luc=none&hp=10&damage=20").contains("Only luck"));
+    let has_worth = |luc| {
+        let results = calculate(&format!("l2/enchant?scroll=cheapest&luc={luc}")).unwrap().results();
+        results.iter().any(|(name, _)| name == "luck_worth")
+    };
+    assert!(has_worth(50) && !has_worth(120));
+    let gap = words("l2/luck?luc=50&luc_table=40:900,50:100");
+    assert!(!gap.contains("wasted") && gap.contains("yours has no such row"), "{gap}");
+    assert!(words("l2/luck?luc=10").contains("an estimate"));
+}
+
+#[test]
+fn a_streaks_verdict_agrees_with_its_interval() {
+    let streak = |rest| format!("l2/streak?luc=none&attempts=10&{rest}");
+    assert!(words(&streak("rate=100&successes=9")).contains("impossible"));
+    assert!(words(&streak("rate=0&successes=1")).contains("impossible"));
+    let unlucky = streak("rate=60&successes=2");
+    assert!(result(&unlucky, "rate_high") < 0.6 && words(&unlucky).contains("above the chances that fit"));
+}
+
+#[test]
+fn an_impossible_build_is_noticed_or_refused() {
+    assert_eq!(problem("l2/fight?hit_min=90&hit_max=50").0, "hit_min");
+    assert!(words("l2/sheet?effects=hp:div:-99999").contains("less than 1"));
+    assert!(words("l2/sheet?items=22&armor_enchant=5").contains("no grade"));
+    assert!(words("l2/sheet?class=88&level=80&dyes=str4,con-4,dex4,int4,men-4,wit4").contains("dye slots"));
+    let fight = |percent| {
+        format!(
+            "l2/fight?source=sheet&class=88&level=76&monster=20651&passives=none&weapon_patk=200&armor_pdef=400&\
+             hp_percent={percent}"
+        )
+    };
+    assert!(result(&fight(10), "win") < result(&fight(100), "win"));
+}

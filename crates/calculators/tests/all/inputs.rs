@@ -1,0 +1,195 @@
+use crate::common::*;
+use engine::input::number::Range;
+use engine::{Lang, Link, Say, say};
+use odds::Chance;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+#[test]
+fn numbers_read_as_players_type_them() {
+    let price = Range { shorthand: true, ..Range::decimal(-5.0, 1e15) };
+    for (typed, value) in [
+        ("66,7 %", 66.7),
+        (" +66.7", 66.7),
+        ("1 000", 1e3),
+        ("1\u{a0}234\u{202f}567,5", 1_234_567.5),
+        ("1,000,000", 1e6),
+        ("1,234.5", 1234.5),
+        ("0,125", 0.125),
+        ("1.125", 1.125),
+        (",5", 0.5),
+        ("−3", -3.0),
+        ("1e9", 1e9),
+        ("1.5kk", 1.5e6),
+        ("1,1 К", 1100.0),
+        ("300k", 3e5),
+        ("2кк", 2e6),
+    ] {
+        assert_eq!(price.read(typed), Ok(value), "{typed}");
+    }
+    assert_eq!(Range::decimal(0.0, 100.0).read("33,333"), Ok(33.333));
+}
+
+#[test]
+fn bad_numbers_name_their_cause_and_the_range() {
+    for (typed, cause) in [
+        ("", "it is empty"),
+        ("abc", "is not a number"),
+        ("NaN", "is not a number"),
+        ("1 0", "is not a number"),
+        ("5k", "is not a number"),
+        ("1e999", "out of range"),
+        ("0", "out of range"),
+        ("2.5", "not whole"),
+        ("1,000", "mean 1000 or 1?"),
+        ("1.500", "mean 1500 or 1.5?"),
+    ] {
+        let message = Range::whole(1, 2000).read(typed).unwrap_err().plain(Lang::En);
+        assert!(message.contains(cause) && message.ends_with("from 1 to 2,000."), "{typed}: {message}");
+    }
+}
+
+#[test]
+fn figures_follow_the_language() {
+    let both = |say: Say| [Lang::En, Lang::Ru].map(|lang| say.plain(lang).replace('\u{a0}', " "));
+    assert_eq!(both(Say::Chance(Chance::ratio(2, 3))), ["66.67%", "66,67 %"]);
+    assert_eq!(both(Say::Chance(Chance::ratio(1, 3400))), ["1 in 3,400", "1 из 3 400"]);
+    assert_eq!(both(Say::Chance(Chance::weighed(1.0, 1e-30))), [">99.99%", ">99,99 %"]);
+    assert_eq!(both(Say::Chance(Chance::ALWAYS))[0], "100%");
+    assert_eq!(both(Say::Number(1.64e16))[1], "1,64×10¹⁶");
+    let scrolls = |count: f64| both(say!("{0|scroll|scrolls}", "{0|свиток|свитка|свитков}", count)).join(" ");
+    assert_eq!(
+        [1.0, 2.0, 5.0, 11.0, 21.0, 112.0, 1.5].map(scrolls),
+        [
+            "scroll свиток",
+            "scrolls свитка",
+            "scrolls свитков",
+            "scrolls свитков",
+            "scrolls свиток",
+            "scrolls свитков",
+            "scrolls свитка"
+        ]
+    );
+}
+
+#[test]
+fn impossible_combinations_are_refused_at_their_field() {
+    for (link, parameter, words) in [
+        ("l2/enchant?rates=c4&item=r_weapon", "item", "no rates"),
+        ("l2/enchant?from=6&to=6", "to", "from 7 to 25"),
+        ("l2/enchant?rates=custom", "custom", "empty"),
+        ("l2/enchant?rates=custom&custom=100,abc", "custom", "at +1"),
+        ("l2/enchant?budget=1000000001", "budget", "1,000,000,000"),
+        ("l2/streak?attempts=5&successes=6", "successes", "from 0 to 5"),
+        ("l2/sheet?items=1,2", "items", "same slot"),
+        ("l2/sheet?items=18,13", "items", "both hands"),
+        ("l2/sheet?skills=1068-9", "skills", "from 1 to 3"),
+        ("l2/sheet?items=21&armor_enchant=1,2", "armor_enchant", "2 levels"),
+        ("l2/sheet?pin=level%3D99", "pin", "from 1 to 80"),
+        ("l2/fight?monster=1", "monster", "no “1”"),
+        ("mm1/attack?shoot=1&missile_die=0", "missile_die", "no missile weapon"),
+        ("mm1/party?monsters=5x15,6", "monsters", "from 1 to 15"),
+        ("mm1/party?size=2&c2_level=0", "c2_level", "from 1 to 255"),
+    ] {
+        let (found, message) = problem(link);
+        assert!(found == parameter && message.contains(words), "{link}: {found}: {message}");
+    }
+}
+
+fn edited(link: &str, edits: &[(&str, &str)]) -> Link {
+    let (calculator, mut link) = open(link);
+    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
+    calculator.address(&link)
+}
+
+#[test]
+fn classic_rates_switch_luck_off() {
+    let link = edited("l2/enchant?item=r_weapon", &[("rates", "c4")]);
+    assert_eq!([link.text("luc"), link.text("item")], ["none", "weapon"]);
+}
+
+#[test]
+fn gear_pickers_keep_the_lists_in_step() {
+    let link = edited(
+        "l2/sheet?items=1,18,354,381&armor_enchant=2,3,4",
+        &[("items/0", "13"), ("items/3", "356"), ("items/11", "888"), ("items/12", "888"), ("items/e12", "5")],
+    );
+    assert_eq!([link.text("items"), link.text("armor_enchant")], ["13,356,888,888", "3,0,5"]);
+    assert_eq!(
+        result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=4", "pdef"),
+        result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=0,4", "pdef")
+    );
+    assert_eq!(
+        edited("l2/sheet?class=2", &[("dyes/add", "str4,con-4"), ("dyes/add", "str1,dex-1")]).text("dyes"),
+        "str5,dex-1,con-4"
+    );
+
+    let link = edited("mm1/character?res_fire=5", &[("gear/0", "24"), ("gear/2", "125"), ("gear/4", "190")]);
+    assert_eq!(["die", "bonus", "res_fire", "armor"].map(|name| link.text(name)), ["3", "3", "25", "6"]);
+    let link = edited(&link.to_string(), &[("gear/0", "")]);
+    assert_eq!(["die", "bonus", "res_fire", "gear"].map(|name| link.text(name)), ["2", "0", "5", "125,190"]);
+}
+
+#[test]
+fn links_survive_forums_and_report_what_they_do_not_know() {
+    let link = Link::parse("https://example.org/a/index.html#/l2/luck/?level=99&amp;luc=40&colour=red&lang=ru");
+    assert_eq!((link.route.as_str(), link.text("luc")), ("l2/luck", "40"));
+    assert_eq!(open("l2/luck").0.ignored(&link).plain(Lang::En), "Unknown in this link, and ignored: colour=red.");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn inputs_survive_a_round_trip_through_a_link(
+        calculator in 0..calculators::all().count(),
+        edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,3}|[0-9],[0-9] ?%|\\PC{0,12}"), 0..6),
+    ) {
+        let (calculator, _) = open(calculators::all().nth(calculator).unwrap().route);
+        let mut link = calculator.example();
+        for (index, text) in edits.iter().filter(|_| !calculator.groups.is_empty()) {
+            let name = index.get(&link.parameters).0.clone();
+            link.set(&name, text);
+        }
+        let address = calculator.address(&link);
+        let reopened = calculator.complete(&Link::parse(&format!("#/{address}")));
+        prop_assert_eq!(calculator.address(&reopened), address);
+        prop_assert_eq!(calculator.stated(&reopened), calculator.stated(&link));
+    }
+}
+
+#[test]
+fn pickers_put_the_best_match_first() {
+    for (link, control, query, first) in [
+        ("l2/sheet", "skills/add", "Agility", "Agility"),
+        ("l2/sheet", "skills/add", "ww", "Wind Walk"),
+        ("l2/sheet", "skills/add", "cov", "Chant of Victory"),
+        ("l2/sheet", "skills/add", "pof", "Prophecy of Fire"),
+        ("l2/sheet", "skills/add", "майт", "Might"),
+        ("l2/sheet", "monster", "Кетра", "Ketra"),
+        ("l2/sheet", "items/0", "Драконик", "Draconic Bow"),
+        ("l2/sheet", "items/0", "ангел слеер", "Angel Slayer"),
+        ("l2/sheet?class=2", "dyes/add", "str +4, con -4", "STR +4, CON −4"),
+        ("mm1/duel", "monster", "орк", "Orc"),
+    ] {
+        let (calculator, link) = open(link);
+        let choices = calculator.choices(&link, control);
+        let found = engine::input::Choice::found(&choices, query, Lang::Ru);
+        let name = found.first().map_or(String::new(), |choice| choice.label.plain(Lang::En));
+        assert!(name == first || (first == "Ketra" && name.starts_with(first)), "{query} finds {name}");
+    }
+}
+
+#[test]
+fn prices_and_means_have_the_digits_that_a_player_uses() {
+    let russian = |say: Say| say.plain(Lang::Ru).replace('\u{a0}', " ");
+    let prices = [451_234_567.8, 1_500_000.0, 999_700.0, 300_000.0, 950.4, 2.5e12];
+    assert_eq!(prices.map(|price| russian(Say::Money(price))), ["451кк", "1,5кк", "1кк", "300к", "950", "2 500ккк"]);
+    let means = [31.4159, 4.375, 12_345.6, 0.0123, 99.96];
+    assert_eq!(means.map(|mean| russian(Say::Rounded(mean))), ["31,4", "4,38", "12 300", "0,012", "100"]);
+}

@@ -1,0 +1,165 @@
+//! What players paste is read rightly, or asked about.
+
+use crate::common::{calculate, open, problem, result};
+use engine::{Lang, Link};
+
+fn with(route: &str, name: &str, text: &str) -> String {
+    Link::parse(route).with(name, &text.replace(" / ", "\n")).to_string()
+}
+
+/// The parameter as links spell it, after these controls are set.
+fn read(link: &str, name: &str, presses: &[(&str, &str)]) -> String {
+    let (calculator, mut link) = open(link);
+    presses.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
+    calculator.check(&link).unwrap_or_else(|problems| panic!("{link}: {problems:?}")).text(name).to_owned()
+}
+
+#[test]
+fn a_clear_table_applies_at_once() {
+    for (text, table) in [
+        ("50;25%;measured", "50:250"),
+        ("LUC;Bonus, % / 50;25", "50:250"),
+        ("LUC;Bonus, % / 35;1,2 / 50;25", "35:12,50:250"),
+        ("LUC,Bonus, % / 50,25", "50:250"),
+        ("40;7,8%", "40:78"),
+        ("Bonus,LUC / 78,40", "40:78"),
+        (";Удача;Бонус / ;40;78", "40:78"),
+        ("34:0,40:100 / 60 500", "34:0,40:100,60:500"),
+        ("# mine / 40 , 78", "40:78"),
+    ] {
+        assert_eq!(read(&with("l2/tables", "luc_table", text), "luc_table", &[]), table, "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_table_waits_for_a_yes() {
+    for (name, text, table) in [
+        ("luc_table", "40,0.078 / 50,0.25", "40:78,50:250"),
+        ("luc_table", "50;25", "50:250"),
+        ("luc_table", "40;7,8", "40:78"),
+        ("luc_table", "40 78 120", "40:78"),
+        ("str_table", "40,20,44", "40:20"),
+        ("wit_table", "70,\"1,047\"", "70:1047"),
+        ("luc_table", "LUC,40,50 / Bonus,78,249", "40:78,50:249"),
+        ("luc_table", "40\t50\t60 / 78\t249\t447", "40:78,50:249,60:447"),
+    ] {
+        let link = with("l2/tables", name, text);
+        assert!(problem(&link).1.ends_with("Is that right?"), "{text}");
+        assert_eq!(read(&link, name, &[(&format!("{name}/yes"), "")]), table, "{text}");
+    }
+}
+
+#[test]
+fn the_player_can_choose_columns_units_and_table() {
+    let yes = ("luc_table/yes", "");
+    let three = with("l2/tables", "luc_table", "40 78 120");
+    assert_eq!(read(&three, "luc_table", &[("luc_table/bonus", "2"), yes]), "40:120");
+    let small = with("l2/tables", "luc_table", "50;25");
+    assert_eq!(read(&small, "luc_table", &[("luc_table/units", "0"), yes]), "50:25");
+    let other = with("l2/tables", "luc_table", "STR,Bonus / 40,20");
+    assert!(problem(&other).1.contains("“STR bonus”"));
+    let moved = [("luc_table/move", "str_table")];
+    assert_eq!([read(&other, "str_table", &moved), read(&other, "luc_table", &moved)], ["40:20", ""]);
+}
+
+#[test]
+fn a_spreadsheets_error_is_no_comment() {
+    for text in ["#N/A,78", "#N/A,78 / 50,249", "40,78 / #Н/Д,90", "40,#REF!"] {
+        assert!(problem(&with("l2/tables", "luc_table", text)).1.contains("two numbers"), "{text}");
+    }
+}
+
+#[test]
+fn a_workbook_is_told_to_become_csv() {
+    let refusal = odds::finish(lineage2_pages::inputs::server::load(&Link::default(), "PK\x03\x04rest")).unwrap_err();
+    assert!(refusal.plain(Lang::En).contains("CSV"));
+}
+
+#[test]
+fn a_links_table_shows_as_rows_that_read_back_the_same() {
+    for (name, table) in
+        [("luc_table", "34:0,40:100"), ("luc_table", "50:2.5"), ("wit_table", "70:1.047"), ("level_table", "1:90")]
+    {
+        let (calculator, link) = open(&format!("l2/tables?{name}={table}&_table={name}"));
+        let link = link.with("_table", name);
+        let controls = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls);
+        let rows = controls.into_iter().find(|control| control.id == name).unwrap().text;
+        assert!(rows.contains('\t'));
+        let again = with("l2/tables", name, &rows);
+        // Only a mark that might group thousands is asked about again.
+        assert!(calculate(&again).is_ok() || name == "wit_table", "{rows}");
+        assert_eq!(read(&again, name, &[(&format!("{name}/grouped"), "0"), (&format!("{name}/yes"), "")]), table);
+    }
+}
+
+#[test]
+fn a_multiplier_far_from_ours_is_warned_of() {
+    let warned = |link| calculate(link).unwrap().notices.iter().any(|say| say.plain(Lang::En).contains("far from our"));
+    assert!(warned("l2/tables?luc_table=50:25") && warned("l2/luck?luc_table=50:2500"));
+    assert!(!warned("l2/luck?luc_table=50:300"));
+}
+
+#[test]
+fn custom_rates_are_read_in_every_spelling() {
+    let rates = |text| with("l2/enchant?rates=custom&luc=none&to=6", "custom", text);
+    for text in [
+        "1,100;2,100;3,100;4,96;5,92;6,88",
+        "100 100 100 96 92 88",
+        "100, 100, 100, 96, 92 %, 88",
+        "100;100;100;96,0;92;88;",
+    ] {
+        assert!((result(&rates(text), "one_run") - 0.777216).abs() < 1e-12, "{text}");
+    }
+    assert!(problem(&rates("4,96;5,92;6,88")).1.contains("pairs"));
+    let fractions = rates("1,1,1,0.7,0.7,0.07");
+    assert!(problem(&fractions).1.ends_with("or 1%?"));
+    assert_eq!(read(&fractions, "custom", &[("custom/fractions", "")]), "100,100,100,70,70,7");
+    assert_eq!(read(&fractions, "custom", &[("custom/percents", "")]), "1,1,1,0.7,0.7,0.07%");
+}
+
+#[test]
+fn a_price_with_a_point_and_three_digits_is_asked_about() {
+    assert!(problem("l2/enchant?scroll=cheapest&price_item=900.000").1.contains("900000 or 900"));
+    assert_eq!(read("l2/enchant?scroll=cheapest&price_item=1.500.000", "price_item", &[]), "1500000");
+    assert_eq!(read("l2/enchant?scroll=cheapest&price_item=1.500kk", "price_item", &[]), "1500000");
+}
+
+#[test]
+fn a_link_survives_a_messenger() {
+    for mangled in [
+        "l2/luck?level=99&luc=60&utm_source=vk",
+        "l2/luck?level=99&luc=60?utm_source=vk&fbclid=x",
+        "l2/luck?level=99&luc=60).",
+        "l2/luck%3Flevel=99&luc=60",
+        "l2%2Fluck%3Flevel%3D99%26luc%3D60",
+        "L2/Luck?LEVEL=99&Luc=60!",
+    ] {
+        assert_eq!(Link::parse(mangled).to_string(), "l2/luck?level=99&luc=60", "{mangled}");
+    }
+    for bare in ["l2/luck?utm_source=vk", "l2/luck.", "https://example.org/?utm_source=vk#/l2/luck/"] {
+        assert_eq!(Link::parse(bare), Link::new("l2/luck"), "{bare}");
+    }
+    assert_eq!(Link::parse("mm1/duel?name=J.R.").text("name"), "J.R.");
+    let own = Link::new("l2/luck").with("name", "__NOTOC__").with("levels", "85,");
+    assert!(!own.to_string().contains("__"));
+    assert_eq!(Link::parse(&own.to_string()), own);
+}
+
+#[test]
+fn a_short_link_gives_the_same_answer() {
+    for calculator in calculators::all().filter(|calculator| !calculator.groups.is_empty()) {
+        let (_, mut inputs) = open(&calculator.example().with("fights", "200").to_string());
+        for table in ["luc", "level", "str", "dex", "con", "int", "wit", "men"].map(|stat| format!("{stat}_table")) {
+            if calculator.takes(&table) {
+                inputs.set(&table, &format!("1:2{}", ",2".repeat(110)));
+            }
+        }
+        let short = calculator.short_address(&inputs);
+        let results = |link: &Link| calculate(&link.to_string()).unwrap().results();
+        assert!(short.has_inputs(), "{short}");
+        assert_eq!(results(&short), results(&inputs), "{}", calculator.route);
+        assert!(calculator.short_address(&calculator.example()).to_string().len() < 1000);
+    }
+    let (luck, inputs) = open("l2/luck?str_table=40:20");
+    assert_eq!(luck.short_address(&inputs).to_string(), "l2/luck?level=105");
+}

@@ -1,0 +1,181 @@
+//! Interlude's pages as a mage, a dagger and a duellist use them.
+
+use crate::common::*;
+use engine::report::Block;
+use engine::{Job, Lang, Link};
+use lineage2::build::Build;
+use lineage2::catalogue::{Catalogue, TEXT};
+use std::collections::BTreeSet;
+
+fn edited(link: &str, edits: &[(&str, &str)]) -> String {
+    let (calculator, mut link) = open(link);
+    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
+    calculator.address(&link).to_string()
+}
+
+fn outfitted(link: &str) -> String {
+    edited(link, &[("items/typical", "")])
+}
+
+fn words(link: &str) -> String {
+    let report = calculate(link).unwrap();
+    report.summary.iter().chain(&report.notices).map(|say| say.plain(Lang::En)).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_mage_fights_with_a_spell_and_its_dyes_count() {
+    let mage = outfitted("l2/fight?source=sheet&class=94&level=78&monster=21321");
+    assert!(words(&mage).contains("Prominence"));
+    assert!(result(&mage, "rotation_win") > 0.9 && result(&mage, "rotation_win") > result(&mage, "win"));
+    let seconds = |change: &str| result(&format!("{mage}&{change}"), "rotation_seconds_mean");
+    assert!(seconds("dyes=int4,men-4") < seconds("dyes=") && seconds("dyes=wit4,men-4") < seconds("dyes="));
+    assert!(seconds("spiritshots=none") > seconds("spiritshots=normal"));
+    assert!(seconds("spell=1177-5") > 10.0 * seconds("spell=1230-28"));
+    assert_eq!(calculate(&format!("{mage}&rotation=swings")).unwrap().results()[0].0, "win");
+}
+
+#[test]
+fn focus_death_raises_blows_from_behind() {
+    let dagger = outfitted("l2/skill?class=93&level=78&monster=21321&side=behind&skill=30-37");
+    let damage = |skills| result(&format!("{dagger}&skills={skills}"), "damage_low");
+    assert!(damage("355-1") > 1.2 * damage(""));
+}
+
+#[test]
+fn a_monsters_resistance_to_bows_lowers_a_swing() {
+    let catalogue = Catalogue::read(TEXT).unwrap();
+    let halves = |monster: &&lineage2::catalogue::Monster| {
+        monster.details.vulnerabilities().any(|own| own == ("bow_wpn_vuln", -50.0))
+    };
+    let monster = catalogue.monsters.iter().find(halves).unwrap();
+    let [_, _, _, pdef, _, _, _, _, evasion, _] = monster.stats;
+    let archer = outfitted("l2/fight?source=sheet&class=92&level=78");
+    let [resisted, plain] = [format!("monster={}", monster.id), format!("target_pdef={pdef}&target_evasion={evasion}")]
+        .map(|target| result(&format!("{archer}&{target}"), "damage_mean"));
+    assert!((resisted / plain - 0.5).abs() < 0.001);
+}
+
+#[test]
+fn swapping_sides_swaps_the_chances_and_loses_nothing() {
+    let friend = format!("https://example.org/#/{}", outfitted("l2/sheet?class=94&level=76&name=Bo"));
+    let fight = edited(
+        &outfitted("l2/fight?source=sheet&class=88&level=78&monster=21321"),
+        &[("rotation/add", "1-37"), ("enemy", &friend)],
+    );
+    let swapped = edited(&fight, &[("enemy/swap", "")]);
+    assert!(swapped.contains("class=94") && swapped.contains("spiritshots=blessed"));
+    assert!((result(&fight, "rotation_win") - result(&swapped, "rotation_lose")).abs() < 1e-9);
+    assert_eq!(edited(&swapped, &[("enemy/swap", "")]), fight);
+    assert_eq!(problem("l2/fight?enemy=hello").0, "enemy");
+    assert_eq!(problem("l2/fight?rotation=1-1,1-2").0, "rotation");
+}
+
+#[test]
+fn typed_stats_keep_the_rotation_and_the_enemy_for_later() {
+    let start = "l2/fight?source=sheet&class=2&level=60&rotation=1-20&enemy=class%3D5";
+    assert!(!edited(start, &[("source", "typed")]).contains("rotation"));
+    assert_eq!(edited(start, &[("source", "typed"), ("source", "sheet")]), edited(start, &[]));
+}
+
+#[test]
+fn the_best_dyes_agree_with_trying_every_set() {
+    let catalogue = &*Box::leak(Box::new(Catalogue::read(TEXT).unwrap()));
+    for (class, level, goal, route, name) in [
+        (7, 36, "kill", "l2/fight", "seconds_mean"),
+        (11, 36, "kill", "l2/fight", "rotation_seconds_mean"),
+        (4, 36, "live", "l2/fight", "monster_seconds_mean"),
+        (12, 60, "cast_spd", "l2/sheet", "cast_spd"),
+    ] {
+        let build = Build::bare(catalogue, catalogue.class(class).unwrap(), level);
+        let mut sets = BTreeSet::from([[0; 6]]);
+        for _ in 0..build.dye_slots() {
+            let with = |set: &[i32; 6], dye: &[i32; 6]| std::array::from_fn(|stat| set[stat] + dye[stat]);
+            let more: Vec<[i32; 6]> =
+                build.dyes_on_sale().iter().flat_map(|dye| sets.iter().map(|set| with(set, &dye.changes))).collect();
+            sets.extend(more);
+        }
+        // WIT alone decides casting speed, so one set of each WIT stands for the rest.
+        let mut seen = BTreeSet::new();
+        sets.retain(|set| goal != "cast_spd" || seen.insert(set[4]));
+        let query = Link::parse(&outfitted(&format!("l2/sheet?class={class}&level={level}&monster=20083"))).query();
+        let values = sets.iter().map(|set| {
+            let dyes: Vec<String> = ["str", "dex", "con", "int", "wit", "men"]
+                .iter()
+                .zip(set)
+                .map(|(stat, change)| format!("{stat}{change}"))
+                .collect();
+            let (calculator, link) = open(&format!("{route}?{query}&source=sheet&dyes={}", dyes.join(",")));
+            let results = Job::start(calculator, &link, true).finish().unwrap().results();
+            results.into_iter().find(|(own, _)| own == name).unwrap().1
+        });
+        let best = values.reduce(if goal == "kill" { f64::min } else { f64::max }).unwrap();
+        assert!(
+            (result(&format!("l2/sheet?{query}&dye_goal={goal}"), "best_dyes") - best).abs() < 1e-9,
+            "{class} {goal}"
+        );
+    }
+}
+
+#[test]
+fn the_damage_histogram_is_flat_where_damage_is_even() {
+    for patk in [311, 700, 1234, 5000] {
+        let report = calculate(&format!("l2/fight?patk={patk}&crit=0&spread=20&shots=1")).unwrap();
+        let bars = report.blocks.iter().find_map(|block| match block {
+            Block::Chart(chart) if chart.id == "damage" => {
+                Some(chart.series[0].values.iter().filter_map(|bar| bar.number()).collect::<Vec<_>>())
+            }
+            _ => None,
+        });
+        let bars = bars.unwrap();
+        assert!((bars.iter().sum::<f64>() - 1.0).abs() < 1e-9);
+        assert!(bars[2..bars.len() - 2].windows(2).all(|pair| (pair[0] - pair[1]).abs() < 1e-9), "{patk}");
+    }
+}
+
+#[test]
+fn farming_follows_the_penalties_the_rates_and_the_exact_fight() {
+    let farm = edited(&outfitted("l2/farm?class=2&level=12&levels_below=11&pause=7&exp_rate=3&adena_rate=2"), &[]);
+    // A level 5 Goblin gives 178 experience and 25 adena, and is two levels past the free five.
+    let seconds = result(&farm, "seconds@20003");
+    assert!((result(&farm, "exp@20003") - 3600.0 * 370.0 / (seconds + 7.0)).abs() < 1e-6);
+    assert!((result(&farm, "adena@20003") - 3600.0 * 50.0 * 0.64 / (seconds + 7.0)).abs() < 1e-6);
+    let mage = Link::parse(&outfitted("l2/farm?class=94&level=78"));
+    let results = calculate(&mage.to_string()).unwrap().results();
+    for (name, estimate) in results.iter().filter(|(name, _)| name.starts_with("seconds@")).step_by(9) {
+        let exact =
+            result(&format!("l2/fight?{}&source=sheet&monster={}", mage.query(), &name[8..]), "rotation_seconds_mean");
+        assert!((estimate / exact - 1.0).abs() < 0.03, "{name}: {estimate} against {exact}");
+    }
+}
+
+#[test]
+fn a_new_class_flags_what_no_longer_fits_and_abilities_are_named() {
+    let dagger = edited(&outfitted("l2/sheet?class=93&level=78"), &[("skills/add", "357-1")]);
+    assert!(!words(&dagger).contains("this class"));
+    let mage = words(&edited(&dagger, &[("class", "94")]));
+    assert!(["Angel Slayer", "Draconic", "Focus Power"].iter().all(|name| mage.contains(name)), "{mage}");
+    let (sheet, link) = open(&dagger);
+    let slayers = sheet
+        .choices(&link, "items/0")
+        .into_iter()
+        .filter(|choice| choice.label.plain(Lang::En).starts_with("Angel Slayer"));
+    assert_eq!(slayers.map(|choice| choice.detail.plain(Lang::En)).collect::<BTreeSet<_>>().len(), 4);
+}
+
+#[test]
+fn a_gauge_says_what_a_choice_changes() {
+    let gauges = |link: &str| {
+        let (calculator, link) = open(link);
+        Job::gauge(calculator, &link).finish().unwrap().gauges
+    };
+    for route in ["l2/sheet", "l2/fight", "l2/farm"] {
+        let link = outfitted(&format!("{route}?source=sheet&class=94&level=78&monster=21321"));
+        let (before, after) = (gauges(&link), gauges(&format!("{link}&dyes=wit4,men-4")));
+        let changes: Vec<_> =
+            after.iter().zip(&before).filter_map(|(after, before)| after.change_from(before)).collect();
+        let changes: Vec<_> =
+            changes.iter().map(|(words, tone)| format!("{} {tone:?}", words.plain(Lang::En))).collect();
+        assert!(changes[0].starts_with("Seconds to kill\u{a0}−") && changes[0].ends_with("Good"), "{changes:?}");
+        assert!(changes.iter().any(|change| change.starts_with("M. Def.") && change.ends_with("Bad")));
+    }
+}

@@ -1,0 +1,115 @@
+//! My server, the table of rates, and the pages on bags, jewels and drops, as a player uses them.
+
+use crate::common::*;
+use engine::input::Widget;
+use engine::{Lang, Link};
+
+fn edited(link: &str, edits: &[(&str, &str)]) -> String {
+    let (calculator, mut link) = open(link);
+    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
+    calculator.address(&link).to_string()
+}
+
+fn offered(link: &str) -> Vec<(String, String)> {
+    let (calculator, link) = open(link);
+    let mut controls = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls);
+    let Widget::Select(items) = controls.find(|control| control.id == "item").unwrap().widget else { panic!() };
+    items.into_iter().map(|(key, name)| (key, name.plain(Lang::Ru))).collect()
+}
+
+#[test]
+fn each_version_offers_only_items_that_it_has_and_has_luck_or_not() {
+    for (version, luck) in [
+        ("modern", true),
+        ("main", true),
+        ("essence", false),
+        ("high_five", false),
+        ("interlude", false),
+        ("c4", false),
+    ] {
+        let link = edited("l2/enchant?to=20&item=r_weapon", &[("rates", version)]);
+        assert_eq!(link.contains("luc=50"), luck, "{link}");
+        for (item, name) in offered(&link) {
+            assert!(!name.is_ascii(), "{item} has no Russian name");
+            let report = calculate(&edited(&link, &[("item", &item)])).unwrap();
+            assert!(report.notices.iter().any(|notice| notice.plain(Lang::En).contains("not official")));
+        }
+    }
+}
+
+#[test]
+fn the_table_of_rates_starts_from_the_version_and_keeps_what_was_typed() {
+    let start = "l2/enchant?rates=main&item=brooch&to=2&luc=none&scroll=blessed";
+    let cells =
+        [("custom_blessed/table.0.0", "80,"), ("custom_blessed/table.0.0", "80.5"), ("custom_blessed/table.1.1", "1")];
+    let link = edited(start, &cells);
+    assert!(link.contains("rates=custom&custom=80.5,50,45,40,35&custom_blessed=,1&"), "{link}");
+    assert!((result(&link, "one_run") - 0.805 * 0.01).abs() < 1e-15);
+    let looked_elsewhere = [&cells[..], &[("rates", "main")]].concat();
+    assert!(!edited(start, &looked_elsewhere).contains("custom"));
+    assert_eq!(edited(start, &[&looked_elsewhere[..], &[("rates", "custom")]].concat()), link);
+    assert_eq!(problem(&edited(start, &[("custom_blessed/table.2.0", "")])).0, "custom");
+}
+
+#[test]
+fn a_scroll_that_drops_one_level_has_its_own_chain() {
+    // From +2 at 50%: each failure costs the attempt and one safe step.
+    assert_eq!(
+        result("l2/enchant?rates=custom&custom=100,100,50&from=2&to=3&scroll=drop_one&luc=none", "scrolls"),
+        3.0
+    );
+}
+
+#[test]
+fn a_servers_file_becomes_one_link_with_its_odds() {
+    let file =
+        b"NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
+    let (read, note) = odds::finish(lineage2_pages::inputs::server::load(&Link::default(), file)).unwrap();
+    assert!(note.plain(Lang::En).contains("Weapon, Weapon (Blessed)") && note.plain(Lang::En).contains("EnchantKick"));
+    let (tables, mut inputs) = open("l2/tables");
+    inputs.merge(&read, "");
+    let link = tables.short_address(&inputs);
+    assert_eq!(link.query(), "rates=files&ladders=weapon:100x2,90,weapon.blessed:100x2,95&luc=none");
+    assert_eq!(result(&link.to_string(), "ladders"), 2.0);
+    assert_eq!(result(&format!("l2/enchant?{}&to=3&scroll=blessed", link.query()), "one_run"), 0.95);
+}
+
+#[test]
+fn the_verdict_follows_the_mean_and_the_list_adds_up_to_it() {
+    let plan = "l2/enchant?scroll=cheapest&to=7&price_item=100&price_normal=5&price_blessed=30&stone=10&price_stone=2";
+    let cost = result(plan, "cost");
+    for (ready, verdict) in [(cost - 1.0, "Buy it."), (cost + 1.0, "Make it.")] {
+        let report = calculate(&format!("{plan}&price_ready={}", ready.round())).unwrap();
+        assert!(report.summary[0].plain(Lang::En).starts_with(verdict));
+        let list = export::tables(&report).into_iter().find(|table| table.id == "shopping").unwrap();
+        assert!((list.rows.iter().map(|row| row[3].number().unwrap()).sum::<f64>() - cost).abs() < 1e-9);
+    }
+    assert_eq!(result(&format!("{plan}&price_ready=0"), "make_dearer"), 1.0);
+    assert_eq!(result("l2/enchant?scroll=cheapest&to=3&price_normal=5&price_ready=15", "make_dearer"), 0.0);
+}
+
+#[test]
+fn the_bags_outcomes_average_to_its_chance() {
+    let link = "l2/bag?copies=%2B5+%2B5&to=7&have_normal=3&have_stones=1&stone=10&luc=none";
+    let after: Vec<f64> = (calculate(link).unwrap().prompt.unwrap().outcomes.iter())
+        .map(|outcome| result(&format!("{link}&{}", outcome.changes.query()), "best"))
+        .collect();
+    let averages =
+        |success: f64| (success * after[0] + (1.0 - success) * after[1] - result(link, "best")).abs() < 1e-12;
+    assert!(averages(0.7) || averages(0.8));
+    assert!(calculate("l2/bag?copies=7&to=7").unwrap().prompt.is_none());
+    assert_eq!(["l2/bag?copies=7&to=7", "l2/bag?have_normal=9"].map(|link| result(link, "best")), [1.0, 0.0]);
+}
+
+#[test]
+fn a_drop_chance_is_read_in_every_spelling() {
+    let mean = |chance| result(&Link::new("l2/drop").with("chance", chance).to_string(), "kills_mean");
+    for chance in ["1/2500", "1 / 2 500", "1/2,500", "1:2500", "1 in 2500", "1 из 2500", "1 к 2500", "0,04 %", "2/5000"]
+    {
+        assert!((mean(chance) - 2500.0).abs() < 1e-9, "{chance}");
+    }
+    for chance in ["1/0", "3/2", "1/", "/5", "1/2/3", ""] {
+        assert_eq!(problem(&format!("l2/drop?chance={chance}&kills=1")).0, "chance", "{chance}");
+    }
+    assert_eq!(result("l2/drop?chance=50&multiplier=3&kills_per_hour=4", "hours_p99"), 0.25);
+}
