@@ -2,6 +2,7 @@ import { launchOptions } from "./e2e/machine.js";
 
 export default {
   testDir: "e2e",
+  globalSetup: "./e2e/setup.js",
   fullyParallel: true,
   workers: 2,
   timeout: 120_000,

@@ -22,27 +22,35 @@ function row(cells, met = true) {
   if (!met) process.exitCode = 1;
 }
 
+const RUNS = 3;
+
 /**
- * Prints the first try that meets its target, or the last. Noise only ever adds time.
- * @param {() => Promise<[Cells, met: boolean]>} measure
+ * Each figure's median over a fixed number of runs.
+ * @template {Record<string, number>} Figures
+ * @param {() => Promise<Figures>} measure
  */
-async function steadily(measure) {
-  const MOST_TRIES = 5;
-  let [[cells, met], tries] = [await measure(), 1];
-  for (; !met && tries < MOST_TRIES; tries++) [cells, met] = await measure();
-  row([`${cells[0]}${tries > 1 ? ` (try ${tries})` : ""}`, ...cells.slice(1)], met);
+async function medians(measure) {
+  /** @type {Figures[]} */
+  const runs = [];
+  while (runs.length < RUNS) runs.push(await measure());
+  /** @param {string} name */
+  const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1];
+  return /** @type {Figures} */ (Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(name)])));
 }
 
 /** Runs in the page before the app: keeps the WASM's memory, the longest task and the layout shift within reach. */
 function watch() {
   const seen = { longest: 0, shift: 0, megabytes: () => 0 };
   Object.assign(window, { seen });
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
+  const { Instance, instantiate } = WebAssembly;
+  /** @param {Parameters<typeof instantiate>} given */
+  async function watched(...given) {
     const made = await instantiate(...given);
-    seen.megabytes = () => /** @type {WebAssembly.Memory} */ (made.instance.exports.memory).buffer.byteLength / 2 ** 20;
+    const memory = made instanceof Instance && made.exports.memory;
+    if (memory instanceof WebAssembly.Memory) seen.megabytes = () => memory.buffer.byteLength / 2 ** 20;
     return made;
-  };
+  }
+  Object.assign(WebAssembly, { instantiate: watched });
   new PerformanceObserver((list) =>
     list.getEntries().forEach(({ duration }) => (seen.longest = Math.max(seen.longest, duration))),
   ).observe({ type: "longtask" });
@@ -94,7 +102,7 @@ const timed = (page, link, batches, calls) =>
 
 /**
  * Opens a link in a running app and waits for its answer, for at most `patience` ms.
- * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, done: boolean, longest: number, megabytes: number, errors: number }>}
+ * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, unfinished: number, longest: number, megabytes: number, errors: number }>}
  */
 const opened = (page, link, patience) =>
   page.evaluate(
@@ -111,7 +119,7 @@ const opened = (page, link, patience) =>
       await sleep(200);
       return {
         ms,
-        done,
+        unfinished: Number(!done),
         longest: seen.longest,
         megabytes: seen.megabytes(),
         errors: document.querySelectorAll("[data-error], [role=alert]").length,
@@ -122,9 +130,9 @@ const opened = (page, link, patience) =>
 
 /**
  * Opens an address on the throttled phone, and times the first painting of `answer`. Any shift counts until the app is done.
- * @type {(address: string, answer: string, target: number) => Promise<[Cells, met: boolean]>}
+ * @type {(address: string, answer: string) => Promise<{ seconds: number, shift: number }>}
  */
-const onPhone = (address, answer, target) =>
+const onPhone = (address, answer) =>
   inTab(null, async (page) => {
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -146,9 +154,7 @@ const onPhone = (address, answer, target) =>
     await page.waitForSelector("#example", { state: "detached", timeout: 60_000 });
     await page.waitForTimeout(1000);
     const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-    // A shift is not noise, so another try does not excuse it.
-    if (shift > 0) row([`\`${address}\` shifted`, shift], false);
-    return [[`\`${address}\``, seconds, target === Infinity ? "none" : target, shift], seconds <= target];
+    return { seconds, shift };
   });
 
 /** @type {Record<string, () => Promise<void>>} */
@@ -157,21 +163,13 @@ const PARTS = {
     const rival = JSON.parse(String(execFileSync("python3", ["bench/icepool_jobs.py"])));
     row(["Question", "icepool, ms", "Lady Luck, ms", "Times faster", "Target", "Answer"]);
     for (const { name, link, result, ratio } of RIVALS) {
-      await steadily(async () => {
+      const { ms, answer } = await medians(async () => {
         const { ms, results } = await inTab("", (page) => timed(page, link, 15, 40));
-        const agrees = Math.abs(results[result] - rival[name].answer) < 1e-11;
-        return [
-          [
-            name,
-            rival[name].ms,
-            ms,
-            rival[name].ms / ms,
-            ratio,
-            `${results[result].toFixed(12)}${agrees ? "" : ` against ${rival[name].answer}`}`,
-          ],
-          agrees && rival[name].ms / ms >= ratio,
-        ];
+        return { ms, answer: results[result] };
       });
+      const [agrees, faster] = [Math.abs(answer - rival[name].answer) < 1e-11, rival[name].ms / ms];
+      const found = `${answer.toFixed(12)}${agrees ? "" : ` against ${rival[name].answer}`}`;
+      row([name, rival[name].ms, ms, faster, ratio, found], agrees && faster >= ratio);
     }
   },
 
@@ -179,7 +177,7 @@ const PARTS = {
     row(["Page", "Median, ms", "95th percentile, ms", "Target, ms"]);
     const target = 16;
     for (const [link, name, first] of KEYSTROKES.filter(([link]) => link.includes(process.env.ONLY ?? ""))) {
-      await steadily(async () => {
+      const { usual, slow } = await medians(async () => {
         const times = await inTab(link, (page) =>
           page.evaluate(
             async ({ name, first }) => {
@@ -205,31 +203,29 @@ const PARTS = {
             { name, first },
           ),
         );
-        return [
-          [
-            `\`${link.split("?")[0]}\`${link.includes("cheapest") ? ", cheapest plan" : link.includes("rotation") ? ", a spell" : link.includes("pinned") ? ", pinned" : ""}`,
-            times[50],
-            times[94],
-            target,
-          ],
-          times[94] <= target,
-        ];
+        return { usual: times[50], slow: times[94] };
       });
+      const kind = link.includes("cheapest")
+        ? ", cheapest plan"
+        : link.includes("rotation")
+          ? ", a spell"
+          : link.includes("pinned")
+            ? ", pinned"
+            : "";
+      row([`\`${link.split("?")[0]}\`${kind}`, usual, slow, target], slow <= target);
     }
   },
 
   async worst() {
     row(["Worst inputs", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
     for (const [name, link] of WORST.filter(([, link]) => link.includes(process.env.ONLY ?? ""))) {
-      await steadily(async () => {
-        const { ms, done, longest, megabytes, errors } = await inTab(link.split("?")[0], (page) =>
-          opened(page, link, 15_000),
-        );
-        return [
-          [name, longest || "under 50", megabytes, done ? ms / 1000 : "over 15, with progress"],
-          longest <= 100 && megabytes < 128 && errors === 0,
-        ];
-      });
+      const { ms, unfinished, longest, megabytes, errors } = await medians(() =>
+        inTab(link.split("?")[0], (page) => opened(page, link, 15_000)),
+      );
+      row(
+        [name, longest || "under 50", megabytes, unfinished ? "over 15, with progress" : ms / 1000],
+        longest <= 100 && megabytes < 128 && errors === 0,
+      );
     }
   },
 
@@ -237,8 +233,8 @@ const PARTS = {
     row(["Worst files", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
     const path = join(mkdtempSync(join(tmpdir(), "lady-luck-")), "pc_parameter.txt");
     for (const [name, line, encoding] of FILES) {
-      writeFileSync(path, Buffer.alloc(20 * 2 ** 20, line, encoding));
-      await steadily(() =>
+      writeFileSync(path, Buffer.alloc(20 * 2 ** 20, (encoding === "utf16le" ? "\ufeff" : "") + line, encoding));
+      const { longest, megabytes, seconds } = await medians(() =>
         inTab("l2/tables", async (page) => {
           await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
           const start = performance.now();
@@ -249,9 +245,10 @@ const PARTS = {
             const { seen } = /** @type {any} */ (window);
             return [seen.longest, seen.megabytes()];
           });
-          return [[name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128];
+          return { longest, megabytes, seconds };
         }),
       );
+      row([name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128);
     }
     rmSync(dirname(path), { recursive: true });
   },
@@ -259,17 +256,17 @@ const PARTS = {
   async jobs() {
     row(["Job", "ms", "Target, ms"]);
     for (const [name, link, target] of JOBS) {
-      await steadily(async () => {
-        const { ms, errors } = await inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", async (page) => {
+      const { ms, errors } = await medians(() =>
+        inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", async (page) => {
           // The page's code is downloaded first: `load` measures that.
           await page.evaluate(
             (route) => /** @type {any} */ (window).ladyLuck.calculate(route),
             `${link.split("?")[0]}?table=x`,
           );
           return opened(page, link, 60_000);
-        });
-        return [[name, ms, target], ms <= target && errors === 0];
-      });
+        }),
+      );
+      row([name, ms, target], ms <= target && errors === 0);
     }
   },
 
@@ -291,9 +288,13 @@ const PARTS = {
 
   async load() {
     row(["Address", "First answer, s", "Target, s", "Layout shift"]);
-    for (const [address, target] of FIRST_LINKS)
-      await steadily(() => onPhone(address, "body > main [data-value]", target));
-    for (const address of EXAMPLES) await steadily(() => onPhone(address, "#example [data-value]", 1));
+    /** @type {(address: string, answer: string, target: number) => Promise<void>} */
+    async function measure(address, answer, target) {
+      const { seconds, shift } = await medians(() => onPhone(address, answer));
+      row([`\`${address}\``, seconds, target === Infinity ? "none" : target, shift], seconds <= target && shift === 0);
+    }
+    for (const [address, target] of FIRST_LINKS) await measure(address, "body > main [data-value]", target);
+    for (const address of EXAMPLES) await measure(address, "#example [data-value]", 1);
   },
 };
 

@@ -1,3 +1,4 @@
+// The Rust tests check every case. These check that the WASM, the page and `calculate` pass the answers on.
 import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
@@ -8,10 +9,11 @@ function agrees(name, found, expected) {
 }
 
 for (const name of ["luck", "mm1", "sheet", "planner", "upgrades", "skills", "dungeon", "tables"]) {
-  test(`every ${name} case, in the page and through calculate`, async ({ page, open }) => {
-    for (const { link, error, expect: results = {} } of JSON.parse(
-      readFileSync(`crates/calculators/tests/cases/${name}.json`),
-    )) {
+  test(`each page's first ${name} case and first error, in the page and through calculate`, async ({ page, open }) => {
+    const cases = JSON.parse(readFileSync(`crates/calculators/tests/cases/${name}.json`));
+    const kind = ({ link, error }) => `${link.split("?")[0]} ${Boolean(error)}`;
+    const firsts = cases.filter((own) => own === cases.find((other) => kind(other) === kind(own)));
+    for (const { link, error, expect: results = {} } of firsts) {
       await open(link);
       const shown = Object.fromEntries(
         await page

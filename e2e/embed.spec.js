@@ -1,7 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { button, expect, field, result, test, unfolded } from "./fixtures.js";
-import { serve } from "./machine.js";
+import { DIST, NEXT, serve } from "./machine.js";
 
 const box = (link, more = "") => `<div class="lady-luck" data-link="${link}" ${more}><p>static</p></div>`;
 const frame = (page, index) => page.locator(".lady-luck").nth(index).frameLocator("iframe");
@@ -196,4 +197,38 @@ test("a picker opens where the reader is, and the page does not move", async ({ 
   await expect(frame(page, 0).locator("dialog .search")).toBeFocused();
   await expect(frame(page, 0).locator("dialog .search")).toBeInViewport();
   expect(await page.evaluate(() => scrollY)).toBe(scrolled);
+});
+
+test("from a CDN's short address, nothing outside the release is loaded", async ({ page }) => {
+  const cdn = await serve({ base: "/npm/", pages: { "lady-luck@1": readFileSync(join(DIST, "embed.js"), "utf8") } });
+  await page.route("**/npm/lady-luck@1/*", (route) =>
+    route.fulfill({ path: join(DIST, route.request().url().split("/").pop()) }),
+  );
+  const wiki = await serve({
+    pages: { "page.html": `${box("l2/luck")}<script src="${cdn.url}lady-luck@1"></script>` },
+  });
+  await page.goto(`${wiki.url}page.html`);
+  await expect(result(frame(page, 0), "death_save")).toHaveText("11%");
+  expect(cdn.requests).toEqual(["/npm/lady-luck@1"]);
+  [cdn, wiki].forEach((host) => host.close());
+});
+
+test("data-site comes before the address that the release was built with", async ({ page }) => {
+  const site = await serve({ root: NEXT.root });
+  for (const [attributes, address] of [
+    ['data-site="https://wiki.example/odds/"', "https://wiki.example/odds/"],
+    ['data-site="https://wiki.example/odds/" data-frame="srcdoc"', "https://wiki.example/odds/"],
+    ['data-site="" data-frame="srcdoc"', NEXT.address],
+  ]) {
+    const wiki = await serve({
+      pages: { "page.html": `${box("l2/luck")}<script src="${site.url}embed.js" ${attributes}></script>` },
+    });
+    await page.goto(`${wiki.url}page.html`);
+    await expect(frame(page, 0).getByRole("link", { name: /in full/ })).toHaveAttribute(
+      "href",
+      new RegExp(`^${address}en/l2/luck/#`),
+    );
+    wiki.close();
+  }
+  site.close();
 });

@@ -1,4 +1,5 @@
 // Pasted tables and saved games, as a player brings them.
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { button, expect, field, file, result, roster, settled, test } from "./fixtures.js";
 
@@ -29,4 +30,27 @@ test("a gzipped roster is read, switches to the DOS rules and names the wounded"
   await expect(page).toHaveURL(/rules=dos/);
   await field(page, "shelf").setInputFiles(file(gzipSync(Buffer.alloc(50_000_000))));
   await expect(page.locator("[data-error=file]")).toContainText("too large");
+});
+
+test("a file gives the same tables however Notepad has saved it", async ({ page, open }) => {
+  const text = "// уровни\r\nlevel_bonus_begin\r\n\tlvl_105 = 2.5\r\nlevel_bonus_end\r\n";
+  const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
+  const windows1251 = Buffer.from(
+    text.replace(/[а-я]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - 848)),
+    "latin1",
+  );
+  for (const bytes of [Buffer.from(`\ufeff${text}`), utf16, Buffer.from(utf16).swap16(), windows1251]) {
+    await open("l2/tables");
+    await field(page, "luc_table/file").setInputFiles(file(bytes, "pc_parameter.txt"));
+    await expect(page).toHaveURL(/level_table=105:2.5/);
+    await button(page, "Undo").first().click();
+    await expect(page).not.toHaveURL(/level_table/);
+  }
+});
+
+test("an exported character that was saved again as UTF-16 opens", async ({ page, open }) => {
+  await open("mm1/character");
+  const text = readFileSync("crates/calculators/tests/fixtures/characters-v1.json", "utf8");
+  await field(page, "shelf").setInputFiles(file(Buffer.from(`\ufeff${text}`, "utf16le"), "characters.json"));
+  await expect(page.locator(".shelf .use")).toContainText("Fingers");
 });

@@ -1,17 +1,15 @@
 import { execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { expect, field, go, result, STRICT, test } from "./fixtures.js";
-import { DIST, serve } from "./machine.js";
+import { button, expect, field, go, result, STRICT, test } from "./fixtures.js";
+import { builder, DIST, NEXT, releaseOf, serve } from "./machine.js";
 
 const SAMPLES = [
   ["l2/luck?level=105&luc=50", "death_save", "11%"],
   ["mm1/locks?class=robber", "chest", "50%"],
   ["l2/sheet?class=31", "mp", "39"],
 ];
-const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-const builder = (args, env) => execFileSync(join(TARGET, "debug/site"), args, { env: { ...process.env, ...env } });
 
 async function expectSamples(page, address) {
   for (const [link, name, text] of SAMPLES) {
@@ -47,10 +45,6 @@ test("the one-file build works in a bare sandbox, and the site offers it", async
 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
-  const release = (root) =>
-    readdirSync(root)
-      .find((name) => name.endsWith(".wasm"))
-      .slice(4, -5);
   const kept = (page, root) =>
     expect
       .poll(() =>
@@ -62,7 +56,7 @@ test.describe("with the service worker", () => {
             !waiting &&
             (await caches.keys()).some((name) => name.endsWith(id))
           );
-        }, release(root)),
+        }, releaseOf(root)),
       )
       .toBe(true);
 
@@ -118,18 +112,17 @@ test.describe("with the service worker", () => {
     expect(readFileSync(await download.path()).equals(readFileSync(join(DIST, "lady-luck.html")))).toBe(true);
   });
 
-  test("a new release replaces the old one whole", async ({ page, context }, { outputDir }) => {
-    builder(["assemble", join(TARGET, "compiled"), outputDir], { LADY_LUCK_URL: "https://example.org/next/" });
+  test("a new release replaces the old one whole", async ({ page, context }) => {
     const [host, old] = [await serve({ headers: STRICT }), await context.newPage()];
     await old.goto(`${host.url}#/l2/luck`);
     await kept(old, DIST);
-    host.root = outputDir;
+    host.root = NEXT.root;
     await page.goto(`${host.url}#/l2/luck`);
-    await kept(page, outputDir);
+    await kept(page, NEXT.root);
     host.close();
     await page.reload();
     for (const [tab, root] of [
-      [page, outputDir],
+      [page, NEXT.root],
       [old, DIST],
     ]) {
       await expectSamples(tab, host.url);
@@ -137,8 +130,58 @@ test.describe("with the service worker", () => {
         performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/(?<=-)[0-9a-f]{12}(?=\.)/) ?? []),
       );
       expect(releases.length).toBeGreaterThanOrEqual(4);
-      expect(new Set(releases)).toEqual(new Set([release(root)]));
+      expect(new Set(releases)).toEqual(new Set([releaseOf(root)]));
     }
+  });
+
+  const READY = "offline copy is ready";
+  const caches = (page) => page.evaluate(() => window.caches.keys());
+
+  for (const Vary of ["Origin", "*"])
+    test(`a host that sends Vary: ${Vary} works offline`, async ({ page }) => {
+      const host = await serve({ headers: { Vary } });
+      await page.goto(`${host.url}ru/`);
+      await expect(page.locator("footer")).toContainText("Офлайн-копия готова");
+      host.close();
+      await page.goto("about:blank");
+      await expectSamples(page, host.url);
+    });
+
+  test("a copy that somebody has deleted is not called ready until it is refilled", async ({ page, open, site }) => {
+    await open("l2/luck");
+    await expect(page.locator("footer")).toContainText(READY);
+    await page.evaluate((names) => Promise.all(names.map((name) => window.caches.delete(name))), await caches(page));
+    site.answers["icon-512.png"] = [503];
+    await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await expect(page.locator("footer")).not.toContainText(READY);
+    site.answers = {};
+    await expect(page.locator("footer")).toContainText(READY);
+    site.close();
+    await page.reload();
+    await expectSamples(page, site.url);
+  });
+
+  test("a failed install leaves nothing behind, and old files stay while a tab runs them", async ({
+    page,
+    context,
+    site,
+  }) => {
+    const old = await context.newPage();
+    await old.goto(`${site.url}#/l2/luck`);
+    await expect(old.locator("footer")).toContainText(READY);
+    const before = await caches(old);
+    Object.assign(site, { root: NEXT.root, answers: { "icon-512.png": [503] }, requests: [] });
+    await page.goto(`${site.url}#/l2/luck`);
+    await expect.poll(() => site.requests.join()).toContain("icon-512.png");
+    expect(await caches(page)).toEqual(before);
+    site.answers = {};
+    await kept(page, NEXT.root);
+    await old.evaluate(() => (window.sameDocument = true));
+    await expectSamples(old, site.url);
+    expect(await old.evaluate(() => window.sameDocument)).toBe(true);
+    await old.close();
+    await page.reload();
+    await expect.poll(() => caches(page)).toEqual([expect.stringContaining(releaseOf(NEXT.root))]);
   });
 });
 
@@ -159,24 +202,21 @@ test("the zip serves from elsewhere, and the tarball has what a CDN needs", asyn
   );
 });
 
-test("a fresh clone serves the luck page with ./run", async ({ page }, { outputDir }) => {
+test("./run serves the whole app, with no error on the way", async ({ page }) => {
   test.setTimeout(20 * 60_000);
-  execFileSync("git", ["clone", "--quiet", ".", outputDir]);
-  // A build folder of its own, kept between runs so that only the project's crates compile again.
-  const env = { ...process.env, PORT: "0", DIST: "dist", CARGO_TARGET_DIR: join(TARGET, "clone") };
-  const run = spawn("./run", { cwd: outputDir, env, detached: true });
+  const run = spawn("./run", { env: { ...process.env, PORT: "0" }, detached: true });
   let log = "";
-  const address = await new Promise((found, failed) => {
-    run.stderr.on("data", (text) => (log += text));
-    run.stdout.on("data", (text) =>
-      String(text)
-        .match(/http:\/\/127\S+/)
-        ?.forEach(found),
-    );
-    run.on("exit", () => failed(new Error(log)));
-  });
   try {
+    const address = await new Promise((found, failed) => {
+      for (const stream of [run.stdout, run.stderr])
+        stream.on("data", (text) => (log += text).match(/http:\/\/127[\d.:]+\//)?.forEach(found));
+      run.on("exit", () => failed(new Error(log)));
+    });
+    expect(log).not.toMatch(/\berror\b[ :[]/i);
     await expectSamples(page, address);
+    await page.goto(`${address}#/l2/luck?lang=ru`);
+    await button(page, "Встроить").click();
+    await expect(result(page.frameLocator("dialog iframe"), "death_save")).toHaveText("11 %");
   } finally {
     process.kill(-run.pid);
   }

@@ -106,15 +106,33 @@ test("a failed download says so in both languages, and the catalogue can be retr
   await expect(result(page, "hp")).toHaveText("107");
   await page.route("**/*.wasm", (route) => route.abort());
   await page.goto(site.url);
-  await expect(page.getByRole("alert")).toContainText(/could not load[^]*Не удалось/);
+  await expect(page.getByRole("alert")).toContainText(/could not load[^]*не загрузилась/);
 });
 
-test("a crash and a browser without scripts each get a message", async ({ browser, page, open, site }) => {
-  await open("l2/luck");
+test("after a crash the example opens, and my values are kept", async ({ page, open }) => {
+  await open("l2/drop");
+  await field(page, "kills").fill("777");
+  const mine = await stored(page);
   await page.evaluate(() =>
     dispatchEvent(new ErrorEvent("error", { error: new WebAssembly.RuntimeError("unreachable") })),
   );
   await expect(page.getByRole("alert")).toContainText(/went wrong[^]*пошло не так/);
+  await button(page, "Open the example").click();
+  await expect(field(page, "kills")).toHaveValue("500");
+  expect(await stored(page)).toEqual(mine);
+  await button(page, "Back to mine").click();
+  await expect(field(page, "kills")).toHaveValue("777");
+});
+
+test("a chance next to nothing survives a reload", async ({ page, open }) => {
+  await open("l2/drop");
+  await field(page, "chance").fill("3e-80");
+  await expect(page).toHaveURL(/chance=0\.0{79}3/);
+  await page.reload();
+  await expect(result(page, "dry")).toBeVisible();
+});
+
+test("a browser without scripts gets a message", async ({ browser, site }) => {
   const bare = await browser.newPage({ javaScriptEnabled: false });
   await bare.goto(site.url);
   expect(await bare.locator("body").innerText()).toMatch(/needs JavaScript[^]*нужен JavaScript/);
@@ -139,7 +157,7 @@ test("a slow device draws the first answer with no progress bar before it", asyn
 test("the downloads keep within their budgets", async ({ page, open, site }) => {
   const gzipped = () =>
     [...new Set(site.requests)].reduce(
-      (sum, url) => sum + gzipSync(readFileSync(join(DIST, url.split("/").pop() || "index.html"))).length,
+      (sum, url) => sum + gzipSync(readFileSync(join(DIST, url.split("/").pop().split("?")[0] || "index.html"))).length,
       0,
     );
   await open("l2/luck");

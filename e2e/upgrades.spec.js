@@ -50,7 +50,7 @@ test("an owner loads a file on any page, and one link gives a player its odds", 
 
 test("a part that fails to download says so, and can be tried again", async ({ page, open }) => {
   await open("l2/luck");
-  await page.route("**/split_upgrades-*", (route) => route.abort(), { times: 1 });
+  await page.route("**/upgrades-*", (route) => route.abort(), { times: 1 });
   await go(page, "l2/drop");
   await expect(page.locator("[data-error=catalogue]")).toContainText("could not be downloaded");
   await button(page, "Try again").click();

@@ -1,10 +1,9 @@
 // The pages that are written at build time.
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { button, expect, field, go, result, settled, test } from "./fixtures.js";
-import { DIST, ROUTES } from "./machine.js";
+import { DIST, NEXT, ROUTES } from "./machine.js";
 
 /** Keeps the app from starting until the returned function is called. */
 async function holdApp(page) {
@@ -115,18 +114,14 @@ test("copied links and the address bar name the calculator's page", async ({ pag
   await go(page, "l2/craft");
 });
 
-// eslint-disable-next-line no-empty-pattern -- Playwright reads a test's fixtures from this pattern
-test("a public address gives a sitemap and whole addresses in the tags", ({}, { outputDir }) => {
-  const target = resolve(process.env.CARGO_TARGET_DIR ?? "target");
-  const env = { ...process.env, LADY_LUCK_URL: "https://example.org/luck" };
-  execFileSync(join(target, "debug/site"), ["assemble", join(target, "compiled"), outputDir], { env });
+test("a public address gives a sitemap and whole addresses in the tags", () => {
   const listed = [
-    ...readFileSync(join(outputDir, "sitemap.xml"), "utf8").matchAll(/<loc>https:\/\/example.org\/luck\/(.*?)</g),
+    ...readFileSync(join(NEXT.root, "sitemap.xml"), "utf8").matchAll(/<loc>https:\/\/example.org\/luck\/(.*?)</g),
   ];
-  expect(listed.filter(([, folder]) => existsSync(join(outputDir, folder, "index.html")))).toHaveLength(
+  expect(listed.filter(([, folder]) => existsSync(join(NEXT.root, folder, "index.html")))).toHaveLength(
     2 * (ROUTES.length + 1),
   );
-  const page = readFileSync(join(outputDir, "ru/l2/enchant/index.html"), "utf8");
+  const page = readFileSync(join(NEXT.root, "ru/l2/enchant/index.html"), "utf8");
   expect(page).toContain('property="og:image" content="https://example.org/luck/ru/l2/enchant/preview.png"');
   expect(page).toContain('rel="canonical" href="https://example.org/luck/ru/l2/enchant/"');
 });

@@ -31,7 +31,7 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
     let status = Memo::new(move |_| match copied.read().as_ref() {
         Some(copied) if *copied == *app.inputs.read() => Say::list(
             " ",
-            row![say!("Copied."), app.site().warning(), export::share::length_warning(&app.link_to_copy())],
+            row![say!("Copied."), app.site().warning(), export::site::length_warning(&app.link_to_copy())],
         ),
         _ => Say::Nothing,
     });

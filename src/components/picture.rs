@@ -21,10 +21,8 @@ pub fn SharePicture(calculator: &'static Calculator, only: Option<&'static str>)
     let (png, status) = (RwSignal::new(None::<String>), RwSignal::new(Say::Nothing));
     let picture = Memo::new(move |_| {
         let lang = app.lang.get();
-        // A file's path is the player's own business.
-        let address = Some(app.site().page(calculator.route, lang)).filter(|page| page.starts_with("http"));
-        Picture::new(calculator, &app.inputs.read(), &report.read(), &only.read(), &address.unwrap_or_default(), lang)
-            .to_json()
+        let address = app.site().page(calculator.route, lang);
+        Picture::new(calculator, &app.inputs.read(), &report.read(), &only.read(), &address, lang).to_json()
     });
     Effect::new(move || {
         let wanted = picture.get();

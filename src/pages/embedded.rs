@@ -11,7 +11,7 @@ use leptos::prelude::*;
 #[component]
 fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     let app = use_app();
-    let in_full = move || app.public_link(&app.link().with("lang", app.lang.get().code()));
+    let in_full = move || app.link_to_open(&app.link().with("lang", app.lang.get().code()));
     view! {
         <div class="heading">
             <h1>

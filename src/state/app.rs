@@ -7,7 +7,7 @@ use super::session::{Mark, Session};
 use crate::platform::{self, Storage};
 use engine::report::Block;
 use engine::{Calculator, Lang, Link, Report, Say, say};
-use export::share::Site;
+use export::site::Site;
 use leptos::prelude::*;
 use std::collections::HashMap;
 use std::rc::Rc;
@@ -175,7 +175,8 @@ impl App {
     pub fn site(self) -> Site {
         self.changed.track();
         let typed = self.session.read_value().settings().text("site").to_owned();
-        Site { own: platform::own_address(), built_in: platform::built_in_address(), typed }
+        let routes = calculators::all().map(|calculator| calculator.route).collect();
+        Site { own: platform::own_address(), built_in: platform::built_in_address(), typed, routes }
     }
 
     /// The calculation as a link within the site.
@@ -184,17 +185,17 @@ impl App {
         self.session.read_value().link()
     }
 
-    /// The same, for somebody else to open.
-    pub fn public_link(self, link: &Link) -> String {
-        let route = calculators::find(&link.route).map_or("", |calculator| calculator.route);
-        format!("{}#/{link}", self.site().page(route, self.lang.get()))
+    /// A link within the site, for a new window to open.
+    pub fn link_to_open(self, link: &Link) -> String {
+        format!("{}#/{link}", self.site().page_to_open(known_route(link), self.lang.get()))
     }
 
-    /// This page's link, as short as it can be.
+    /// This page's link for somebody else, as short as it can be.
     pub fn link_to_copy(self) -> String {
         let link = self.link();
         let known = self.calculator_now().filter(|calculator| calculators::awaited(calculator).is_none());
-        self.public_link(&known.map(|calculator| calculator.short_address(&calculator.complete(&link))).unwrap_or(link))
+        let link = known.map(|calculator| calculator.short_address(&calculator.complete(&link))).unwrap_or(link);
+        format!("{}#/{link}", self.site().page(known_route(&link), self.lang.get()))
     }
 
     /// The report as it leaves the page: with its tables searched and sorted as shown, and marked if it was stopped.
@@ -263,7 +264,7 @@ impl App {
     fn follow(self, link: &str) {
         if self.framing.read_untracked().embedded {
             let link = Link::parse(link).with("lang", self.lang.get_untracked().code());
-            return platform::open_window(&untrack(|| self.public_link(&link)));
+            return platform::open_window(&untrack(|| self.link_to_open(&link)));
         }
         self.write_address(false);
         let moves = self.session.write_value().follow(link);
@@ -291,6 +292,11 @@ impl App {
             }
         });
     }
+}
+
+/// Any other route has the front page.
+fn known_route(link: &Link) -> &'static str {
+    calculators::find(&link.route).map_or("", |calculator| calculator.route)
 }
 
 fn current_entry() -> (String, Option<Mark>) {

@@ -144,17 +144,6 @@ impl Calculator {
         parameters
     }
 
-    /// The inputs of one family's groups, empty ones included. Empty if those groups are not in use.
-    pub fn family(&self, link: &Link, family: &str) -> Link {
-        let mut values = Link::default();
-        each_slot(self.groups, link, &mut |slot| {
-            if slot.group.family == Some(family) && slot.group.matters(link) {
-                values.set(slot.parameter, slot.scope.value(slot.field));
-            }
-        });
-        values
-    }
-
     /// Each family that its groups belong to, once.
     pub fn families(&self) -> Vec<&'static str> {
         let mut families = Vec::new();

@@ -64,11 +64,8 @@ pub fn tables(report: &Report) -> Vec<Table> {
                 // A row that is sorted or quoted away from its heading still says whose it is.
                 let repeated = all.iter().filter(|other| other.label == figure.label).count() > 1;
                 let label = figure.label.clone().aside(title.clone().only_if(repeated));
-                results.push(row![
-                    label,
-                    figure.value,
-                    Say::list("; ", row![figure.change, figure.note, figure.other])
-                ]);
+                let change = say!("against the pin: {0}", figure.change).only_if(!figure.change.is_nothing());
+                results.push(row![label, figure.value, Say::list("; ", row![change, figure.note, figure.other])]);
             }
         }
         results.note = Say::list(" ", report.notices.clone());

@@ -1,7 +1,7 @@
 //! Parts of a report as static HTML.
 
 use crate::{escape, escaped};
-use engine::report::{Figure, Step, Table, Tone};
+use engine::report::{Figure, Table, Tone};
 use engine::text::Piece;
 use engine::{Lang, Say};
 
@@ -10,7 +10,7 @@ pub fn data_value(value: f64) -> String {
     if value.is_infinite() { "inf".to_owned() } else { (value + 0.0).to_string() }
 }
 
-pub fn inline(say: &Say, lang: Lang) -> String {
+fn inline(say: &Say, lang: Lang) -> String {
     let mut out = String::new();
     say.pieces(lang, &mut |piece| match piece {
         Piece::Words(words) => escape(words, &mut out),
@@ -31,15 +31,6 @@ fn wrapped(wrapper: &Say, inside: &str) -> String {
     }
 }
 
-/// `say` between `open` and `close`; nothing at all if it is empty.
-pub fn element(open: &str, say: &Say, close: &str, lang: Lang) -> String {
-    if say.is_nothing() { String::new() } else { format!("{open}{}{close}", inline(say, lang)) }
-}
-
-pub fn paragraphs(paragraphs: &[Say], lang: Lang) -> String {
-    paragraphs.iter().map(|paragraph| element("<p>", paragraph, "</p>", lang)).collect()
-}
-
 pub fn value_class(figure: &Figure, lang: Lang) -> String {
     /// A value with more characters than this is set smaller.
     const LONG_VALUE: usize = 9;
@@ -50,22 +41,6 @@ pub fn value_class(figure: &Figure, lang: Lang) -> String {
         Tone::Neutral => "",
     };
     format!("value{long}{tone}")
-}
-
-pub fn figure(figure: &Figure, lang: Lang) -> String {
-    let value = format!(r#"<b class="{}">"#, value_class(figure, lang));
-    element(r#"<span class="label">"#, &figure.label, "</span> ", lang)
-        + &element(&value, &figure.value, "</b> ", lang)
-        + &element(r#"<span class="note">"#, &figure.note, "</span> ", lang)
-        + &element(r#"<span class="other">"#, &figure.other, "</span>", lang)
-}
-
-/// The inside of a `<dl>`.
-pub fn steps(steps: &[Step], lang: Lang) -> String {
-    let step = |step: &Step| {
-        format!("<div><dt>{}</dt><dd>{}</dd></div>", inline(&step.label, lang), inline(&step.working, lang))
-    };
-    steps.iter().map(step).collect()
 }
 
 /// The classes of each column's cells.
@@ -105,22 +80,4 @@ pub fn rows(table: &Table, order: &[usize], lang: Lang) -> String {
         out += "</tr>";
     }
     out
-}
-
-/// The inside of a `<table>`, with the rows in `order`. A sortable table's headings are buttons with `data-index`.
-pub fn table(table: &Table, order: &[usize], sort: Option<(usize, bool)>, lang: Lang) -> String {
-    let mut head = String::new();
-    for (column, (heading, class)) in table.header.iter().zip(column_classes(table)).enumerate() {
-        let sorted = match sort.filter(|(sorted, _)| *sorted == column) {
-            Some((_, true)) => r#" aria-sort="descending""#,
-            Some((_, false)) => r#" aria-sort="ascending""#,
-            None => "",
-        };
-        let mut heading = inline(heading, lang);
-        if table.sortable {
-            heading = format!(r#"<button type="button" id="column-{column}" data-index="{column}">{heading}</button>"#);
-        }
-        head += &format!(r#"<th scope="col" class="{class}"{sorted}>{heading}</th>"#);
-    }
-    format!("<thead><tr>{head}</tr></thead><tbody>{}</tbody>", rows(table, order, lang))
 }

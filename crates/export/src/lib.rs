@@ -8,6 +8,7 @@ pub mod json;
 mod markup;
 pub mod picture;
 pub mod share;
+pub mod site;
 pub mod svg;
 
 pub use escape::{escape, escaped};

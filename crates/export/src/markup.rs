@@ -2,7 +2,7 @@
 
 use crate::{Source, escaped};
 use engine::report::Table;
-use engine::{Lang, Say};
+use engine::{Lang, Say, formula};
 
 /// What goes before and after something.
 type Around = (&'static str, &'static str);
@@ -94,7 +94,12 @@ impl Markup {
                 out += &wrapped(self.paragraph, &table.note);
             }
         }
-        out + &wrapped(self.paragraph, &source.inputs()) + &(self.link)(&source.url, &source.title.plain(lang)) + "\n"
+        out += &wrapped(self.paragraph, &source.inputs());
+        if source.url.starts_with('#') {
+            // With no public address there is only a link's ending, which would lead into the page that shows it.
+            return out + &wrapped(self.paragraph, &formula!("{0}, {1}", source.title, source.url));
+        }
+        out + &(self.link)(&source.url, &source.title.plain(lang)) + "\n"
     }
 }
 

@@ -1,10 +1,11 @@
 //! The Export and Embed dialogs as data: their controls, and the text that each gives.
 
+use crate::site::{Site, public_address};
 use crate::{Format, Source, escaped, svg};
 use engine::input::{Control, Widget};
 use engine::report::{Block, Table};
 use engine::text::ToSay;
-use engine::{Calculator, Lang, Link, Report, Say, Text, say, text};
+use engine::{Calculator, Job, Lang, Link, Report, Say, Text, say, text};
 
 pub const SANDBOX: &str = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 
@@ -48,76 +49,6 @@ impl Host {
     }
 }
 
-/// An address that is safe in every export: http or https, with no hash, spaces or markup.
-pub fn public_address(typed: &str) -> Option<String> {
-    let address = typed.trim().split(['#', '?']).next()?;
-    let rest = address.strip_prefix("https://").or_else(|| address.strip_prefix("http://"))?;
-    let safe = |c: char| (!c.is_ascii() && !c.is_whitespace()) || c.is_ascii_alphanumeric() || "-._~/:%@+".contains(c);
-    let folder = if address.ends_with('/') || address.ends_with(".html") { "" } else { "/" };
-    (!rest.is_empty() && !rest.starts_with('/') && rest.chars().all(safe)).then(|| [address, folder].concat())
-}
-
-/// The longest message that Discord sends whole.
-const LONGEST_LINK: usize = 2000;
-
-/// A cut link still opens, with other figures.
-pub fn length_warning(link: &str) -> Say {
-    say!(
-        "This link has {0} characters, and some messengers cut one after {1}, which changes the answer. Send it as a \
-         file.",
-        link.len(),
-        LONGEST_LINK
-    )
-    .only_if(link.len() > LONGEST_LINK)
-}
-
-/// Where links point.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Site {
-    /// The page's own address, without its hash.
-    pub own: String,
-    /// Set by whoever built the site.
-    pub built_in: String,
-    /// Set by the player, and preferred.
-    pub typed: String,
-}
-
-impl Site {
-    fn configured(&self) -> Option<String> {
-        public_address(&self.typed).or_else(|| public_address(&self.built_in))
-    }
-
-    pub fn address(&self) -> String {
-        self.configured().unwrap_or_else(|| self.own.clone())
-    }
-
-    /// A calculator's own page, whose preview names it. The one-file build has only itself.
-    pub fn page(&self, route: &str, lang: Lang) -> String {
-        let address = self.address();
-        let page = [lang.code(), route]
-            .iter()
-            .filter(|part| !part.is_empty())
-            .map(|part| format!("{part}/"))
-            .collect::<String>();
-        match address.strip_suffix("index.html") {
-            // Such a host may have no index for a folder.
-            Some(folder) => format!("{folder}{page}index.html"),
-            None if address.ends_with('/') => address + &page,
-            None => address,
-        }
-    }
-
-    pub fn warning(&self) -> Say {
-        let local = public_address(&self.own).is_none()
-            || ["//localhost", "//127.", "//192.168."].iter().any(|host| self.own.contains(host));
-        say!(
-            "No public address is set, so links will work only on this computer. Set one in the Export or Embed \
-             window."
-        )
-        .only_if(local && self.configured().is_none())
-    }
-}
-
 /// `options` holds what the player chose in the dialog, by control.
 pub struct Share<'a> {
     pub calculator: &'a Calculator,
@@ -132,12 +63,21 @@ impl Share<'_> {
         Lang::from_code(self.options.text("lang")).unwrap_or(Lang::En)
     }
 
-    fn is_plain(&self) -> bool {
-        self.options.text("own") == "0"
+    /// If the player's own row and column are to be left out: the only inputs that the chosen tables then need.
+    fn subject(&self) -> Option<Link> {
+        let names: Vec<&str> = self.chosen(self.report).iter().flat_map(|table| table.subject).copied().collect();
+        let mut subject = self.inputs.clone();
+        subject.parameters.retain(|(name, _)| names.contains(&name.as_str()));
+        (self.options.text("own") == "0" && !names.is_empty()).then(|| self.calculator.complete(&subject))
     }
 
     fn source(&self) -> Source {
-        Source::new(self.calculator, self.inputs, &self.site.address(), self.lang())
+        let (site, lang) = (self.site.address(), self.lang());
+        let Some(subject) = self.subject() else { return Source::new(self.calculator, self.inputs, &site, lang) };
+        let mut source = Source::new(self.calculator, &subject, &site, lang);
+        let defaults = self.calculator.stated(&self.calculator.complete(&Link::default()));
+        source.inputs.retain(|input| !defaults.contains(input));
+        source
     }
 
     pub fn format(&self) -> Format {
@@ -152,21 +92,29 @@ impl Share<'_> {
     }
 
     /// The chosen table; otherwise the results and every table that is not a chart's.
-    fn chosen(&self) -> Vec<Table> {
+    fn chosen(&self, report: &Report) -> Vec<Table> {
         let only = self.options.text("only");
         let charted =
-            |id: &str| self.report.all_blocks().any(|block| matches!(block, Block::Chart(chart) if chart.id == id));
-        let mut tables = crate::tables(self.report);
+            |id: &str| report.all_blocks().any(|block| matches!(block, Block::Chart(chart) if chart.id == id));
+        let mut tables = crate::tables(report);
         tables.retain(|table| if only.is_empty() { !charted(table.id) } else { table.id == only });
-        // The results carry the notices, which hold for a table on its own too.
-        if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
-            first.note = Say::list(" ", [vec![first.note.clone()], self.report.notices.clone()].concat());
-        }
         tables
     }
 
     fn tables(&self) -> Vec<Table> {
-        self.chosen().into_iter().map(|table| if self.is_plain() { table.impersonal() } else { table }).collect()
+        // Worked out anew, so that no note or notice can speak of the player.
+        let plain =
+            self.subject().map(|subject| Job::start(self.calculator, &subject, false).finish().unwrap_or_default());
+        let report = plain.as_ref().unwrap_or(self.report);
+        let mut tables = self.chosen(report);
+        if plain.is_some() {
+            tables = tables.into_iter().filter(|table| !table.subject.is_empty()).map(Table::impersonal).collect();
+        }
+        // The results carry the notices, which hold for a table on its own too.
+        if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
+            first.note = Say::list(" ", [vec![first.note.clone()], report.notices.clone()].concat());
+        }
+        tables
     }
 
     pub fn controls(&self, embedding: bool) -> Vec<Control> {
@@ -205,12 +153,12 @@ impl Share<'_> {
                 self.lang().code(),
             ),
         ];
-        if self.chosen().iter().any(Table::is_personal) {
+        if self.chosen(self.report).iter().any(|table| !table.subject.is_empty()) {
             controls.push(Control::new(
                 "own",
                 &text!("With my own row and column"),
                 Widget::Check,
-                if self.is_plain() { "0" } else { "1" },
+                if self.subject().is_some() { "0" } else { "1" },
             ));
         }
         let mut site =
@@ -223,8 +171,16 @@ impl Share<'_> {
         controls
     }
 
+    /// A wiki's gadget knows the address itself.
+    fn lacks_address(&self) -> bool {
+        self.host() != Host::MediaWiki && self.site.address().is_empty()
+    }
+
     pub fn advice(&self, embedding: bool) -> Say {
         match self.format() {
+            _ if embedding && self.lacks_address() => {
+                say!("This snippet loads the app from its public address. Enter that first.")
+            }
             _ if embedding => self.host().advice(),
             Format::Csv => say!("Choose the language of your Excel: it decides the separator and the decimal mark."),
             Format::BbCode => say!("For XenForo. phpBB has no tables: put aligned text in a code block there."),
@@ -252,8 +208,10 @@ impl Share<'_> {
 
     fn embedded(&self) -> Link {
         let mut link = Link::new(self.calculator.route).with("lang", self.lang().code());
-        link.merge(&self.calculator.short_address(self.inputs), "");
-        for (name, value) in [("only", self.options.text("only")), ("plain", if self.is_plain() { "1" } else { "" })] {
+        let subject = self.subject();
+        link.merge(&self.calculator.short_address(subject.as_ref().unwrap_or(self.inputs)), "");
+        for (name, value) in [("only", self.options.text("only")), ("plain", if subject.is_some() { "1" } else { "" })]
+        {
             if !value.is_empty() {
                 link.set(name, value);
             }
@@ -281,6 +239,7 @@ impl Share<'_> {
             format!("<div class=\"lady-luck\" data-link=\"{link}\">\n{table}</div>\n")
         };
         match self.host() {
+            _ if self.lacks_address() => String::new(),
             Host::Iframe => self.frame(&site, None),
             Host::MediaWiki => with_fallback(Format::Wikitext),
             Host::Script => {

@@ -1,7 +1,7 @@
 //! A release: the hosted site, the scripts that frames load, and the one-file build.
 
 use crate::document::Document;
-use crate::parts::{self, MAIN, Parts};
+use crate::parts::{MAIN, Parts};
 use crate::{Result, pages, phrases};
 use base64::Engine;
 use engine::{Calculator, Lang, Run};
@@ -89,9 +89,9 @@ struct Release {
 }
 
 impl Release {
-    fn new(linked: &Path) -> Result<Self> {
+    fn new(parts: &Path) -> Result<Self> {
         let site = public_address()?;
-        let parts = parts::split(linked)?;
+        let parts = Parts::read(parts)?;
         let style = minifier::css::minify(&listed(r#"href="(style/[a-z-]+\.css)""#)?)?.to_string();
         let code = minified_script(&(parts.glue.clone() + &listed(r#"src="(src/platform/[a-z-]+\.js)""#)?))?;
         let worker = minified_script(&source("src/platform/service-worker.js")?)?;
@@ -197,10 +197,10 @@ impl Release {
     }
 }
 
-/// `linked` is the app as it was compiled for splitting.
-pub fn assemble(linked: &Path, dist: &Path) -> Result {
+/// `parts` is the folder that the app was split into.
+pub fn assemble(parts: &Path, dist: &Path) -> Result {
     calculators::load();
-    let release = Release::new(linked)?;
+    let release = Release::new(parts)?;
     let files = release.files()?;
     clear(dist)?;
     for (name, bytes) in files {

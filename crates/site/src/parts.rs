@@ -6,7 +6,7 @@ use crate::Result;
 use regex::Regex;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use wasm_split_cli_support::{Options, transform};
 
@@ -17,6 +17,9 @@ const WASM_OPT: &str = "-Oz --reorder-functions-by-name --enable-bulk-memory --e
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 /// The stem of the file that starts the app.
 pub const MAIN: &str = "app";
+const GLUE: &str = "glue.js";
+/// Written last, so `./run` takes its age for that of the whole folder.
+const NEEDS: &str = "needs.json";
 
 pub struct Parts {
     /// A script that defines `wasm_bindgen`, as trunk's does.
@@ -27,15 +30,16 @@ pub struct Parts {
     pub needs: BTreeMap<String, Vec<String>>,
 }
 
+/// What it prints is shown only if it fails: wasm-opt warns of every name section that it drops.
 fn run(command: &mut Command) -> Result {
     let program = command.get_program().display().to_string();
-    let status = command.status().map_err(|error| format!("{program}: {error}"))?;
-    if status.success() { Ok(()) } else { Err(format!("{program} failed: {status}").into()) }
+    let output = command.output().map_err(|error| format!("{program}: {error}"))?;
+    let failure = || format!("{program} failed: {}", String::from_utf8_lossy(&output.stderr)).into();
+    if output.status.success() { Ok(()) } else { Err(failure()) }
 }
 
-fn optimised(path: &Path) -> Result<Vec<u8>> {
-    run(Command::new("wasm-opt").args(WASM_OPT.split(' ')).arg(path).arg("-o").arg(path))?;
-    Ok(fs::read(path)?)
+fn optimise(from: &Path, to: &Path) -> Result {
+    run(Command::new("wasm-opt").args(WASM_OPT.split(' ')).arg(from).arg("-o").arg(to))
 }
 
 fn short(stem: &str) -> String {
@@ -57,22 +61,32 @@ fn as_script<'a>(module: &str, parts: impl Iterator<Item = &'a String>) -> Resul
     ))
 }
 
-/// `linked` is the linker's output, with its relocations.
-pub fn split(linked: &Path) -> Result<Parts> {
-    let folder = linked.with_extension("parts");
-    let (wasm, main) = (fs::read(linked)?, folder.join("main.wasm"));
+/// Writes the parts into `folder`. `linked` is the linker's output, with its relocations.
+pub fn split(linked: &Path, folder: &Path) -> Result {
+    let raw = folder.join("raw");
+    let (wasm, main) = (fs::read(linked)?, raw.join("main.wasm"));
+    fs::create_dir_all(&raw)?;
     let mut splitting = Options::new(&wasm);
-    (splitting.output_dir, splitting.main_out_path, splitting.link_name) = (&folder, &main, LOADERS);
+    (splitting.output_dir, splitting.main_out_path, splitting.link_name) = (&raw, &main, LOADERS);
     let split = transform(splitting)?;
     let flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
-    run(Command::new("wasm-bindgen").args(flags).arg(&folder).arg(&main))?;
-    let file = |path: &PathBuf| Ok((short(&path.file_stem().unwrap_or_default().to_string_lossy()), optimised(path)?));
-    let mut files = split.split_modules.iter().map(file).collect::<Result<BTreeMap<_, _>>>()?;
-    files.insert(MAIN.to_owned(), optimised(&folder.join("main_bg.wasm"))?);
-    let needs: BTreeMap<String, Vec<String>> = split
-        .prefetch_map
-        .into_iter()
-        .map(|(part, stems)| (part, stems.iter().map(|stem| short(stem)).collect()))
-        .collect();
-    Ok(Parts { glue: as_script(&fs::read_to_string(folder.join("main.js"))?, needs.keys())?, files, needs })
+    run(Command::new("wasm-bindgen").args(flags).arg(&raw).arg(&main))?;
+    optimise(&raw.join("main_bg.wasm"), &folder.join(format!("{MAIN}.wasm")))?;
+    for path in &split.split_modules {
+        optimise(path, &folder.join(short(&path.file_name().unwrap_or_default().to_string_lossy())))?;
+    }
+    let shortened = |(part, stems): (String, Vec<String>)| (part, stems.iter().map(|stem| short(stem)).collect());
+    let needs: BTreeMap<String, Vec<String>> = split.prefetch_map.into_iter().map(shortened).collect();
+    fs::write(folder.join(GLUE), as_script(&fs::read_to_string(raw.join("main.js"))?, needs.keys())?)?;
+    Ok(fs::write(folder.join(NEEDS), serde_json::to_vec(&needs)?)?)
+}
+
+impl Parts {
+    /// What [`split`] wrote.
+    pub fn read(folder: &Path) -> Result<Self> {
+        let needs: BTreeMap<String, Vec<String>> = serde_json::from_slice(&fs::read(folder.join(NEEDS))?)?;
+        let file = |stem: &str| Ok((stem.to_owned(), fs::read(folder.join(format!("{stem}.wasm")))?));
+        let files = needs.values().flatten().map(String::as_str).chain([MAIN]).map(file).collect::<Result<_>>()?;
+        Ok(Self { glue: fs::read_to_string(folder.join(GLUE))?, files, needs })
+    }
 }

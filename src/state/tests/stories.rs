@@ -2,6 +2,7 @@
 
 use super::browser::{Memory, Tab};
 use crate::state::look::Look;
+use crate::state::session::Mark;
 use crate::state::{Session, Standing};
 use engine::input::Shelf;
 use engine::{Lang, Link};
@@ -35,11 +36,38 @@ fn save(tab: &mut Tab, name: &str, level: &str) {
     tab.act(|session| session.save_current(builds())).unwrap();
 }
 
+fn format_1() -> Rc<Memory> {
+    let fixture = include_str!("../../../crates/calculators/tests/fixtures/storage-v1.json");
+    Rc::new(Memory { values: serde_json::from_str(fixture).unwrap(), ..Memory::default() })
+}
+
+#[test]
+fn keeping_a_strangers_link_keeps_the_servers_tables() {
+    let mut tab = Tab::new(&format_1(), "l2/luck?level=85");
+    tab.edit("luc", "44");
+    tab.act(Session::keep);
+    tab.click("l2/blow");
+    assert_eq!(["level", "luc", "luc_table"].map(|name| tab.value(name)), ["85", "44", "60:437,455"]);
+}
+
+#[test]
+fn after_a_crash_the_example_opens_and_nothing_of_mine_is_read_or_lost() {
+    let storage = format_1();
+    let before = storage.values.borrow().clone();
+    let mut tab = Tab::new(&storage, "l2/craft");
+    let mine = tab.session.link();
+    tab.act(|session| session.open("l2/craft", Some(Mark::Example)));
+    tab.reload();
+    assert_eq!(tab.session.link(), player("l2/craft").1.session.link());
+    tab.edit("rate", "12");
+    assert_eq!(*storage.values.borrow(), before);
+    tab.back_to_mine();
+    assert_eq!(tab.session.link(), mine);
+}
+
 #[test]
 fn format_1_opens_whole() {
-    let fixture = include_str!("../../../crates/calculators/tests/fixtures/storage-v1.json");
-    let storage = Rc::new(Memory { values: serde_json::from_str(fixture).unwrap(), ..Memory::default() });
-    let mut tab = Tab::new(&storage, "l2/craft");
+    let mut tab = Tab::new(&format_1(), "l2/craft");
     assert_eq!(
         tab.session.link().query(),
         "rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455"

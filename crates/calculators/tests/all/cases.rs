@@ -6,6 +6,9 @@ fn check(cases: &str) {
     let mut failures = Vec::new();
     for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
         let link = case["link"].as_str().unwrap();
+        if !crate::common::is_tested(&engine::Link::parse(link).route) {
+            continue;
+        }
         match (crate::common::calculate(link), case["error"].as_str()) {
             (Err(problems), Some(parameter)) if problems.iter().any(|problem| problem.parameter == parameter) => {}
             (Ok(report), None) => {

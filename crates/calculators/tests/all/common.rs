@@ -1,6 +1,16 @@
 use engine::input::Problem;
 use engine::{Calculator, Job, Lang, Link, Report};
 
+/// `./run test ROUTE` narrows the tests of every page to one.
+pub fn is_tested(route: &str) -> bool {
+    std::env::var("ROUTE").ok().is_none_or(|only| calculators::find(&only).expect("ROUTE names a page").route == route)
+}
+
+pub fn pages() -> impl Iterator<Item = &'static Calculator> {
+    calculators::load();
+    calculators::all().filter(|calculator| is_tested(calculator.route))
+}
+
 pub fn open(link: &str) -> (&'static Calculator, Link) {
     calculators::load();
     let link = Link::parse(link);

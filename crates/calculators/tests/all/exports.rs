@@ -1,17 +1,24 @@
 use crate::common::*;
 use engine::Link;
-use export::share::{Share, Site, public_address};
+use export::Format;
+use export::share::Share;
+use export::site::{Site, public_address};
+
+fn share_from<T>(site: &Site, link: &str, options: &str, read: impl Fn(&Share) -> T) -> T {
+    let ((calculator, inputs), report) = (open(link), calculate(link).unwrap());
+    read(&Share { calculator, inputs: &inputs, report: &report, site, options: &Link::from_query(options) })
+}
 
 fn share<T>(link: &str, options: &str, read: impl Fn(&Share) -> T) -> T {
-    let ((calculator, inputs), report) = (open(link), calculate(link).unwrap());
-    let site = Site { built_in: "https://example.org/luck".into(), ..Site::default() };
-    read(&Share {
-        calculator,
-        inputs: &inputs,
-        report: &report,
-        site: &site,
-        options: &Link::parse(&format!("?{options}")),
-    })
+    share_from(&Site { built_in: "https://example.org/luck".into(), ..Site::default() }, link, options, read)
+}
+
+/// Every export, snippet and chart that the dialogs can give.
+fn everything(site: &Site, link: &str, options: &str) -> Vec<String> {
+    let formats = Format::ALL.map(|format| format!("format={}", format.extension()));
+    let hosts = ["script", "iframe", "mediawiki"].map(|host| format!("host={host}"));
+    let all = |share: &Share| [share.export(), share.snippet(), share.svg().unwrap_or_default()];
+    formats.iter().chain(&hosts).flat_map(|kind| share_from(site, link, &format!("{options}&{kind}"), all)).collect()
 }
 
 fn export(link: &str, options: &str) -> String {
@@ -121,4 +128,73 @@ fn a_long_title_wraps_in_a_picture() {
     let svg = exported("l2/luck", "only=over_level&lang=ru");
     let titles = svg.split("<g font-weight=\"bold\">").nth(1).unwrap().split("</g>").next().unwrap();
     assert!(titles.matches("<text").count() > 1, "{titles}");
+}
+
+#[test]
+fn nothing_shared_holds_a_local_path() {
+    let site = Site { own: "file:///C:/Users/Ann/lady-luck.html".into(), ..Site::default() };
+    for options in ["", "only=over_luc"] {
+        for text in everything(&site, "l2/luck?luc=60", options) {
+            assert!(!text.contains("Ann") && !text.contains("file:"), "{text}");
+        }
+    }
+    assert_eq!(site.page("l2/luck", engine::Lang::En), "");
+    assert!(share_from(&site, "l2/luck?luc=60", "format=txt", |share| share.export()).contains("#/l2/luck?luc=60"));
+}
+
+#[test]
+fn without_my_row_and_column_an_export_is_the_same_whoever_makes_it() {
+    let site = Site { built_in: "https://example.org/luck".into(), ..Site::default() };
+    for options in ["own=0", "own=0&only=death_save"] {
+        let [mine, theirs] = ["level=77&luc=13&rate=41", "level=101&luc=63&rate=9&pinned=luc%3D44"]
+            .map(|inputs| everything(&site, &format!("l2/luck?{inputs}&levels=85,99"), options));
+        assert_eq!(mine, theirs);
+        assert!(mine[0].contains("levels=85,99") && !mine[0].contains("Level: "), "{}", mine[0]);
+    }
+}
+
+#[test]
+fn a_pasted_address_bar_means_its_site() {
+    let routes: Vec<&str> = calculators::all().map(|calculator| calculator.route).collect();
+    for (typed, meant) in [
+        ("https://a.example/luck/ru/l2/enchant/#/l2/enchant?to=8", "https://a.example/luck/"),
+        ("https://a.example/luck/en/about", "https://a.example/luck/"),
+        ("https://a.example/en/mm1/duel/index.html#/mm1/duel", "https://a.example/index.html"),
+        ("https://a.example/luck/ru/#/", "https://a.example/luck/"),
+        ("https://a.example/luck/frame.html#/l2/luck?embed=1", "https://a.example/luck/index.html"),
+        ("https://own.example/ru/", "https://own.example/"),
+        ("https://a.example/luck/lady-luck.html#/l2/luck", "https://a.example/luck/lady-luck.html"),
+        // Sites that lie in folders with such names.
+        ("https://a.example/ru/", "https://a.example/ru/"),
+        ("https://a.example/ru/#/l2/luck", "https://a.example/ru/"),
+        ("https://a.example/ru/l2/odds/", "https://a.example/ru/l2/odds/"),
+        ("https://a.example/guru/l2/luck/", "https://a.example/guru/l2/luck/"),
+    ] {
+        let own = "https://own.example/".to_owned();
+        assert_eq!(Site { own, typed: typed.into(), routes: routes.clone(), ..Site::default() }.address(), meant);
+    }
+}
+
+#[test]
+fn none_of_our_own_words_needs_the_csv_guard() {
+    let others = [
+        "l2/enchant?to=8&budget=50&scroll=cheapest&price_item=5kk&price_normal=300k&play=one&seed=1&steps=20",
+        "l2/craft?rate=70&pinned=rate%3D60",
+        "l2/sheet?class=2&level=60&pin=class%3D2%26level%3D20",
+    ];
+    let quick = |calculator: &engine::Calculator| {
+        let example = calculator.example();
+        if example.get("fights").is_some() { example.with("fights", "20") } else { example }.to_string()
+    };
+    let mut guarded = Vec::new();
+    for link in pages().map(quick).chain(others.map(String::from)) {
+        let ((calculator, inputs), report) = (open(&link), calculate(&link).unwrap());
+        for lang in engine::Lang::ALL {
+            let source = export::Source::new(calculator, &inputs, "", lang);
+            let csv = export::write(Format::Csv, &export::tables(&report), &source, lang);
+            let cells = csv.split("\"'").skip(1).filter_map(|rest| rest.split('"').next());
+            guarded.extend(cells.take(3).map(|cell| format!("{}: {cell}", calculator.route)));
+        }
+    }
+    assert!(guarded.is_empty(), "{guarded:#?}");
 }

@@ -1,6 +1,6 @@
 use crate::common::*;
 use engine::input::number::Range;
-use engine::{Lang, Link, Say, say};
+use engine::{Lang, Link, Say, Text};
 use odds::Chance;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -57,7 +57,8 @@ fn figures_follow_the_language() {
     assert_eq!(both(Say::Chance(Chance::weighed(1.0, 1e-30))), [">99.99%", ">99,99 %"]);
     assert_eq!(both(Say::Chance(Chance::ALWAYS))[0], "100%");
     assert_eq!(both(Say::Number(1.64e16))[1], "1,64×10¹⁶");
-    let scrolls = |count: f64| both(say!("{0|scroll|scrolls}", "{0|свиток|свитка|свитков}", count)).join(" ");
+    const SCROLLS: Text = Text("{0|scroll|scrolls}\u{1}{0|свиток|свитка|свитков}");
+    let scrolls = |count: f64| both(Say::phrase(SCROLLS, &[&count])).join(" ");
     assert_eq!(
         [1.0, 2.0, 5.0, 11.0, 21.0, 112.0, 1.5].map(scrolls),
         [

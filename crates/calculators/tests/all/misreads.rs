@@ -71,7 +71,8 @@ fn a_spreadsheets_error_is_no_comment() {
 
 #[test]
 fn a_workbook_is_told_to_become_csv() {
-    let refusal = odds::finish(lineage2_pages::inputs::server::load(&Link::default(), "PK\x03\x04rest")).unwrap_err();
+    let refusal =
+        odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), "PK\x03\x04rest")).unwrap_err();
     assert!(refusal.plain(Lang::En).contains("CSV"));
 }
 

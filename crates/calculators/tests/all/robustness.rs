@@ -3,9 +3,9 @@
 use crate::common::*;
 use engine::input::{Kind, Widget};
 use engine::report::Block;
-use engine::{Calculator, Job, Lang, Link};
+use engine::{Answer, Calculator, Context, Inputs, Job, Lang, Link, Report, Run, Say};
 use export::svg;
-use odds::Dice;
+use odds::{Chance, Dice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -95,8 +95,7 @@ fn exercise(calculator: &Calculator, link: &Link) -> Seen {
 #[test]
 fn every_number_may_be_at_either_end_of_its_range() {
     let mut dice = Dice::new(11);
-    for calculator in calculators::all() {
-        open(calculator.route);
+    for calculator in pages() {
         let mut seen = Vec::new();
         for round in 0..40 {
             let mut link = calculator.example();
@@ -119,12 +118,51 @@ fn every_number_may_be_at_either_end_of_its_range() {
 }
 
 #[test]
+fn a_value_next_to_nothing_or_to_certainty_is_answered_or_refused() {
+    for calculator in pages() {
+        let example = calculator.example();
+        for parameter in calculator.mattering(&example) {
+            let is_whole = matches!(calculator.owner(&parameter).unwrap().1.kind, Kind::Number(range) if range.whole);
+            for text in ["3e-80", "5e-324", "99.99999999999999"].into_iter().filter(|_| !is_whole) {
+                let link = example.clone().with(&parameter, text);
+                exercise(calculator, &link);
+                // What the address bar then holds is what a reload reads.
+                let reloaded = calculator.complete(&calculator.address(&link));
+                assert_eq!(calculator.check(&reloaded).is_ok(), calculator.check(&link).is_ok(), "{link}");
+            }
+        }
+    }
+    assert!((result("l2/drop?chance=3e-80&kills=10", "at_least") / 3e-81 - 1.0).abs() < 1e-9);
+}
+
+fn with_a_planted_nan(_: &Inputs, _: &Context) -> Answer {
+    let mut report = Report::default();
+    report.summary.push(Say::result("chance", &Chance::weighed(f64::NAN, 1.0)));
+    Ok(report)
+}
+
+#[test]
+#[should_panic(expected = "not a number")]
+fn a_planted_nan_fails_any_test_that_meets_it() {
+    let (luck, link) = open("l2/luck");
+    _ = Job::start(&Calculator { run: Run::Quick(with_a_planted_nan), ..*luck }, &link, false).finish();
+}
+
+#[test]
+fn a_nan_is_refused_in_every_kind_of_figure() {
+    let kinds = [Say::Number, Say::Percent, Say::Money, Say::Rounded];
+    for figure in kinds.map(|kind| kind(f64::NAN)).into_iter().chain([Say::Chance(Chance::weighed(f64::NAN, 1.0))]) {
+        let report = Report { notices: vec![Say::result("x", &figure)], ..Report::default() };
+        assert_eq!(report.sound().unwrap_err().parameter, "result");
+    }
+}
+
+#[test]
 fn any_sequence_of_edits_leaves_a_working_form() {
     const TYPED: [&str; 10] = ["", "0", "1", "7", "-1", "99", "1,5", "abc", "ё:,/x", "1e999"];
     let mut dice = Dice::new(12);
     let mut any = |count: usize| dice.roll(count as i32).max(1) as usize - 1;
-    for calculator in calculators::all().filter(|calculator| !calculator.groups.is_empty()) {
-        open(calculator.route);
+    for calculator in pages().filter(|calculator| !calculator.groups.is_empty()) {
         let mut link = calculator.example();
         let mut last_good = link.clone();
         let mut seen = Vec::new();
@@ -186,12 +224,12 @@ proptest! {
 
     #[test]
     fn the_link_reader_takes_any_bytes(
-        calculator in 0..calculators::all().count(),
+        calculator in 0..pages().count(),
         parameter in any::<prop::sample::Index>(),
         bytes in prop::collection::vec(any::<u8>(), 0..40),
         near in "[0-9a-z,:=x%. ё-]{0,16}",
     ) {
-        let (calculator, defaults) = open(calculators::all().nth(calculator).unwrap().route);
+        let (calculator, defaults) = open(pages().nth(calculator).unwrap().route);
         let noise = String::from_utf8_lossy(&bytes).into_owned();
         let read = Link::parse(&format!("#/?{noise}"));
         prop_assert_eq!(Link::from_query(&read.query()).parameters, read.parameters);
@@ -205,7 +243,7 @@ proptest! {
         let bytes = [start.as_bytes(), &bytes].concat();
         let text = String::from_utf8_lossy(&bytes);
         calculators::load();
-        match odds::finish(lineage2_pages::inputs::server::load(&Link::default(), &text)) {
+        match odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), &text)) {
             Ok((tables, _)) => prop_assert!(!tables.parameters.is_empty()),
             Err(message) => prop_assert!(!message.plain(Lang::Ru).is_empty()),
         }

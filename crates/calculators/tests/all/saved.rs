@@ -1,5 +1,5 @@
 //! The fixtures are frozen: what a release saved must open in every later one.
-#![expect(deprecated, reason = "`remember_edit` is how release 1 saved")]
+
 use crate::common::open;
 use engine::Link;
 use engine::saved::{self, Store};
@@ -41,13 +41,10 @@ fn version_1() -> Memory {
 
 #[test]
 fn version_1_opens_whole() {
-    let (store, (craft, _)) = (version_1(), open("l2/craft"));
-    assert_eq!(
-        craft.address(&saved::last_inputs(&store, craft)).to_string(),
-        "l2/craft?rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455"
-    );
+    let store = version_1();
     assert_eq!(saved::load(&store, "settings").unwrap().query(), "lang=ru&theme=dark");
-    let file = mm1_pages::GAME.shelf.import(include_bytes!("../fixtures/characters-v1.json")).unwrap().entries;
+    let file = include_str!("../fixtures/characters-v1.json");
+    let file = mm1_pages::GAME.shelf.import(file.as_bytes(), file).unwrap().entries;
     for (shelf, route, entry, count) in [
         (mm1_pages::GAME.shelf, "mm1/duel", &mm1_pages::GAME.shelf.list(&store)[0], 11),
         (lineage2_pages::GAME.shelf, "l2/sheet", &lineage2_pages::GAME.shelf.list(&store)[0], 10),
@@ -66,14 +63,6 @@ fn version_1_opens_whole() {
 }
 
 #[test]
-fn editing_a_strangers_link_keeps_the_servers_tables() {
-    let (store, (luck, before)) = (version_1(), open("l2/luck?level=85"));
-    saved::remember_edit(&store, luck, &before, &before.clone().with("luc", "44"));
-    let last = saved::last_inputs(&store, open("l2/blow").0);
-    assert_eq!(["level", "luc", "luc_table"].map(|name| last.text(name)), ["85", "44", "60:437,455"]);
-}
-
-#[test]
 fn a_name_in_use_is_not_overwritten_unasked() {
     let (store, shelf) = (Memory::default(), mm1_pages::GAME.shelf);
     let hero = |level| Link::default().with("name", "Ann").with("level", level);
@@ -85,10 +74,10 @@ fn a_name_in_use_is_not_overwritten_unasked() {
     assert!(shelf.save(&Memory { full: true, ..store }, &hero("4"), true).is_err());
 
     let file = shelf.export(&saved);
-    let utf16: Vec<u8> =
-        format!("\u{feff}{}", file.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!([file.as_bytes(), &utf16].map(|bytes| shelf.import(bytes).unwrap().entries), [saved.clone(), saved]);
-    assert_eq!(lineage2_pages::GAME.shelf.import(file.as_bytes()).unwrap().faults.len(), 2);
+    for file in [file.clone(), file.replace('\n', "\r\n")] {
+        assert_eq!(shelf.import(file.as_bytes(), &file).unwrap().entries, saved);
+    }
+    assert_eq!(lineage2_pages::GAME.shelf.import(file.as_bytes(), &file).unwrap().faults.len(), 2);
 }
 
 proptest! {
@@ -106,11 +95,12 @@ proptest! {
         let (store, (craft, _)) = (version_1(), open("l2/craft"));
         let keys = store.keys();
         keys.iter().for_each(|key| _ = store.set(key, &junk));
-        prop_assert_eq!(saved::last_inputs(&store, craft), craft.example());
-        let edited = craft.example().with("level", "77");
-        saved::remember_edit(&store, craft, &craft.example(), &edited);
+        let record = saved::page_record(craft);
+        prop_assert_eq!(saved::load(&store, &record), None);
+        let edited = Link::default().with("level", "77");
+        saved::save(&store, &record, &edited);
         lineage2_pages::GAME.shelf.save(&store, &Link::default().with("name", "Glad"), true).unwrap();
-        prop_assert_eq!(saved::last_inputs(&store, craft), edited);
+        prop_assert_eq!(saved::load(&store, &record), Some(edited));
         prop_assert_eq!(lineage2_pages::GAME.shelf.list(&store).len(), 1);
         prop_assert!(keys.iter().all(|key| store.get(key).as_ref() == Some(&junk)));
     }

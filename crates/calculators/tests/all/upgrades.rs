@@ -63,8 +63,8 @@ fn a_scroll_that_drops_one_level_has_its_own_chain() {
 #[test]
 fn a_servers_file_becomes_one_link_with_its_odds() {
     let file =
-        b"NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
-    let (read, note) = odds::finish(lineage2_pages::inputs::server::load(&Link::default(), file)).unwrap();
+        "NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
+    let (read, note) = odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), file)).unwrap();
     assert!(note.plain(Lang::En).contains("Weapon, Weapon (Blessed)") && note.plain(Lang::En).contains("EnchantKick"));
     let (tables, mut inputs) = open("l2/tables");
     inputs.merge(&read, "");

@@ -10,7 +10,7 @@ pub use gauge::Gauge;
 pub use table::{Table, add_to_axis};
 
 use crate::text::ToSay;
-use crate::{Link, Say, Text, formula};
+use crate::{Link, Say, Text, say};
 use odds::Chance;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -137,7 +137,7 @@ impl Figure {
 fn fraction(chance: Chance) -> Say {
     match chance.short_fraction() {
         Some((part, whole)) if whole <= 20 || 1000 % whole != 0 => {
-            formula!("= {0}/{1}", part as i32, whole as i32)
+            say!("exactly {0}/{1}", part as i32, whole as i32)
         }
         _ => Say::Nothing,
     }

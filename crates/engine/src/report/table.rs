@@ -12,6 +12,8 @@ pub struct Table {
     pub note: Say,
     pub own_row: Option<Own>,
     pub own_column: Option<Own>,
+    /// If it means something without the player's row and column: all the parameters that it then depends on.
+    pub subject: &'static [&'static str],
     /// Cells are shaded by their share of this value.
     pub shade: Option<f64>,
     pub sortable: bool,
@@ -69,10 +71,6 @@ impl Table {
     /// Whether it scrolls within its card.
     pub fn is_long(&self) -> bool {
         self.rows.len() > 33
-    }
-
-    pub fn is_personal(&self) -> bool {
-        self.own_row.or(self.own_column).is_some()
     }
 
     /// The table as it would be for nobody in particular.

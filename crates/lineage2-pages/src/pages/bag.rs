@@ -6,6 +6,7 @@ use crate::inputs::luck::{self, Character};
 use crate::inputs::version::{self, ITEM};
 use crate::inputs::{MAX_ATTEMPTS, prices, rate_table, server};
 use crate::working::luck::{explain_attempt, explain_luck};
+use crate::working::plan::step_name;
 use crate::working::rates::{self, scroll_item};
 use engine::input::number::Range;
 use engine::input::{Editor, Group, Input, joined};
@@ -22,8 +23,10 @@ use std::rc::Rc;
 const MAX_COPIES: usize = 100;
 
 static COPIES: Input<Vec<usize>> = {
-    let describe =
-        |text: &str| Say::list(", ", copies(text).into_iter().flatten().map(|level| formula!("+{0}", level)).collect());
+    let describe = |text: &str| {
+        let levels = Say::list(", ", copies(text).into_iter().flatten().map(|level| formula!("+{0}", level)).collect());
+        say!(copies: "at {0}", levels).only_if(!levels.is_nothing())
+    };
     let editor = Editor {
         check: |text| copies(text).map(joined),
         controls: |field, link| vec![field.control(link, engine::input::Widget::Line)],
@@ -145,7 +148,7 @@ fn ending(bag: &Bag, advice: &Advice, goal: &Goal) -> Say {
 
 fn in_words(made: Move) -> Say {
     let stone = say!(", with a stone").only_if(made.stone);
-    formula!("+{0}\u{a0}→\u{a0}+{1}: {2}{3}", made.level, made.level + 1, scroll_item(made.scroll), stone)
+    formula!("{0}: {1}{2}", step_name(made.level, made.level + 1), scroll_item(made.scroll), stone)
 }
 
 fn prompt(next: Move, bag: &Bag, goal: &Goal) -> Prompt {

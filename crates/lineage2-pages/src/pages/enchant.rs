@@ -7,6 +7,7 @@ use crate::inputs::version::{self, ITEM};
 use crate::inputs::{rate_table, server};
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::plan;
+use crate::working::plan::step_name;
 use crate::working::rates::{self, failure};
 use engine::input::number::Range;
 use engine::input::{Group, Input};
@@ -118,7 +119,7 @@ fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Re
             say!("all kinds together").only_if(own.run.steps.iter().any(|step| step.scroll != own.run.steps[0].scroll)),
         ),
         figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
-        figure("within_budget", say!("+{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
+        figure("within_budget", say!("To +{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
             Say::Chance(solved.waiting.within(budget))
         }),
         figure("one_run", say!("With no failure at all"), &|solved| Say::Chance(solved.run.unbroken(target))),
@@ -179,7 +180,7 @@ fn steps_table(run: &Run) -> Table {
         let scroll = Say::Text(scroll_name(step.scroll)).aside(say!("with a stone").only_if(step.stone.is_some()));
         let cumulative = Say::Chance(run.unbroken(level + 1)).only_if(level >= run.from);
         table.push(row![
-            formula!("+{0}\u{a0}→\u{a0}+{1}", level, level + 1),
+            step_name(level, level + 1),
             scroll,
             step.rate_with_stone(),
             step.success(run.luck),
@@ -264,7 +265,7 @@ fn roll(run: &Run, dice: &mut Dice, most: usize, mut log: Option<&mut Vec<Say>>)
                 _ if attempt.succeeded => say!("success"),
                 _ => say!("failure: {0}", failure(run.steps[level].scroll)),
             };
-            log.push(formula!("+{0} → +{1}, {2}", level, attempt.level, outcome));
+            log.push(formula!("{0}, {1}", step_name(level, attempt.level), outcome));
         }
         level = attempt.level;
         if level >= run.steps.len() {

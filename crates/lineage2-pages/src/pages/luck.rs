@@ -143,6 +143,7 @@ fn chart(character: &Character, event: Event, inputs: &Inputs) -> Table {
     table.header.extend(lucs.iter().map(|luc| formula!("LUC {0}", *luc)));
     table.mark_column(lucs.iter().position(|&luc| Some(luc) == character.luc).map(|index| index + 1), added_column);
     table.shade = Some(f64::from(event.cap()) / 100.0);
+    table.subject = &["levels", "lucs", "luc_table", "level_table"];
     table.narrow = lucs.len() <= 6;
     for level in levels {
         let mut row = row![level];

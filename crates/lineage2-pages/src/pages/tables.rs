@@ -53,7 +53,7 @@ fn rates_table(lists: &[List]) -> Table {
             _ => list_name(list),
         };
         let percents = Say::list("; ", list.percents.chunk_by(f64::eq).map(run).collect());
-        table.push(row![name, formula!("+{0}", safe), formula!("+{0}", list.percents.len()), percents]);
+        table.push(row![name, say!("to +{0}", safe), say!("to +{0}", list.percents.len()), percents]);
     }
     table
 }

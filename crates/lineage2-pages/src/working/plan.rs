@@ -83,18 +83,18 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
 }
 
 /// Steps that are done alike, as ranges.
+/// It starts with a word, because a spreadsheet takes a leading plus for a formula.
+pub fn step_name(from: usize, to: usize) -> Say {
+    say!("From\u{a0}+{0} to\u{a0}+{1}", from, to)
+}
+
 fn in_words(plan: &Run) -> Say {
     let mut level = 0;
     let mut ranges = Vec::new();
     for alike in plan.steps.chunk_by(|one, next| (one.scroll, one.stone) == (next.scroll, next.stone)) {
         let stone = say!(", with a stone").only_if(alike[0].stone.is_some());
-        ranges.push(formula!(
-            "+{0}\u{a0}→\u{a0}+{1}: {2}{3}.",
-            level,
-            level + alike.len(),
-            scroll_name(alike[0].scroll),
-            stone
-        ));
+        let steps = step_name(level, level + alike.len());
+        ranges.push(formula!("{0}: {1}{2}.", steps, scroll_name(alike[0].scroll), stone));
         level += alike.len();
     }
     Say::list(" ", ranges)

@@ -23,7 +23,7 @@ pub fn described(rule: Rule) -> (Text, Text) {
         Rule::MonsterShot => {
             (text!("a monster’s shot"), text!("It carries the touch effect in the guide, and not in the game."))
         }
-        Rule::Might => (text!("Might bonus"), text!("+11 comes at 30 in the guide and at 29 in the game.")),
+        Rule::Might => (text!("Might bonus"), text!("A bonus of +11 comes at 30 in the guide and at 29 in the game.")),
         Rule::WeakMind => {
             (text!("Intellect or Personality below 5"), text!("The bonus is −2 in the guide and −3 in the game."))
         }

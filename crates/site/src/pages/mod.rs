@@ -8,6 +8,7 @@ use crate::document::Document;
 use engine::saved::{family_record, page_record};
 use engine::{Calculator, Job, Lang, Report, Text};
 use export::escaped;
+use export::site::page_folder;
 
 /// The front page's route.
 const FRONT: &str = "";
@@ -21,14 +22,9 @@ pub struct Page<'a> {
     lang: Lang,
 }
 
-/// Where a page's folder is, from the site's.
-fn folder(route: &str, lang: Lang) -> String {
-    [lang.code(), route].iter().filter(|part| !part.is_empty()).map(|part| format!("{part}/")).collect()
-}
-
 /// The folder that the public address is in; empty if it is not known.
 fn public_folder(site: &str) -> String {
-    let address = export::share::public_address(site).unwrap_or_default();
+    let address = export::site::public_address(site).unwrap_or_default();
     address[..address.rfind('/').map_or(0, |slash| slash + 1)].to_owned()
 }
 
@@ -38,7 +34,7 @@ fn routes() -> impl Iterator<Item = &'static str> {
 
 impl Page<'_> {
     fn folder(&self) -> String {
-        folder(self.route, self.lang)
+        page_folder(self.route, self.lang)
     }
 
     /// The way back to the site's folder.
@@ -47,7 +43,7 @@ impl Page<'_> {
     }
 
     fn link_to(&self, route: &str, lang: Lang) -> String {
-        self.up() + &folder(route, lang)
+        self.up() + &page_folder(route, lang)
     }
 
     fn words(&self, text: Text) -> String {
@@ -95,7 +91,7 @@ impl Page<'_> {
         for (name, lang) in Lang::ALL.map(|lang| (lang.code(), lang)).into_iter().chain([("x-default", Lang::En)]) {
             tags += &format!(
                 "<link rel=\"alternate\" hreflang=\"{name}\" href=\"{root}{}\" />\n",
-                folder(self.route, lang)
+                page_folder(self.route, lang)
             );
         }
         // The answer stands above inputs that are written before it, so a half-read page would shift.
@@ -129,11 +125,11 @@ fn sitemap(public: &str) -> String {
             format!(
                 "<xhtml:link rel=\"alternate\" hreflang=\"{}\" href=\"{public}{}\"/>",
                 lang.code(),
-                folder(route, lang)
+                page_folder(route, lang)
             )
         });
         Lang::ALL
-            .map(|lang| format!("<url><loc>{public}{}</loc>{}</url>\n", folder(route, lang), alternates.concat()))
+            .map(|lang| format!("<url><loc>{public}{}</loc>{}</url>\n", page_folder(route, lang), alternates.concat()))
             .concat()
     };
     let spaces = r#"xmlns="http://www.sitemaps.org/schemas/sitemap/0.9" xmlns:xhtml="http://www.w3.org/1999/xhtml""#;
@@ -145,9 +141,14 @@ fn sitemap(public: &str) -> String {
 pub fn front_tags(site: &str) -> String {
     let public = public_folder(site);
     let alternates = Lang::ALL.map(|lang| {
-        format!("<link rel=\"alternate\" hreflang=\"{}\" href=\"{public}{}\" />\n", lang.code(), folder(FRONT, lang))
+        format!(
+            "<link rel=\"alternate\" hreflang=\"{}\" href=\"{public}{}\" />\n",
+            lang.code(),
+            page_folder(FRONT, lang)
+        )
     });
-    let image = format!("<meta property=\"og:image\" content=\"{public}{}preview.png\" />\n", folder(FRONT, Lang::En));
+    let image =
+        format!("<meta property=\"og:image\" content=\"{public}{}preview.png\" />\n", page_folder(FRONT, Lang::En));
     format!("<meta property=\"og:title\" content=\"Lady Luck\" />\n{image}{}", alternates.concat())
 }
 

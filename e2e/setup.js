@@ -1,0 +1,1 @@
+export { buildNextRelease as default } from "./machine.js";
