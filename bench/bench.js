@@ -11,7 +11,7 @@ import { EXAMPLES, FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST }
 /** @typedef {import("@playwright/test").Page} Page */
 
 const host = await serve({ gzip: true });
-const browser = await chromium.launch({ ...launchOptions, args: ["--disable-gpu"] });
+const browser = await chromium.launch(launchOptions);
 
 /** @typedef {(string | number)[]} Cells */
 

@@ -200,16 +200,21 @@ test("a picker opens where the reader is, and the page does not move", async ({ 
 });
 
 test("from a CDN's short address, nothing outside the release is loaded", async ({ page }) => {
-  const cdn = await serve({ base: "/npm/", pages: { "lady-luck@1": readFileSync(join(DIST, "embed.js"), "utf8") } });
-  await page.route("**/npm/lady-luck@1/*", (route) =>
-    route.fulfill({ path: join(DIST, route.request().url().split("/").pop()) }),
+  const files = {
+    "lady-luck@1": "embed.js",
+    "lady-luck@1/frame-start.js": "frame-start.js",
+    "lady-luck@1/frame.js": "frame.js",
+  };
+  const pages = Object.fromEntries(
+    Object.entries(files).map(([path, name]) => [path, readFileSync(join(DIST, name), "utf8")]),
   );
+  const cdn = await serve({ base: "/npm/", pages });
   const wiki = await serve({
     pages: { "page.html": `${box("l2/luck")}<script src="${cdn.url}lady-luck@1"></script>` },
   });
   await page.goto(`${wiki.url}page.html`);
   await expect(result(frame(page, 0), "death_save")).toHaveText("11%");
-  expect(cdn.requests).toEqual(["/npm/lady-luck@1"]);
+  expect(cdn.requests).toEqual(Object.keys(files).map((path) => `/npm/${path}`));
   [cdn, wiki].forEach((host) => host.close());
 });
 

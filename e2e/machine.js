@@ -36,7 +36,11 @@ export function onPath(...names) {
   return found;
 }
 
-export const launchOptions = { executablePath: onPath("chromium", "chromium-browser", "google-chrome") };
+export const launchOptions = {
+  executablePath: onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+  // With no graphics card, emulating one takes more time than the pages do.
+  args: ["--disable-gpu"],
+};
 
 /** @type {Record<string, string>} */
 const TYPES = {

@@ -8,10 +8,20 @@ import { onPath, ROUTES, serve } from "./machine.js";
 const violations = async (page) =>
   (
     await new AxeBuilder({ page })
-      .options({ rules: { "target-size": { enabled: true } } })
+      .setLegacyMode()
+      .options({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } })
       .exclude("iframe")
       .analyze()
   ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
+/** Runs in the page. Of like rows, options and members, axe needs to see only a few. */
+function dropRepeats() {
+  const shape = (part) =>
+    [part, ...part.querySelectorAll("*")].map((own) => [own.tagName, own.className, own.dataset?.shade]).join();
+  for (const list of document.querySelectorAll("tbody, select, .team")) {
+    const shapes = [...list.children].map(shape);
+    [...list.children].filter((_, index) => shapes.indexOf(shapes[index]) < index - 1).forEach((part) => part.remove());
+  }
+}
 const unfold = (page) =>
   page.locator("details:not(.as-table)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
 
@@ -24,8 +34,9 @@ for (const route of ["", ...ROUTES]) {
       await page.setViewportSize({ width, height: 800 });
       await open(`${route}?${view}`);
       await unfold(page);
-      expect(await violations(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      await page.evaluate(dropRepeats);
+      expect(await violations(page)).toEqual([]);
     }
   });
 }
@@ -49,8 +60,6 @@ test("dialogs, errors and embeds have no axe violations, and a chart reads out b
 
 for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(route))) {
   test(`${route} survives extremes and rubbish in every input`, async ({ page, open }) => {
-    // A party's pages have over 200 inputs.
-    test.slow();
     await open(route);
     const faults = await page.evaluate(async () => {
       const RUBBISH = [
@@ -93,7 +102,8 @@ for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(rou
       };
       const next = () =>
         [...document.querySelectorAll(".controls :is(input:not([type=file]), select, textarea)")].find(
-          ({ name }) => !done.has(name),
+          // Members and rows of rates repeat the first. The Rust tests go through them all.
+          ({ name }) => !done.has(name) && !/^c[2-6]_|table\.[1-9]/.test(name),
         );
       // Choices stay on their last value, which uncovers the inputs that depend on them.
       for (let input = next(); input; input = next()) {

@@ -112,8 +112,15 @@ need_node() {
   fi
 }
 
+# The shell starts a tab in half the time of the whole browser, which does where there is no shell to install.
+need_chromium() {
+  have chromium-headless-shell && return
+  { have apt-get && apt_install chromium-headless-shell fonts-dejavu-core 2>/dev/null; } ||
+    need_program chromium chromium fonts-dejavu-core
+}
+
 need_browsers_and_wiki() {
-  need_program chromium chromium fonts-dejavu-core
+  need_chromium
   have firefox || need_program firefox-esr firefox-esr
   need_program unzip unzip
   if [ ! -d /usr/share/mediawiki ] || ! php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);' 2>/dev/null; then

@@ -3,6 +3,7 @@
 //! ```
 //! use engine::{Job, Link};
 //!
+//! calculators::load();
 //! let link = Link::parse("l2/craft?level=105&luc=50&rate=60");
 //! let craft = calculators::find(&link.route).unwrap();
 //! let results = Job::start(craft, &craft.complete(&link), true).finish().unwrap().results();

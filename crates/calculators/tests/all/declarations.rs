@@ -42,12 +42,13 @@ fn sources(folder: &Path) -> String {
 fn no_translation_outlives_its_phrase() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let code = sources(&root.join("crates")) + &sources(&root.join("src"));
+    let quoted: std::collections::HashSet<&str> = code.split('"').collect();
     for entry in std::fs::read_dir(root.join("locales")).unwrap() {
         let catalogue = polib::po_file::parse(&entry.unwrap().path()).unwrap();
         let unused: Vec<&str> = catalogue
             .messages()
             .map(|message| message.msgid())
-            .filter(|english| !code.contains(&format!("\"{english}\"")))
+            .filter(|english| !quoted.contains(english))
             .collect();
         assert!(unused.is_empty(), "no longer in the code: {unused:?}");
     }

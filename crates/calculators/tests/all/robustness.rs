@@ -137,7 +137,7 @@ fn a_value_next_to_nothing_or_to_certainty_is_answered_or_refused() {
 
 fn with_a_planted_nan(_: &Inputs, _: &Context) -> Answer {
     let mut report = Report::default();
-    report.summary.push(Say::result("chance", &Chance::weighed(f64::NAN, 1.0)));
+    report.summary.push(Say::result("chance", &Say::Number(f64::NAN)));
     Ok(report)
 }
 
@@ -149,20 +149,35 @@ fn a_planted_nan_fails_any_test_that_meets_it() {
 }
 
 #[test]
+#[should_panic(expected = "not a number")]
+fn a_nan_cannot_become_a_chance() {
+    _ = Chance::weighed(f64::NAN, 1.0);
+}
+
+#[test]
 fn a_nan_is_refused_in_every_kind_of_figure() {
     let kinds = [Say::Number, Say::Percent, Say::Money, Say::Rounded];
-    for figure in kinds.map(|kind| kind(f64::NAN)).into_iter().chain([Say::Chance(Chance::weighed(f64::NAN, 1.0))]) {
+    for figure in kinds.map(|kind| kind(f64::NAN)) {
         let report = Report { notices: vec![Say::result("x", &figure)], ..Report::default() };
         assert_eq!(report.sound().unwrap_err().parameter, "result");
     }
 }
 
 #[test]
-fn any_sequence_of_edits_leaves_a_working_form() {
+fn any_sequence_of_edits_leaves_a_working_form_in_lineage_2() {
+    edit_at_random("l2");
+}
+
+#[test]
+fn any_sequence_of_edits_leaves_a_working_form_in_might_and_magic() {
+    edit_at_random("mm1");
+}
+
+fn edit_at_random(game: &str) {
     const TYPED: [&str; 10] = ["", "0", "1", "7", "-1", "99", "1,5", "abc", "ё:,/x", "1e999"];
     let mut dice = Dice::new(12);
     let mut any = |count: usize| dice.roll(count as i32).max(1) as usize - 1;
-    for calculator in pages().filter(|calculator| !calculator.groups.is_empty()) {
+    for calculator in pages().filter(|calculator| calculator.route.starts_with(game) && !calculator.groups.is_empty()) {
         let mut link = calculator.example();
         let mut last_good = link.clone();
         let mut seen = Vec::new();

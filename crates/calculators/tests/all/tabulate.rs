@@ -74,7 +74,7 @@ fn a_refused_cell_says_why_and_a_title_claims_no_cell_s_numbers() {
     let cells: Vec<String> = table.rows.iter().map(|row| row[1].plain(Lang::En)).collect();
     assert!(cells[0] == "invalid" && cells[1].ends_with('%') && cells[3] == "invalid", "{cells:?}");
     assert!(table.note.plain(Lang::En).contains("999 is out of range"));
-    assert!(table.title.plain(Lang::En).starts_with("+N within 40 scrolls"));
+    assert!(table.title.plain(Lang::En).starts_with("To +N within 40 scrolls"));
     assert_eq!(table.own_row.map(|own| own.index), Some(2));
 }
 

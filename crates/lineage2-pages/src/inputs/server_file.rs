@@ -61,7 +61,9 @@ async fn spreadsheet(text: &str, kind: TableKind, pace: &Pace) -> Result<(Link, 
     let tables = Tables(vec![(kind, sheet.read_sure().map_err(failed)?)]);
     let units = pasted_table::units_name(layout.units, kind);
     let how = say!("Columns {0} and {1}, with × 1.25 written as {2}.", layout.key + 1, layout.bonus + 1, units);
-    let unread = say!("Some of its words are not in UTF-8, so a header may have been missed. If it was, save the file as UTF-8.");
+    let unread = say!(
+        "Some of its words are not in UTF-8, so a header may have been missed. If it was, save the file as UTF-8."
+    );
     Ok((link_to(&tables), Say::list(" ", vec![tables_read(&tables), how, unread.only_if(text.contains('\u{fffd}'))])))
 }
 

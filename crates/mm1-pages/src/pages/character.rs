@@ -95,7 +95,7 @@ fn bonus_figure(hero: &Character, attribute: Attribute, rules: Rules) -> Figure 
     let bonus = hero.bonus(attribute, rules);
     let next = attribute
         .next_threshold(value, rules)
-        .map_or(say!("the highest"), |next| say!("{0} from {1}", Say::signed(bonus + 1), next));
+        .map_or(say!("the highest"), |next| say!("next: {0} from {1}", Say::signed(bonus + 1), next));
     Figure::new(&[field.name, "_bonus"].concat(), &formula!("{0} {1}", field.label, value), &Say::signed(bonus))
         .noted(next)
 }
