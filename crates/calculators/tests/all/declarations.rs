@@ -45,11 +45,8 @@ fn no_translation_outlives_its_phrase() {
     let quoted: std::collections::HashSet<&str> = code.split('"').collect();
     for entry in std::fs::read_dir(root.join("locales")).unwrap() {
         let catalogue = polib::po_file::parse(&entry.unwrap().path()).unwrap();
-        let unused: Vec<&str> = catalogue
-            .messages()
-            .map(|message| message.msgid())
-            .filter(|english| !quoted.contains(english))
-            .collect();
+        let unused: Vec<&str> =
+            catalogue.messages().map(|message| message.msgid()).filter(|english| !quoted.contains(english)).collect();
         assert!(unused.is_empty(), "no longer in the code: {unused:?}");
     }
 }
