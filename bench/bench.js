@@ -1,5 +1,6 @@
 // Measures the release build in Chromium. Exits non-zero if an answer differs from icepool's or a target is missed.
 // `./run bench keys worst` runs only those parts, and `ONLY=l2/fight` only those of their links.
+// `BESIDE=FOLDER` measures the keystrokes and the first answers of another release's site too, turn by turn.
 import { chromium } from "@playwright/test";
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -11,6 +12,7 @@ import { EXAMPLES, FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST }
 /** @typedef {import("@playwright/test").Page} Page */
 
 const host = await serve({ gzip: true });
+const other = process.env.BESIDE ? await serve({ root: process.env.BESIDE, gzip: true }) : undefined;
 const browser = await chromium.launch(launchOptions);
 
 /** @typedef {(string | number)[]} Cells */
@@ -64,12 +66,13 @@ function watch() {
  * @template T
  * @param {string | null} link what to open first
  * @param {(page: Page) => Promise<T>} measure
+ * @param {string} site
  */
-async function inTab(link, measure) {
+async function inTab(link, measure, site = host.url) {
   const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
   await page.addInitScript(watch);
   if (link !== null) {
-    await page.goto(`${host.url}#/${link}`);
+    await page.goto(`${site}#/${link}`);
     await page.waitForSelector("[data-result], .prose, a.card");
     await page.waitForSelector("progress, .state [role=status]", { state: "detached" });
   }
@@ -130,9 +133,9 @@ const opened = (page, link, patience) =>
 
 /**
  * Opens an address on the throttled phone, and times the first painting of `answer`. Any shift counts until the app is done.
- * @type {(address: string, answer: string) => Promise<{ seconds: number, shift: number }>}
+ * @type {(address: string, answer: string, site: string) => Promise<{ seconds: number, shift: number }>}
  */
-const onPhone = (address, answer) =>
+const onPhone = (address, answer, site) =>
   inTab(null, async (page) => {
     const session = await page.context().newCDPSession(page);
     await session.send("Network.enable");
@@ -144,7 +147,7 @@ const onPhone = (address, answer) =>
     });
     await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     await page.setViewportSize({ width: 390, height: 800 });
-    await page.goto(host.url + address, { waitUntil: "commit" });
+    await page.goto(site + address, { waitUntil: "commit" });
     // It is polled once a frame, and there are no frames until the page may paint.
     const shown = await page.waitForFunction(
       (answer) => [...document.querySelectorAll(answer)].some((value) => value.checkVisibility()) && performance.now(),
@@ -156,6 +159,49 @@ const onPhone = (address, answer) =>
     const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
     return { seconds, shift };
   });
+
+/** @type {(link: string, name: string, first: number, site: string) => Promise<number[]>} the times, sorted */
+const keystrokes = (link, name, first, site) =>
+  inTab(
+    link,
+    async (page) => {
+      await page.waitForSelector(".editor > .loading", { state: "detached" });
+      // A box that the question lacks is in a thing's editor.
+      for (const chip of await page.locator("[data-thing]").all()) {
+        if (await page.locator(`[name=${name}]`).count()) break;
+        await chip.click();
+        await page.waitForSelector("[data-action=reset-thing]");
+        await page
+          .getByText("Constants", { exact: true })
+          .evaluateAll((titles) => titles.forEach((own) => /** @type {HTMLElement} */ (own).click()));
+        await page.waitForTimeout(100);
+      }
+      return page.evaluate(
+        async ({ name, first }) => {
+          const times = [];
+          for (let key = 0; key < 100; key++) {
+            // A quick typist. Any faster, and on two cores the last frame's painting competes with this key.
+            await new Promise((resolve) => setTimeout(resolve, 80));
+            const [input, start] = [
+              /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]),
+              performance.now(),
+            ];
+            input.value = String(first + (key % 10));
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            // Leptos redraws in microtasks; reading a size then forces the layout.
+            for (let turn = 0; turn < 50; turn++) await null;
+            while (document.querySelector("progress, .state [role=status]"))
+              await new Promise((resolve) => setTimeout(resolve));
+            document.body.getBoundingClientRect();
+            times.push(performance.now() - start);
+          }
+          return times.sort((a, b) => a - b);
+        },
+        { name, first },
+      );
+    },
+    site,
+  );
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
@@ -174,37 +220,16 @@ const PARTS = {
   },
 
   async keys() {
-    row(["Page", "Median, ms", "95th percentile, ms", "Target, ms"]);
-    const target = 16;
+    row(["Page", "Median, ms", "95th percentile, ms", "Target, ms", ...(other ? ["Beside, ms"] : [])]);
     for (const [link, name, first] of KEYSTROKES.filter(([link]) => link.includes(process.env.ONLY ?? ""))) {
-      const { usual, slow } = await medians(async () => {
-        const times = await inTab(link, (page) =>
-          page.evaluate(
-            async ({ name, first }) => {
-              const times = [];
-              for (let key = 0; key < 100; key++) {
-                // A quick typist. Any faster, and on two cores the last frame's painting competes with this key.
-                await new Promise((resolve) => setTimeout(resolve, 80));
-                const [input, start] = [
-                  /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]),
-                  performance.now(),
-                ];
-                input.value = String(first + (key % 10));
-                input.dispatchEvent(new Event("input", { bubbles: true }));
-                // Leptos redraws in microtasks; reading a size then forces the layout.
-                for (let turn = 0; turn < 50; turn++) await null;
-                while (document.querySelector("progress, .state [role=status]"))
-                  await new Promise((resolve) => setTimeout(resolve));
-                document.body.getBoundingClientRect();
-                times.push(performance.now() - start);
-              }
-              return times.sort((a, b) => a - b);
-            },
-            { name, first },
-          ),
-        );
-        return { usual: times[50], slow: times[94] };
+      const { usual, slow, beside } = await medians(async () => {
+        const [times, before] = [
+          await keystrokes(link, name, first, host.url),
+          other && (await keystrokes(link, name, first, other.url)),
+        ];
+        return { usual: times[50], slow: times[94], beside: before?.[94] ?? NaN };
       });
+      const target = other ? Math.min(beside, Math.max(8, beside / 2)) : 8;
       const kind = link.includes("cheapest")
         ? ", cheapest plan"
         : link.includes("rotation")
@@ -212,7 +237,7 @@ const PARTS = {
           : link.includes("pinned")
             ? ", pinned"
             : "";
-      row([`\`${link.split("?")[0]}\`${kind}`, usual, slow, target], slow <= target);
+      row([`\`${link.split("?")[0]}\`${kind}`, usual, slow, target, ...(other ? [beside] : [])], slow <= target);
     }
   },
 
@@ -287,11 +312,17 @@ const PARTS = {
   },
 
   async load() {
-    row(["Address", "First answer, s", "Target, s", "Layout shift"]);
+    row(["Address", "First answer, s", "Target, s", "Layout shift", ...(other ? ["Beside, s"] : [])]);
     /** @type {(address: string, answer: string, target: number) => Promise<void>} */
     async function measure(address, answer, target) {
-      const { seconds, shift } = await medians(() => onPhone(address, answer));
-      row([`\`${address}\``, seconds, target === Infinity ? "none" : target, shift], seconds <= target && shift === 0);
+      const { seconds, shift, beside } = await medians(async () => ({
+        ...(await onPhone(address, answer, host.url)),
+        beside: other ? (await onPhone(address, answer, other.url)).seconds : NaN,
+      }));
+      row(
+        [`\`${address}\``, seconds, target === Infinity ? "none" : target, shift, ...(other ? [beside] : [])],
+        seconds <= target && shift === 0,
+      );
     }
     for (const [address, target] of FIRST_LINKS) await measure(address, "body > main [data-value]", target);
     for (const address of EXAMPLES) await measure(address, "#example [data-value]", 1);
@@ -306,4 +337,5 @@ try {
 } finally {
   await browser.close();
   host.close();
+  other?.close();
 }

@@ -1,5 +1,7 @@
 // The links that the benchmark measures.
 
+const GLADIATOR =
+  "monster=20651&class=2&level=60&items=2626,356,2414,119,857,857,888,888&enchant=4&dyes=str4,con-4&skills=1068-3,1040-3,1086-2,1077-3,1087-3,1252-2";
 const KNIGHT = "class=knight&level=12&might=15&accuracy=15&speed=15&armor=8&die=8&bonus=1";
 const ENCHANT = "l2/enchant?level=105&luc=50&rates=modern&item=weapon&from=0&to=12&scroll=blessed";
 const GIANT = "class=knight&level=255&might=255&accuracy=255&hp=5000&die=255&bonus=255";
@@ -46,9 +48,9 @@ export const KEYSTROKES = [
   ["l2/drop", "kills", 500],
   ["l2/craft", "attempts", 40],
   ["l2/streak", "attempts", 50],
-  ["l2/sheet", "level", 55],
-  ["l2/fight", "level", 55],
-  ["l2/skill", "level", 55],
+  [`l2/sheet?${GLADIATOR}`, "level", 55],
+  [`l2/fight?source=sheet&shots=1&${GLADIATOR}`, "level", 55],
+  [`l2/skill?${GLADIATOR}`, "level", 55],
   [
     "l2/fight?class=94&level=78&items=6608,6383,6384,6385,6386&spiritshots=blessed&monster=21321&rotation=1230-28",
     "level",
@@ -174,11 +176,11 @@ export const GROWTH = [
  * @type {[address: string, targetSeconds: number][]}
  */
 export const FIRST_LINKS = [
-  ["#/l2/luck", 4],
-  ["ru/l2/luck/#/l2/luck?luc=60", 4],
+  ["#/l2/luck", 3.1],
+  ["ru/l2/luck/#/l2/luck?luc=60", 3.1],
   ["#/l2/enchant", Infinity],
   ["#/mm1/duel", Infinity],
-  ["#/l2/sheet", Infinity],
+  ["#/l2/sheet", 5.2],
 ];
 /** Written pages, whose example is read before the app has loaded. */
 export const EXAMPLES = ["ru/l2/enchant/", "en/l2/farm/", "ru/mm1/maps/"];

@@ -1,21 +1,21 @@
 // Pasted tables and saved games, as a player brings them.
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { button, expect, field, file, result, roster, settled, test } from "./fixtures.js";
+import { button, expect, field, file, result, roster, settled, test, undo } from "./fixtures.js";
 
 test("a doubtful table waits for a yes, and then can be added to and removed", async ({ page, open }) => {
   await open("l2/tables");
   await field(page, "luc_table").fill("40,0.078\n50,0.25");
   await expect(page.locator("[data-error=luc_table]")).toContainText("1.25");
   await button(page, "Yes, read it so").click();
-  await expect(page).toHaveURL(/luc_table=40:78,50:250$/);
+  await expect(page).toHaveURL(/luc_table=40:78,50:250&/);
   await page.reload();
   await expect(result(page, "tables")).toHaveText("1");
 
   await open("l2/tables?luc_table=34:0,40:100");
   await field(page, "luc_table").fill(`${await field(page, "luc_table").inputValue()}\n60 500`);
-  await expect(page).toHaveURL(/luc_table=34:0,40:100,60:500$/);
-  await button(page, "Remove this table").click();
+  await expect(page).toHaveURL(/luc_table=34:0,40:100,60:500&/);
+  await button(page, "Remove LUC bonus").click();
   await expect(result(page, "tables")).toHaveText("0");
 });
 
@@ -24,8 +24,8 @@ test("a gzipped roster is read, switches to the DOS rules and names the wounded"
   const bytes = roster("ALDIS");
   bytes[0x37] = 45;
   await field(page, "shelf").setInputFiles(file(gzipSync(bytes)));
-  await expect(page.locator(".shelf")).toContainText("30 HP of 45");
-  await expect(page.locator(".shelf")).toContainText("rules are now the DOS");
+  await expect(page.locator(".editor")).toContainText("30 HP of 45");
+  await expect(page.locator(".editor")).toContainText("rules are now the DOS");
   await settled(page);
   await expect(page).toHaveURL(/rules=dos/);
   await field(page, "shelf").setInputFiles(file(gzipSync(Buffer.alloc(50_000_000))));
@@ -43,7 +43,7 @@ test("a file gives the same tables however Notepad has saved it", async ({ page,
     await open("l2/tables");
     await field(page, "luc_table/file").setInputFiles(file(bytes, "pc_parameter.txt"));
     await expect(page).toHaveURL(/level_table=105:2.5/);
-    await button(page, "Undo").first().click();
+    await undo(page);
     await expect(page).not.toHaveURL(/level_table/);
   }
 });

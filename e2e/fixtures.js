@@ -27,10 +27,12 @@ export const test = base.extend({
     }),
 });
 
+const BUSY = "progress, .state [role=status], .editor > .loading";
+
 export async function settled(page) {
   await page.waitForSelector("body > main");
   await page.evaluate(() => new Promise((done) => setTimeout(done)));
-  await expect(page.locator("progress, .state [role=status]")).toHaveCount(0, { timeout: 60_000 });
+  await expect(page.locator(BUSY)).toHaveCount(0, { timeout: 60_000 });
 }
 
 export const result = (scope, name) => scope.locator(`[data-result="${name}"]`);
@@ -67,16 +69,61 @@ export async function go(scope, route) {
   await scope.locator("#menu").click();
   await scope.locator(`.topics a[href="#/${route}"]`).click();
   await expect(scope.locator(`.topics a[href="#/${route}"]`)).toHaveAttribute("aria-current", "page");
-  await expect(scope.locator("progress, .state [role=status]")).toHaveCount(0, { timeout: 60_000 });
+  await expect(scope.locator(BUSY)).toHaveCount(0, { timeout: 60_000 });
 }
 
-/** A control, with its group unfolded. */
+/** Opens a thing's editor from its chip. */
+export async function editor(scope, thing) {
+  const chip = scope.locator(`[data-thing=${thing}]`);
+  if ((await chip.getAttribute("aria-expanded")) !== "true") await chip.click();
+  await scope.locator("[data-action=reset-thing]").waitFor();
+  return scope.locator("#editor");
+}
+
+export async function closeEditor(scope) {
+  const done = scope.locator(".panel > .block-title .primary");
+  if (await done.count()) await done.click();
+  await expect(scope.locator(".panel")).toHaveCount(0);
+}
+
+/** The list of saved builds or characters, unfolded. */
+export async function shelf(scope, thing) {
+  await (await editor(scope, thing)).locator(".shelf").evaluate((own) => (own.open = true));
+}
+
+/** Whether the control is on show now, once the folds that it may be in are open. */
+function uncover(scope, name) {
+  return scope.locator("body > main").evaluate(async (main, name) => {
+    const find = () => main.ownerDocument.getElementsByName(name)[0];
+    // An editor draws a fold's controls when it is first opened.
+    for (let folds; !find() && (folds = [...main.querySelectorAll(".editor details:not([open])")]).length;) {
+      folds.forEach((fold) => (fold.open = true));
+      await new Promise((drawn) => setTimeout(drawn, 50));
+    }
+    for (let fold = find()?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+    return Boolean(find());
+  }, name);
+}
+
+/** A control, looked for as a player would: on the page, in its folds, and then behind each chip. */
 export async function unfolded(scope, name) {
-  const summary = scope.locator(`details:not([open]):has([name="${name}"]) > summary`);
-  await field(scope, name).waitFor({ state: "attached" });
-  if (await summary.count()) await summary.click();
+  await scope
+    .locator("body > main .controls")
+    .first()
+    .waitFor({ state: "attached", timeout: 500 })
+    .catch(() => {});
+  if (await uncover(scope, name)) return field(scope, name);
+  await closeEditor(scope);
+  await scope.locator("body > main [data-thing]").first().waitFor();
+  if (await uncover(scope, name)) return field(scope, name);
+  for (const chip of await scope.locator("body > main [data-thing]").all()) {
+    await editor(scope, await chip.getAttribute("data-thing"));
+    if (await uncover(scope, name)) break;
+  }
   return field(scope, name);
 }
 
 export const type = async (scope, name, text) => (await unfolded(scope, name)).fill(text);
+export const choose = async (scope, name, option) => (await unfolded(scope, name)).selectOption(option);
+export const undo = (scope) => scope.locator("[data-action=undo]").click();
 export const stored = (page) => page.evaluate(() => ({ ...localStorage }));

@@ -1,9 +1,28 @@
 // Nothing that a player enters is lost: across pages, Back, reloads, other people's links and two tabs.
 import { readFileSync } from "node:fs";
-import { button, expect, field, go, pick, result, settled, stored, test, type, unfolded } from "./fixtures.js";
+import {
+  button,
+  choose,
+  closeEditor,
+  editor,
+  expect,
+  field,
+  file,
+  go,
+  pick,
+  result,
+  roster,
+  settled,
+  shelf,
+  stored,
+  test,
+  type,
+  undo,
+  unfolded,
+} from "./fixtures.js";
 
 const shows = async (page, values) => {
-  for (const [name, text] of Object.entries(values)) await expect(field(page, name)).toHaveValue(text);
+  for (const [name, text] of Object.entries(values)) await expect(await unfolded(page, name)).toHaveValue(text);
 };
 
 test("Back shows my current values", async ({ page, open }) => {
@@ -12,11 +31,16 @@ test("Back shows my current values", async ({ page, open }) => {
   await type(page, "luc", "62");
   await type(page, "luc_table", "62\t500");
   await page.goBack();
+  await expect(page.locator(".panel"), "Back closes the editor").toHaveCount(0);
+  await expect(page).toHaveURL(/l2\/craft.*luc_table=62:500/);
+  await page.goBack();
   await type(page, "rate", "70");
   await go(page, "l2/craft");
   await shows(page, { luc: "62" });
   await expect(page).toHaveURL(/luc_table=62:500/);
   await type(page, "luc_table", "");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("[data-thing=server]")).toBeFocused();
   await page.goBack();
   await expect(page).toHaveURL(/l2\/luck\?level=105&luc=62&rate=70(?!.*luc_table)/);
 });
@@ -48,6 +72,7 @@ for (const [own, link, next] of [
     expect(await stored(page)).toEqual(mine);
     await button(page, "Back to mine").click();
     await shows(page, { level: "77" });
+    await closeEditor(page);
     await page.goBack();
     await button(page, "Keep as mine").click();
     await open(own);
@@ -61,7 +86,8 @@ test("a myth's link leaves my build alone", async ({ page, open }) => {
   await type(page, "level", "70");
   await go(page, "l2/myths");
   await page.locator("main a[href*=base_int]").click();
-  await expect(page.locator("summary", { hasText: "own values" })).toContainText("INT: 46");
+  await expect(page.locator("[data-thing=build]")).toContainText("From a link");
+  await shows(page, { base_int: "46" });
   await pick(page, "class", "archmage");
   await button(page, "Back to mine").click();
   await shows(page, { level: "70", base_int: "", passives: "auto" });
@@ -79,41 +105,39 @@ test("a link's server tables follow me", async ({ page, open }) => {
 
 test("inputs that do not matter now survive a reload", async ({ page, open }) => {
   await open("l2/enchant");
-  await field(page, "scroll").selectOption("cheapest");
-  await expect(page.locator("label[for=in-price_item]")).toContainText("example");
+  await choose(page, "scroll", "cheapest");
   await type(page, "price_item", "77kk");
-  await expect(page.locator("label[for=in-price_item]")).not.toContainText("example");
-  await field(page, "rates").selectOption("custom");
+  await choose(page, "rates", "custom");
   await type(page, "custom", "100,100,100,50,50,50,50,50");
-  await field(page, "scroll").selectOption("blessed");
-  await field(page, "rates").selectOption("modern");
+  await choose(page, "scroll", "blessed");
+  await choose(page, "rates", "modern");
   await page.reload();
-  await field(page, "scroll").selectOption("cheapest");
-  await field(page, "rates").selectOption("custom");
-  await shows(page, { price_item: "77kk", custom: "100,100,100,50,50,50,50,50" });
+  await choose(page, "scroll", "cheapest");
+  await choose(page, "rates", "custom");
+  await shows(page, { price_item: "77000000", custom: "100,100,100,50,50,50,50,50" });
 
   await go(page, "mm1/party");
   await type(page, "c6_hp", "33");
-  await type(page, "size", "4");
+  await page.locator(".member").last().getByRole("button", { name: "Leave out of the party" }).click();
   await page.reload();
-  await type(page, "size", "6");
+  await (await editor(page, "party")).getByText("At the inn").click();
+  await button(page, "Take along").click();
   await shows(page, { c6_hp: "33" });
 });
 
 test("no luck, by the rates or by the box, keeps my LUC", async ({ page, open }) => {
   await open("l2/enchant");
   await type(page, "luc", "62");
-  await field(page, "rates").selectOption("high_five");
+  await choose(page, "rates", "high_five");
   await expect(page).toHaveURL(/luc=none/);
   await go(page, "l2/luck");
   await expect(field(page, "luc")).toHaveValue("62");
-  await field(page, "luc/none").uncheck();
+  await field(page, "luc/on").click();
   await expect(page).toHaveURL(/luc=62/);
-  await field(page, "luc/none").check();
+  await (await unfolded(page, "has_luck")).uncheck();
   await expect(result(page, "death_save")).toHaveText("0%");
-  await field(page, "luc/none").uncheck();
   await go(page, "l2/enchant");
-  await field(page, "rates").selectOption("modern");
+  await choose(page, "rates", "modern");
   await expect(page).toHaveURL(/luc=62/);
 });
 
@@ -124,7 +148,7 @@ test("a link within the app changes only what it names", async ({ page, open }) 
   await go(page, "l2/sheet");
   await type(page, "level", "66");
   await page.getByRole("link", { name: "Take this build into a fight" }).click();
-  await expect(page).toHaveURL(/fight\?monster=20651.*shots=1.*spell=1230.*source=sheet.*level=66.*melee_factor=77/);
+  await expect(page).toHaveURL(/fight\?source=sheet&monster=20651.*spell=1230.*level=66.*shots=1.*melee_factor=77/);
 });
 
 test("the Bestiary's monster and Bless reach the other pages, and Back finds its search", async ({ page, open }) => {
@@ -135,6 +159,7 @@ test("the Bestiary's monster and Bless reach the other pages, and Back finds its
   await go(page, "mm1/attack");
   await expect(field(page, "monster")).toHaveText("Orc Leader");
   await (await unfolded(page, "bless")).check();
+  await closeEditor(page);
   await page.goBack();
   await expect(page).toHaveURL(/mm1\/duel.*bless=1/);
   await page.goBack();
@@ -152,24 +177,69 @@ test("two tabs see each other's edits, and overwrite none", async ({ page, conte
   for (const tab of [page, other]) await shows(tab, { level: "88", luc: "61" });
 });
 
-test("Reset brings the example back, and can be undone", async ({ page, open }) => {
+test("Reset resets the question alone; Undo names what it takes back, and Redo brings it again", async ({
+  page,
+  open,
+}) => {
   await open("l2/craft");
+  await type(page, "luc", "61");
   await type(page, "rate", "33");
-  await button(page, "Reset").click();
+  await page.locator("[data-action=reset]").click();
   await shows(page, { rate: "60" });
-  await page.locator(".toast").getByRole("button", { name: "Close" }).click();
-  await button(page, "Undo").click();
+  await expect(page.locator("[data-thing=character]")).toContainText("LUC 61");
+  await undo(page);
   await shows(page, { rate: "33" });
+  await undo(page);
+  await expect(page.locator(".toast")).toContainText(/Undone: .*: 33/);
+  await button(page, "Redo").click();
+  await shows(page, { rate: "33" });
+});
+
+test("text that is not valid stays in its editor, and pages go on with the last valid thing", async ({
+  page,
+  open,
+}) => {
+  await open("l2/craft");
+  await type(page, "luc", "61");
+  await type(page, "luc", "6x");
+  await expect(page.locator("[data-error=luc]")).toContainText("LUC: “6x” is not a number");
+  await go(page, "l2/blow");
+  await expect(page).toHaveURL(/luc=61/);
+  await expect(result(page, "survive")).toBeVisible();
+  await shows(page, { luc: "6x" });
+});
+
+test("making a thing asks for lasting storage, and one file brings everything back", async ({ page, open }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => (window.wasAsked = true)));
+  await open("l2/luck?luc=40");
+  await type(page, "luc", "41");
+  await button(page, "Back to mine").click();
+  expect(await page.evaluate(() => window.wasAsked)).toBeUndefined();
+  await type(page, "luc", "61");
+  await page.waitForFunction(() => window.wasAsked);
+  await go(page, "mm1/maps");
+  await field(page, "shelf").setInputFiles(file(roster(..."ABCDEFGH")));
+  await expect(page.locator(".member")).toHaveCount(6);
+  const [backup] = await Promise.all([page.waitForEvent("download"), button(page, "Back up my data").click()]);
+  const mine = await stored(page);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await field(page, "backup").setInputFiles(file(Buffer.from("{"), "backup.json"));
+  await expect(page.locator("[data-error=backup]")).toContainText("damaged");
+  await field(page, "backup").setInputFiles(await backup.path());
+  await expect(page.locator("[data-thing=party]")).toContainText("A, B, C");
+  expect(await stored(page)).toEqual(mine);
 });
 
 test("format 1 storage opens whole", async ({ page, open }) => {
   await open("");
   const fixture = JSON.parse(readFileSync("crates/calculators/tests/fixtures/storage-v1.json"));
   await page.evaluate((all) => Object.assign(localStorage, all), fixture);
+  await page.reload();
   await open("l2/craft");
   await shows(page, { rate: "70", attempts: "25", level: "110", luc: "61" });
   await go(page, "mm1/duel");
-  await page.locator(".shelf > summary").click();
+  await shelf(page, "party");
   await page.getByRole("button", { name: /^Ярослав/ }).click();
   await shows(page, { level: "9", missile_die: "10", res_fire: "30" });
 });

@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { button, expect, field, test, value } from "./fixtures.js";
+import { button, editor, expect, field, shelf, test, value } from "./fixtures.js";
 import { onPath, ROUTES, serve } from "./machine.js";
 
 const violations = async (page) =>
@@ -41,6 +41,31 @@ for (const route of ["", ...ROUTES]) {
   });
 }
 
+const EDITORS = [
+  ["l2/enchant", "server"],
+  ["l2/craft", "character"],
+  ["l2/fight", "build"],
+  ["mm1/duel", "party"],
+  ["mm1/explore", "party"],
+];
+
+for (const [route, thing] of EDITORS) {
+  test(`the ${thing}'s editor on ${route} has no axe violations, and leaves the answer in view`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await open(`${route}?lang=ru&theme=dark`);
+    await editor(page, thing);
+    const [answer, panel] = await Promise.all([".lead", ".panel"].map((part) => page.locator(part).boundingBox()));
+    expect(answer.y + answer.height / 2).toBeLessThan(panel.y);
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await unfold(page);
+    await page.evaluate(dropRepeats);
+    expect(await violations(page)).toEqual([]);
+  });
+}
+
 test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {
   await open("mm1/duel?theme=dark");
   for (const opener of [field(page, "monster"), button(page, "Export")]) {
@@ -58,9 +83,17 @@ test("dialogs, errors and embeds have no axe violations, and a chart reads out b
   }
 });
 
-for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(route))) {
-  test(`${route} survives extremes and rubbish in every input`, async ({ page, open }) => {
+const QUESTIONS = ROUTES.filter((route) => !["l2/myths", "about"].includes(route)).map((route) => [route]);
+
+for (const [route, thing] of [...QUESTIONS, ...EDITORS]) {
+  test(`${route} survives extremes and rubbish in every input of its ${thing ?? "question"}`, async ({
+    page,
+    open,
+  }) => {
     await open(route);
+    await (thing ? editor(page, thing) : undefined);
+    await unfold(page);
+    await page.locator(".controls :is(input, select, button)").first().waitFor({ state: "attached" });
     const faults = await page.evaluate(async () => {
       const RUBBISH = [
         "",
@@ -103,7 +136,7 @@ for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(rou
       const next = () =>
         [...document.querySelectorAll(".controls :is(input:not([type=file]), select, textarea)")].find(
           // Members and rows of rates repeat the first. The Rust tests go through them all.
-          ({ name }) => !done.has(name) && !/^c[2-6]_|table\.[1-9]/.test(name),
+          ({ name }) => !done.has(name) && !/^c[2-6]_|^rates\/[1-9]/.test(name),
         );
       // Choices stay on their last value, which uncovers the inputs that depend on them.
       for (let input = next(); input; input = next()) {
@@ -124,7 +157,7 @@ for (const route of ROUTES.filter((route) => !["l2/myths", "about"].includes(rou
           .match(/from (-?[\d.]+) to ([\d.]+)/);
         for (const text of [...(range?.slice(1) ?? []), rubbish(), rubbish(), value]) await set(name, text);
       }
-      return done.size > 0 ? faults : ["no inputs were found"];
+      return done.size > 0 || document.querySelector(".pick") ? faults : ["no inputs were found"];
     });
     expect(faults).toEqual([]);
   });
@@ -153,7 +186,7 @@ test("every route computes in Firefox, where seeds and files give Chromium's fig
   await open(party);
   const won = await value(page, "win");
   await open("mm1/character?class=paladin&level=9&might=19&die=12&name=Ann");
-  await page.locator(".shelf > summary").click();
+  await shelf(page, "party");
   await button(page, "Save this one").click();
   const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Export to a file").click()]);
   const [exported, figures] = [readFileSync(await saved.path(), "utf8"), await page.evaluate(figureSum)];
@@ -225,7 +258,7 @@ test.describe("on a phone, in Russian", () => {
       for (const part of await page.locator(`.key-inputs:visible, ${answer}`).all())
         await expect(part, link).toBeInViewport({ ratio: 1 });
       await unfold(page);
-      await page.locator(".groups > :last-child").scrollIntoViewIfNeeded();
+      await page.locator(".inputs > :visible").last().scrollIntoViewIfNeeded();
       await expect(page.locator(answer), link).toBeInViewport({ ratio: 0.99 });
       const clipped = await page
         .locator(answer)

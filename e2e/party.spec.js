@@ -1,8 +1,28 @@
 // Might and Magic with a party: its table, the maps, and what to buy.
-import { button, expect, field, file, go, pick, result, roster, settled, test, type, value } from "./fixtures.js";
+import {
+  button,
+  choose,
+  closeEditor,
+  editor,
+  expect,
+  field,
+  file,
+  go,
+  pick,
+  result,
+  roster,
+  settled,
+  test,
+  type,
+  unfolded,
+  value,
+} from "./fixtures.js";
 
 const names = (page) => page.locator(".member summary b");
-const load = (page, ...all) => field(page, "shelf").setInputFiles(file(roster(...all)));
+async function load(page, ...all) {
+  await field(page, "shelf").setInputFiles(file(roster(...all)));
+  await expect(names(page).first()).toContainText(all[0]);
+}
 
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 667 } });
@@ -12,6 +32,7 @@ test.describe("on a phone", () => {
     await page.getByRole("link", { name: "Where should my party go next?" }).click();
     await load(page, "ZED", "ALDIS", "BRENNA");
     await expect(page.locator(".summary")).toContainText("ZED 3, ALDIS 4, BRENNA 5");
+    await closeEditor(page);
     await settled(page);
     await expect(page.locator("[data-table=maps] tbody tr")).toHaveCount(55);
     await expect(page.locator("[data-table=overworld] td[data-shade]")).toHaveCount(20);
@@ -27,20 +48,22 @@ test("the party is one table for every page, and its rows move whole", async ({ 
   await open("mm1/party");
   await load(page, "OLD", "ONES");
   await load(page, "ZED", "ALDIS", "BRENNA");
-  await expect(names(page)).toHaveText([/^ZED/, /^ALDIS/, /^BRENNA/]);
+  await expect(names(page)).toHaveText([/ZED/, /ALDIS/, /BRENNA/]);
   await type(page, "c3_hp", "77");
-  await field(page, "c3_tactic").selectOption("shoot");
+  await choose(page, "c3_tactic", "shoot");
   await button(page, "Move up: BRENNA").click();
   await go(page, "mm1/explore");
   await page.reload();
+  await editor(page, "party");
   await expect(page.locator(".member summary").nth(1)).toHaveText(/BRENNA.*77.*Shoot/);
 
   await go(page, "mm1/duel");
+  await editor(page, "party");
   await button(page, "BRENNA").click();
   await expect(field(page, "hp")).toHaveValue("77");
   await type(page, "hp", "80");
-  await button(page, "Save the changes to BRENNA").click();
   await go(page, "mm1/party");
+  await editor(page, "party");
   await expect(page.locator(".member summary").nth(1)).toHaveText(/BRENNA.*80.*Shoot/);
 });
 
@@ -54,9 +77,8 @@ test("fight or run is answered for the very group", async ({ page, open }) => {
 
 test("a gear picker shows prices and changes, sorts by them and keeps to my gold", async ({ page, open }) => {
   await open("mm1/duel");
-  await field(page, "gear/0").evaluate((picker) => (picker.closest("details").open = true));
-  await field(page, "gear/0").click();
-  await field(page, "purse").fill("100");
+  await (await unfolded(page, "gear/0")).click();
+  await field(page, "gold").fill("100");
   await field(page, "sort").selectOption({ label: "Best first: Win" });
   await expect(page.locator("dialog [role=status]")).toBeEmpty();
   const lines = await page.getByRole("option").filter({ hasText: "gold" }).allTextContents();
@@ -71,7 +93,7 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
   await page.reload();
   await pick(page, "gear/2", "chain mail");
   await field(page, "gear/0").click();
-  await expect(field(page, "purse")).toHaveValue("100");
+  await expect(field(page, "gold")).toHaveValue("100");
   await page.getByRole("combobox", { name: "Search" }).fill("great axe");
   await expect(page.locator("dialog [role=status]")).toHaveText("Everything found costs more than you have.");
 });
@@ -79,11 +101,11 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
 test("a new class and level offer HP and a weapon, and change neither by themselves", async ({ page, open }) => {
   await open("mm1/character");
   await pick(page, "gear/0", "great axe");
-  await field(page, "class").selectOption("sorcerer");
-  await field(page, "level").fill("1");
+  await choose(page, "class", "sorcerer");
+  await type(page, "level", "1");
   await expect(field(page, "hp")).toHaveValue("46");
   await button(page, "Set typical HP: 8").click();
   await button(page, "Take a legal one: Staff").click();
   await expect(page).toHaveURL(/class=sorcerer&level=1&hp=8&armor=6&die=8&bonus=0/);
-  await expect(page.locator(".key-inputs button:not(.up, .down)")).toHaveCount(0);
+  await expect(page.locator("[name^='offer/']")).toHaveCount(0);
 });

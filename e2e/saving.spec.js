@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
-import { button, expect, field, file, result, roster, test } from "./fixtures.js";
+import { button, expect, field, file, result, roster, shelf, test, undo } from "./fixtures.js";
 
 async function save(page, name, level) {
-  await page.locator(".shelf").evaluate((shelf) => (shelf.open = true));
+  await shelf(page, page.url().includes("mm1") ? "party" : "build");
   await field(page, "name").fill(name);
   await field(page, "level").fill(level);
   await button(page, "Save this one").click();
@@ -20,6 +20,7 @@ test("two tabs lose no character, even under one name", async ({ page, context, 
   await save(page, "<b>Ann</b>", "3");
   await save(other, "Bo", "4");
   await save(page, "Bo", "5");
+  await button(page, "Keep both").click();
   for (const tab of [page, other]) {
     await expect(tab.locator(".use")).toHaveText([
       "<b>Ann</b> (Knight, level 3)",
@@ -27,7 +28,6 @@ test("two tabs lose no character, even under one name", async ({ page, context, 
       "Bo (2) (Knight, level 5)",
     ]);
   }
-  await expect(field(page, "name")).toHaveValue("Bo (2)");
 });
 
 test("delete takes one build, even on a double click, and it can be restored", async ({ page, open }) => {
@@ -35,8 +35,7 @@ test("delete takes one build, even on a double click, and it can be restored", a
   for (const name of ["Ann", "Bo", "Cy"]) await save(page, name, "60");
   await button(page, "Delete Ann").dblclick();
   await expect(page.locator(".use")).toHaveText([/^Bo/, /^Cy/]);
-  await button(page, "Restore").click();
-  await expect(page.locator(".shelf li button:last-child")).toHaveText(["", "", ""]);
+  await undo(page);
   await button(page, "Delete Bo").click();
   await button(page, "Undo").click();
   await page.reload();
@@ -44,17 +43,18 @@ test("delete takes one build, even on a double click, and it can be restored", a
   await expect(page.locator(".use")).toHaveText([/^Ann/, /^Bo/, /^Cy/]);
 });
 
-test("Save replaces my own build after a reload, and never a link's namesake", async ({ page, open }) => {
+test("Save asks before it replaces a build of the same name", async ({ page, open }) => {
   await open("l2/sheet");
   await save(page, "Ann", "60");
   await page.reload();
   await save(page, "Ann", "61");
-  await expect(page.locator(".toast")).toContainText("replaced");
+  await button(page, "Replace it").click();
   await open("l2/sheet?class=10&name=Ann");
   await save(page, "Ann", "20");
+  await button(page, "Keep both").click();
   await expect(page.locator(".use")).toHaveText([/^Ann \(Gladiator, level 61/, /^Ann \(2\).*level 20/]);
   await save(page, "Bad", "abc");
-  await expect(page.locator(".shelf .error")).toContainText("Not saved. Level");
+  await expect(page.locator(".shelf p.error")).toContainText("Not saved. Level");
 });
 
 test("loading can be undone, and an export holds only what is listed", async ({ page, open }) => {
@@ -86,14 +86,14 @@ test("full storage keeps what was saved and says that the rest was not", async (
     }
   });
   await save(page, "Bo", "4");
-  await expect(page.locator(".shelf .error")).toContainText("blocked or full");
+  await expect(page.locator(".unsaved")).toContainText("blocked or full");
   expect(String(await exported(page))).toMatch(/name=Ann[^]*name=Bo/);
   await open("l2/tables");
   await field(page, "luc_table").fill("50\t300");
   await expect(page.locator(".unsaved")).toContainText("Not saved");
   await open("mm1/character");
   await page.reload();
-  await page.locator(".shelf > summary").click();
+  await shelf(page, "party");
   await expect(page.locator(".use")).toHaveText([/^Ann/]);
 });
 
@@ -101,7 +101,7 @@ test("with storage blocked, a build still computes, exports and imports", async 
   await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
   await open("l2/sheet");
   await save(page, "Glad", "70");
-  await expect(page.locator(".shelf .error")).toContainText("blocked or full");
+  await expect(page.locator(".unsaved")).toContainText("blocked or full");
   const [hp, saved] = [await result(page, "hp").textContent(), await exported(page)];
   await open("l2/sheet?class=10");
   await field(page, "shelf").setInputFiles(file(saved, "builds.json"));
@@ -120,12 +120,12 @@ test("a wrong roster names its cause, a damaged record leaves the rest, and a dr
   for (const [bytes, message] of [
     [Buffer.alloc(100), "too short"],
     [Buffer.alloc(5000), "too large"],
-    [Buffer.alloc(3_000_000), "too large"],
+    [Buffer.alloc(11_000_000), "too large"],
     [Buffer.alloc(2304, "text"), "no record in it"],
     [damaged, "Slot 1 is damaged"],
   ]) {
     await field(page, "shelf").setInputFiles(file(bytes));
-    await expect(page.locator(".shelf .error")).toContainText(message);
+    await expect(page.locator("[data-error=file]")).toContainText(message);
   }
   const requests = site.requests.length;
   await page.evaluate(
@@ -136,6 +136,9 @@ test("a wrong roster names its cause, a damaged record leaves the rest, and a dr
     },
     [...roster("CORIN")],
   );
-  await expect(page.locator(".use"), "a newer roster replaces the older").toHaveText([/^CORIN/]);
+  await expect(page.locator("[name^='member/']"), "a newer roster replaces the older").toHaveText([
+    "CORIN",
+    "Someone else",
+  ]);
   expect(site.requests.length).toBe(requests);
 });

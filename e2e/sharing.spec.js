@@ -105,10 +105,10 @@ test("a monster box is small and needs no character, and other embeds say whose 
   }
   for (const [link, whose] of [
     ["mm1/duel?monster=143", "Knight, level 1"],
-    ["mm1/duel?monster=143&name=Ann&level=9&only=rounds", "Ann (Knight, level 9) · Monster: Red Dragon"],
+    ["mm1/duel?monster=143&name=Ann&level=9&only=rounds", "Ann (Knight, level 9) · Fan guide · Monster: Red Dragon"],
     ["l2/luck?luc=60&only=death_save", "Level: 105 · LUC: 60"],
   ]) {
     await open(`${link}&embed=1`);
-    await expect(page.locator(".whose")).toContainText(whose);
+    await expect(page.locator(".whose, .chip")).toContainText(whose);
   }
 });

@@ -16,7 +16,7 @@ test("typing updates the answer and the address, and only a new route adds to hi
   expect(await page.evaluate(() => history.length)).toBe(length);
   await field(page, "rate").fill("70");
   await page.getByRole("link", { name: "Craft" }).click();
-  await expect(field(page, "luc")).toHaveValue("52");
+  await expect(page.locator("[data-thing=character]")).toContainText("LUC 52");
   await page.goBack();
   await expect(field(page, "rate")).toHaveValue("70");
 });
@@ -162,7 +162,7 @@ test("the downloads keep within their budgets", async ({ page, open, site }) => 
     );
   await open("l2/luck");
   expect(site.requests.join()).not.toContain("catalogue");
-  expect(gzipped()).toBeLessThanOrEqual(650_000);
+  expect(gzipped()).toBeLessThanOrEqual(480_000);
   await go(page, "l2/sheet");
   expect(site.requests.join()).toContain("catalogue");
   expect(gzipped()).toBeLessThanOrEqual(900_000);

@@ -1,4 +1,4 @@
-import { button, expect, field, go, pick, result, test, type, unfolded, value } from "./fixtures.js";
+import { button, expect, field, go, pick, result, shelf, test, type, unfolded, value } from "./fixtures.js";
 
 test("a buffed, geared Adventurer takes six actions from an empty start, on a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 800 });
@@ -30,7 +30,7 @@ test("a picker shows what each choice changes, and sorts by it", async ({ page, 
 test("a saved build becomes the enemy, on the fight and skill pages alike", async ({ page, open }) => {
   await open("l2/fight");
   await type(page, "name", "Glad");
-  await page.getByText("Saved builds").click();
+  await shelf(page, "build");
   await button(page, "Save this one").click();
   await pick(page, "class", "sorcerer");
   await button(page, "As enemy").click();

@@ -1,5 +1,20 @@
 // What players come to do, from the front page, on a phone in Russian and on a desktop in English.
-import { button, expect, field, file, pick, result, roster, settled, test, type, unfolded, value } from "./fixtures.js";
+import {
+  button,
+  choose,
+  closeEditor,
+  expect,
+  field,
+  file,
+  pick,
+  result,
+  roster,
+  settled,
+  test,
+  type,
+  unfolded,
+  value,
+} from "./fixtures.js";
 
 for (const [locale, width] of [
   ["ru-RU", 390],
@@ -24,9 +39,10 @@ for (const [locale, width] of [
       await type(page, "luc", "70");
       await expect(page.locator(".summary")).toContainText(/\+8.*\d+ (scrolls|свит)/);
       await expect(result(page, "scrolls_p90")).toBeInViewport();
-      await field(page, "scroll").selectOption("cheapest");
+      await choose(page, "scroll", "cheapest");
+      await type(page, "price_item", "50kk");
       const cost = await value(page, "cost");
-      await field(page, "price_blessed").fill(words("0.5kk", "0,5кк"));
+      await type(page, "price_blessed", words("0.5kk", "0,5кк"));
       await expect.poll(() => value(page, "cost")).toBeLessThan(cost);
     });
 
@@ -42,9 +58,9 @@ for (const [locale, width] of [
 
     test("compare two dye sets", async ({ page }) => {
       await go(page, "l2/sheet");
-      await (await unfolded(page, "pin/set")).click();
+      await field(page, "pinned").click();
       await type(page, "dyes/str", "");
-      await field(page, "dyes/dex").fill("4");
+      await type(page, "dyes/dex", "4");
       await expect(page.locator("[data-table=compare] tr", { hasText: "STR" })).toContainText("−4");
       await expect(page.locator("[data-table=compare_fight] mark")).not.toHaveCount(0);
     });
@@ -53,6 +69,7 @@ for (const [locale, width] of [
       await go(page, "mm1/bestiary");
       await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA")));
       await button(page, "BRENNA").click();
+      await closeEditor(page);
       await expect(page).toHaveURL(/rules=dos&class=knight&level=4&hp=30&armor=4&die=8/);
       await settled(page);
       await expect(page.locator("[data-table=bestiary] tbody tr")).toHaveCount(195);
@@ -95,7 +112,7 @@ test("a run is played step by step, and its link replays it", async ({ page, ope
 
 test("a party from a roster fights, and a long simulation can be stopped or typed over", async ({ page, open }) => {
   await open("mm1/party?size=1");
-  await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA", "CORIN")));
+  await (await unfolded(page, "shelf")).setInputFiles(file(roster("ALDIS", "BRENNA", "CORIN")));
 
   await expect(page.locator("[data-table=party] tbody th")).toHaveText(["1. ALDIS", "2. BRENNA", "3. CORIN"]);
   await type(page, "fights", "1000000");
@@ -103,7 +120,7 @@ test("a party from a roster fights, and a long simulation can be stopped or type
   await button(page, "Stop").click();
   expect(await value(page, "fights")).toBeLessThan(1_000_000);
   await button(page, "Try again").click();
-  await field(page, "fights").fill("50");
+  await type(page, "fights", "50");
   await expect(result(page, "fights")).toHaveText("50");
 });
 

@@ -1,4 +1,4 @@
-import { button, expect, field, file, go, result, test, type, unfolded, value } from "./fixtures.js";
+import { button, choose, expect, field, file, go, result, test, type, unfolded, value } from "./fixtures.js";
 
 test("the bag follows successes and failures, and takes them back", async ({ page, open }) => {
   await open("l2/bag");
@@ -9,29 +9,28 @@ test("the bag follows successes and failures, and takes them back", async ({ pag
   expect(await value(page, "best")).toBeGreaterThan(start);
   await button(page, "Failure").click();
   await expect(field(page, "copies")).not.toHaveValue("6,5,5");
-  await button(page, "Undo").click();
+  await button(page, "Undo the attempt").click();
   await expect(field(page, "copies")).toHaveValue("6,5,5");
-  await button(page, "Undo").click();
+  await button(page, "Undo the attempt").click();
   await expect(result(page, "best")).toHaveAttribute("data-value", String(start));
 });
 
 test("my server is one choice for every page, and its rates can be edited as a table", async ({ page, open }) => {
   await open("l2/enchant");
-  await field(page, "rates").selectOption("essence");
-  await field(page, "item").selectOption("dragon_belt");
+  await choose(page, "rates", "essence");
+  await choose(page, "item", "dragon_belt");
   await go(page, "l2/craft");
   await expect(result(page, "final")).toHaveText("60%");
   await go(page, "l2/bag");
-  await expect(field(page, "item")).toHaveValue("dragon_belt");
+  await expect(await unfolded(page, "item")).toHaveValue("dragon_belt");
   await go(page, "l2/enchant");
   await type(page, "to", "2");
-  await unfolded(page, "custom_blessed");
-  const cell = field(page, "custom_blessed/table.1.1");
+  const cell = await unfolded(page, "rates/1.1");
   await cell.pressSequentially("12,5");
-  await expect(cell).toHaveValue("12.5");
+  await expect(cell).toHaveValue("12,5");
   await expect(result(page, "one_run")).toHaveText("7.5%");
   await page.reload();
-  await expect(field(page, "custom")).toHaveValue("60,50,40,35,30,28,26,24,22,20");
+  await expect(await unfolded(page, "custom")).toHaveValue("60,50,40,35,30,28,26,24,22,20");
 });
 
 test("an owner loads a file on any page, and one link gives a player its odds", async ({ page, open, browser }) => {

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, field, go, result, settled, test } from "./fixtures.js";
+import { button, expect, go, result, settled, test, type } from "./fixtures.js";
 import { DIST, NEXT, ROUTES } from "./machine.js";
 
 /** Keeps the app from starting until the returned function is called. */
@@ -87,7 +87,9 @@ test("the example never shows under a link's inputs, or mine", async ({ page, co
   for (const inputs of ["#/l2/luck?luc=60", "#?luc=60", "?luc=60", "#/l2/craft"])
     await beforeApp(`ru/l2/luck/${inputs}`, false);
   await page.goto(`${site.url}ru/l2/craft/`);
-  await field(page, "level").fill("88");
+  await settled(page);
+  await page.locator("#example").waitFor({ state: "detached" });
+  await type(page, "level", "88");
   await beforeApp("ru/l2/luck/", false);
   await beforeApp("ru/mm1/duel/", true);
   await page.locator("header .tool").first().click();

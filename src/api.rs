@@ -1,10 +1,10 @@
 //! `window.ladyLuck.calculate`.
 
-use crate::platform;
 use crate::state::runner;
 use engine::input::Problem;
 use engine::{Job, Lang, Link, Say, say};
 use export::json;
+use ui::platform;
 use wasm_bindgen::prelude::*;
 
 /// The results or errors of a link, as JSON. Saved state plays no part.
@@ -15,16 +15,17 @@ pub async fn calculate(link: String) -> String {
     let refuse = |parameter: &str, message| {
         json::outcome(&Err(vec![Problem { parameter: parameter.to_owned(), message }]), &Say::Nothing, lang)
     };
-    let Some(calculator) = calculators::find(&link.route) else {
+    let Some(listing) = calculators::find(&link.route) else {
         return refuse("route", say!("There is no such calculator."));
     };
-    if let Err(message) = runner::download(calculator).await {
-        return refuse("catalogue", message);
-    }
-    let mut job = Job::start(calculator, &calculator.complete(&link), true);
+    let page = match listing.download().await {
+        Ok(page) => page,
+        Err(message) => return refuse("catalogue", message),
+    };
+    let mut job = Job::start(&page.read(&link), true);
     loop {
         match runner::slice(&mut job) {
-            Some(outcome) => return json::outcome(&outcome, &calculator.ignored(&link), lang),
+            Some(outcome) => return json::outcome(&outcome, &page.calculator.ignored(&link), lang),
             None => platform::pause().await,
         }
     }

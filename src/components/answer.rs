@@ -1,14 +1,13 @@
 //! The answer: its headline, sentences, notices and working, or why there is none.
 
 use super::figure::{Figures, step_list};
-use super::words::{paragraphs, worded};
-use super::{Words, phrase, use_app};
-use crate::platform;
+use super::use_app;
 use crate::state::runner::Phase;
 use engine::input::Problem;
 use engine::report::Figure;
 use engine::{Lang, Say, say, text};
 use leptos::prelude::*;
+use ui::{Words, paragraphs, phrase, platform, worded};
 
 /// The first figure stays in view while the form is edited, and is read out when it changes.
 #[component]
@@ -50,8 +49,13 @@ pub fn State(beside_form: bool) -> impl IntoView {
     let problem = move |problem: Problem| {
         if beside_form && problem.parameter != Problem::OF_RESULT {
             let id = platform::control_id(&problem.parameter);
+            let reveal = move |_| {
+                let id = id.clone();
+                app.close_editor();
+                platform::after(0, move || platform::reveal(&id, true));
+            };
             view! {
-                <button type="button" class="problem" on:click=move |_| platform::reveal(&id, true)>
+                <button type="button" class="problem" on:click=reveal>
                     {worded(&say!("Fix the input: {0}", problem.label()), app.lang.get())}
                 </button>
             }
@@ -116,7 +120,7 @@ pub fn Summary() -> impl IntoView {
 #[component]
 pub fn Notices() -> impl IntoView {
     let app = use_app();
-    let ignored = app.notice_of_ignored();
+    let ignored = app.watch(|session| session.ignored.clone());
     let notices = Memo::new(move |_| [&[ignored.get()], &app.runner.report.read().notices[..]].concat());
     view! { <div class="notices">{move || paragraphs(&*notices.read(), app.lang.get())}</div> }
 }

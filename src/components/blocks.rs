@@ -2,19 +2,17 @@
 
 use super::chart::ChartCard;
 use super::figure::Figures;
-use super::keyed::keyed;
 use super::table::TableCard;
 use super::unhurried::unhurried;
-use super::words::paragraphs;
-use super::{Words, use_app};
-use crate::platform;
+use super::use_app;
 use engine::report::Block;
 use engine::{Report, Say};
 use leptos::prelude::*;
 use std::sync::Arc;
+use ui::{Words, paragraphs, platform};
 
 /// A table or chart is known by its id, so that it keeps its state; any other block by its place.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Key {
     Table(&'static str),
     Chart(&'static str),
@@ -22,28 +20,38 @@ enum Key {
     Prose(usize),
 }
 
+fn keyed(blocks: &[Block]) -> impl Iterator<Item = (Key, &Block)> {
+    blocks.iter().enumerate().map(|(index, block)| match block {
+        Block::Table(table) => (Key::Table(table.id), block),
+        Block::Chart(chart) => (Key::Chart(chart.id), block),
+        Block::Figures(..) => (Key::Figures(index), block),
+        Block::Prose(..) => (Key::Prose(index), block),
+    })
+}
+
 /// The blocks that `part` picks from the report, or `only` the one with that id.
 #[component]
 pub fn Blocks(part: fn(&Report) -> &[Block], #[prop(optional, into)] only: Option<String>) -> impl IntoView {
     let report = use_app().runner.report;
-    let with_keys = move || {
-        let key = |index, block: &Block| match block {
-            Block::Table(table) => Key::Table(table.id),
-            Block::Chart(chart) => Key::Chart(chart.id),
-            Block::Figures(..) => Key::Figures(index),
-            Block::Prose(..) => Key::Prose(index),
-        };
-        let wanted =
-            |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
-        let report = report.read();
-        let all = part(&report).iter().enumerate().map(|(index, block)| (key(index, block), block));
-        all.filter(|(key, _)| wanted(key)).map(|(key, block)| (key, Arc::new(block.clone()))).collect()
+    let is_wanted =
+        move |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
+    let keys =
+        Memo::new(move |_| keyed(part(&report.read())).map(|(key, _)| key).filter(&is_wanted).collect::<Vec<_>>());
+    let card = move |key: Key| {
+        // A block that has gone keeps its last value until its card has gone too.
+        let block = Memo::new(move |last: Option<&Option<Arc<Block>>>| {
+            let report = report.read();
+            let now = keyed(part(&report)).find(|(own, _)| *own == key).map(|(_, block)| Arc::new(block.clone()));
+            now.or_else(|| last?.clone())
+        });
+        let first = block.get_untracked()?;
+        Some(view! { <BlockCard block=Signal::derive(move || block.get().unwrap_or_else(|| Arc::clone(&first))) /> })
     };
-    keyed(with_keys, |block| view! { <BlockCard block /> }.into_any())
+    view! { <For each=move || keys.get() key=|key| *key children=card /> }
 }
 
 #[component]
-fn BlockCard(block: ReadSignal<Arc<Block>>) -> impl IntoView {
+fn BlockCard(block: Signal<Arc<Block>>) -> impl IntoView {
     let lang = use_app().lang;
     let title = Memo::new(move |_| match &**block.read() {
         Block::Figures(title, _) | Block::Prose(title, _) => title.clone(),

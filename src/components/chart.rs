@@ -3,13 +3,14 @@
 use super::actions::BlockTitle;
 use super::table::TableGrid;
 use super::unhurried::drawn_once_opened;
-use super::{When, Words, phrase, use_app};
+use super::use_app;
 use engine::report::Chart;
 use engine::{say, text};
 use export::svg;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
+use ui::{Words, phrase};
 
 #[component]
 pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
@@ -69,9 +70,9 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
             </p>
             <details class="as-table" on:toggle=move |_| opened.set(true)>
                 <summary>{phrase(text!("As a table"))}</summary>
-                <When holds=Signal::derive(move || opened.get())>
+                <Show when=move || opened.get()>
                     <TableGrid table=Memo::new(move |_| chart.read().to_table()) />
-                </When>
+                </Show>
             </details>
         </section>
     }

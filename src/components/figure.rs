@@ -1,32 +1,34 @@
 //! A figure with its label, and the breakdown that it may open into.
 
-use super::keyed::keyed;
 use super::unhurried::drawn_once_opened;
-use super::words::worded;
-use super::{phrase, use_app};
-use crate::platform;
+use super::use_app;
 use engine::report::{Figure, Step};
 use engine::{Lang, Say, say, tabulate, text};
 use export::html;
 use leptos::prelude::*;
+use ui::{phrase, platform, worded};
 
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
-    let with_keys = move || {
-        let with_key = |(index, own): (usize, Figure)| ((index, own.steps.is_empty(), own.name().is_some()), own);
-        figures.get().into_iter().enumerate().map(with_key).collect()
+    let figures = Memo::new(move |_| figures.get());
+    let shape = |(index, own): (usize, &Figure)| (index, own.steps.is_empty(), own.name().is_some());
+    let shapes = Memo::new(move |_| figures.read().iter().enumerate().map(shape).collect::<Vec<_>>());
+    let card = move |(index, ..): (usize, bool, bool)| {
+        let first = figures.read_untracked().get(index)?.clone();
+        Some(view! { <FigureCard figure=Memo::new(move |_| figures.read().get(index).unwrap_or(&first).clone()) /> })
     };
-    keyed(with_keys, |figure| view! { <FigureCard figure /> }.into_any())
+    view! { <For each=move || shapes.get() key=|shape| *shape children=card /> }
 }
 
 #[component]
-fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
+fn FigureCard(figure: Memo<Figure>) -> impl IntoView {
     let app = use_app();
     let lang = app.lang;
     let face = move || face(&figure.read(), lang.get());
     // The front page and embeds have no room for the table's controls.
-    let page = calculators::find(&app.route.read_untracked()).filter(|_| !app.framing.read_untracked().embedded);
-    let offered = page.is_some_and(tabulate::is_possible) && figure.read_untracked().name().is_some();
+    let has_room = !app.route.read_untracked().is_empty() && !app.embedded.get_untracked();
+    let is_possible = untrack(|| app.read(|inputs| tabulate::is_possible(inputs.calculator())));
+    let offered = has_room && is_possible && figure.read_untracked().name().is_some();
     let button = move || offered.then(|| view! { <TableButton figure /> });
     if figure.read_untracked().steps.is_empty() {
         return view! { <div class="figure">{face}{button()}</div> }.into_any();
@@ -42,7 +44,7 @@ fn FigureCard(figure: ReadSignal<Figure>) -> impl IntoView {
 }
 
 #[component]
-fn TableButton(figure: ReadSignal<Figure>) -> impl IntoView {
+fn TableButton(figure: Memo<Figure>) -> impl IntoView {
     let app = use_app();
     let label = Memo::new(move |_| figure.read().label.clone());
     let tabulate = move |_| {

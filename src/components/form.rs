@@ -1,48 +1,50 @@
-//! The form, drawn from a calculator's declared inputs.
+//! The form of a page's question, drawn from its declared inputs.
 
-use super::control::{Controls, OnEdit};
-use super::keyed::settled;
-use super::shelf::ShelfPanel;
-use super::team::{TeamTable, Teammates};
-use super::{Blocks, When, Words, phrase, use_app};
-use crate::platform;
-use engine::Calculator;
-use engine::input::{Control, Group, Place, Shelf, Widget};
-use engine::layout::{Fold, Layout};
-use engine::team::Team;
+use super::{Blocks, use_app};
+use engine::form::Fold;
+use engine::input::{Control, Group, Place, Widget};
+use engine::{Calculator, Inputs};
 use leptos::html::Details;
 use leptos::prelude::*;
+use std::sync::Arc;
+use ui::{Controls, Picking, Words, phrase, platform};
 
 /// What the parts of one page's form share.
 #[derive(Clone, Copy)]
 pub struct Form {
-    calculator: &'static Calculator,
-    layout: Memo<Layout>,
-    pub(super) on_edit: OnEdit,
+    pub calculator: &'static Calculator,
+    controls: Memo<engine::form::Form>,
+    on_edit: Callback<(Control, String)>,
 }
 
 impl Form {
     pub fn new(calculator: &'static Calculator) -> Self {
         let app = use_app();
-        let layout = Memo::new(move |_| {
-            let inputs = app.inputs.read();
-            let ready = inputs.route == calculator.route && calculators::awaited(calculator).is_none();
-            if ready { calculator.layout(&inputs, &app.runner.problems.read()) } else { Layout::default() }
+        let controls = Memo::new(move |_| {
+            let (inputs, problems) = (app.inputs.read(), app.runner.problems.read());
+            let own = inputs.as_ref().filter(|inputs| inputs.calculator().route == calculator.route);
+            own.map(|inputs| inputs.form(&problems)).unwrap_or_default()
         });
-        Self { calculator, layout, on_edit: Callback::new(move |(id, text): (String, String)| app.edit(&id, &text)) }
+        let on_edit = Callback::new(move |(control, text): (Control, String)| {
+            let Widget::Pick(_) = control.widget else { return app.edit(&control.id, &text) };
+            let choices = untrack(|| app.read(|inputs: &Inputs| inputs.choices(&control.id)));
+            let choose = Arc::new(move |value: String| app.edit(&control.id, &value));
+            app.picking.set(Some(Picking { title: control.label, choices, choose, weigh: None, purse: None }));
+        });
+        Self { calculator, controls, on_edit }
     }
 
-    pub(super) fn folds(self, wanted: fn(&Group) -> bool) -> impl Iterator<Item = (&'static Group, ReadSignal<Fold>)> {
-        let groups = self.calculator.groups.iter().enumerate().filter(move |(_, group)| wanted(group));
+    fn folds(self, places: &'static [Place]) -> impl Iterator<Item = (&'static Group, Memo<Fold>)> {
+        let groups = self.calculator.groups.iter().enumerate().filter(|(_, group)| places.contains(&group.place));
         groups.map(move |(index, group)| {
-            (group, settled(move || self.layout.read().folds.get(index).cloned().unwrap_or_default()))
+            (group, Memo::new(move |_| self.controls.read().folds.get(index).cloned().unwrap_or_default()))
         })
     }
 }
 
 #[component]
 pub fn KeyInputs(form: Form) -> impl IntoView {
-    let controls = Memo::new(move |_| form.layout.read().key_controls.clone());
+    let controls = Memo::new(move |_| form.controls.read().key_controls.clone());
     view! {
         <section class="key-inputs" hidden=move || controls.read().is_empty()>
             <Controls controls on_edit=form.on_edit />
@@ -52,38 +54,14 @@ pub fn KeyInputs(form: Form) -> impl IntoView {
 
 #[component]
 pub fn Groups(form: Form) -> impl IntoView {
-    let embedded = use_app().framing.read_untracked().embedded;
-    let group = move |(group, fold): (&'static Group, ReadSignal<Fold>)| {
-        let shelf = group.shelf.filter(|_| !embedded).map(|shelf| {
-            view! {
-                <When holds=Signal::derive(move || fold.read().in_use)>
-                    <ShelfPanel shelf calculator=form.calculator />
-                </When>
-            }
-        });
-        let own = match with_team(group).filter(|(_, team)| team.is_on(form.calculator)) {
-            Some((shelf, team)) => view! { <TeamTable form shelf team fold /> }.into_any(),
-            None => view! {
-                <When holds=Signal::derive(move || !fold.read().controls.is_empty())>
-                    {unfolded_as_fits(form, group, fold)}
-                </When>
-            }
-            .into_any(),
-        };
-        (own, shelf)
+    let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
+        view! { <Show when=move || !fold.read().controls.is_empty()>{unfolded_as_fits(form, group, fold)}</Show> }
     };
-    let teammates =
-        form.calculator.groups.iter().find_map(with_team).filter(|(_, team)| !embedded && !team.is_on(form.calculator));
-    view! {
-        <div class="groups">
-            {teammates.map(|(shelf, team)| view! { <Teammates shelf team /> })}
-            {form.folds(|group| group.place != Place::Play && group.prefix.is_empty()).map(group).collect_view()}
-        </div>
-    }
+    view! { <div class="groups">{form.folds(&[Place::Open, Place::Folded]).map(group).collect_view()}</div> }
 }
 
 /// A group that is open by design stays folded where there is no room for it.
-fn unfolded_as_fits(form: Form, group: &'static Group, fold: ReadSignal<Fold>) -> AnyView {
+fn unfolded_as_fits(form: Form, group: &'static Group, fold: Memo<Fold>) -> AnyView {
     let drawn = |open, class| view! { <GroupFold form group fold open class /> }.into_any();
     match group.place {
         Place::Open if group.open_on_phones => drawn(true, "group"),
@@ -91,51 +69,25 @@ fn unfolded_as_fits(form: Form, group: &'static Group, fold: ReadSignal<Fold>) -
         Place::Open if !platform::IN_BROWSER => {
             (drawn(false, "group on-phones"), drawn(true, "group on-desks")).into_any()
         }
-        Place::Open => drawn(!use_app().framing.read_untracked().embedded && !platform::is_narrow(), "group"),
-        Place::Folded | Place::Play => drawn(false, "group"),
+        Place::Open => drawn(!use_app().embedded.get_untracked() && !platform::is_narrow(), "group"),
+        _ => drawn(false, "group"),
     }
 }
 
-fn with_team(group: &Group) -> Option<(&'static Shelf, &'static Team)> {
-    group.shelf.and_then(|shelf| Some((shelf, shelf.team?)))
-}
-
-/// For a `<details>` that holds the controls. A message must be seen, so it unfolds them.
-pub(super) fn unfold_on_error(controls: Memo<Vec<Control>>) -> NodeRef<Details> {
+#[component]
+fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool, class: &'static str) -> impl IntoView {
+    // A written page has no use for a control that is folded away.
+    let controls = Memo::new(move |_| if open || platform::IN_BROWSER { fold.get().controls } else { Vec::new() });
+    // A message must be seen, so it unfolds its group.
     let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
     let details = NodeRef::<Details>::new();
     Effect::new(move || {
-        if let Some(details) = details.get()
-            && has_error.get()
-        {
+        if let Some(details) = details.get().filter(|_| has_error.get()) {
             details.set_open(true);
         }
     });
-    details
-}
-
-#[component]
-fn GroupFold(
-    form: Form,
-    group: &'static Group,
-    fold: ReadSignal<Fold>,
-    open: bool,
-    class: &'static str,
-) -> impl IntoView {
-    // A grid has over a hundred boxes, so it is drawn only once it has been seen. A written page has no
-    // use for any control that is folded away.
-    let seen = RwSignal::new(open);
-    let is_drawn =
-        move |control: &&Control| seen.get() || (platform::IN_BROWSER && !matches!(control.widget, Widget::Grid(_)));
-    let controls = Memo::new(move |_| fold.read().controls.iter().filter(is_drawn).cloned().collect::<Vec<_>>());
     view! {
-        <details
-            class=class
-            class:spare=move || fold.read().is_untouched
-            open=open
-            node_ref=unfold_on_error(controls)
-            on:toggle=move |_| seen.set(true)
-        >
+        <details class=class class:spare=move || fold.read().values.is_nothing() open=open node_ref=details>
             <summary>
                 <span class="title">{phrase(group.title)}</span>
                 " "
@@ -151,29 +103,29 @@ fn GroupFold(
 /// The controls of the table of one figure, while there is one.
 #[component]
 pub fn Tabulation(form: Form) -> impl IntoView {
-    let controls = Memo::new(move |_| form.layout.read().table_controls.clone());
+    let controls = Memo::new(move |_| form.controls.read().table_controls.clone());
     view! {
-        <When holds=Signal::derive(move || !controls.read().is_empty())>
+        <Show when=move || !controls.read().is_empty()>
             <section class="card wide tabulation">
                 <Controls controls on_edit=form.on_edit />
             </section>
-        </When>
+        </Show>
     }
 }
 
 /// The simulation's controls, with its output.
 #[component]
 pub fn Play(form: Form) -> impl IntoView {
-    let card = move |(group, fold): (&'static Group, ReadSignal<Fold>)| {
+    let card = move |(group, fold): (&'static Group, Memo<Fold>)| {
         view! {
             <section class="card play">
                 <h2>{phrase(group.title)}</h2>
-                <Controls controls=Memo::new(move |_| fold.read().controls.clone()) on_edit=form.on_edit />
+                <Controls controls=Memo::new(move |_| fold.get().controls) on_edit=form.on_edit />
             </section>
         }
     };
     view! {
-        {form.folds(|group| group.place == Place::Play).map(card).collect_view()}
+        {form.folds(&[Place::Play]).map(card).collect_view()}
         <Blocks part=|report| &report.play />
     }
 }

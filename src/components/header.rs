@@ -1,12 +1,12 @@
 //! The one row at the top: the name, the menu of calculators, the language and the theme.
 
-use super::{phrase, use_app};
-use crate::platform;
-use crate::state::Theme;
-use engine::{Calculator, Game, Lang, Topic, text};
+use super::use_app;
+use engine::{Game, Lang, Listing, Topic, text};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Details;
 use leptos::prelude::*;
+use session::Theme;
+use ui::{phrase, platform};
 
 fn topics() -> impl Iterator<Item = (&'static Game, &'static Topic)> {
     calculators::GAMES.into_iter().flat_map(|game| game.topics.iter().map(move |topic| (game, topic)))
@@ -71,7 +71,7 @@ fn LanguageSwitch() -> impl IntoView {
 }
 
 #[component]
-fn PageLink(calculator: &'static Calculator) -> impl IntoView {
+fn PageLink(calculator: &'static Listing) -> impl IntoView {
     let route = use_app().route;
     view! {
         <a
@@ -90,6 +90,7 @@ fn Menu() -> impl IntoView {
     let close = move || menu.get_untracked().iter().for_each(|menu| menu.set_open(false));
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
+            event.stop_propagation();
             close();
             platform::reveal("menu", true);
         }
@@ -100,7 +101,7 @@ fn Menu() -> impl IntoView {
         view! {
             <section data-game=game.key>
                 <h2>{phrase(topic.title)}</h2>
-                {topic.calculators.iter().map(|&calculator| view! { <PageLink calculator /> }).collect_view()}
+                {topic.calculators.iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
             </section>
         }
     };
@@ -124,11 +125,11 @@ fn Neighbours() -> impl IntoView {
     let route = use_app().route;
     let neighbours = move || {
         let mut topics = topics().map(|(_, topic)| topic.calculators);
-        topics.find(|all| all.iter().any(|own| *route.read() == own.route)).unwrap_or(&[]).to_vec()
+        topics.find(|all| all.iter().any(|own| *route.read() == own.route)).unwrap_or(&[])
     };
     view! {
         <div class="neighbours">
-            {move || neighbours().into_iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
+            {move || neighbours().iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
         </div>
     }
 }

@@ -1,37 +1,33 @@
-//! Controls, figures, tables, charts and dialogs.
+//! The question, figures, tables, charts and dialogs.
 
 mod actions;
 mod answer;
+mod backup;
 mod blocks;
 mod chart;
-mod control;
 mod dialog;
 mod figure;
 mod form;
-mod grid;
 mod header;
-mod keyed;
 mod picker;
 mod picture;
 mod prompt;
 mod share;
-mod shelf;
 mod shell;
 mod table;
-mod team;
+mod things;
+mod undo;
 mod unhurried;
-mod words;
 
 pub use actions::{Actions, VisitBar};
 pub use answer::{Headline, Notices, State, Steps, Summary};
 pub use blocks::Blocks;
 pub use figure::Figures;
-pub use form::{Form, Groups, KeyInputs, Play, Tabulation};
-pub use keyed::{When, afresh};
+pub use form::{Form, KeyInputs, Play, Tabulation};
 pub use prompt::NextMove;
 pub use shell::Shell;
 pub use table::TableGrid;
-pub use words::{Words, phrase};
+pub use things::{Chips, QuestionOrEditor};
 
 use crate::state::App;
 

@@ -1,17 +1,14 @@
 //! A searchable list that works by keyboard.
 
-use super::control::Controls;
-use super::words::worded;
-use super::{Words, phrase, use_app};
-use crate::platform;
+use super::use_app;
 use crate::state::Weighing;
-use engine::input::number::Range;
-use engine::input::{Choice, Control, Widget};
+use engine::input::Choice;
 use engine::report::{Gauge, Tone};
-use engine::{Lang, Say, Text, formula, say, text};
+use engine::{Lang, say, text};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Ul;
 use leptos::prelude::*;
+use ui::{Picking, Words, phrase, platform, worded};
 
 const MOST_SHOWN: usize = 200;
 const MOST_CHANGES: usize = 5;
@@ -62,43 +59,24 @@ fn SortBy(gauges: RwSignal<Vec<Gauge>>, priced: bool, order: RwSignal<Order>) ->
     }
 }
 
-/// The box for what the player can spend, which is remembered, and the sum in it.
-fn purse(label: Text) -> (impl IntoView, Memo<Option<f64>>) {
-    const NAME: &str = "purse";
-    const RANGE: Range = Range { shorthand: true, ..Range::whole(0, i32::MAX) };
-    let app = use_app();
-    let typed = RwSignal::new(app.watch(|session| session.settings().text(NAME).to_owned()).get_untracked());
-    let sum =
-        move || Some(typed.get()).filter(|text| !text.trim().is_empty()).map(|text| RANGE.read(&text)).transpose();
-    let controls = Signal::derive(move || {
-        let error = sum().err().map_or(Say::Nothing, |cause| formula!("{0}: {1}", label, cause));
-        let placeholder = say!("any price");
-        vec![Control { error, placeholder, ..Control::new(NAME, &label, Widget::Number(RANGE), &typed.read()).wide() }]
-    });
-    let on_edit = Callback::new(move |(_, text): (String, String)| {
-        app.act(|session| session.choose_setting(NAME, &text));
-        typed.set(text);
-    });
-    let view = view! {
-        <div on:keydown=|event| event.stop_propagation()>
-            <Controls controls on_edit />
-        </div>
-    };
-    (view, Memo::new(move |_| sum().ok().flatten()))
-}
-
 #[component]
-pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl IntoView {
+pub fn Picker(picking: Picking) -> impl IntoView {
     let app = use_app();
+    let Picking { choices, choose: take, weigh, purse, .. } = picking;
+    let weighing = Weighing::start(app.inputs.get_untracked(), weigh);
     let query = RwSignal::new(String::new());
     let active = RwSignal::new(0);
     let order = RwSignal::new(Order::AsListed);
     let sort_by = Memo::new(move |_| if let Order::Best(gauge) = order.get() { Some(gauge) } else { None });
     let priced = choices.iter().any(|choice| choice.price.is_some());
-    let game = calculators::game_of(&app.route.read_untracked());
-    let (purse_box, sum) = game.and_then(|game| game.purse).filter(|_| priced).map(purse).unzip();
+    let purse = purse.filter(|_| priced);
+    let purse_box = purse.map(
+        |purse| view! { <div class="controls" on:keydown=|event| event.stop_propagation()>{purse.view.run(())}</div> },
+    );
     let affordable = move |choice: &Choice| {
-        sum.and_then(|sum| sum.get()).is_none_or(|sum| f64::from(choice.price.unwrap_or(0)) <= sum)
+        purse
+            .and_then(|purse| purse.sum.try_get().flatten())
+            .is_none_or(|sum| f64::from(choice.price.unwrap_or(0)) <= sum)
     };
     let matching = Memo::new(move |_| {
         let mut matching = Choice::found(&choices, &query.read(), app.lang.get());
@@ -131,8 +109,8 @@ pub fn Picker(control: String, choices: Vec<Choice>, weighing: Weighing) -> impl
     let choose = Callback::new(move |index: usize| {
         let chosen = found.read_untracked().0.get(index).map(|choice| choice.value.clone());
         if let Some(value) = chosen {
-            app.edit(&control, &value);
-            app.dialog.set(None);
+            take(value);
+            app.close_dialog();
         }
     });
     let list = NodeRef::<Ul>::new();

@@ -1,15 +1,14 @@
 //! The dialog that shares the answer, a table or a chart as a picture.
 
-use super::control::Controls;
-use super::{Words, phrase, use_app};
-use crate::platform;
+use super::use_app;
 use engine::input::{Control, Widget};
-use engine::{Calculator, Say, Text, say, text};
+use engine::{Say, Text, say, text};
 use export::picture::Picture;
 use leptos::prelude::*;
+use ui::{Controls, Words, phrase, platform};
 
 #[component]
-pub fn SharePicture(calculator: &'static Calculator, only: Option<&'static str>) -> impl IntoView {
+pub fn SharePicture(only: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     let only = RwSignal::new(only.unwrap_or("").to_owned());
     let report = Memo::new(move |_| app.shared_report());
@@ -21,8 +20,8 @@ pub fn SharePicture(calculator: &'static Calculator, only: Option<&'static str>)
     let (png, status) = (RwSignal::new(None::<String>), RwSignal::new(Say::Nothing));
     let picture = Memo::new(move |_| {
         let lang = app.lang.get();
-        let address = app.site().page(calculator.route, lang);
-        Picture::new(calculator, &app.inputs.read(), &report.read(), &only.read(), &address, lang).to_json()
+        let address = app.site().page(&app.route.read(), lang);
+        app.read(|inputs| Picture::new(inputs, &report.read(), &only.read(), &address, lang).to_json())
     });
     Effect::new(move || {
         let wanted = picture.get();
@@ -37,7 +36,7 @@ pub fn SharePicture(calculator: &'static Calculator, only: Option<&'static str>)
     });
     let button = move |how: &'static str, label: Text, primary: bool| {
         let press = move |_| {
-            let name = format!("lady-luck-{}.png", calculator.route.replace('/', "-"));
+            let name = format!("lady-luck-{}.png", app.route.read_untracked().replace('/', "-"));
             let used = platform::use_picture(
                 how,
                 &name,

@@ -1,12 +1,12 @@
 //! The next move, and the buttons that tell the page how it went.
 
-use super::actions::UndoButton;
-use super::control::is_first_click;
-use super::words::worded;
-use super::{When, Words, use_app};
+use super::use_app;
 use engine::report::{Outcome, Tone};
+use engine::text;
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use session::Session;
+use ui::{Words, is_first_click, phrase, worded};
 
 #[component]
 pub fn NextMove() -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn NextMove() -> impl IntoView {
         let Outcome { label, tone, changes, told } = outcome;
         let press = move |event: MouseEvent| {
             if is_first_click(&event) && now.read_untracked().is_some() {
-                app.apply(&changes, told.clone());
+                app.act(|session| session.make_move(&changes, told.clone()));
             }
         };
         view! {
@@ -36,18 +36,21 @@ pub fn NextMove() -> impl IntoView {
             </button>
         }
     };
+    let has_moved = app.watch(|session| session.last_move().is_some());
     let words = Memo::new(move |_| shown.get().unwrap_or_default().words);
     view! {
-        <When holds=Signal::derive(move || shown.read().is_some())>
+        <Show when=move || shown.read().is_some()>
             <section class="card prompt">
                 <p aria-live="polite">
                     <Words say=words />
                 </p>
                 <div class="buttons">
                     {move || shown.get().unwrap_or_default().outcomes.into_iter().map(button).collect_view()}
-                    <UndoButton />
+                    <button type="button" hidden=move || !has_moved.get() on:click=move |_| app.act(Session::take_back_move)>
+                        {phrase(text!("Undo the attempt"))}
+                    </button>
                 </div>
             </section>
-        </When>
+        </Show>
     }
 }

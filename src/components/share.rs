@@ -1,14 +1,12 @@
 //! The Export and Embed dialogs.
 
-use super::control::Controls;
-use super::words::paragraphs;
-use super::{When, Words, phrase, use_app};
-use crate::platform;
-use crate::state::Theme;
+use super::use_app;
 use engine::input::Control;
-use engine::{Calculator, Link, Say, say, text};
+use engine::{Link, Say, say, text};
 use export::share::Share;
 use leptos::prelude::*;
+use session::Theme;
+use ui::{Controls, Words, paragraphs, phrase, platform};
 
 const OUTPUT: &str = "output";
 
@@ -79,7 +77,7 @@ enum Clipboard {
 }
 
 #[component]
-pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Option<&'static str>) -> impl IntoView {
+pub fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     // By control, as `Share` takes them.
     let own = if app.framing.read_untracked().plain { "0" } else { "1" };
@@ -87,20 +85,14 @@ pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Opti
     let options = RwSignal::new(options.with("lang", app.lang.get_untracked().code()));
     let clipboard = RwSignal::new(Clipboard::Untried);
     let output = Memo::new(move |_| {
-        let report = app.shared_report();
-        let share = Share {
-            calculator,
-            inputs: &app.inputs.read(),
-            report: &report,
-            site: &app.site(),
-            options: &options.read(),
-        };
+        let (report, Some(inputs)) = (app.shared_report(), app.inputs.get()) else { return Output::default() };
+        let share = Share { inputs: &inputs, report: &report, site: &app.site(), options: &options.read() };
         Output::new(&share, embedding, app.theme.get())
     });
-    let on_edit = Callback::new(move |(control, text): (String, String)| {
-        match control.as_str() {
+    let on_edit = Callback::new(move |(control, text): (Control, String)| {
+        match control.id.as_str() {
             "site" => app.act(|session| session.choose_setting("site", &text)),
-            _ => options.write().set(&control, &text),
+            _ => options.write().set(&control.id, &text),
         }
         clipboard.set(Clipboard::Untried);
     });
@@ -135,11 +127,11 @@ pub fn ShareOptions(calculator: &'static Calculator, embedding: bool, only: Opti
                         </button>
                     }
                 })}
-            <When holds=Signal::derive(move || output.read().svg.is_some())>
+            <Show when=move || output.read().svg.is_some()>
                 <button type="button" on:click=download_svg>
                     {phrase(text!("Download SVG"))}
                 </button>
-            </When>
+            </Show>
             <span role="status">
                 <Words say=Signal::derive(move || say!("Copied.").only_if(clipboard.get() == Clipboard::Took)) />
             </span>

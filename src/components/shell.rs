@@ -1,18 +1,18 @@
 //! What is around every page.
 
-use super::actions::{Dismissed, Toast};
+use super::backup::Backup;
 use super::dialog::Modal;
 use super::header::Header;
-use super::{When, Words, phrase, use_app};
-use crate::platform;
-use crate::state::Theme;
+use super::undo::Toast;
+use super::use_app;
 use engine::{Say, say, text};
 use leptos::prelude::*;
+use session::Theme;
+use ui::{Words, phrase, platform};
 
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
     let app = use_app();
-    provide_context(Dismissed(RwSignal::default()));
     Effect::new(move || {
         let route = app.route.read();
         let tagline = text!("Exact odds for Lineage 2 and Might and Magic");
@@ -24,15 +24,15 @@ pub fn Shell(children: Children) -> impl IntoView {
             calculators::game_of(&route).map_or("", |game| game.key),
         );
     });
-    let on_its_own = move || !app.framing.read().embedded;
+    let on_its_own = move || !app.embedded.get();
     view! {
-        <When holds=Signal::derive(on_its_own)>
+        <Show when=on_its_own>
             <Header />
-        </When>
+        </Show>
         {children()}
-        <When holds=Signal::derive(on_its_own)>
+        <Show when=on_its_own>
             <Footer />
-        </When>
+        </Show>
         {platform::IN_BROWSER.then(|| view! { <Toast /><Modal /> })}
     }
 }
@@ -63,6 +63,7 @@ fn Footer() -> impl IntoView {
             <p>{phrase(calculators::DISCLAIMER)}</p>
             <div class="buttons">
                 <a href="#/about">{phrase(text!("Accuracy and credits"))}</a>
+                {platform::IN_BROWSER.then(|| view! { <Backup /> })}
                 {one_file}
             </div>
         </footer>

@@ -2,13 +2,13 @@
 
 use super::actions::BlockTitle;
 use super::unhurried::drawn_once_opened;
-use super::words::worded;
-use super::{When, Words, phrase, use_app};
+use super::use_app;
 use crate::state::TableView;
 use engine::report::Table;
 use engine::{Lang, Say, text};
 use export::html;
 use leptos::prelude::*;
+use ui::{Words, phrase, worded};
 
 /// A larger body is one string of markup, which the browser builds in one call where views take several for each cell.
 const MOST_CELLS_AS_VIEWS: usize = 300;
@@ -63,7 +63,7 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
                 <summary>
                     <Words say=title />
                 </summary>
-                <When holds=Signal::derive(move || opened.get())>{body()}<BlockTitle title id /></When>
+                <Show when=move || opened.get()>{body()}<BlockTitle title id /></Show>
             </details>
         }
         .into_any();

@@ -1,8 +1,8 @@
 //! Keeps what nobody is reading from slowing a keystroke.
 
 use super::use_app;
-use crate::platform;
 use leptos::prelude::*;
+use ui::platform;
 
 /// Whether a fold's contents are drawn yet. A written page must open them without a script, so it has them all.
 pub fn drawn_once_opened() -> RwSignal<bool> {

@@ -2,14 +2,14 @@
 
 use super::calculator::Heading;
 use crate::components::{Actions, Blocks, Notices, State};
-use engine::Calculator;
+use engine::Listing;
 use leptos::prelude::*;
 
 #[component]
-pub fn Article(calculator: &'static Calculator) -> impl IntoView {
+pub fn Article(listing: &'static Listing) -> impl IntoView {
     view! {
         <main class="article">
-            <Heading calculator />
+            <Heading listing />
             <State beside_form=false />
             <Notices />
             <div class="details">

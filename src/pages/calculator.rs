@@ -1,34 +1,43 @@
 //! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
+use super::once_loaded;
 use crate::components::{
-    Actions, Blocks, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, Steps, Summary, Tabulation, VisitBar,
-    phrase,
+    Actions, Blocks, Chips, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, Steps, Summary, Tabulation,
+    VisitBar,
 };
-use engine::Calculator;
+use engine::Listing;
 use leptos::prelude::*;
+use ui::phrase;
 
 #[component]
-pub fn Heading(calculator: &'static Calculator) -> impl IntoView {
+pub fn Heading(listing: &'static Listing) -> impl IntoView {
     view! {
         <div class="heading">
             <h1 id="title" tabindex="-1">
-                {phrase(calculator.title)}
+                {phrase(listing.title)}
             </h1>
-            <p class="blurb">{phrase(calculator.blurb)}</p>
+            <p class="blurb">{phrase(listing.blurb)}</p>
         </div>
     }
 }
 
 #[component]
-pub fn CalculatorPage(calculator: &'static Calculator, #[prop(optional)] class: &'static str) -> impl IntoView {
-    let form = Form::new(calculator);
+pub fn CalculatorPage(listing: &'static Listing) -> impl IntoView {
     view! {
-        <main class=format!("calculator {class}")>
+        <main class=format!("calculator {}", listing.class)>
             <VisitBar />
-            <Heading calculator />
+            <Heading listing />
+            {once_loaded(listing, move |form| view! { <Columns form own=listing.editor /> }.into_any())}
+        </main>
+    }
+}
+
+#[component]
+fn Columns(form: Form, own: Option<&'static str>) -> impl IntoView {
+    view! {
+            <Chips />
             <div class="inputs">
-                <KeyInputs form />
-                <Groups form />
+                <QuestionOrEditor form own />
             </div>
             <div class="results">
                 <Headline />
@@ -45,6 +54,5 @@ pub fn CalculatorPage(calculator: &'static Calculator, #[prop(optional)] class: 
                     <Play form />
                 </div>
             </div>
-        </main>
     }
 }

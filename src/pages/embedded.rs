@@ -1,12 +1,14 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
+use super::once_loaded;
 use crate::components::{
-    Blocks, Figures, Form, Groups, Headline, KeyInputs, NextMove, Notices, Play, State, Steps, Summary, TableGrid,
-    Tabulation, When, Words, phrase, use_app,
+    Blocks, Chips, Figures, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, State, Steps, Summary,
+    TableGrid, Tabulation, use_app,
 };
 use crate::state::runner::Phase;
-use engine::{Calculator, Link, Say, say, text};
+use engine::{Inputs, Listing, Say, say, text};
 use leptos::prelude::*;
+use ui::{Words, phrase};
 
 #[component]
 fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
@@ -24,24 +26,17 @@ fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     }
 }
 
-/// The key inputs in words, once they can be read.
-fn stated(calculator: &'static Calculator, words: fn(&Calculator, &Link) -> Say) -> Memo<Say> {
-    let app = use_app();
-    Memo::new(move |_| {
-        let inputs = app.inputs.read();
-        if calculators::awaited(calculator).is_none() { words(calculator, &inputs) } else { Say::Nothing }
-    })
-}
-
 /// A monster's stats for an article: no form, and no character.
 #[component]
-pub fn StatBlock(calculator: &'static Calculator) -> impl IntoView {
+pub fn StatBlock(listing: &'static Listing) -> impl IntoView {
     let app = use_app();
-    let name = stated(calculator, |calculator, inputs| inputs.described(calculator.key_inputs[0]));
+    let name = Memo::new(move |_| {
+        app.read(|inputs| inputs.calculator().key_inputs.first().map_or(Say::Nothing, |own| inputs.described(*own)))
+    });
     view! {
         <main class="embedded stat-block">
             <Heading title=Signal::derive(move || {
-                Some(name.get()).filter(|name| !name.is_nothing()).unwrap_or(Say::Text(calculator.title))
+                Some(name.get()).filter(|name| !name.is_nothing()).unwrap_or(Say::Text(listing.title))
             }) />
             <State beside_form=false />
             <div class="figures">
@@ -55,46 +50,44 @@ pub fn StatBlock(calculator: &'static Calculator) -> impl IntoView {
 }
 
 #[component]
-pub fn Embedded(calculator: &'static Calculator, only: Option<String>) -> impl IntoView {
-    let has_character = calculator.groups.iter().any(|group| group.shelf.is_some());
-    // Without a saved kind of character, the inputs are few enough to state, and a form states them itself.
-    let all_inputs =
-        |page: &Calculator, inputs: &Link| Say::list(" · ", [vec![page.whose(inputs)], page.in_brief(inputs)].concat());
-    let whose = stated(calculator, if has_character { Calculator::whose } else { all_inputs });
-    let is_plain = only.is_none() && !has_character;
+pub fn Embedded(listing: &'static Listing, only: Option<String>) -> impl IntoView {
+    let body = match only {
+        Some(id) => view! { <OneBlock id /> }.into_any(),
+        None => once_loaded(listing, |form| view! { <Compact form /> }.into_any()),
+    };
     view! {
         <main class="embedded">
-            <Heading title=Say::Text(calculator.title) />
-            <p class="whose" hidden=move || is_plain || whose.read().is_nothing()>
-                <Words say=Signal::derive(move || {
-                    if has_character { say!("Odds for: {0}", whose.get()) } else { whose.get() }
-                }) />
-            </p>
-            {match only {
-                Some(id) => view! { <OneBlock id /> }.into_any(),
-                None => view! { <Compact calculator /> }.into_any(),
-            }}
+            <Heading title=Say::Text(listing.title) />
+            {body}
         </main>
     }
 }
 
+/// A table with no form must say whose it is. Without a build or a party, the inputs are few enough to state them all.
+fn whose(inputs: &Inputs) -> Say {
+    if inputs.things_in_use().iter().any(|kind| kind.shelf.is_some()) {
+        say!("Odds for: {0}", inputs.whose())
+    } else {
+        Say::list(" · ", [vec![inputs.whose()], inputs.in_brief()].concat())
+    }
+}
+
 #[component]
-fn Compact(calculator: &'static Calculator) -> impl IntoView {
-    let form = Form::new(calculator);
+fn Compact(form: Form) -> impl IntoView {
     view! {
-        <KeyInputs form />
+        <Chips />
+        <QuestionOrEditor form own=None />
         <Headline />
         <NextMove />
         <div class="words">
             <Summary />
             <Notices />
         </div>
-        <Groups form />
         <div class="details">
             <Tabulation form />
             <Blocks part=|report| report.split_blocks().0 />
         </div>
-        <details class="more" open=calculator.groups.is_empty()>
+        <details class="more" open=form.calculator.groups.is_empty()>
             <summary>{phrase(text!("More, and how it is worked out"))}</summary>
             <div class="details">
                 <Blocks part=|report| report.split_blocks().1 />
@@ -108,7 +101,8 @@ fn Compact(calculator: &'static Calculator) -> impl IntoView {
 /// One table or chart. `results` is the table of all figures.
 #[component]
 fn OneBlock(id: String) -> impl IntoView {
-    let runner = use_app().runner;
+    let app = use_app();
+    let (runner, whose) = (app.runner, Memo::new(move |_| app.read(whose)));
     let is_results = id == "results";
     let id = StoredValue::new(id);
     let table = Memo::new(move |_| {
@@ -117,17 +111,20 @@ fn OneBlock(id: String) -> impl IntoView {
     let missing =
         move || table.read().is_none() && runner.phase.get() == Phase::Done && runner.problems.read().is_empty();
     view! {
+        <p class="whose" hidden=move || whose.read().is_nothing()>
+            <Words say=whose />
+        </p>
         <State beside_form=false />
-        <When holds=Signal::derive(missing)>
+        <Show when=missing>
             <p class="error" data-error="only">
                 <Words say=say!("This calculation has no table “{0}”.", id.get_value()) />
             </p>
-        </When>
-        <When holds=Signal::derive(move || is_results && table.read().is_some())>
+        </Show>
+        <Show when=move || is_results && table.read().is_some()>
             <div class="card">
                 <TableGrid table=Memo::new(move |_| table.get().unwrap_or_default()) />
             </div>
-        </When>
+        </Show>
         <div class="details">
             <Blocks part=|report| &report.blocks only=id.get_value() />
             <Blocks part=|report| &report.play only=id.get_value() />

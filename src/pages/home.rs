@@ -1,10 +1,11 @@
 //! The front page: the luck chart, live, and players' questions. An unknown route gets it too.
 
-use crate::components::{Blocks, Form, Headline, KeyInputs, Notices, VisitBar, Words, phrase};
+use crate::components::{Blocks, Headline, KeyInputs, Notices, VisitBar};
 use calculators::{HOME_ROUTE, MOTTO, TAGLINE};
 use engine::input::number::quoted;
-use engine::{Calculator, Game, Question, Topic, say, text};
+use engine::{Game, Listing, Question, Topic, say, text};
 use leptos::prelude::*;
+use ui::{Words, phrase};
 
 #[component]
 pub fn Home(route: String) -> impl IntoView {
@@ -17,7 +18,7 @@ pub fn Home(route: String) -> impl IntoView {
         }
     });
     let emblem =
-        calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|calculator| view! { <LuckChart calculator /> });
+        calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|listing| view! { <LuckChart listing /> });
     let topics = calculators::GAMES
         .into_iter()
         .flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));
@@ -38,15 +39,15 @@ pub fn Home(route: String) -> impl IntoView {
 }
 
 #[component]
-fn LuckChart(calculator: &'static Calculator) -> impl IntoView {
+fn LuckChart(listing: &'static Listing) -> impl IntoView {
     view! {
         <section class="emblem">
             <div class="mine">
                 <h2>{phrase(text!("How lucky is your Lineage 2 character?"))}</h2>
-                <KeyInputs form=Form::new(calculator) />
+                {super::once_loaded(listing, |form| view! { <KeyInputs form /> }.into_any())}
                 <Headline most=2 />
                 <Notices />
-                <a href=format!("#/{}", calculator.route)>{phrase(text!("What the next LUC point gives, and why"))}</a>
+                <a href=format!("#/{}", listing.route)>{phrase(text!("What the next LUC point gives, and why"))}</a>
             </div>
             <Blocks part=|report| &report.blocks only="death_save" />
         </section>
@@ -63,7 +64,7 @@ fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
         }
     };
     let link =
-        |calculator: &Calculator| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
+        |calculator: &Listing| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
     view! {
         <section class="card" data-game=game.key>
             <h2>{phrase(topic.title)}</h2>

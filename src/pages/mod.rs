@@ -5,11 +5,11 @@ mod calculator;
 mod embedded;
 mod home;
 
-use crate::components::{afresh, use_app};
+use crate::components::{Form, State, use_app};
 use article::Article;
 use calculator::CalculatorPage;
 use embedded::{Embedded, StatBlock};
-use engine::Calculator;
+use engine::Listing;
 use home::Home;
 use leptos::prelude::*;
 
@@ -18,22 +18,26 @@ use leptos::prelude::*;
 pub fn Page() -> impl IntoView {
     let app = use_app();
     let page = |(route, embedded, only): (String, bool, Option<String>)| match calculators::find(&route) {
-        Some(calculator) if embedded && only.is_none() && route.ends_with("/monster") => {
-            view! { <StatBlock calculator /> }.into_any()
+        Some(listing) if embedded && only.is_none() && route.ends_with("/monster") => {
+            view! { <StatBlock listing /> }.into_any()
         }
-        Some(calculator) if embedded => view! { <Embedded calculator only /> }.into_any(),
-        Some(calculator) => layout(calculator),
+        Some(listing) if embedded => view! { <Embedded listing only /> }.into_any(),
+        Some(listing) if listing.class == "article" => view! { <Article listing /> }.into_any(),
+        Some(listing) => view! { <CalculatorPage listing /> }.into_any(),
         None => view! { <Home route /> }.into_any(),
     };
-    let current = move || vec![(app.route.get(), app.framing.read().embedded, app.framing.get().only)];
-    afresh(current, page)
+    let current = move || [app.framing.with(|framing| (app.route.get(), framing.embedded, framing.only.clone()))];
+    view! { <For each=current key=Clone::clone children=page /> }
 }
 
-/// A calculator that needs a layout of its own gets an arm here, and builds it from the same components.
-fn layout(calculator: &'static Calculator) -> AnyView {
-    if calculator.groups.is_empty() {
-        view! { <Article calculator /> }.into_any()
-    } else {
-        view! { <CalculatorPage calculator class=calculators::page_class(calculator) /> }.into_any()
+/// What `draw` makes of a page's form. Until the page has been downloaded, how that is going.
+fn once_loaded(listing: &'static Listing, draw: impl Fn(Form) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let app = use_app();
+    let is_loaded = move || app.read(|inputs| inputs.calculator().route == listing.route);
+    view! {
+        <Show when=is_loaded fallback=|| view! { <State beside_form=false /> }>
+            {untrack(|| listing.at_hand().map(|page| draw(Form::new(page.calculator))))}
+        </Show>
     }
+    .into_any()
 }

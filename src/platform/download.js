@@ -46,22 +46,35 @@ async function moveToNewRelease() {
   await new Promise((waited) => setTimeout(waited, STALL_MS));
 }
 
-/** @type {Map<string, Promise<WebAssembly.Module>>} */
-const compiled = new Map();
-/** @type {Map<string, Promise<WebAssembly.Instance>>} */
-const linked = new Map();
+/** @type {Map<string, Promise<unknown>>} */
+const underWay = new Map();
 
 /**
+ * Does something once, unless it fails.
+ * @template T
+ * @param {string} key
+ * @param {() => Promise<T>} work
+ */
+function once(key, work) {
+  if (!underWay.has(key)) {
+    underWay.set(key, work());
+    underWay.get(key)?.catch(() => underWay.delete(key));
+  }
+  return /** @type {Promise<T>} */ (underWay.get(key));
+}
+
+/**
+ * @template T
  * @param {string} name
  * @param {Bundle | null} bundle
+ * @param {(response: Response) => Promise<T>} read
  */
-async function compileAnew(name, bundle) {
+async function readFile(name, bundle, read) {
   try {
     const bytes = bundle ? unpack(bundle.files[name]) : await fetchWatched(siteFolder + name);
     // The right MIME type, whatever the host sent.
-    return await WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+    return await read(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
   } catch (error) {
-    compiled.delete(name);
     const stalled = error instanceof DOMException && error.name === "AbortError";
     if (!bundle && !stalled) await moveToNewRelease().catch(() => {});
     throw error;
@@ -69,26 +82,32 @@ async function compileAnew(name, bundle) {
 }
 
 /**
- * @param {string} name
- * @param {Bundle | null} bundle
+ * A host may answer for a missing file with a page of its own.
+ * @param {Response} response
  */
-function compile(name, bundle) {
-  const module = compiled.get(name) ?? compileAnew(name, bundle);
-  compiled.set(name, module);
-  return module;
+async function readPack(response) {
+  const pack = await response.arrayBuffer();
+  if (new Uint8Array(pack)[0] !== 0) throw new Error(`${release.pack} is not WASM`);
+  return pack;
 }
 
+/** @type {(source: Source, bundle: Bundle | null) => Promise<WebAssembly.Module>} */
+const compile = (source, bundle) =>
+  once(`compile ${source}`, async () => {
+    if (typeof source === "string") return readFile(source, bundle, WebAssembly.compileStreaming);
+    const pack = await once("pack", () => readFile(release.pack, bundle, readPack));
+    return WebAssembly.compile(pack.slice(...source));
+  });
+
 /**
- * Adds a part to the running app. Parts share files, and starting one twice would reset its data.
+ * Adds a part to the running app. Parts share modules, and starting one twice would reset its data.
  * @param {string} part
  * @param {WebAssembly.Exports} main
  * @param {Bundle | null} bundle
  */
 async function link(part, main, bundle) {
-  const names = release.parts[part];
-  const modules = await Promise.all(names.map((name) => compile(name, bundle)));
-  for (const [index, name] of names.entries()) {
-    if (!linked.has(name)) linked.set(name, WebAssembly.instantiate(modules[index], { __wasm_split: main }));
-    await linked.get(name);
-  }
+  const sources = release.parts[part];
+  const modules = await Promise.all(sources.map((source) => compile(source, bundle)));
+  for (const [index, source] of sources.entries())
+    await once(`link ${source}`, () => WebAssembly.instantiate(modules[index], { __wasm_split: main }));
 }

@@ -2,16 +2,22 @@
 
 /** A sentence by language code. */
 type Message = Record<string, string>;
+/** A module: its file's name, or where it starts and ends in the pack. */
+type Source = string | [number, number];
 declare const release: {
   /** Empty under `trunk serve`. */
   id: string;
   site: string;
   wasm: string;
   style: string;
-  /** The files of each part, in the order to start them. */
-  parts: Record<string, string[]>;
+  /** The file that holds the small modules. */
+  pack: string;
+  /** The modules of each part, in the order to start them. */
+  parts: Record<string, Source[]>;
   /** The parts that each route needs. Each route has a written page in each language. */
   needs: Record<string, string[]>;
+  /** The key in storage that has the language and the theme, and the field that has them as a query. */
+  settings: string[];
   languages: string[];
   /** What the offline copy holds, besides its pages. */
   files: string[];

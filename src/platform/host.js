@@ -1,4 +1,4 @@
-// The browser calls that the WASM makes; see mod.rs. The site builder joins the scripts in this folder.
+// The browser calls that the WASM makes; see crates/ui/src/platform.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
 /* global release, drawPicture, currentPage, pageAddress, siteFolder */
 
@@ -27,6 +27,9 @@ const listeners = {
     // A page that comes back from the browser's cache has missed what other tabs did.
     addEventListener("pageshow", ({ persisted }) => persisted && handler());
   },
+  // A dialog closes by itself, and before whatever is under it.
+  escape: (handler) =>
+    addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && handler()),
   link: (handler) =>
     addEventListener("click", (event) => {
       const link = event.target instanceof Element && event.target.closest("a[href^='#/']")?.getAttribute("href");
@@ -195,6 +198,8 @@ function createHost(hosted) {
     ownAddress,
     readText,
     showDialog,
+    askToPersist: () => void attempt(() => navigator.storage.persist().catch(() => false), undefined),
+    goBack: () => history.back(),
     isHosted: () => hosted,
     now: () => performance.now(),
     // A srcdoc frame has no address of its own, so the embedding page writes the link into it.

@@ -54,9 +54,10 @@ function veilExample() {
   // Offline, the English index stands in for every written page.
   root.lang = page.lang;
   const keys = attempt(() => Object.keys(localStorage), []);
-  /** @param {string} record */
-  const isSaved = (record) => keys.some((key) => key.trimEnd() === `lady-luck:${record}`);
-  const settings = new URLSearchParams(attempt(() => JSON.parse(localStorage["lady-luck:settings"]).inputs, ""));
+  /** @param {string} start */
+  const isSaved = (start) => keys.some((key) => key.startsWith(start));
+  const [settingsKey, field] = release.settings;
+  const settings = new URLSearchParams(attempt(() => JSON.parse(localStorage[settingsKey])[field], ""));
   const [route, query] = page.link.slice(2).split(/[?&](.*)/);
   const asked = new URLSearchParams(query);
   root.dataset.theme = asked.get("theme") ?? settings.get("theme") ?? "";
@@ -77,7 +78,7 @@ function takeOver() {
     example?.remove();
     root.classList.remove("example", "veiled");
   };
-  const isBusy = () => document.querySelector("body > main :is(progress, .state [role=status])");
+  const isBusy = () => document.querySelector("body > main :is(progress, .state [role=status], .editor > .loading)");
   const watcher = new MutationObserver(() => isBusy() || swap());
   if (!example || !root.classList.contains("example") || !isBusy()) return swap();
   watcher.observe(document.body, { childList: true, subtree: true });

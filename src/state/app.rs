@@ -1,24 +1,21 @@
-//! The session as signals, kept in step with the address bar, other tabs and the running job.
+//! The session as signals, kept in step with the running job.
 
-use super::files::FileNote;
-use super::look::{Framing, Look, Theme};
-use super::runner::{self, Phase, Runner};
-use super::session::{Mark, Session};
-use crate::platform::{self, Storage};
-use engine::report::Block;
-use engine::{Calculator, Lang, Link, Report, Say, say};
-use export::site::Site;
+use super::navigation::Navigation;
+use super::runner::Runner;
+use engine::{Inputs, Lang, Link, say};
 use leptos::prelude::*;
+use session::{Framing, Look, Session, Theme};
 use std::collections::HashMap;
-use std::rc::Rc;
+use std::ops::Deref;
+use ui::{Host, platform};
 
-/// Browsers limit how often the address may change, so typing writes it after a pause.
-const ADDRESS_DELAY_MS: i32 = 200;
+/// Keys that follow each other more closely than this are one burst of typing.
+const PAUSE_MS: i32 = 120;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Dialog {
-    /// A picker, by its control's id.
-    Pick(String),
+    /// The list in [`Host::picking`].
+    Pick,
     /// With the table to start on, if not all.
     Export(Option<&'static str>),
     Embed,
@@ -38,83 +35,117 @@ pub struct TableView {
 
 #[derive(Clone, Copy)]
 pub struct App {
-    session: StoredValue<Session, LocalStorage>,
-    /// Notified whenever the session or what is stored may have changed.
-    changed: Trigger,
+    /// As much of it as the things' editors see.
+    pub host: Host,
+    /// Notified after the session has been used. Its readers are cheap, and none reads storage or the inputs.
+    pub(super) changed: Trigger,
     pub route: Memo<String>,
     pub framing: Memo<Framing>,
-    /// Every input of the page, as typed.
-    pub inputs: RwSignal<Link>,
-    pub lang: Memo<Lang>,
     pub theme: Memo<Option<Theme>>,
     pub runner: Runner,
     pub dialog: RwSignal<Option<Dialog>>,
-    pub shelf_note: RwSignal<FileNote>,
-    pub reader_note: RwSignal<FileNote>,
+    /// The key of the thing whose editor is open.
+    pub editor: RwSignal<Option<&'static str>>,
     /// By route and table, so that they outlast the page.
     pub table_views: RwSignal<HashMap<(String, &'static str), TableView>>,
-    /// The place in the party that the character was last picked from.
-    pub picked_teammate: RwSignal<Option<usize>>,
     /// True from an edit until a pause follows it.
     pub typing: RwSignal<bool>,
     edits: StoredValue<u32>,
-    /// Counts writes of the address; a delayed one that is no longer the latest is dropped.
-    address_turn: StoredValue<u32>,
+    pub(super) navigation: StoredValue<Navigation>,
+}
+
+impl Deref for App {
+    type Target = Host;
+
+    fn deref(&self) -> &Host {
+        &self.host
+    }
 }
 
 impl App {
     fn new(loaded: Session) -> Self {
-        let session = StoredValue::new_local(loaded);
-        let changed = Trigger::new();
-        let look = watch(session, changed, Session::look);
-        Self {
+        let (session, changed) = (StoredValue::new_local(loaded), Trigger::new());
+        let (look, framing) =
+            (watch(session, changed, Session::look), watch(session, changed, |own| own.framing.clone()));
+        let (editor, made) = (RwSignal::new(None), StoredValue::new(None::<Self>));
+        let host = Host {
+            lang: Memo::new(move |_| look.get().lang.unwrap_or_else(platform::browser_language)),
+            inputs: RwSignal::default(),
+            embedded: Memo::new(move |_| framing.read().embedded),
+            is_inline: Memo::new(move |_| editor.read().is_none()),
             session,
+            refresh: Callback::new(move |is_typing| {
+                made.get_value().into_iter().for_each(|app| app.after_action(is_typing))
+            }),
+            saved: Trigger::new(),
+            picking: RwSignal::default(),
+            drafts: RwSignal::default(),
+            file: RwSignal::new_local(None),
+        };
+        let app = Self {
+            host,
             changed,
             route: watch(session, changed, |session| session.route.clone()),
-            framing: watch(session, changed, |session| session.framing.clone()),
-            inputs: RwSignal::default(),
-            lang: Memo::new(move |_| look.get().lang.unwrap_or_else(platform::browser_language)),
+            framing,
             theme: Memo::new(move |_| look.get().theme),
             runner: Runner::new(),
             dialog: RwSignal::default(),
-            shelf_note: RwSignal::default(),
-            reader_note: RwSignal::default(),
+            editor,
             table_views: RwSignal::default(),
-            picked_teammate: RwSignal::default(),
             typing: RwSignal::default(),
             edits: StoredValue::default(),
-            address_turn: StoredValue::default(),
-        }
+            navigation: StoredValue::default(),
+        };
+        made.set_value(Some(app));
+        app
     }
 
     /// Outside a browser: a page with its example, and `report` as the answer.
     #[cfg(not(target_family = "wasm"))]
-    pub fn written(route: &str, lang: Lang, report: &Report) -> Self {
-        use super::store::NoStore;
+    pub fn written(route: &str, page: engine::Page, lang: Lang, report: &engine::Report) -> Self {
+        use session::{Mark, NoStore};
+        use std::rc::Rc;
         let address = Link::new(route).with("lang", lang.code()).to_string();
-        let app = Self::new(Session::load(Rc::new(NoStore), Rc::new(NoStore), 0, &address, Some(Mark::Mine)));
-        app.inputs.set(app.session.read_value().inputs());
-        app.runner.show(Phase::Done, report.clone().into(), Vec::new());
+        let mut session = Session::load(Rc::new(NoStore), Rc::new(NoStore), 0, &address, Some(Mark::Mine));
+        session.show(page);
+        let app = Self::new(session);
+        app.inputs.set(app.session.read_value().inputs().cloned());
+        app.runner.show(super::runner::Phase::Done, report.clone().into(), Vec::new());
         app
     }
 
-    pub fn start() -> Self {
-        let (address, mark) = current_entry();
-        let (lasting, tab) = (Rc::new(Storage::Lasting), Rc::new(Storage::Tab));
-        let app = Self::new(Session::load(lasting, tab, platform::time(), &address, mark));
-        app.arrived(&address, mark);
-        platform::on_history_move(move || {
-            let (address, mark) = current_entry();
-            app.session.write_value().open(&address, mark);
-            app.arrived(&address, mark);
+    pub fn start(session: Session) -> Self {
+        let app = Self::new(session);
+        app.follow_history();
+        platform::on_storage_change(move || app.act(Session::reread));
+        platform::on_escape(move || app.close_editor());
+        platform::on_drop(move |file| {
+            let is_export = file.name().to_lowercase().ends_with(".json");
+            app.editor_for_file(is_export, || app.file.set(Some(file)));
         });
-        platform::on_link(move |link| app.follow(link));
-        platform::on_storage_change(move || app.act(|_| {}));
-        platform::on_drop(move |file| app.read_dropped(file));
         platform::on_host_look(move |query| {
             app.act(|session| session.asked_look = Look::read(&Link::from_query(query)).or(session.asked_look));
         });
+        let has_made_a_thing = app.watch(|session| session.has_made_a_thing && !session.framing.embedded);
+        Effect::new(move || {
+            if has_made_a_thing.get() {
+                platform::ask_to_persist();
+            }
+        });
         app
+    }
+
+    /// Opens the editor that takes a file, and has it `handed` over. An export goes to a thing with saved entries.
+    pub fn editor_for_file(self, is_export: bool, handed: impl FnOnce()) {
+        let things = untrack(|| self.read(Inputs::things_in_use));
+        let readers = || things.iter().filter(|kind| kind.takes_files && !self.route.read_untracked().is_empty());
+        match readers().find(|kind| kind.shelf.is_some() == is_export).or(readers().next()) {
+            Some(kind) => {
+                self.open_editor(kind.key);
+                handed();
+            }
+            None => self.act(|session| session.ignored = say!("This page reads no files.")),
+        }
     }
 
     /// Something of the session's, as a signal.
@@ -125,35 +156,9 @@ impl App {
         watch(self.session, self.changed, read)
     }
 
-    /// Does something to the session, and brings the page and its address up to date.
-    pub fn act<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
-        let mark = self.session.read_value().mark();
-        let outcome = action(&mut self.session.write_value());
-        self.refresh();
-        if mark == self.session.read_value().mark() {
-            self.write_address_soon()
-        } else {
-            self.write_address(false)
-        }
-        outcome
-    }
-
+    /// What the player did to a control of the question.
     pub fn edit(self, control: &str, text: &str) {
-        const PAUSE_MS: i32 = 120;
-        self.edits.update_value(|edits| *edits += 1);
-        let edit = self.edits.get_value();
-        self.typing.maybe_update(|typing| !std::mem::replace(typing, true));
-        platform::after(PAUSE_MS, move || {
-            if self.edits.get_value() == edit {
-                self.typing.set(false);
-            }
-        });
-        self.act(|session| session.edit(control, text));
-    }
-
-    /// Sets several inputs as one step that can be undone.
-    pub fn apply(self, changes: &Link, told: Say) {
-        self.act(|session| session.apply(changes, told));
+        self.enter(|session| session.edit(control, text));
     }
 
     pub fn choose_look(self, lang: Option<Lang>, theme: Option<Theme>) {
@@ -161,146 +166,45 @@ impl App {
         self.write_address(false);
     }
 
-    pub fn back_to_mine(self) {
-        self.write_address(false);
-        self.session.write_value().back_to_mine();
-        self.write_address(true);
+    fn after_action(self, is_typing: bool) {
+        if is_typing {
+            self.edits.update_value(|edits| *edits += 1);
+            let edit = self.edits.get_value();
+            self.typing.maybe_update(|typing| !std::mem::replace(typing, true));
+            platform::after(PAUSE_MS, move || {
+                if self.edits.get_value() == edit {
+                    self.typing.set(false);
+                }
+            });
+        }
         self.refresh();
+        self.write_address_soon();
     }
 
-    pub fn calculator_now(self) -> Option<&'static Calculator> {
-        self.session.read_value().calculator()
-    }
-
-    pub fn site(self) -> Site {
-        self.changed.track();
-        let typed = self.session.read_value().settings().text("site").to_owned();
-        let routes = calculators::all().map(|calculator| calculator.route).collect();
-        Site { own: platform::own_address(), built_in: platform::built_in_address(), typed, routes }
-    }
-
-    /// The calculation as a link within the site.
-    pub fn link(self) -> Link {
-        self.changed.track();
-        self.session.read_value().link()
-    }
-
-    /// A link within the site, for a new window to open.
-    pub fn link_to_open(self, link: &Link) -> String {
-        format!("{}#/{link}", self.site().page_to_open(known_route(link), self.lang.get()))
-    }
-
-    /// This page's link for somebody else, as short as it can be.
-    pub fn link_to_copy(self) -> String {
-        let link = self.link();
-        let known = self.calculator_now().filter(|calculator| calculators::awaited(calculator).is_none());
-        let link = known.map(|calculator| calculator.short_address(&calculator.complete(&link))).unwrap_or(link);
-        format!("{}#/{link}", self.site().page(known_route(&link), self.lang.get()))
-    }
-
-    /// The report as it leaves the page: with its tables searched and sorted as shown, and marked if it was stopped.
-    pub fn shared_report(self) -> Report {
-        let mut report = Report::clone(&self.runner.report.read());
-        for block in &mut report.blocks {
-            if let Block::Table(table) = block
-                && let Some(shown) = self.table_views.read().get(&(self.route.get(), table.id))
-            {
-                table.rearrange(&shown.query, shown.sort, self.lang.get());
-            }
+    /// Brings the signals up to date with the session, which is given its page if it has none.
+    pub(super) fn refresh(self) {
+        let listing = calculators::shown_at(&self.session.read_value().route);
+        let is_shown = self.session.read_value().inputs().is_some();
+        if let Some(page) = listing.at_hand().filter(|_| !is_shown) {
+            self.session.write_value().show(page);
         }
-        if self.runner.phase.get() == Phase::Stopped {
-            report.warn(say!("Stopped. What is shown is as far as it got."));
-        }
-        report
-    }
-
-    pub fn notice_of_ignored(self) -> Memo<Say> {
-        self.watch(|session| session.ignored.clone())
-    }
-
-    fn refresh(self) {
-        let inputs = self.session.read_value().inputs();
         self.changed.notify();
-        if *self.inputs.read_untracked() != inputs {
-            self.inputs.set(inputs);
+        let now = self.session.read_value().inputs().cloned();
+        let is_same =
+            now.as_ref().zip(self.inputs.read_untracked().as_ref()).is_some_and(|(now, was)| now.is_same(was));
+        if !is_same {
+            self.inputs.set(now);
             self.calculate();
         }
     }
 
-    /// Starts the calculation over.
+    /// Starts the calculation, or the download that it waits for.
     pub fn calculate(self) {
-        let Some(calculator) = self.calculator_now() else { return };
-        if runner::is_downloaded(calculator) {
-            return self.runner.run(calculator, self.inputs.get_untracked(), self.typing.get_untracked());
+        if let Some(inputs) = self.inputs.get_untracked() {
+            return self.runner.run(&inputs, self.typing.get_untracked());
         }
-        self.runner.prepare(calculator, move || {
-            self.inputs.set(self.session.read_value().inputs());
-            self.changed.notify();
-            self.calculate();
-            if self.session.read_value().visit.is_none() {
-                self.write_address(false);
-            }
-        });
+        self.runner.prepare(calculators::shown_at(&self.route.read_untracked()), move || self.settle_entry());
     }
-
-    /// A link from outside keeps its address, and is only marked. Any other is brought up to date.
-    fn arrived(self, address: &str, mark: Option<Mark>) {
-        self.turn_page();
-        if mark.is_none() && Link::parse(address).has_inputs() {
-            self.address_turn.update_value(|turn| *turn += 1);
-            platform::set_entry(None, self.session.read_value().mark().map(Mark::text).as_deref(), false);
-        } else {
-            self.write_address(false);
-        }
-    }
-
-    fn turn_page(self) {
-        self.dialog.set(None);
-        self.shelf_note.set(FileNote::default());
-        self.reader_note.set(FileNote::default());
-        self.refresh();
-    }
-
-    fn follow(self, link: &str) {
-        if self.framing.read_untracked().embedded {
-            let link = Link::parse(link).with("lang", self.lang.get_untracked().code());
-            return platform::open_window(&untrack(|| self.link_to_open(&link)));
-        }
-        self.write_address(false);
-        let moves = self.session.write_value().follow(link);
-        self.write_address(moves);
-        if moves {
-            self.turn_page();
-            platform::start_of_page();
-        } else {
-            self.refresh();
-        }
-    }
-
-    fn write_address(self, push: bool) {
-        self.address_turn.update_value(|turn| *turn += 1);
-        let session = self.session.read_value();
-        platform::set_entry(Some(&session.address().to_string()), session.mark().map(Mark::text).as_deref(), push);
-    }
-
-    fn write_address_soon(self) {
-        self.address_turn.update_value(|turn| *turn += 1);
-        let turn = self.address_turn.get_value();
-        platform::after(ADDRESS_DELAY_MS, move || {
-            if self.address_turn.get_value() == turn {
-                self.write_address(false);
-            }
-        });
-    }
-}
-
-/// Any other route has the front page.
-fn known_route(link: &Link) -> &'static str {
-    calculators::find(&link.route).map_or("", |calculator| calculator.route)
-}
-
-fn current_entry() -> (String, Option<Mark>) {
-    (platform::address(), platform::mark().and_then(|text| Mark::parse(&text)))
 }
 
 fn watch<T: PartialEq + Send + Sync + 'static>(

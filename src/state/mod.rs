@@ -1,26 +1,11 @@
-//! Mine, the visit, history, undo and the running job. No views.
-//!
-//! [`Session`] holds the rules of whose values are shown and where an edit goes, and runs without a browser. [`App`]
-//! connects it to one, and to signals.
+//! The session as signals, the browser's history, and the running job. No views.
 
 mod app;
-mod files;
-mod look;
-mod records;
+mod navigation;
 pub mod runner;
-mod session;
-mod shelf;
-mod store;
-pub mod team;
-#[cfg(test)]
-mod tests;
-mod undo;
-mod visit;
+mod sharing;
+pub mod start;
 mod weighing;
 
 pub use app::{App, Dialog, TableView};
-pub use files::FileNote;
-pub use look::Theme;
-pub use session::Session;
-pub use shelf::{Row, Standing};
 pub use weighing::Weighing;

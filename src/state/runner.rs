@@ -1,12 +1,11 @@
 //! Steps the current calculation in time slices, and drops it when the inputs change.
 
-use crate::platform;
 use engine::input::Problem;
-use engine::{Calculator, Job, Link, Report, Say, say};
+use engine::{Inputs, Job, Link, Listing, Report, Say};
 use leptos::prelude::*;
 use std::collections::HashMap;
-use std::pin::pin;
 use std::sync::Arc;
+use ui::platform;
 
 const SLICE_MS: f64 = 20.0;
 /// A page that is drawn from nothing needs most of its task for that.
@@ -35,26 +34,10 @@ pub struct Runner {
     pub progress: RwSignal<f64>,
     /// Counts calculations; one that is no longer the latest stops.
     latest: StoredValue<u32>,
+    /// The inputs of the calculation under way.
+    running: StoredValue<Link>,
     /// Each page's last answer with its inputs, so that Back finds a long table where it was left.
     answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
-}
-
-pub fn is_downloaded(calculator: &Calculator) -> bool {
-    calculators::awaited(calculator).is_none() && calculator.run.at_hand().is_some()
-}
-
-/// Fetches the calculator's code and its game's catalogue, side by side.
-pub async fn download(calculator: &Calculator) -> Result<(), Say> {
-    let catalogue = async {
-        let Some(download) = calculators::awaited(calculator) else { return Ok(()) };
-        (download.fetch)().await.map(|read| read()).ok_or(Say::Text(download.failed))
-    };
-    let code = async { calculator.run.at_hand().is_some() || calculator.run.download().await };
-    let (catalogue, has_code) = futures::future::join(catalogue, code).await;
-    catalogue?;
-    has_code.then_some(()).ok_or(say!(
-        "This calculator could not be downloaded. Check the connection and try again; your inputs are kept."
-    ))
 }
 
 pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
@@ -70,20 +53,6 @@ fn step_until(job: &mut Job, until: f64) -> Option<Result<Report, Vec<Problem>>>
     }
 }
 
-/// Runs paced work to its end, letting the page breathe between slices.
-pub async fn sliced<T>(work: impl Future<Output = T>) -> T {
-    let mut work = pin!(work);
-    loop {
-        platform::pause().await;
-        let until = platform::now() + SLICE_MS;
-        while platform::now() <= until {
-            if let Some(result) = odds::advance(work.as_mut()) {
-                return result;
-            }
-        }
-    }
-}
-
 impl Runner {
     pub fn new() -> Self {
         Self {
@@ -92,6 +61,7 @@ impl Runner {
             problems: RwSignal::default(),
             progress: RwSignal::default(),
             latest: StoredValue::default(),
+            running: StoredValue::default(),
             answers: StoredValue::default(),
         }
     }
@@ -112,26 +82,31 @@ impl Runner {
         self.phase.set(Phase::Stopped);
     }
 
-    /// Fetches what the calculator waits for, and calls `then` if the player is still there.
-    pub fn prepare(self, calculator: &'static Calculator, then: impl FnOnce() + 'static) {
+    /// Fetches a page, and calls `then` if the player is still there.
+    pub fn prepare(self, listing: &'static Listing, then: impl FnOnce() + 'static) {
         let turn = self.supersede();
         self.show(Phase::Loading, Arc::default(), Vec::new());
         platform::spawn(async move {
-            let loaded = download(calculator).await;
+            let loaded = listing.download().await;
             // Reading the catalogue and drawing the page are each a long task.
             platform::pause().await;
             match loaded {
                 _ if self.latest.get_value() != turn => {}
-                Ok(()) => then(),
+                Ok(_) => then(),
                 Err(message) => self.phase.set(Phase::LoadFailed(message)),
             }
         });
     }
 
-    pub fn run(self, calculator: &'static Calculator, inputs: Link, typing: bool) {
+    pub fn run(self, inputs: &Inputs, typing: bool) {
+        let (route, address) = (inputs.calculator().route, inputs.address());
+        // What another tab has changed may be nothing that this answer uses.
+        if *self.phase.read_untracked() == Phase::Working && *self.running.read_value() == address {
+            return;
+        }
         let turn = self.supersede();
-        let known = self.answers.read_value().get(calculator.route).filter(|(own, _)| *own == inputs).cloned();
-        if let Some((_, report)) = known {
+        let known = self.answers.read_value().get(route).filter(|(own, _)| *own == address).cloned();
+        if let Some((_, report)) = known.filter(|_| inputs.problems().is_empty()) {
             return self.show(Phase::Done, report, Vec::new());
         }
         let slice_ms = match (turn, typing) {
@@ -140,10 +115,11 @@ impl Runner {
             (_, false) => SLICE_ON_ARRIVAL_MS,
         };
         let until = platform::now() + slice_ms;
-        let mut job = Job::start(calculator, &inputs, false);
+        let mut job = Job::start(inputs, false);
+        self.running.set_value(address.clone());
         let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome.map(Arc::new) {
             Ok(report) => {
-                self.answers.write_value().insert(calculator.route, (inputs, Arc::clone(&report)));
+                self.answers.write_value().insert(route, (address, Arc::clone(&report)));
                 self.show(Phase::Done, report, Vec::new());
             }
             Err(problems) => self.show(Phase::Done, Arc::default(), problems),

@@ -1,12 +1,12 @@
 //! Works out what each choice of a picker would do, a few at a time, for as long as the picker is open.
 
 use super::runner;
-use crate::platform;
 use engine::report::Gauge;
-use engine::{Calculator, Job, Link};
+use engine::{Inputs, Job};
 use leptos::prelude::*;
 use std::collections::HashMap;
 use std::sync::Arc;
+use ui::{Weigh, platform};
 
 /// The list is redrawn no more often than this.
 const REDRAW_MS: f64 = 300.0;
@@ -23,8 +23,8 @@ pub struct Weighing {
     pub wanted: StoredValue<Vec<String>>,
 }
 
-async fn gauges(calculator: &Calculator, inputs: &Link) -> Vec<Gauge> {
-    let mut job = Job::gauge(calculator, inputs);
+async fn gauges(inputs: &Inputs) -> Vec<Gauge> {
+    let mut job = Job::gauge(inputs);
     loop {
         match runner::slice(&mut job) {
             Some(outcome) => return outcome.map(|report| report.gauges).unwrap_or_default(),
@@ -34,20 +34,18 @@ async fn gauges(calculator: &Calculator, inputs: &Link) -> Vec<Gauge> {
 }
 
 impl Weighing {
-    pub fn start(calculator: &'static Calculator, inputs: Link, control: String) -> Self {
+    pub fn start(inputs: Option<Inputs>, weigh: Option<Weigh>) -> Self {
         let weighing = Self { now: RwSignal::default(), with: RwSignal::default(), wanted: StoredValue::default() };
-        if calculator.owner(control.split('/').next().unwrap_or("")).is_some_and(|(_, field)| field.gauged)
-            && runner::is_downloaded(calculator)
-        {
-            platform::spawn(async move { _ = weighing.run(calculator, &inputs, &control).await });
+        if let Some((inputs, weigh)) = inputs.zip(weigh) {
+            platform::spawn(async move { _ = weighing.run(&inputs, weigh).await });
         }
         weighing
     }
 
     /// Ends when the picker closes, which disposes of the signals.
-    async fn run(self, calculator: &Calculator, inputs: &Link, control: &str) -> Option<()> {
+    async fn run(self, inputs: &Inputs, weigh: Weigh) -> Option<()> {
         platform::pause().await;
-        let now = Some(gauges(calculator, inputs).await).filter(|now| !now.is_empty())?;
+        let now = Some(gauges(inputs).await).filter(|now| !now.is_empty())?;
         self.now.try_update(|own| *own = now)?;
         let (mut drawn, mut paused) = (0.0, platform::now());
         loop {
@@ -62,8 +60,8 @@ impl Weighing {
                 continue;
             };
             let mut changed = inputs.clone();
-            calculator.edit(&mut changed, control, &value);
-            let gauges = gauges(calculator, &changed).await;
+            weigh(&mut changed, &value);
+            let gauges = gauges(&changed).await;
             self.with.try_update_untracked(|with| with.insert(value, gauges.into()))?;
             if drawn == 0.0 {
                 drawn = platform::now() - REDRAW_MS / 2.0;

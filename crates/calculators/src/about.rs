@@ -1,7 +1,7 @@
 //! `about`: what is sourced, fitted or assumed, and the credits.
 
 use engine::report::Table;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, row, say, text};
 use lineage2::bonus::Tables;
 use lineage2::luck::{self, Event};
 
@@ -9,11 +9,11 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "about",
     title: text!("Accuracy and credits"),
     blurb: text!("What is sourced, what is fitted and what is assumed."),
+    things: &[],
     groups: &[],
     key_inputs: &[],
     example: "",
-    needs_catalogue: false,
-    run: on_demand!(about, Quick(run)),
+    run: Run::Quick(run),
 };
 
 /// LUC and the share saved, of 2,000 killing blows each at level 99.

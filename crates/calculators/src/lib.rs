@@ -1,20 +1,23 @@
-//! The list of games and their calculators. Has no browser dependency.
+//! The list of games and their calculators. They run without a browser.
 //!
 //! ```
 //! use engine::{Job, Link};
 //!
-//! calculators::load();
 //! let link = Link::parse("l2/craft?level=105&luc=50&rate=60");
-//! let craft = calculators::find(&link.route).unwrap();
-//! let results = Job::start(craft, &craft.complete(&link), true).finish().unwrap().results();
+//! let craft = calculators::find(&link.route).unwrap().at_hand().unwrap();
+//! let results = Job::start(&craft.read(&link), true).finish().unwrap().results();
 //! assert_eq!(results[0], ("final".to_owned(), 0.624));
 //! ```
 
 mod about;
+pub mod format1;
 
-use engine::{Calculator, Game, Text};
+use engine::{Game, Listing, Text, listed};
+use ui::EditorCode;
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
+
+static ABOUT: Listing = listed!(about in about).styled("article");
 
 /// The calculator whose inputs the front page shows.
 pub const HOME_ROUTE: &str = "l2/luck";
@@ -25,11 +28,11 @@ pub const DISCLAIMER: Text =
     engine::text!("An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders.");
 
 /// Every calculator, in the menu's order.
-pub fn all() -> impl Iterator<Item = &'static Calculator> {
-    GAMES.into_iter().flat_map(Game::calculators).chain([&about::CALCULATOR])
+pub fn all() -> impl Iterator<Item = &'static Listing> {
+    GAMES.into_iter().flat_map(Game::calculators).chain([&ABOUT])
 }
 
-pub fn find(route: &str) -> Option<&'static Calculator> {
+pub fn find(route: &str) -> Option<&'static Listing> {
     all().find(|calculator| calculator.route == route)
 }
 
@@ -38,25 +41,17 @@ pub fn game_of(route: &str) -> Option<&'static Game> {
     GAMES.into_iter().find(|game| route.split('/').next() == Some(game.key))
 }
 
-/// The style that arranges a calculator's page, if not the usual one. A survey's answer is its long table.
-pub fn page_class(calculator: &Calculator) -> &'static str {
-    match calculator.route {
-        "l2/sheet" => "sheet",
-        "l2/farm" | "mm1/maps" | "mm1/bestiary" => "survey",
-        _ => "",
-    }
+/// The calculator that a route shows. Any unknown route has the front page's.
+pub fn shown_at(route: &str) -> &'static Listing {
+    find(route).or_else(|| find(HOME_ROUTE)).expect("the front page's calculator is listed")
 }
 
-/// The download that a calculator still waits for. Until it comes, its inputs cannot be checked.
-pub fn awaited(calculator: &Calculator) -> Option<&'static engine::Download> {
-    let download = game_of(calculator.route)?.catalogue.as_ref()?;
-    (calculator.needs_catalogue && !(download.is_loaded)()).then_some(download)
+/// By the thing's key.
+pub fn editor(thing: &str) -> Option<EditorCode> {
+    lineage2_pages::things::EDITORS.into_iter().chain([mm1_pages::party::EDITOR]).find(|(key, _)| *key == thing)
 }
 
-/// Readies the translations and every game's tables. The release does not call it: it fetches what a page needs.
-pub fn load() {
+/// Readies the translations. The release does not call it: its phrases are compiled in where they are used.
+pub fn load_translations() {
     engine::text::install(translations::PHRASES);
-    for download in GAMES.into_iter().filter_map(|game| game.catalogue.as_ref()) {
-        odds::finish((download.fetch)()).into_iter().for_each(|read| read());
-    }
 }

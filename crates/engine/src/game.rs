@@ -1,27 +1,19 @@
-//! How a game describes itself.
+//! How a game describes itself, before any of its calculators is downloaded.
 
-use crate::input::Shelf;
-use crate::on_demand::Fetch;
-use crate::{Calculator, Text};
+use crate::{Calculator, OnDemand, Say, Text, say};
+use std::any::Any;
 
 pub struct Game {
     /// What its routes start with.
     pub key: &'static str,
     pub name: Text,
     pub topics: &'static [Topic],
-    /// The tables that calculators with `needs_catalogue` wait for.
-    pub catalogue: Option<Download>,
-    pub shelf: &'static Shelf,
-    /// What a picker calls the sum that its priced choices are kept within.
-    pub purse: Option<Text>,
-    /// Families whose values format 1 may hold with one page, and that page. They count until the family has a record.
-    pub heirs: &'static [(&'static str, &'static str)],
 }
 
 /// A group of calculators in the menu.
 pub struct Topic {
     pub title: Text,
-    pub calculators: &'static [&'static Calculator],
+    pub calculators: &'static [Listing],
     pub questions: &'static [Question],
 }
 
@@ -31,24 +23,105 @@ pub struct Question {
     pub link: &'static str,
 }
 
-/// Tables that are a part of the download of their own, fetched when a page first needs them.
+/// A game's tables. [`Inputs::catalogue`](crate::Inputs::catalogue) gives them their type back.
+pub type Catalogue = &'static (dyn Any + Send + Sync);
+
+/// Tables that are a part of the download of their own.
 pub struct Download {
-    pub part: &'static str,
-    pub is_loaded: fn() -> bool,
-    /// Fetches the part, and gives the function that reads its tables.
-    pub fetch: Fetch<fn()>,
+    pub read: &'static OnDemand<fn() -> Catalogue>,
     pub failed: Text,
+}
+
+/// A calculator in the menu. Made with [`listed!`](crate::listed!).
+pub struct Listing {
+    pub route: &'static str,
+    pub title: Text,
+    pub blurb: Text,
+    pub code: &'static OnDemand<&'static Calculator>,
+    pub catalogue: Option<&'static Download>,
+    /// The style that arranges its page, if not the usual one.
+    pub class: &'static str,
+    /// The key of the thing whose editor its page is.
+    pub editor: Option<&'static str>,
+}
+
+/// A calculator with all that it needs to run.
+#[derive(Clone, Copy)]
+pub struct Page {
+    pub calculator: &'static Calculator,
+    pub catalogue: Option<Catalogue>,
+}
+
+/// The [`Listing`] of a module's `CALCULATOR`, whose code is in the named part of the download, or in the main file.
+#[macro_export]
+macro_rules! listed {
+    ($module:ident) => {
+        $crate::listed!($module = {
+            static CODE: $crate::OnDemand<&$crate::Calculator> =
+                $crate::OnDemand::new("", || Box::pin(::std::future::ready(Some(&$module::CALCULATOR))));
+            &CODE
+        })
+    };
+    ($module:ident in $part:ident) => {
+        $crate::listed!($module = $crate::on_demand!($part, $module: &'static $crate::Calculator = &$module::CALCULATOR))
+    };
+    ($module:ident = $code:expr) => {
+        $crate::Listing {
+            route: $module::CALCULATOR.route,
+            title: $module::CALCULATOR.title,
+            blurb: $module::CALCULATOR.blurb,
+            code: $code,
+            catalogue: None,
+            class: "",
+            editor: None,
+        }
+    };
+}
+
+impl Listing {
+    pub const fn with(self, catalogue: &'static Download) -> Self {
+        Self { catalogue: Some(catalogue), ..self }
+    }
+
+    pub const fn styled(self, class: &'static str) -> Self {
+        Self { class, ..self }
+    }
+
+    pub const fn editing(self, thing: &'static str) -> Self {
+        Self { editor: Some(thing), ..self }
+    }
+
+    /// Nothing while any of it is still to be downloaded.
+    pub fn at_hand(&self) -> Option<Page> {
+        let calculator = self.code.at_hand()?;
+        let catalogue = if let Some(download) = self.catalogue { Some(download.read.at_hand()?()) } else { None };
+        Some(Page { calculator, catalogue })
+    }
+
+    /// Fetches its code and its tables side by side.
+    pub async fn download(&self) -> Result<Page, Say> {
+        let tables = async {
+            let Some(download) = self.catalogue else { return Ok(None) };
+            download.read.download().await.map(|read| Some(read())).ok_or(Say::Text(download.failed))
+        };
+        let (catalogue, calculator) = futures::future::join(tables, self.code.download()).await;
+        Ok(Page { catalogue: catalogue?, calculator: calculator.ok_or_else(Self::failed)? })
+    }
+
+    pub fn failed() -> Say {
+        say!("This calculator could not be downloaded. Check the connection and try again; your inputs are kept.")
+    }
 }
 
 impl Topic {
     /// Its calculators that no question leads to.
-    pub fn unasked(&self) -> impl Iterator<Item = &'static Calculator> {
-        self.calculators.iter().copied().filter(|own| self.questions.iter().all(|question| question.link != own.route))
+    pub fn unasked(&self) -> impl Iterator<Item = &'static Listing> {
+        self.calculators.iter().filter(|own| self.questions.iter().all(|question| question.link != own.route))
     }
 }
 
 impl Game {
-    pub fn calculators(&self) -> impl Iterator<Item = &'static Calculator> + use<> {
-        self.topics.iter().flat_map(|topic| topic.calculators).copied()
+    pub fn calculators(&self) -> impl Iterator<Item = &'static Listing> + use<> {
+        self.topics.iter().flat_map(|topic| topic.calculators)
     }
 }

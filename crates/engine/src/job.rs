@@ -1,7 +1,7 @@
 //! A calculation in progress, which the page steps in time slices.
 
 use crate::input::Problem;
-use crate::{Calculator, Inputs, Link, Report, pin, tabulate};
+use crate::{Inputs, Report, pin, tabulate};
 use odds::Pace;
 use std::cell::Cell;
 use std::pin::Pin;
@@ -16,8 +16,14 @@ pub enum Run {
     Quick(fn(&Inputs, &Context) -> Answer),
     /// For work that can outlast a frame.
     Paced(fn(Inputs, Rc<Context>) -> Work),
-    /// One of those, which [`Run::download`] must fetch before a job starts.
-    OnDemand(&'static crate::OnDemand),
+}
+
+/// The [`Run`] of an `async fn`.
+#[macro_export]
+macro_rules! paced {
+    ($run:path) => {
+        $crate::Run::Paced(|inputs, context| Box::pin($run(inputs, context)))
+    };
 }
 
 /// A calculator's side of its job: how to pause, how much is wanted, and where partial reports go.
@@ -60,14 +66,14 @@ fn sound(report: Report) -> Outcome {
 }
 
 /// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
-async fn extended(own: Job, calculator: Calculator, link: Link, context: Rc<Context>) -> Outcome {
-    let request = tabulate::Request::read(&calculator, &link).map_err(|problem| vec![problem])?;
+async fn extended(own: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
+    let request = tabulate::Request::read(&inputs).map_err(|problem| vec![problem])?;
     let pass_on = |job: &Job| {
         context.pace.reach(job.progress());
         job.take_draft().into_iter().for_each(|draft| context.publish(draft));
     };
     let mut report = own.within(&context.pace, &pass_on).await?;
-    pin::compare(&calculator, &link, &mut report, &context).await;
+    pin::compare(&inputs, &mut report, &context).await;
     match request {
         Some(request) => request.fill(report, &context).await.map_err(|problem| vec![problem]),
         None => Ok(report),
@@ -75,25 +81,25 @@ async fn extended(own: Job, calculator: Calculator, link: Link, context: Rc<Cont
 }
 
 impl Job {
-    /// `link` has every input, as [`Calculator::complete`] leaves it.
-    pub fn start(calculator: &Calculator, link: &Link, brief: bool) -> Self {
-        let plain = Self::with(calculator, link, Context { brief, ..Context::default() });
-        if !tabulate::is_asked(link) && !pin::is_set(link) {
+    pub fn start(inputs: &Inputs, brief: bool) -> Self {
+        let plain = Self::with(inputs, Context { brief, ..Context::default() });
+        if inputs.calculator().groups.is_empty() || (!tabulate::is_asked(inputs) && inputs.get(&pin::PINNED).is_none())
+        {
             return plain;
         }
         let context = Rc::new(Context { brief, ..Context::default() });
-        let work = extended(plain, *calculator, link.clone(), Rc::clone(&context));
+        let work = extended(plain, inputs.clone(), Rc::clone(&context));
         Self { context, work: Some(Box::pin(work)), outcome: None }
     }
 
     /// A job for the [gauges](Report::gauges) by which a picker compares its choices.
-    pub fn gauge(calculator: &Calculator, link: &Link) -> Self {
-        Self::with(calculator, link, Context { brief: true, gauging: true, ..Context::default() })
+    pub fn gauge(inputs: &Inputs) -> Self {
+        Self::with(inputs, Context { brief: true, gauging: true, ..Context::default() })
     }
 
     /// A job for the named results of other inputs than the page's, or for `only` one of them.
-    pub(crate) fn aside(calculator: &Calculator, link: &Link, only: Option<&str>) -> Self {
-        Self::with(calculator, link, Context { brief: true, only: only.map(str::to_owned), ..Context::default() })
+    pub(crate) fn aside(inputs: &Inputs, only: Option<&str>) -> Self {
+        Self::with(inputs, Context { brief: true, only: only.map(str::to_owned), ..Context::default() })
     }
 
     /// Runs as a part of another job, whose progress and partial reports `meanwhile` may set from this one's.
@@ -108,18 +114,16 @@ impl Job {
         }
     }
 
-    fn with(calculator: &Calculator, link: &Link, context: Context) -> Self {
+    fn with(inputs: &Inputs, context: Context) -> Self {
         let context = Rc::new(context);
-        let (work, outcome) = match (Inputs::check(calculator.groups, link), calculator.run.at_hand()) {
-            (Err(problems), _) => (None, Some(Err(problems))),
-            (Ok(inputs), Some(Run::Quick(run))) => {
-                (None, Some(run(&inputs, &context).map_err(|problem| vec![problem])))
-            }
-            (Ok(inputs), Some(Run::Paced(run))) => {
-                let work = run(inputs, Rc::clone(&context));
+        let problems = inputs.problems();
+        let (work, outcome) = match inputs.calculator().run {
+            _ if !problems.is_empty() => (None, Some(Err(problems))),
+            Run::Quick(run) => (None, Some(run(inputs, &context).map_err(|problem| vec![problem]))),
+            Run::Paced(run) => {
+                let work = run(inputs.clone(), Rc::clone(&context));
                 (Some(Box::pin(async { work.await.map_err(|problem| vec![problem]) }) as _), None)
             }
-            (Ok(_), _) => panic!("`{}` was started before its code was downloaded", calculator.route),
         };
         Self { context, work, outcome }
     }

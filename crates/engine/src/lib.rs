@@ -2,26 +2,27 @@
 
 pub mod text;
 
+mod address;
 mod calculator;
-mod form;
+pub mod form;
 mod game;
 pub mod input;
+mod inputs;
 mod job;
 mod last;
-pub mod layout;
 mod link;
 mod on_demand;
 pub mod pin;
 pub mod play;
+pub mod records;
 pub mod report;
-pub mod saved;
-pub mod shelf;
+mod stated;
 pub mod tabulate;
-pub mod team;
+pub mod thing;
 
 pub use calculator::Calculator;
-pub use game::{Download, Game, Question, Topic};
-pub use input::Inputs;
+pub use game::{Catalogue, Download, Game, Listing, Page, Question, Topic};
+pub use inputs::{Draft, Inputs, Slot};
 pub use job::{Answer, Context, Job, Run};
 pub use last::Last;
 pub use link::{Link, VIEW_PARAMETERS};

@@ -1,45 +1,39 @@
 //! Code that the hosted site downloads only when a page first needs it.
 
-use crate::Run;
 use std::pin::Pin;
 use std::sync::OnceLock;
 
 /// Fetches something from a part, with [`from_part!`](crate::from_part!).
 pub type Fetch<T> = fn() -> Pin<Box<dyn Future<Output = Option<T>>>>;
 
-/// A calculator's `run`, which is in another file. Made with [`on_demand!`](crate::on_demand!).
-pub struct OnDemand {
-    /// The name of its part of the download.
+/// A value that is in another file. Made with [`on_demand!`](crate::on_demand!).
+pub struct OnDemand<T> {
+    /// The name of its part of the download. Empty for the main file.
     pub part: &'static str,
-    download: Fetch<Run>,
-    run: OnceLock<Run>,
+    fetch: Fetch<T>,
+    value: OnceLock<T>,
 }
 
-impl OnDemand {
-    pub const fn new(part: &'static str, download: Fetch<Run>) -> Self {
-        Self { part, download, run: OnceLock::new() }
-    }
-}
-
-impl Run {
-    /// What runs, unless it is still to be downloaded.
-    pub fn at_hand(&self) -> Option<&Self> {
-        let Self::OnDemand(code) = self else { return Some(self) };
-        if code.run.get().is_none() && !cfg!(feature = "split") {
-            // With no parts, the download is over as soon as it is asked for.
-            odds::finish(self.download());
-        }
-        code.run.get()
+impl<T: Copy> OnDemand<T> {
+    pub const fn new(part: &'static str, fetch: Fetch<T>) -> Self {
+        Self { part, fetch, value: OnceLock::new() }
     }
 
-    /// Returns whether it is now at hand.
-    pub async fn download(&self) -> bool {
-        if let Self::OnDemand(code) = self
-            && let Some(run) = (code.download)().await
-        {
-            _ = code.run.set(run);
+    /// Nothing while it is still to be downloaded.
+    pub fn at_hand(&self) -> Option<T> {
+        if self.part.is_empty() || !cfg!(feature = "split") {
+            // The download is over as soon as it is asked for.
+            return odds::finish(self.download());
         }
-        !matches!(self, Self::OnDemand(code) if code.run.get().is_none())
+        self.value.get().copied()
+    }
+
+    /// Nothing if it fails.
+    pub async fn download(&self) -> Option<T> {
+        if self.value.get().is_none() {
+            _ = self.value.set((self.fetch)().await?);
+        }
+        self.value.get().copied()
     }
 }
 
@@ -68,19 +62,12 @@ macro_rules! from_part {
     }};
 }
 
-/// A calculator's [`Run`], in the named part: `on_demand!(mm1, Quick(run))` for a plain function, or `Paced(run)` for
-/// an `async` one.
+/// A reference to an [`OnDemand`], with the arguments of [`from_part!`](crate::from_part!).
 #[macro_export]
 macro_rules! on_demand {
-    ($part:ident, Quick($run:ident)) => {
-        $crate::on_demand!($part, $run = $crate::Run::Quick(self::$run))
-    };
-    ($part:ident, Paced($run:ident)) => {
-        $crate::on_demand!($part, $run = $crate::Run::Paced(|inputs, context| Box::pin(self::$run(inputs, context))))
-    };
-    ($part:ident, $name:ident = $run:expr) => {{
-        static CODE: $crate::OnDemand =
-        $crate::OnDemand::new(stringify!($part), || Box::pin($crate::from_part!($part, $name: $crate::Run = $run)));
-        $crate::Run::OnDemand(&CODE)
+    ($part:ident, $name:ident: $kind:ty = $value:expr) => {{
+        static VALUE: $crate::OnDemand<$kind> =
+        $crate::OnDemand::new(stringify!($part), || Box::pin($crate::from_part!($part, $name: $kind = $value)));
+        &VALUE
     }};
 }

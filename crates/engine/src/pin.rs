@@ -1,12 +1,12 @@
 //! "Is it worth it?": each figure beside what it was for the pinned inputs.
 
-use crate::input::{Editor, Input};
+use crate::input::{Input, Optional, Spelling};
 use crate::report::Figure;
-use crate::{Calculator, Context, Job, Last, Link, Report, Say, formula, say, text};
+use crate::{Context, Inputs, Job, Last, Link, Report, Say, Slot, formula, say, text};
 
-pub static PINNED: Input<String> = {
-    let editor = Editor { describe: |_| Say::Nothing, ..Editor::PLAIN };
-    Input::custom("pinned", text!("Pinned"), editor, |query| Ok(query.to_owned()), "")
+pub static PINNED: Optional<Inputs> = {
+    let spelling = Spelling { read, write: |pinned| pinned.short_address().query(), describe: |_, _| Say::Nothing };
+    Input::spelled("pinned", text!("Pinned"), spelling, "").optional()
 };
 
 /// The control that pins the present inputs. An empty `pinned` unpins.
@@ -20,34 +20,39 @@ thread_local! {
     static LAST: Last<Link, Vec<Figure>> = Last::default();
 }
 
-pub fn is_set(link: &Link) -> bool {
-    !link.is(&PINNED, "")
+fn read(query: &str, inputs: &Inputs) -> Result<Inputs, Say> {
+    let mut link = Link::from_query(query);
+    link.remove(PINNED.name);
+    Ok(inputs.page().read(&link).bare())
+}
+
+/// The pinned inputs, if they can be calculated with.
+pub fn pinned(inputs: &Inputs) -> Option<Inputs> {
+    inputs.get(&PINNED).filter(|pinned| pinned.problems().is_empty())
 }
 
 /// Returns whether the control was the pin's.
-pub(crate) fn edit(calculator: &Calculator, link: &mut Link, parameter: &str, key: &str) -> bool {
+pub(crate) fn edit(inputs: &mut Inputs, parameter: &str, key: &str) -> bool {
     let pins = SET.split_once('/') == Some((parameter, key));
     if pins {
-        link.set(PINNED.name, &calculator.short_address(&calculator.bare(link)).query());
+        inputs.set(&PINNED, Some(inputs.bare()));
     }
     pins
 }
 
-pub(crate) async fn compare(calculator: &Calculator, link: &Link, report: &mut Report, context: &Context) {
-    if !is_set(link) {
-        return;
-    }
-    let pinned = calculator.bare(&calculator.complete(&Link::from_query(link.value(&PINNED).trim())));
-    let before = match LAST.with(|last| last.get(&pinned)) {
+pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Context) {
+    let Some(pinned) = inputs.get(&PINNED) else { return };
+    let address = pinned.address();
+    let before = match LAST.with(|last| last.get(&address)) {
         Some(figures) => figures,
-        None => match Job::aside(calculator, &pinned, None).within(&context.pace, &|_| {}).await {
+        None => match Job::aside(&pinned, None).within(&context.pace, &|_| {}).await {
             Ok(report) => report.all_figures().into_iter().cloned().collect(),
             Err(problems) => {
                 return report.warn(say!("The pinned inputs give no answer. {0}", problems[0].message));
             }
         },
     };
-    let changes = changed_inputs(calculator, &pinned, &calculator.bare(link));
+    let changes = changed_inputs(&pinned, &inputs.bare());
     let sentence = if changes.is_empty() {
         say!("Pinned. Change any input, and each figure shows its difference.")
     } else {
@@ -62,22 +67,25 @@ pub(crate) async fn compare(calculator: &Calculator, link: &Link, report: &mut R
         say!("Changed since the pin: {0}.", Say::list("; ", listed))
     };
     report.summary.insert(0, sentence.marked_if(true));
-    LAST.with(|last| last.set(pinned, before));
+    LAST.with(|last| last.set(address, before));
 }
 
-fn changed_inputs(calculator: &Calculator, before: &Link, after: &Link) -> Vec<Say> {
-    let (before, after) = (calculator.address(before), calculator.address(after));
-    let only_before = before.parameters.iter().filter(|(name, _)| after.get(name).is_none());
-    let changed = after.parameters.iter().chain(only_before).filter(|(name, _)| before.text(name) != after.text(name));
-    let in_words = |(name, _): &(String, String)| {
-        let (group, field) = calculator.owner(name)?;
-        let label = Say::Text(field.label).aside(Say::Text(group.title).only_if(!group.prefix.is_empty()));
-        // A list is too long to state twice.
-        let is_list = [&before, &after].iter().any(|link| link.text(name).contains([',', '=']));
-        let value = |link: &Link| link.get(name).map_or(Say::Plain("—".to_owned()), |value| field.describe(value));
-        Some(if is_list { label } else { formula!("{0} {1}\u{a0}→\u{a0}{2}", label, value(&before), value(&after)) })
+fn changed_inputs(before: &Inputs, after: &Inputs) -> Vec<Say> {
+    let route = after.calculator().route;
+    let counted = |slot: &Slot| {
+        let counts = slot.matters() && slot.input.used_on.is_none_or(|routes| routes.contains(&route));
+        counts.then(|| slot.value()).filter(|value| !value.is_empty())
     };
-    changed.filter_map(in_words).collect()
+    let in_words = |(was, now): (Slot, Slot)| {
+        let values = Some([&was, &now].map(counted)).filter(|[was, now]| was != now)?;
+        let label = Say::Text(now.input.label).aside(Say::Text(now.group.title).only_if(!now.group.prefix.is_empty()));
+        // A list is too long to state twice.
+        let is_list = values.iter().flatten().any(|value| value.contains([',', '=']));
+        let value =
+            |slot: &Slot| counted(slot).map_or(Say::Plain("—".to_owned()), |_| slot.input.describe(&slot.scope));
+        Some(if is_list { label } else { formula!("{0} {1}\u{a0}→\u{a0}{2}", label, value(&was), value(&now)) })
+    };
+    before.slots().into_iter().zip(after.slots()).filter_map(in_words).collect()
 }
 
 fn difference(now: &Figure, before: &Figure) -> Say {

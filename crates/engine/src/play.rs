@@ -1,9 +1,9 @@
 //! "Try your luck": the inputs and output that the simulations share.
 
 use crate::input::number::Range;
-use crate::input::{Control, Editor, Field, Group, Input, Optional, Place, Widget};
+use crate::input::{Control, Controls, Group, Input, Optional, Place, Spelling, Widget};
 use crate::report::{Block, Chart, Figure, Style, Table};
-use crate::{Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
+use crate::{Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use odds::{Chance, Dice, Mass, wilson_interval};
 
 /// The most rolls that many runs may be expected to take: a few seconds.
@@ -20,21 +20,18 @@ enum Mode {
 
 pub const SEED_HINT: Text = text!("The same number rolls the same dice.");
 
-static SEED: Input<f64> =
-    Input::number("seed", text!("Dice number"), SEED_RANGE, "1").hint(SEED_HINT).when(|link| PLAY.peek(link).is_some());
+static SEED: Input<f64> = Input::number("seed", text!("Dice number"), SEED_RANGE, "1")
+    .hint(SEED_HINT)
+    .when(|inputs| inputs.get(&PLAY).is_some());
 static RUNS: Input<usize> =
-    Input::count("runs", text!("Runs"), 1, 1_000_000, "10000").when(|link| PLAY.peek(link) == Some(Mode::Many));
+    Input::count("runs", text!("Runs"), 1, 1_000_000, "10000").when(|inputs| inputs.get(&PLAY) == Some(Mode::Many));
 static STEPS: Input<i32> =
-    Input::whole("steps", text!("Steps shown"), 1, MAX_STEPS, "1").when(|link| PLAY.peek(link) == Some(Mode::One));
+    Input::whole("steps", text!("Steps shown"), 1, MAX_STEPS, "1").when(|inputs| inputs.get(&PLAY) == Some(Mode::One));
 static PLAY: Optional<Mode> = {
-    let editor = Editor {
-        check: |text| mode(text).map(|_| text.trim().to_owned()),
-        controls,
-        edit,
-        describe: |_| Say::Nothing,
-        ..Editor::PLAIN
-    };
-    Input::custom("play", text!("Simulation"), editor, mode, "").written("`one`, `many`").optional()
+    let write = |mode: &Mode| if *mode == Mode::One { "one" } else { "many" }.to_owned();
+    let spelling = Spelling { read: |text, _| mode(text), write, describe: |_, _| Say::Nothing };
+    let controls = &Controls { draw: controls, press, choices: |_| Vec::new() };
+    Input::spelled("play", text!("Simulation"), spelling, "").written("`one`, `many`").optional().with(controls)
 };
 
 fn mode(text: &str) -> Result<Mode, Say> {
@@ -45,30 +42,30 @@ fn mode(text: &str) -> Result<Mode, Say> {
     }
 }
 
-fn controls(field: &Field, link: &Link) -> Vec<Control> {
+fn controls(inputs: &Inputs) -> Vec<Control> {
     let mut controls = vec![
-        field.part("one", &text!("Play one run"), Widget::Roll, ""),
-        field.part("many", &text!("Play many runs"), Widget::Roll, ""),
+        PLAY.part("one", &text!("Play one run"), Widget::Roll, ""),
+        PLAY.part("many", &text!("Play many runs"), Widget::Roll, ""),
     ];
-    if PLAY.peek(link) == Some(Mode::One) {
-        controls.push(field.part("next", &text!("Next step"), Widget::Button, ""));
-        controls.push(field.part("end", &text!("To the end"), Widget::Button, ""));
+    if inputs.get(&PLAY) == Some(Mode::One) {
+        controls.push(PLAY.part("next", &text!("Next step"), Widget::Button, ""));
+        controls.push(PLAY.part("end", &text!("To the end"), Widget::Button, ""));
     }
-    if !link.is(field, "") {
-        controls.push(field.part("off", &text!("Clear"), Widget::Button, ""));
+    if inputs.get(&PLAY).is_some() {
+        controls.push(PLAY.part("off", &text!("Clear"), Widget::Button, ""));
     }
     controls
 }
 
-fn edit(field: &Field, link: &mut Link, key: &str, seed: &str) {
+fn press(inputs: &mut Inputs, key: &str, seed: &str) {
     match key {
-        "next" => link.put(&STEPS, STEPS.peek(link).map_or(1, |steps| (steps + 1).min(MAX_STEPS))),
-        "end" => link.put(&STEPS, MAX_STEPS),
-        "off" => link.set(field.name, ""),
-        mode => {
-            link.set(field.name, mode);
-            link.set(SEED.name, seed);
-            link.put(&STEPS, 1);
+        "next" => inputs.set(&STEPS, (inputs.get(&STEPS) + 1).min(MAX_STEPS)),
+        "end" => inputs.set(&STEPS, MAX_STEPS),
+        "off" => inputs.set(&PLAY, None),
+        key => {
+            inputs.set(&PLAY, mode(key).ok());
+            inputs.put(SEED.name, seed);
+            inputs.set(&STEPS, 1);
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::{csv, json, markup};
 use engine::report::{Block, Table};
 use engine::text::ToSay;
-use engine::{Calculator, Lang, Link, Report, Say, Text, formula, row, say, text};
+use engine::{Inputs, Lang, Report, Say, Text, formula, row, say, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -89,11 +89,11 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(calculator: &Calculator, link: &Link, site: &str, lang: Lang) -> Self {
-        let address = calculator.short_address(link).with("lang", lang.code()).to_string();
+    pub fn new(inputs: &Inputs, site: &str, lang: Lang) -> Self {
+        let address = inputs.short_address().with("lang", lang.code()).to_string();
         Self {
-            title: formula!("Lady Luck: {0}", calculator.title),
-            inputs: calculator.stated(link),
+            title: formula!("Lady Luck: {0}", inputs.calculator().title),
+            inputs: inputs.stated(),
             url: format!("{site}#/{address}"),
         }
     }
@@ -104,8 +104,8 @@ impl Source {
 }
 
 /// A calculation's inputs, in words.
-pub fn stated(calculator: &Calculator, link: &Link) -> Say {
-    in_a_sentence(&calculator.stated(link))
+pub fn stated(inputs: &Inputs) -> Say {
+    in_a_sentence(&inputs.stated())
 }
 
 fn in_a_sentence(inputs: &[(Say, Say)]) -> Say {

@@ -3,7 +3,7 @@
 use crate::{html, svg};
 use engine::report::{Block, Figure, Table};
 use engine::text::ToSay;
-use engine::{Calculator, Lang, Link, Report, Say, row, say};
+use engine::{Inputs, Lang, Report, Say, row, say};
 use serde::Serialize;
 
 /// A longer table would be too small to read in a chat.
@@ -59,7 +59,7 @@ fn cells(table: &Table, lang: Lang) -> Vec<Vec<Cell>> {
 
 impl Picture {
     /// Of the table or chart with the id `only`, or else of the answer.
-    pub fn new(calculator: &Calculator, inputs: &Link, report: &Report, only: &str, address: &str, lang: Lang) -> Self {
+    pub fn new(inputs: &Inputs, report: &Report, only: &str, address: &str, lang: Lang) -> Self {
         let words = |says: &[Say]| says.iter().filter(|say| !say.is_nothing()).map(|say| say.plain(lang)).collect();
         let shown = |figure: &Figure| Shown {
             value: figure.value.plain(lang),
@@ -69,8 +69,7 @@ impl Picture {
         let chart = report.all_blocks().find_map(|block| {
             if let Block::Chart(chart) = block { Some(chart).filter(|chart| chart.id == only) } else { None }
         });
-        let mut picture =
-            Self { subtitle: calculator.whose(inputs).plain(lang), address: address.to_owned(), ..Self::default() };
+        let mut picture = Self { subtitle: inputs.whose().plain(lang), address: address.to_owned(), ..Self::default() };
         let mut small_print = Vec::new();
         let title = if let Some(chart) = chart {
             picture.chart = svg::for_page(chart, None, lang);
@@ -85,10 +84,10 @@ impl Picture {
             // A link leads nowhere in a picture.
             picture.sentences =
                 report.summary.iter().filter(|say| !matches!(say, Say::Link(..))).map(|say| say.plain(lang)).collect();
-            calculator.title.to_say()
+            inputs.calculator().title.to_say()
         };
         picture.title = title.plain(lang);
-        picture.small_print = words(&[small_print, calculator.in_brief(inputs), report.notices.clone()].concat());
+        picture.small_print = words(&[small_print, inputs.in_brief(), report.notices.clone()].concat());
         picture
     }
 

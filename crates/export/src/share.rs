@@ -5,7 +5,7 @@ use crate::{Format, Source, escaped, svg};
 use engine::input::{Control, Widget};
 use engine::report::{Block, Table};
 use engine::text::ToSay;
-use engine::{Calculator, Job, Lang, Link, Report, Say, Text, say, text};
+use engine::{Inputs, Job, Lang, Link, Report, Say, Text, say, text};
 
 pub const SANDBOX: &str = "allow-scripts allow-popups allow-popups-to-escape-sandbox";
 
@@ -51,8 +51,7 @@ impl Host {
 
 /// `options` holds what the player chose in the dialog, by control.
 pub struct Share<'a> {
-    pub calculator: &'a Calculator,
-    pub inputs: &'a Link,
+    pub inputs: &'a Inputs,
     pub report: &'a Report,
     pub site: &'a Site,
     pub options: &'a Link,
@@ -64,18 +63,18 @@ impl Share<'_> {
     }
 
     /// If the player's own row and column are to be left out: the only inputs that the chosen tables then need.
-    fn subject(&self) -> Option<Link> {
+    fn subject(&self) -> Option<Inputs> {
         let names: Vec<&str> = self.chosen(self.report).iter().flat_map(|table| table.subject).copied().collect();
-        let mut subject = self.inputs.clone();
+        let mut subject = self.inputs.address();
         subject.parameters.retain(|(name, _)| names.contains(&name.as_str()));
-        (self.options.text("own") == "0" && !names.is_empty()).then(|| self.calculator.complete(&subject))
+        (self.options.text("own") == "0" && !names.is_empty()).then(|| self.inputs.page().read(&subject))
     }
 
     fn source(&self) -> Source {
         let (site, lang) = (self.site.address(), self.lang());
-        let Some(subject) = self.subject() else { return Source::new(self.calculator, self.inputs, &site, lang) };
-        let mut source = Source::new(self.calculator, &subject, &site, lang);
-        let defaults = self.calculator.stated(&self.calculator.complete(&Link::default()));
+        let Some(subject) = self.subject() else { return Source::new(self.inputs, &site, lang) };
+        let mut source = Source::new(&subject, &site, lang);
+        let defaults = self.inputs.page().read(&Link::default()).stated();
         source.inputs.retain(|input| !defaults.contains(input));
         source
     }
@@ -103,8 +102,7 @@ impl Share<'_> {
 
     fn tables(&self) -> Vec<Table> {
         // Worked out anew, so that no note or notice can speak of the player.
-        let plain =
-            self.subject().map(|subject| Job::start(self.calculator, &subject, false).finish().unwrap_or_default());
+        let plain = self.subject().map(|subject| Job::start(&subject, false).finish().unwrap_or_default());
         let report = plain.as_ref().unwrap_or(self.report);
         let mut tables = self.chosen(report);
         if plain.is_some() {
@@ -193,7 +191,7 @@ impl Share<'_> {
     }
 
     pub fn file_name(&self, extension: &str) -> String {
-        format!("lady-luck-{}.{extension}", self.calculator.route.replace('/', "-"))
+        format!("lady-luck-{}.{extension}", self.inputs.calculator().route.replace('/', "-"))
     }
 
     /// The chosen chart as a picture.
@@ -207,9 +205,9 @@ impl Share<'_> {
     }
 
     fn embedded(&self) -> Link {
-        let mut link = Link::new(self.calculator.route).with("lang", self.lang().code());
+        let mut link = Link::new(self.inputs.calculator().route).with("lang", self.lang().code());
         let subject = self.subject();
-        link.merge(&self.calculator.short_address(subject.as_ref().unwrap_or(self.inputs)), "");
+        link.merge(&subject.as_ref().unwrap_or(self.inputs).short_address(), "");
         for (name, value) in [("only", self.options.text("only")), ("plain", if subject.is_some() { "1" } else { "" })]
         {
             if !value.is_empty() {

@@ -1,29 +1,23 @@
-//! The catalogue once it has been loaded.
+//! The catalogue's download, and the words for what is in it.
 
 use engine::input::number::quoted;
-use engine::{Download, Say, formula, from_part, say, text};
+use engine::{Download, Inputs, Say, formula, on_demand, say, text};
 use lineage2::catalogue::{Catalogue, Skill, TEXT};
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-static LOADED: OnceLock<Catalogue> = OnceLock::new();
-
-pub const DOWNLOAD: Download = Download {
-    part: "catalogue",
-    is_loaded: || LOADED.get().is_some(),
-    fetch: || Box::pin(from_part!(catalogue, reader: fn() = read)),
+pub static DOWNLOAD: Download = Download {
+    read: on_demand!(catalogue, reader: fn() -> engine::Catalogue = read),
     failed: text!(
         "The tables of classes, items and monsters could not be downloaded. Check the connection and try again; your \
          inputs are kept."
     ),
 };
 
-fn read() {
-    LOADED.get_or_init(|| Catalogue::read(TEXT).unwrap_or_else(|error| panic!("{error}")));
-}
-
-/// Only for calculators that declare `needs_catalogue`, which are not started without it.
-pub(crate) fn get() -> &'static Catalogue {
-    LOADED.get().expect("the catalogue is loaded first")
+/// Everything else is handed it, with a page's inputs.
+fn read() -> engine::Catalogue {
+    static READ: LazyLock<Catalogue> =
+        LazyLock::new(|| Catalogue::read(TEXT).unwrap_or_else(|error| panic!("{error}")));
+    &*READ
 }
 
 pub(crate) fn skill_name(skill: &Skill, level: i32) -> Say {
@@ -36,6 +30,6 @@ pub(crate) fn unknown(id: &str) -> Say {
 }
 
 /// What `find` has under a numeric id.
-pub(crate) fn by_id<T>(id: &str, find: fn(&'static Catalogue, i32) -> Option<T>) -> Result<T, Say> {
-    id.trim().parse().ok().and_then(|id| find(get(), id)).ok_or_else(|| unknown(id))
+pub(crate) fn by_id<T>(id: &str, inputs: &Inputs, find: fn(&'static Catalogue, i32) -> Option<T>) -> Result<T, Say> {
+    id.trim().parse().ok().and_then(|id| find(inputs.catalogue(), id)).ok_or_else(|| unknown(id))
 }

@@ -1,7 +1,9 @@
 //! What players call the things that the tables know by a key.
 
 use engine::text::named;
-use engine::{Say, Text, text};
+use engine::{Say, Text, formula, say, text};
+use lineage2::enchant::Scroll;
+use lineage2::stat::{Effect, Mode};
 
 /// The name of a stat, slot, weapon type or other key of the tables.
 pub fn word(key: &str) -> Say {
@@ -247,3 +249,62 @@ static CLASSES: &[(i32, Text)] = &[
     (117, text!(class: "Fortune Seeker")),
     (118, text!(class: "Maestro")),
 ];
+
+const ITEM_NAMES: [(&str, Text); 30] = [
+    ("weapon", text!("Weapon")),
+    ("mage_weapon", text!("Magic weapon")),
+    ("r_weapon", text!("R-grade weapon")),
+    ("r_mage_weapon", text!("R-grade magic weapon")),
+    ("armor", text!("Armor")),
+    ("full_armor", text!("Full-body armor")),
+    ("jewelry", text!("Jewellery")),
+    ("rare_accessory", text!("Rare accessory")),
+    ("cloak", text!(enchant: "Cloak")),
+    ("legendary_cloak", text!("Legendary cloak")),
+    ("power_shirt", text!("Power shirt")),
+    ("dragon_shirt", text!("Dragon shirt")),
+    ("agathion", text!("Agathion")),
+    ("greater_agathion", text!("Greater agathion")),
+    ("brooch", text!("Brooch")),
+    ("superior_brooch", text!("Superior brooch")),
+    ("circlet", text!("Circlet")),
+    ("noble_circlet", text!("Noble circlet")),
+    ("radiant_circlet", text!("Radiant circlet")),
+    ("kaliel_bracelet", text!("Kaliel’s bracelet")),
+    ("artifact_book", text!("Artifact book")),
+    ("talisman_of_aden", text!("Talisman of Aden")),
+    ("talisman_of_eva", text!("Talisman of Eva")),
+    ("talisman_of_speed", text!("Talisman of Speed")),
+    ("talisman_of_authority", text!("Talisman of Authority")),
+    ("dragon_belt", text!("Dragon Belt")),
+    ("circlet_of_hero", text!("Circlet of Hero")),
+    ("cloak_of_protection", text!("Cloak of Protection")),
+    ("sayhas_cloak", text!("Sayha’s Cloak")),
+    ("dragon_pendant", text!("Dragon Pendant")),
+];
+
+/// An item that only a server's file has keeps the file's name.
+pub fn item_name(key: &str) -> Say {
+    let known = ITEM_NAMES.iter().find(|(own, _)| *own == key);
+    known.map_or_else(|| Say::Plain(key.replace('_', " ").to_uppercase()), |(_, name)| Say::Text(*name))
+}
+
+pub const fn scroll_name(scroll: Scroll) -> Text {
+    match scroll {
+        Scroll::Normal => text!("Normal"),
+        Scroll::Blessed => text!("Blessed"),
+        Scroll::Ancient => text!("Ancient"),
+        Scroll::Giant => text!("Giant’s"),
+        Scroll::DropOne => text!("Drops one level"),
+    }
+}
+
+pub fn effect_in_words(effect: &Effect) -> Say {
+    let (stat, value) = (word(effect.target.key()), Say::Signed(effect.value));
+    match effect.mode {
+        Mode::Per => say!("{0} {1}%", stat, value),
+        Mode::BasePer => say!("{0} {1}% of base", stat, value),
+        Mode::Div => formula!("{0} {1}", stat, value),
+        Mode::Set => formula!("{0} = {1}", stat, effect.value),
+    }
+}

@@ -48,7 +48,7 @@ impl Side {
 }
 
 /// What is held and worn.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gear {
     pub weapon: Option<&'static Weapon>,
     pub enchant: i32,
@@ -130,7 +130,7 @@ pub struct CustomEffect {
 }
 
 /// Values that a private server has changed, in place of the tables'.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Typed {
     pub base: [Option<i32>; 6],
     /// The weapon's P. Atk., M. Atk., critical and speed.

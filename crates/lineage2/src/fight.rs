@@ -32,7 +32,7 @@ impl Spiritshots {
 }
 
 /// Sources disagree on these, so players can change them.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Constants {
     pub hit_base: f64,
     pub hit_min: f64,

@@ -10,7 +10,7 @@ pub const ADENA_LOST: f64 = 0.18;
 const LEAST_ADENA: f64 = 0.1;
 
 /// For one kill, or a server's multipliers of those.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Reward {
     pub exp: f64,
     pub sp: f64,

@@ -16,7 +16,7 @@ pub const BLOW_FACTOR: f64 = 1.1;
 const OUTLEVELLED: i32 = 10;
 
 /// Sources disagree on these, so players can change them. Chances are in percent.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SkillConstants {
     pub debuff_min: f64,
     pub debuff_max: f64,

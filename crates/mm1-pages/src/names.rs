@@ -2,6 +2,7 @@
 
 use engine::text::{ToSay, named};
 use engine::{Lang, Say, Text, row, say, text};
+use mm1::character::Class;
 use mm1::map::Map;
 
 pub fn spell(id: i32) -> Say {
@@ -155,3 +156,14 @@ static PLACES: &[Text] = &[
     text!(map: "Fabled Building of Gold"),
     text!(map: "Astral Plane"),
 ];
+
+pub const fn class_name(class: Class) -> Text {
+    match class {
+        Class::Knight => text!("Knight"),
+        Class::Paladin => text!("Paladin"),
+        Class::Archer => text!("Archer"),
+        Class::Cleric => text!("Cleric"),
+        Class::Sorcerer => text!("Sorcerer"),
+        Class::Robber => text!("Robber"),
+    }
+}

@@ -71,6 +71,12 @@ pub static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
     })
 });
 
+impl PartialEq for Item {
+    fn eq(&self, other: &Self) -> bool {
+        self.index == other.index
+    }
+}
+
 impl Item {
     pub fn find(index: i32) -> Option<&'static Self> {
         ITEMS.iter().find(|item| item.index == index)

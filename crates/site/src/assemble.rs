@@ -1,10 +1,10 @@
 //! A release: the hosted site, the scripts that frames load, and the one-file build.
 
 use crate::document::Document;
-use crate::parts::{MAIN, Parts};
+use crate::parts::{MAIN, PACK, Parts};
 use crate::{Result, pages, phrases};
 use base64::Engine;
-use engine::{Calculator, Lang, Run};
+use engine::{Lang, Listing};
 use flate2::{Compression, write::GzEncoder};
 use regex::Regex;
 use serde_json::{Value, json};
@@ -70,10 +70,9 @@ fn clear(dist: &Path) -> Result {
 }
 
 /// The parts that a page needs before it can answer.
-fn parts_of(calculator: &Calculator) -> Vec<&'static str> {
-    let code = if let Run::OnDemand(code) = calculator.run { Some(code.part) } else { None };
-    let game = calculators::game_of(calculator.route).filter(|_| calculator.needs_catalogue);
-    code.into_iter().chain(game.and_then(|game| Some(game.catalogue.as_ref()?.part))).collect()
+fn parts_of(listing: &Listing) -> Vec<&'static str> {
+    let catalogue = listing.catalogue.map(|download| download.read.part);
+    [listing.code.part].into_iter().chain(catalogue).filter(|part| !part.is_empty()).collect()
 }
 
 struct Release {
@@ -117,15 +116,20 @@ impl Release {
 
     /// What the scripts know of the release; see globals.d.ts.
     fn manifest(&self) -> String {
-        let names = |stems: &Vec<String>| stems.iter().map(|stem| self.wasm_name(stem)).collect::<Value>();
+        let module = |stem: &String| {
+            self.parts.packed.get(stem).map_or_else(|| json!(self.wasm_name(stem)), |range| json!(range))
+        };
+        let names = |stems: &Vec<String>| stems.iter().map(module).collect::<Value>();
         let wasm = self.parts.files.keys().map(|stem| self.wasm_name(stem));
         let manifest = json!({
             "id": self.id,
             "site": self.site,
             "wasm": self.wasm_name(MAIN),
+            "pack": self.wasm_name(PACK),
             "style": self.style_name(),
             "parts": self.parts.needs.iter().map(|(part, stems)| (part, names(stems))).collect::<Value>(),
             "needs": calculators::all().map(|own| (own.route, parts_of(own))).collect::<Value>(),
+            "settings": session::storage::place_of_settings(),
             "languages": Lang::ALL.map(Lang::code),
             "files": wasm.chain([self.style_name(), self.script_address()]).chain(PUBLIC.map(String::from)).collect::<Value>(),
             "messages": phrases::messages(),
@@ -199,7 +203,7 @@ impl Release {
 
 /// `parts` is the folder that the app was split into.
 pub fn assemble(parts: &Path, dist: &Path) -> Result {
-    calculators::load();
+    calculators::load_translations();
     let release = Release::new(parts)?;
     let files = release.files()?;
     clear(dist)?;

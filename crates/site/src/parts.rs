@@ -17,6 +17,9 @@ const WASM_OPT: &str = "-Oz --reorder-functions-by-name --enable-bulk-memory --e
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 /// The stem of the file that starts the app.
 pub const MAIN: &str = "app";
+/// The stem of the file that holds the small modules, of which the splitter makes a hundred.
+pub const PACK: &str = "small";
+const SMALL_BYTES: usize = 8 * 1024;
 const GLUE: &str = "glue.js";
 /// Written last, so `./run` takes its age for that of the whole folder.
 const NEEDS: &str = "needs.json";
@@ -26,6 +29,8 @@ pub struct Parts {
     pub glue: String,
     /// By stem.
     pub files: BTreeMap<String, Vec<u8>>,
+    /// Where in the pack a module starts and ends, by its stem.
+    pub packed: BTreeMap<String, [usize; 2]>,
     /// The stems that each part needs, in the order to start them.
     pub needs: BTreeMap<String, Vec<String>>,
 }
@@ -86,7 +91,16 @@ impl Parts {
     pub fn read(folder: &Path) -> Result<Self> {
         let needs: BTreeMap<String, Vec<String>> = serde_json::from_slice(&fs::read(folder.join(NEEDS))?)?;
         let file = |stem: &str| Ok((stem.to_owned(), fs::read(folder.join(format!("{stem}.wasm")))?));
-        let files = needs.values().flatten().map(String::as_str).chain([MAIN]).map(file).collect::<Result<_>>()?;
-        Ok(Self { glue: fs::read_to_string(folder.join(GLUE))?, files, needs })
+        let modules: BTreeMap<String, Vec<u8>> =
+            needs.values().flatten().map(String::as_str).chain([MAIN]).map(file).collect::<Result<_>>()?;
+        let (small, mut files): (BTreeMap<_, _>, _) =
+            modules.into_iter().partition(|(_, bytes)| bytes.len() < SMALL_BYTES);
+        let (mut pack, mut packed) = (Vec::new(), BTreeMap::new());
+        for (stem, bytes) in small {
+            packed.insert(stem, [pack.len(), pack.len() + bytes.len()]);
+            pack.extend(bytes);
+        }
+        files.insert(PACK.to_owned(), pack);
+        Ok(Self { glue: fs::read_to_string(folder.join(GLUE))?, files, packed, needs })
     }
 }

@@ -6,8 +6,10 @@ Object.assign(window, {
     site: "",
     wasm: "lady-luck_bg.wasm",
     style: "",
+    pack: "",
     parts: {},
     needs: {},
+    settings: [],
     languages: ["en", "ru"],
     files: [],
     messages: {

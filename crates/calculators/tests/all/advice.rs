@@ -1,7 +1,9 @@
 //! The words around a right number must not mislead.
 
-use crate::common::{calculate, open, problem, result};
+use crate::common::*;
 use engine::{Lang, Link, Report};
+use mm1::items::{ITEMS, Item, Slot};
+use mm1_pages::party::{Party, PartyEdit, Who};
 
 fn words(link: &str) -> String {
     let Report { summary, notices, .. } = calculate(link).unwrap();
@@ -13,15 +15,12 @@ fn rows(link: &str, table: &str) -> Vec<Vec<String>> {
     table.rows.iter().map(|row| row.iter().map(|cell| cell.plain(Lang::En)).collect()).collect()
 }
 
-fn picked(link: &str, picks: &[(&str, &str)]) -> Link {
-    let (calculator, mut link) = open(link);
-    for (control, name) in picks {
-        let choices = calculator.choices(&link, control);
-        let choice = choices.iter().find(|choice| choice.label.plain(Lang::En).eq_ignore_ascii_case(name));
-        let value = choice.unwrap_or_else(|| panic!("{name} is not offered")).value.clone();
-        calculator.edit(&mut link, control, &value);
-    }
-    link
+fn item(name: &str) -> &'static Item {
+    ITEMS.iter().find(|item| item.name.eq_ignore_ascii_case(name)).unwrap()
+}
+
+fn wearing(link: &str, slot: Slot, items: &[Option<&'static Item>]) -> Link {
+    Link::parse(&applied::<Party>(link, items.iter().map(|&item| PartyEdit::Wear { who: Who::Chosen, slot, item })))
 }
 
 #[test]
@@ -56,16 +55,13 @@ fn what_does_nothing_or_stands_in_is_noticed() {
 
 #[test]
 fn gear_moves_typed_numbers_and_keeps_them_in_range() {
-    assert_eq!(picked("mm1/duel?armor=6", &[("gear/3", "Small Shield")]).text("armor"), "7");
-    let (calculator, mut link) = open("mm1/duel?speed=10");
-    let boots = calculator.choices(&link, "gear/4").into_iter().find(|own| own.matches("boots of speed", Lang::En));
-    let boots = boots.unwrap().value;
-    (0..7).for_each(|_| calculator.edit(&mut link, "gear/4", &boots));
-    assert_eq!([link.text("speed"), link.text("gear")], ["15", &boots]);
-    for armor in calculator.choices(&link, "gear/2") {
-        let mut link = link.clone().with("gear", &armor.value);
-        calculator.edit(&mut link, "gear/2", "");
-        assert!(calculator.check(&link).is_ok(), "{link}");
+    assert_eq!(wearing("mm1/duel?armor=6", Slot::Shield, &[Some(item("Small Shield"))]).text("armor"), "7");
+    let boots = item("Boots of Speed");
+    let link = wearing("mm1/duel?speed=10", Slot::Accessory, &[Some(boots); 7]);
+    assert_eq!([link.text("speed"), link.text("gear")], ["15", &boots.index.to_string()]);
+    for armor in ITEMS.iter().filter(|item| item.slot == Slot::Armor) {
+        let bare = wearing(&format!("mm1/duel?gear={}", armor.index), Slot::Armor, &[None]);
+        assert!(open(&bare.to_string()).problems().is_empty(), "{bare}");
     }
 }
 

@@ -1,26 +1,61 @@
-use engine::input::Problem;
-use engine::{Calculator, Job, Lang, Link, Report};
+use engine::input::{Choice, Problem};
+use engine::thing::Thing;
+use engine::{Inputs, Job, Lang, Link, Page, Report};
 
 /// `./run test ROUTE` narrows the tests of every page to one.
 pub fn is_tested(route: &str) -> bool {
     std::env::var("ROUTE").ok().is_none_or(|only| calculators::find(&only).expect("ROUTE names a page").route == route)
 }
 
-pub fn pages() -> impl Iterator<Item = &'static Calculator> {
-    calculators::load();
-    calculators::all().filter(|calculator| is_tested(calculator.route))
+pub fn page(route: &str) -> Page {
+    calculators::load_translations();
+    calculators::find(route).unwrap().at_hand().unwrap()
 }
 
-pub fn open(link: &str) -> (&'static Calculator, Link) {
-    calculators::load();
+/// Those that have inputs.
+pub fn all_pages() -> Vec<Page> {
+    calculators::all().map(|listing| page(listing.route)).filter(|page| !page.calculator.groups.is_empty()).collect()
+}
+
+pub fn pages() -> impl Iterator<Item = Page> {
+    calculators::all().filter(|listing| is_tested(listing.route)).map(|listing| page(listing.route))
+}
+
+pub fn open(link: &str) -> Inputs {
     let link = Link::parse(link);
-    let calculator = calculators::find(&link.route).unwrap();
-    (calculator, calculator.complete(&link))
+    page(&link.route).read(&link)
+}
+
+pub fn value(inputs: &Inputs, parameter: &str) -> String {
+    inputs.slot(parameter).unwrap_or_else(|| panic!("there is no {parameter}")).value()
+}
+
+/// The address after these controls of the question have been used.
+pub fn edited(link: &str, edits: &[(&str, &str)]) -> String {
+    let mut inputs = open(link);
+    edits.iter().for_each(|(control, text)| edit(&mut inputs, control, text));
+    inputs.address().to_string()
+}
+
+pub fn edit(inputs: &mut Inputs, control: &str, text: &str) {
+    let before = inputs.clone();
+    inputs.edit(control, text);
+    inputs.settle(&before, control);
+}
+
+/// The same for a thing's editor.
+pub fn applied<T: Thing>(link: &str, edits: impl IntoIterator<Item = T::Edit>) -> String {
+    let mut inputs = open(link);
+    edits.into_iter().for_each(|edit| _ = inputs.apply::<T>(edit));
+    inputs.address().to_string()
+}
+
+pub fn labels(choices: &[Choice], lang: Lang) -> Vec<String> {
+    choices.iter().map(|choice| choice.label.plain(lang)).collect()
 }
 
 pub fn calculate(link: &str) -> Result<Report, Vec<Problem>> {
-    let (calculator, link) = open(link);
-    Job::start(calculator, &link, false).finish()
+    Job::start(&open(link), false).finish()
 }
 
 pub fn result(link: &str, name: &str) -> f64 {

@@ -1,29 +1,43 @@
 //! What must hold of every calculator's declaration, and of the catalogue of translations.
 
-use engine::input::Group;
-use engine::input::Input;
-use engine::{Inputs, fields};
+use crate::common::{open, pages};
+use engine::input::{Input, Place};
 use engine::{Link, Text};
 use std::path::Path;
 
 #[test]
-#[should_panic(expected = "`sides` is read, but no group declares it")]
+#[should_panic(expected = "`sides` is read, but l2/craft does not declare it")]
 fn reading_an_undeclared_input_fails() {
-    static COUNT: Input<i32> = Input::whole("count", Text(""), 1, 9, "1");
     static SIDES: Input<i32> = Input::whole("sides", Text(""), 1, 9, "6");
-    let inputs = Inputs::check(&[Group::new(Text(""), fields![COUNT])], &Link::from_query("sides=4")).unwrap();
-    inputs.get(&SIDES);
+    open("l2/craft?sides=4").get(&SIDES);
 }
 
 #[test]
 fn defaults_and_examples_are_valid_and_no_parameter_is_declared_twice() {
-    for calculator in calculators::all() {
-        let (_, defaults) = crate::common::open(calculator.route);
-        assert!(calculator.check(&defaults).is_ok() && calculator.check(&calculator.example()).is_ok(), "{defaults}");
+    for page in pages() {
+        let (calculator, defaults) = (page.calculator, page.read(&Link::default()));
+        assert!(defaults.problems().is_empty() && page.example().problems().is_empty(), "{}", calculator.route);
         assert!(calculator.ignored(&Link::from_query(calculator.example)).is_nothing(), "{}", calculator.route);
-        assert_eq!(Link::from_query(&defaults.query()).parameters, defaults.parameters);
-        let declared = || calculator.groups.iter().flat_map(|group| group.fields);
-        assert!(calculator.key_inputs.iter().all(|key| declared().any(|field| std::ptr::eq(*field, *key))));
+        let names: Vec<String> = defaults.slots().into_iter().map(|slot| slot.parameter).collect();
+        assert!(names.iter().enumerate().all(|(place, name)| !names[..place].contains(name)), "{names:?}");
+        assert!(calculator.key_inputs.iter().all(|key| names.iter().any(|name| name == key.name)));
+        assert!(defaults.slots().iter().all(|slot| slot.value() == slot.input.default), "{}", calculator.route);
+    }
+}
+
+#[test]
+fn an_example_question_sets_only_what_is_in_plain_view() {
+    for page in pages() {
+        for (parameter, _) in Link::from_query(page.calculator.example).parameters {
+            let (group, _) = page.calculator.owner(&parameter).unwrap();
+            let is_of_thing = page.calculator.thing_with(group.part).is_some();
+            let is_open = group.place == Place::Open && group.open_on_phones;
+            assert!(
+                is_of_thing || is_open || page.calculator.is_key(&parameter),
+                "{parameter} of {}",
+                page.calculator.route
+            );
+        }
     }
 }
 

@@ -5,8 +5,8 @@ use export::share::Share;
 use export::site::{Site, public_address};
 
 fn share_from<T>(site: &Site, link: &str, options: &str, read: impl Fn(&Share) -> T) -> T {
-    let ((calculator, inputs), report) = (open(link), calculate(link).unwrap());
-    read(&Share { calculator, inputs: &inputs, report: &report, site, options: &Link::from_query(options) })
+    let (inputs, report) = (open(link), calculate(link).unwrap());
+    read(&Share { inputs: &inputs, report: &report, site, options: &Link::from_query(options) })
 }
 
 fn share<T>(link: &str, options: &str, read: impl Fn(&Share) -> T) -> T {
@@ -182,18 +182,18 @@ fn none_of_our_own_words_needs_the_csv_guard() {
         "l2/craft?rate=70&pinned=rate%3D60",
         "l2/sheet?class=2&level=60&pin=class%3D2%26level%3D20",
     ];
-    let quick = |calculator: &engine::Calculator| {
-        let example = calculator.example();
+    let quick = |page: engine::Page| {
+        let example = page.example().address();
         if example.get("fights").is_some() { example.with("fights", "20") } else { example }.to_string()
     };
     let mut guarded = Vec::new();
     for link in pages().map(quick).chain(others.map(String::from)) {
-        let ((calculator, inputs), report) = (open(&link), calculate(&link).unwrap());
+        let (inputs, report) = (open(&link), calculate(&link).unwrap());
         for lang in engine::Lang::ALL {
-            let source = export::Source::new(calculator, &inputs, "", lang);
+            let source = export::Source::new(&inputs, "", lang);
             let csv = export::write(Format::Csv, &export::tables(&report), &source, lang);
             let cells = csv.split("\"'").skip(1).filter_map(|rest| rest.split('"').next());
-            guarded.extend(cells.take(3).map(|cell| format!("{}: {cell}", calculator.route)));
+            guarded.extend(cells.take(3).map(|cell| format!("{link}: {cell}")));
         }
     }
     assert!(guarded.is_empty(), "{guarded:#?}");

@@ -1,6 +1,10 @@
 use crate::common::*;
 use engine::input::number::Range;
 use engine::{Lang, Link, Say, Text};
+use lineage2_pages::things::build::gear_choices::{self, List};
+use lineage2_pages::things::build::{Build, BuildEdit, buffs, dyes};
+use mm1::items::Slot;
+use mm1_pages::party::{Party, PartyEdit, Who, gear};
 use odds::Chance;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -86,7 +90,6 @@ fn impossible_combinations_are_refused_at_their_field() {
         ("l2/sheet?items=18,13", "items", "both hands"),
         ("l2/sheet?skills=1068-9", "skills", "from 1 to 3"),
         ("l2/sheet?items=21&armor_enchant=1,2", "armor_enchant", "2 levels"),
-        ("l2/sheet?pin=level%3D99", "pin", "from 1 to 80"),
         ("l2/fight?monster=1", "monster", "no “1”"),
         ("mm1/attack?shoot=1&missile_die=0", "missile_die", "no missile weapon"),
         ("mm1/party?monsters=5x15,6", "monsters", "from 1 to 15"),
@@ -97,37 +100,37 @@ fn impossible_combinations_are_refused_at_their_field() {
     }
 }
 
-fn edited(link: &str, edits: &[(&str, &str)]) -> Link {
-    let (calculator, mut link) = open(link);
-    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
-    calculator.address(&link)
-}
-
 #[test]
 fn classic_rates_switch_luck_off() {
-    let link = edited("l2/enchant?item=r_weapon", &[("rates", "c4")]);
+    let link = Link::parse(&edited("l2/enchant?item=r_weapon", &[("rates", "c4")]));
     assert_eq!([link.text("luc"), link.text("item")], ["none", "weapon"]);
 }
 
 #[test]
 fn gear_pickers_keep_the_lists_in_step() {
-    let link = edited(
-        "l2/sheet?items=1,18,354,381&armor_enchant=2,3,4",
-        &[("items/0", "13"), ("items/3", "356"), ("items/11", "888"), ("items/12", "888"), ("items/e12", "5")],
-    );
+    let worn =
+        [(0, 13), (3, 356), (11, 888), (12, 888)].map(|(place, item)| BuildEdit::Wear { place, item: Some(item) });
+    let edits = worn.into_iter().chain([BuildEdit::Enchant { place: 12, level: 5 }]);
+    let link = Link::parse(&applied::<Build>("l2/sheet?items=1,18,354,381&armor_enchant=2,3,4", edits));
     assert_eq!([link.text("items"), link.text("armor_enchant")], ["13,356,888,888", "3,0,5"]);
     assert_eq!(
         result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=4", "pdef"),
         result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=0,4", "pdef")
     );
     assert_eq!(
-        edited("l2/sheet?class=2", &[("dyes/add", "str4,con-4"), ("dyes/add", "str1,dex-1")]).text("dyes"),
+        Link::parse(&applied::<Build>(
+            "l2/sheet?class=2",
+            ["str4,con-4", "str1,dex-1"].map(|dye| BuildEdit::AddDye(dyes::parse(dye).ok()))
+        ))
+        .text("dyes"),
         "str5,dex-1,con-4"
     );
 
-    let link = edited("mm1/character?res_fire=5", &[("gear/0", "24"), ("gear/2", "125"), ("gear/4", "190")]);
+    let wear = |(slot, index)| PartyEdit::Wear { who: Who::Chosen, slot, item: gear::find(index) };
+    let worn = [(Slot::Melee, "24"), (Slot::Armor, "125"), (Slot::Accessory, "190")].map(wear);
+    let link = Link::parse(&applied::<Party>("mm1/character?res_fire=5", worn));
     assert_eq!(["die", "bonus", "res_fire", "armor"].map(|name| link.text(name)), ["3", "3", "25", "6"]);
-    let link = edited(&link.to_string(), &[("gear/0", "")]);
+    let link = Link::parse(&applied::<Party>(&link.to_string(), [wear((Slot::Melee, ""))]));
     assert_eq!(["die", "bonus", "res_fire", "gear"].map(|name| link.text(name)), ["2", "0", "5", "125,190"]);
 }
 
@@ -135,7 +138,10 @@ fn gear_pickers_keep_the_lists_in_step() {
 fn links_survive_forums_and_report_what_they_do_not_know() {
     let link = Link::parse("https://example.org/a/index.html#/l2/luck/?level=99&amp;luc=40&colour=red&lang=ru");
     assert_eq!((link.route.as_str(), link.text("luc")), ("l2/luck", "40"));
-    assert_eq!(open("l2/luck").0.ignored(&link).plain(Lang::En), "Unknown in this link, and ignored: colour=red.");
+    assert_eq!(
+        page("l2/luck").calculator.ignored(&link).plain(Lang::En),
+        "Unknown in this link, and ignored: colour=red."
+    );
 }
 
 proptest! {
@@ -148,19 +154,18 @@ proptest! {
 
     #[test]
     fn inputs_survive_a_round_trip_through_a_link(
-        calculator in 0..calculators::all().count(),
+        page in 0..all_pages().len(),
         edits in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]{1,3}|[0-9],[0-9] ?%|\\PC{0,12}"), 0..6),
     ) {
-        let (calculator, _) = open(calculators::all().nth(calculator).unwrap().route);
-        let mut link = calculator.example();
-        for (index, text) in edits.iter().filter(|_| !calculator.groups.is_empty()) {
-            let name = index.get(&link.parameters).0.clone();
-            link.set(&name, text);
+        let mut inputs = all_pages()[page].example();
+        for (index, text) in &edits {
+            inputs.put(&index.get(&inputs.slots()).parameter, text);
         }
-        let address = calculator.address(&link);
-        let reopened = calculator.complete(&Link::parse(&format!("#/{address}")));
-        prop_assert_eq!(calculator.address(&reopened), address);
-        prop_assert_eq!(calculator.stated(&reopened), calculator.stated(&link));
+        let reopened = open(&format!("#/{}", inputs.address()));
+        prop_assert_eq!(reopened.address(), inputs.address());
+        if inputs.problems().is_empty() {
+            prop_assert_eq!(reopened.stated(), inputs.stated());
+        }
     }
 }
 
@@ -178,8 +183,13 @@ fn pickers_put_the_best_match_first() {
         ("l2/sheet?class=2", "dyes/add", "str +4, con -4", "STR +4, CON −4"),
         ("mm1/duel", "monster", "орк", "Orc"),
     ] {
-        let (calculator, link) = open(link);
-        let choices = calculator.choices(&link, control);
+        let inputs = open(link);
+        let choices = match control {
+            "skills/add" => buffs::choices(inputs.catalogue()),
+            "items/0" => gear_choices::choices(inputs.catalogue(), List::Place("weapon"), None),
+            "dyes/add" => dyes::choices(inputs.thing()),
+            control => inputs.choices(control),
+        };
         let found = engine::input::Choice::found(&choices, query, Lang::Ru);
         let name = found.first().map_or(String::new(), |choice| choice.label.plain(Lang::En));
         assert!(name == first || (first == "Ketra" && name.starts_with(first)), "{query} finds {name}");

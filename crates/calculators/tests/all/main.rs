@@ -1,17 +1,21 @@
 //! One program holds all of the crate's tests, so that it is linked once.
 
 mod advice;
+mod browser;
 mod cases;
 mod common;
 mod declarations;
 mod exports;
 mod inputs;
 mod misreads;
+mod model;
 mod party;
+mod player;
 mod reference;
 mod reports;
 mod robustness;
 mod saved;
 mod skills;
+mod stories;
 mod tabulate;
 mod upgrades;

@@ -1,17 +1,23 @@
 //! What players paste is read rightly, or asked about.
 
-use crate::common::{calculate, open, problem, result};
+use crate::common::*;
 use engine::{Lang, Link};
+use lineage2::bonus::TableKind;
+use lineage2::server::{read_compact, write_compact};
+use lineage2_pages::things::server::{file, pasted_table, tables};
 
 fn with(route: &str, name: &str, text: &str) -> String {
     Link::parse(route).with(name, &text.replace(" / ", "\n")).to_string()
 }
 
-/// The parameter as links spell it, after these controls are set.
-fn read(link: &str, name: &str, presses: &[(&str, &str)]) -> String {
-    let (calculator, mut link) = open(link);
-    presses.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
-    calculator.check(&link).unwrap_or_else(|problems| panic!("{link}: {problems:?}")).text(name).to_owned()
+fn kind(name: &str) -> TableKind {
+    TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap()
+}
+
+/// The table as links spell it, once the player has `chosen` how to read it, or the message.
+fn pasted(name: &str, text: &str, chosen: &str) -> Result<String, String> {
+    let entries = pasted_table::read(&text.replace(" / ", "\n"), &Link::from_query(chosen), kind(name));
+    entries.map(|entries| write_compact(&entries)).map_err(|message| message.plain(Lang::En))
 }
 
 #[test]
@@ -27,7 +33,7 @@ fn a_clear_table_applies_at_once() {
         ("34:0,40:100 / 60 500", "34:0,40:100,60:500"),
         ("# mine / 40 , 78", "40:78"),
     ] {
-        assert_eq!(read(&with("l2/tables", "luc_table", text), "luc_table", &[]), table, "{text}");
+        assert_eq!(pasted("luc_table", text, "").unwrap(), table, "{text}");
     }
 }
 
@@ -43,36 +49,31 @@ fn a_doubtful_table_waits_for_a_yes() {
         ("luc_table", "LUC,40,50 / Bonus,78,249", "40:78,50:249"),
         ("luc_table", "40\t50\t60 / 78\t249\t447", "40:78,50:249,60:447"),
     ] {
-        let link = with("l2/tables", name, text);
-        assert!(problem(&link).1.ends_with("Is that right?"), "{text}");
-        assert_eq!(read(&link, name, &[(&format!("{name}/yes"), "")]), table, "{text}");
+        assert!(pasted(name, text, "").unwrap_err().ends_with("Is that right?"), "{text}");
+        assert_eq!(pasted(name, text, "yes=").unwrap(), table, "{text}");
     }
 }
 
 #[test]
 fn the_player_can_choose_columns_units_and_table() {
-    let yes = ("luc_table/yes", "");
-    let three = with("l2/tables", "luc_table", "40 78 120");
-    assert_eq!(read(&three, "luc_table", &[("luc_table/bonus", "2"), yes]), "40:120");
-    let small = with("l2/tables", "luc_table", "50;25");
-    assert_eq!(read(&small, "luc_table", &[("luc_table/units", "0"), yes]), "50:25");
-    let other = with("l2/tables", "luc_table", "STR,Bonus / 40,20");
-    assert!(problem(&other).1.contains("“STR bonus”"));
-    let moved = [("luc_table/move", "str_table")];
-    assert_eq!([read(&other, "str_table", &moved), read(&other, "luc_table", &moved)], ["40:20", ""]);
+    assert_eq!(pasted("luc_table", "40 78 120", "bonus=2&yes=").unwrap(), "40:120");
+    assert_eq!(pasted("luc_table", "50;25", "units=0&yes=").unwrap(), "50:25");
+    assert!(pasted("luc_table", "STR,Bonus / 40,20", "").unwrap_err().contains("“STR bonus”"));
+    let offered = pasted_table::controls("STR,Bonus\n40,20", &Link::default(), TableKind::Luc);
+    assert!(offered.iter().any(|control| control.id == "luc_table/move" && control.text == "str_table"));
+    assert_eq!(pasted("str_table", "STR,Bonus / 40,20", "").unwrap(), "40:20");
 }
 
 #[test]
 fn a_spreadsheets_error_is_no_comment() {
     for text in ["#N/A,78", "#N/A,78 / 50,249", "40,78 / #Н/Д,90", "40,#REF!"] {
-        assert!(problem(&with("l2/tables", "luc_table", text)).1.contains("two numbers"), "{text}");
+        assert!(pasted("luc_table", text, "").unwrap_err().contains("two numbers"), "{text}");
     }
 }
 
 #[test]
 fn a_workbook_is_told_to_become_csv() {
-    let refusal =
-        odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), "PK\x03\x04rest")).unwrap_err();
+    let refusal = odds::finish(file::load("PK\x03\x04rest", TableKind::Luc)).err().unwrap();
     assert!(refusal.plain(Lang::En).contains("CSV"));
 }
 
@@ -81,15 +82,11 @@ fn a_links_table_shows_as_rows_that_read_back_the_same() {
     for (name, table) in
         [("luc_table", "34:0,40:100"), ("luc_table", "50:2.5"), ("wit_table", "70:1.047"), ("level_table", "1:90")]
     {
-        let (calculator, link) = open(&format!("l2/tables?{name}={table}&_table={name}"));
-        let link = link.with("_table", name);
-        let controls = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls);
-        let rows = controls.into_iter().find(|control| control.id == name).unwrap().text;
+        let rows = pasted_table::as_rows(&read_compact(table, kind(name)).unwrap(), kind(name));
         assert!(rows.contains('\t'));
-        let again = with("l2/tables", name, &rows);
         // Only a mark that might group thousands is asked about again.
-        assert!(calculate(&again).is_ok() || name == "wit_table", "{rows}");
-        assert_eq!(read(&again, name, &[(&format!("{name}/grouped"), "0"), (&format!("{name}/yes"), "")]), table);
+        assert!(pasted(name, &rows, "").is_ok() || name == "wit_table", "{rows}");
+        assert_eq!(pasted(name, &rows, "grouped=0&yes=").unwrap(), table);
     }
 }
 
@@ -113,16 +110,15 @@ fn custom_rates_are_read_in_every_spelling() {
     }
     assert!(problem(&rates("4,96;5,92;6,88")).1.contains("pairs"));
     let fractions = rates("1,1,1,0.7,0.7,0.07");
-    assert!(problem(&fractions).1.ends_with("or 1%?"));
-    assert_eq!(read(&fractions, "custom", &[("custom/fractions", "")]), "100,100,100,70,70,7");
-    assert_eq!(read(&fractions, "custom", &[("custom/percents", "")]), "1,1,1,0.7,0.7,0.07%");
+    assert!(problem(&fractions).1.ends_with("If it means 1%, add a percent sign."));
+    assert_eq!(value(&open(&rates("1,1,1,0.7,0.7,0.07%")), "custom"), "1,1,1,0.7,0.7,0.07%");
 }
 
 #[test]
 fn a_price_with_a_point_and_three_digits_is_asked_about() {
     assert!(problem("l2/enchant?scroll=cheapest&price_item=900.000").1.contains("900000 or 900"));
-    assert_eq!(read("l2/enchant?scroll=cheapest&price_item=1.500.000", "price_item", &[]), "1500000");
-    assert_eq!(read("l2/enchant?scroll=cheapest&price_item=1.500kk", "price_item", &[]), "1500000");
+    assert_eq!(value(&open("l2/enchant?scroll=cheapest&price_item=1.500.000"), "price_item"), "1500000");
+    assert_eq!(value(&open("l2/enchant?scroll=cheapest&price_item=1.500kk"), "price_item"), "1500000");
 }
 
 #[test]
@@ -148,19 +144,17 @@ fn a_link_survives_a_messenger() {
 
 #[test]
 fn a_short_link_gives_the_same_answer() {
-    for calculator in calculators::all().filter(|calculator| !calculator.groups.is_empty()) {
-        let (_, mut inputs) = open(&calculator.example().with("fights", "200").to_string());
+    for page in all_pages() {
+        let mut inputs = page.example();
+        inputs.put("fights", "200");
         for table in ["luc", "level", "str", "dex", "con", "int", "wit", "men"].map(|stat| format!("{stat}_table")) {
-            if calculator.takes(&table) {
-                inputs.set(&table, &format!("1:2{}", ",2".repeat(110)));
-            }
+            inputs.put(&table, &format!("1:2{}", ",2".repeat(110)));
         }
-        let short = calculator.short_address(&inputs);
+        let short = inputs.short_address();
         let results = |link: &Link| calculate(&link.to_string()).unwrap().results();
         assert!(short.has_inputs(), "{short}");
-        assert_eq!(results(&short), results(&inputs), "{}", calculator.route);
-        assert!(calculator.short_address(&calculator.example()).to_string().len() < 1000);
+        assert_eq!(results(&short), results(&inputs.address()), "{}", short.route);
+        assert!(page.example().short_address().to_string().len() < 1000);
     }
-    let (luck, inputs) = open("l2/luck?str_table=40:20");
-    assert_eq!(luck.short_address(&inputs).to_string(), "l2/luck?level=105");
+    assert_eq!(open("l2/luck?str_table=40:20").short_address().to_string(), "l2/luck?level=105");
 }

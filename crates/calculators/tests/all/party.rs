@@ -33,9 +33,8 @@ fn a_collapse_is_explained() {
 
 #[test]
 fn a_cleric_who_casts_gets_a_cleric_s_spell() {
-    let (page, mut link) = open("mm1/party?c1_class=cleric&c1_level=3&c1_personality=17&c1_spell=50&fights=10");
-    page.edit(&mut link, "c1_tactic", "cast");
-    let report = calculate(&link.to_string()).unwrap();
+    let cleric = "mm1/party?c1_class=cleric&c1_level=3&c1_personality=17&c1_spell=50&fights=10";
+    let report = calculate(&edited(cleric, &[("c1_tactic", "cast")])).unwrap();
     let who_falls = export::tables(&report).into_iter().find(|table| table.id == "party").unwrap();
     assert_eq!(who_falls.rows[0][1].plain(Lang::En), "Pain");
     assert!(!words(&report).contains("cannot cast"));

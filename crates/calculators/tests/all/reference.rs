@@ -1,20 +1,19 @@
 //! The parameter tables in docs/links.md are written from the declarations. `./run docs` rewrites them.
 
+use crate::common::all_pages;
 use engine::input::{Field, Group, Kind};
-use engine::{Calculator, Lang};
+use engine::{Calculator, Job, Lang};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/links.md");
 
 fn values(field: &Field) -> String {
     match &field.kind {
+        _ if !field.syntax.is_empty() => field.syntax.to_owned(),
         Kind::Number(range) => format!("{} to {}", range.min, range.max),
         Kind::Flag => "0, 1".to_owned(),
         Kind::Choice(choices) => choices.iter().map(|(key, _)| format!("`{key}`")).collect::<Vec<_>>().join(", "),
         Kind::Name => "text, 60 characters".to_owned(),
-        Kind::Pick(_) | Kind::Custom(_) => {
-            assert!(!field.syntax.is_empty(), "`{}` must say how it is written", field.name);
-            field.syntax.to_owned()
-        }
+        Kind::Pick(_) | Kind::Text => panic!("`{}` must say how it is written", field.name),
     }
 }
 
@@ -31,13 +30,30 @@ fn table<'a>(fields: impl Iterator<Item = &'a Field>) -> String {
 }
 
 fn fields<'a>(calculator: &'a Calculator, wanted: impl Fn(&Group) -> bool + 'a) -> impl Iterator<Item = &'a Field> {
-    calculator.groups.iter().filter(move |group| wanted(group)).flat_map(|group| group.fields).copied()
+    calculator
+        .groups
+        .iter()
+        .filter(move |group| wanted(group))
+        .flat_map(|group| group.fields)
+        .map(|input| input.field())
 }
 
-/// A family's inputs, or with no family the page's own.
-fn tables(calculator: &Calculator, family: Option<&str>) -> String {
-    let mut section = table(fields(calculator, |group| group.family == family && group.prefix.is_empty()));
-    let prefixed = calculator.groups.iter().filter(|group| group.family == family && !group.prefix.is_empty());
+/// The heading in the reference that a record's parameters are under. Empty for the page's own.
+fn section_of(part: &str) -> &str {
+    match part {
+        "l2-version" | "l2-item" | "l2-files" | "l2-scrolls" => "l2-rates",
+        "l2-character" => "l2-luck",
+        "l2-tables" => "l2-server",
+        "mm1-hero" => "mm1-character",
+        "mm1-members" => "mm1-party",
+        "l2-jewels" | "l2-drops" | "l2-rewards" | "l2-prices" | "l2-luck" => "",
+        part => part,
+    }
+}
+
+fn tables(calculator: &Calculator, name: &str) -> String {
+    let mut section = table(fields(calculator, |group| section_of(group.part) == name && group.prefix.is_empty()));
+    let prefixed = calculator.groups.iter().filter(|group| section_of(group.part) == name && !group.prefix.is_empty());
     if let [first, .., last] = prefixed.map(|group| group.prefix).collect::<Vec<_>>()[..] {
         section += &format!("After each prefix from `{first}` to `{last}`:\n\n");
         section += &table(fields(calculator, |group| group.prefix == first));
@@ -45,30 +61,37 @@ fn tables(calculator: &Calculator, family: Option<&str>) -> String {
     section
 }
 
-fn family(name: &str) -> String {
-    let tables = calculators::all().map(|calculator| tables(calculator, Some(name)));
-    let mut tables: Vec<Vec<String>> =
-        tables.filter(|table| !table.is_empty()).map(|table| table.lines().map(str::to_owned).collect()).collect();
-    let first = tables[0].join("\n") + "\n";
-    tables.iter_mut().for_each(|lines| lines.sort());
-    assert!(tables.iter().all(|lines| *lines == tables[0]), "calculators disagree on the inputs of {name}");
-    first
+fn shared_sections(calculator: &Calculator) -> Vec<&'static str> {
+    let mut names: Vec<&str> = calculator.groups.iter().map(|group| section_of(group.part)).collect();
+    names.sort();
+    names.dedup();
+    names.retain(|name| !name.is_empty());
+    names
+}
+
+/// A page may take only some of a section's parameters, but takes them as every other page does.
+fn shared(name: &str) -> String {
+    let all: Vec<String> = all_pages().iter().map(|page| tables(page.calculator, name)).collect();
+    let whole = all.iter().rev().max_by_key(|table| table.len()).unwrap();
+    let agrees = |table: &String| table.lines().all(|line| whole.lines().any(|own| own == line));
+    assert!(all.iter().all(agrees), "calculators disagree on the inputs of {name}");
+    whole.clone()
 }
 
 fn route(calculator: &Calculator) -> String {
-    let mut section = tables(calculator, None);
-    let shared: Vec<String> = calculator.families().iter().map(|family| format!("[{family}](#{family})")).collect();
-    if !shared.is_empty() {
-        section += &format!("Shared parameters: {}.\n\n", shared.join(", "));
-    }
-    section
+    let shared: Vec<String> = shared_sections(calculator).iter().map(|name| format!("[{name}](#{name})")).collect();
+    let others =
+        if shared.is_empty() { String::new() } else { format!("Shared parameters: {}.\n\n", shared.join(", ")) };
+    tables(calculator, "") + &others
 }
 
 #[test]
 fn the_link_reference_is_what_the_calculators_declare() {
     let old = std::fs::read_to_string(PATH).unwrap();
-    let mut sections: Vec<(&str, String)> = calculators::all().map(|own| (own.route, route(own))).collect();
-    sections.extend(calculators::all().flat_map(Calculator::families).map(|name| (name, family(name))));
+    let mut sections: Vec<(&str, String)> =
+        all_pages().iter().map(|own| (own.calculator.route, route(own.calculator))).collect();
+    sections
+        .extend(all_pages().iter().flat_map(|own| shared_sections(own.calculator)).map(|name| (name, shared(name))));
     let mut new = old.clone();
     for (name, generated) in sections.into_iter().filter(|(_, generated)| !generated.is_empty()) {
         let marker = format!("<!-- {name} -->\n\n");
@@ -86,10 +109,11 @@ fn the_link_reference_is_what_the_calculators_declare() {
 #[test]
 fn each_route_names_the_results_and_tables_of_its_example() {
     let reference = std::fs::read_to_string(PATH).unwrap();
-    for calculator in calculators::all().filter(|calculator| !calculator.groups.is_empty()) {
+    for page in all_pages() {
+        let calculator = page.calculator;
         let (_, rest) = reference.split_once(&format!("<!-- {} -->", calculator.route)).unwrap();
         let section = rest.split("\n#").next().unwrap().split_once("<!-- end -->").unwrap().1;
-        let report = crate::common::calculate(&calculator.example().to_string()).unwrap();
+        let report = Job::start(&page.example(), false).finish().unwrap();
         let results = report.results().into_iter().map(|(name, _)| name);
         let tables = export::tables(&report).into_iter().skip(1).map(|table| table.id.to_owned());
         for name in results.chain(tables) {

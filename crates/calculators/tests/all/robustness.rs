@@ -1,10 +1,15 @@
 //! No input panics, and no answer is impossible.
 
 use crate::common::*;
-use engine::input::{Kind, Widget};
+use crate::player::Player;
+use engine::input::Kind;
 use engine::report::Block;
-use engine::{Answer, Calculator, Context, Inputs, Job, Lang, Link, Report, Run, Say};
+use engine::{Answer, Calculator, Context, Inputs, Job, Lang, Link, Page, Report, Run, Say};
 use export::svg;
+use lineage2::bonus::TableKind;
+use lineage2_pages::things::build::gear_choices::{self, List};
+use lineage2_pages::things::build::{self, buffs, gear};
+use lineage2_pages::things::server::file;
 use odds::{Chance, Dice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -24,20 +29,24 @@ enum Seen {
 }
 
 /// A link that is too slow to check is brought back towards the example, a value at a time, until it can be.
-fn exercise_nearest(calculator: &Calculator, link: &Link) -> Seen {
-    let example = calculator.example();
-    let mut link = link.clone();
-    let mut changed: Vec<_> = example.parameters.iter().filter(|(name, value)| link.text(name) != value).collect();
-    changed.sort_by_key(|(name, _)| link.text(name).len());
+fn exercise_nearest(inputs: &Inputs) -> Seen {
+    let mut inputs = inputs.clone();
+    let mut changed: Vec<_> = inputs.page().example().slots();
+    changed.retain(|slot| value(&inputs, &slot.parameter) != slot.value());
+    changed.sort_by_key(|slot| value(&inputs, &slot.parameter).len());
     loop {
-        match exercise(calculator, &link) {
+        match exercise(&inputs) {
             Seen::Progress => {
-                let (name, value) = changed.pop().expect("the example itself shows nothing in time");
-                link.set(name, value);
+                let slot = changed.pop().expect("the example itself shows nothing in time");
+                inputs.put(&slot.parameter, &slot.value());
             }
             seen => return seen,
         }
     }
+}
+
+fn example_with(page: Page, parameter: &str, text: &str) -> Inputs {
+    page.read(&page.example().address().with(parameter, text))
 }
 
 /// Refusals check little, so they may not crowd out the answers.
@@ -47,8 +56,8 @@ fn assert_covered(route: &str, seen: &[Seen]) {
 }
 
 /// Runs a calculation and draws all of it.
-fn exercise(calculator: &Calculator, link: &Link) -> Seen {
-    let mut job = Job::start(calculator, link, false);
+fn exercise(inputs: &Inputs) -> Seen {
+    let (mut job, link) = (Job::start(inputs, false), inputs.address());
     let (seen, outcome) = match ((0..MOST_STEPS).find_map(|_| job.step()), job.take_draft()) {
         (Some(Ok(report)), _) => (Seen::Answer, Some(Ok(report))),
         (Some(Err(problems)), _) => (Seen::Refusal, Some(Err(problems))),
@@ -57,7 +66,8 @@ fn exercise(calculator: &Calculator, link: &Link) -> Seen {
     };
     assert!((0.0..=1.0).contains(&job.progress()), "{link}");
     let problems = outcome.clone().and_then(Result::err).unwrap_or_default();
-    let controls: Vec<_> = calculator.form(link, &problems).into_iter().flat_map(|section| section.controls).collect();
+    let controls: Vec<_> = inputs.form(&problems).controls().cloned().collect();
+    assert!(inputs.things_in_use().iter().all(|kind| !(kind.summary)(inputs).plain(Lang::Ru).is_empty()), "{link}");
     for problem in &problems {
         assert_eq!(
             controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(),
@@ -95,10 +105,11 @@ fn exercise(calculator: &Calculator, link: &Link) -> Seen {
 #[test]
 fn every_number_may_be_at_either_end_of_its_range() {
     let mut dice = Dice::new(11);
-    for calculator in pages() {
+    for page in pages() {
+        let calculator = page.calculator;
         let mut seen = Vec::new();
         for round in 0..40 {
-            let mut link = calculator.example();
+            let mut link = page.example().address();
             for (group, field) in
                 calculator.groups.iter().flat_map(|group| group.fields.iter().map(move |field| (group, field)))
             {
@@ -111,7 +122,7 @@ fn every_number_may_be_at_either_end_of_its_range() {
                 };
                 link.set(&[group.prefix, field.name].concat(), &value);
             }
-            seen.push(exercise_nearest(calculator, &link));
+            seen.push(exercise_nearest(&page.read(&link)));
         }
         assert_covered(calculator.route, &seen);
     }
@@ -119,16 +130,14 @@ fn every_number_may_be_at_either_end_of_its_range() {
 
 #[test]
 fn a_value_next_to_nothing_or_to_certainty_is_answered_or_refused() {
-    for calculator in pages() {
-        let example = calculator.example();
-        for parameter in calculator.mattering(&example) {
-            let is_whole = matches!(calculator.owner(&parameter).unwrap().1.kind, Kind::Number(range) if range.whole);
+    for page in pages() {
+        for slot in page.example().slots().into_iter().filter(|slot| slot.matters() && !slot.group.title.0.is_empty()) {
+            let is_whole = matches!(slot.input.kind, Kind::Number(range) if range.whole);
             for text in ["3e-80", "5e-324", "99.99999999999999"].into_iter().filter(|_| !is_whole) {
-                let link = example.clone().with(&parameter, text);
-                exercise(calculator, &link);
+                let inputs = example_with(page, &slot.parameter, text);
+                exercise(&inputs);
                 // What the address bar then holds is what a reload reads.
-                let reloaded = calculator.complete(&calculator.address(&link));
-                assert_eq!(calculator.check(&reloaded).is_ok(), calculator.check(&link).is_ok(), "{link}");
+                assert_eq!(page.read(&inputs.address()).problems(), inputs.problems(), "{}", inputs.address());
             }
         }
     }
@@ -144,8 +153,8 @@ fn with_a_planted_nan(_: &Inputs, _: &Context) -> Answer {
 #[test]
 #[should_panic(expected = "not a number")]
 fn a_planted_nan_fails_any_test_that_meets_it() {
-    let (luck, link) = open("l2/luck");
-    _ = Job::start(&Calculator { run: Run::Quick(with_a_planted_nan), ..*luck }, &link, false).finish();
+    let planted = Calculator { run: Run::Quick(with_a_planted_nan), ..*page("l2/luck").calculator };
+    _ = Job::start(&Page { calculator: Box::leak(Box::new(planted)), catalogue: None }.example(), false).finish();
 }
 
 #[test]
@@ -174,56 +183,33 @@ fn any_sequence_of_edits_leaves_a_working_form_in_might_and_magic() {
 }
 
 fn edit_at_random(game: &str) {
-    const TYPED: [&str; 10] = ["", "0", "1", "7", "-1", "99", "1,5", "abc", "ё:,/x", "1e999"];
-    let mut dice = Dice::new(12);
-    let mut any = |count: usize| dice.roll(count as i32).max(1) as usize - 1;
-    for calculator in pages().filter(|calculator| calculator.route.starts_with(game) && !calculator.groups.is_empty()) {
-        let mut link = calculator.example();
-        let mut last_good = link.clone();
+    let mut player = Player::new(12);
+    for page in pages().filter(|page| page.calculator.route.starts_with(game) && !page.calculator.groups.is_empty()) {
+        let mut inputs = page.example();
+        let mut last_good = inputs.clone();
         let mut seen = Vec::new();
         for _ in 0..150 {
-            let controls: Vec<_> =
-                calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls).collect();
-            let control = &controls[any(controls.len())];
-            let text = match &control.widget {
-                Widget::Pick(_) => {
-                    let choices = calculator.choices(&link, &control.id);
-                    choices[any(choices.len())].value.clone()
-                }
-                Widget::Select(options) => options[any(options.len())].0.clone(),
-                Widget::Entry(levels) => levels.get(any(levels.len() + 1)).map_or(String::new(), i32::to_string),
-                Widget::Grid(_) => TYPED[any(TYPED.len())].to_owned(),
-                Widget::Check | Widget::Toggle | Widget::Roll => any(2).to_string(),
-                Widget::Button | Widget::Caption | Widget::File => String::new(),
-                Widget::Number(_) | Widget::Line | Widget::Area => TYPED[any(TYPED.len())].to_owned(),
-            };
-            let id = match &control.widget {
-                Widget::Grid(grid) => {
-                    engine::input::Grid::cell_id(&control.id, any(grid.rows.len()), any(grid.header.len() - 1))
-                }
-                _ => control.id.clone(),
-            };
-            calculator.edit(&mut link, &id, &text);
-            seen.push(exercise_nearest(calculator, &link));
+            player.edit(&mut inputs);
+            seen.push(exercise_nearest(&inputs));
             if seen.last() != Some(&Seen::Refusal) {
-                last_good = link.clone();
-            } else if any(10) > 0 {
-                link = last_good.clone();
+                last_good = inputs.clone();
+            } else if player.below(10) > 0 {
+                inputs = last_good.clone();
             }
         }
-        assert_covered(calculator.route, &seen);
+        assert_covered(page.calculator.route, &seen);
     }
 }
 
 #[test]
 fn every_catalogue_name_is_translated() {
-    let (sheet, link) = open("l2/sheet");
-    let pickers =
-        (0..13).map(|place| format!("items/{place}")).chain(["class", "items/set", "monster"].map(str::to_owned));
-    assert!(pickers.into_iter().all(|picker| sheet.choices(&link, &picker).len() > 1));
-    assert!(sheet.choices(&link, "class").iter().all(|class| !class.label.plain(Lang::Ru).is_ascii()));
+    let sheet = open("l2/sheet");
+    let mut lists = gear::PLACES.map(List::Place).into_iter().chain([List::ArmorSets, List::JewelSets]);
+    assert!(lists.all(|list| gear_choices::choices(sheet.catalogue(), list, None).len() > 1));
+    assert!(sheet.choices("monster").len() > 1);
+    assert!(labels(&sheet.choices("class"), Lang::Ru).iter().all(|class| !class.is_ascii()));
     // A missing word fails an assertion in debug builds.
-    for skills in sheet.choices(&link, "skills/add").chunks(80) {
+    for skills in buffs::choices(sheet.catalogue()).chunks(80) {
         let skills: Vec<&str> = skills.iter().map(|skill| skill.value.as_str()).collect();
         assert!(calculate(&format!("l2/sheet?skills={}", skills.join(","))).is_ok());
     }
@@ -239,17 +225,18 @@ proptest! {
 
     #[test]
     fn the_link_reader_takes_any_bytes(
-        calculator in 0..pages().count(),
+        page in 0..pages().count(),
         parameter in any::<prop::sample::Index>(),
         bytes in prop::collection::vec(any::<u8>(), 0..40),
         near in "[0-9a-z,:=x%. ё-]{0,16}",
     ) {
-        let (calculator, defaults) = open(pages().nth(calculator).unwrap().route);
+        let page = pages().nth(page).unwrap();
+        let slots = page.example().slots();
         let noise = String::from_utf8_lossy(&bytes).into_owned();
         let read = Link::parse(&format!("#/?{noise}"));
         prop_assert_eq!(Link::from_query(&read.query()).parameters, read.parameters);
-        for text in [noise, near].into_iter().filter(|_| !defaults.parameters.is_empty()) {
-            exercise(calculator, &calculator.example().with(&parameter.get(&defaults.parameters).0, &text));
+        for text in [noise, near].into_iter().filter(|_| !slots.is_empty()) {
+            exercise(&example_with(page, &parameter.get(&slots).parameter, &text));
         }
     }
 
@@ -257,13 +244,10 @@ proptest! {
     fn the_file_readers_take_any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..3000), start in "\\[?\\{?") {
         let bytes = [start.as_bytes(), &bytes].concat();
         let text = String::from_utf8_lossy(&bytes);
-        calculators::load();
-        match odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), &text)) {
-            Ok((tables, _)) => prop_assert!(!tables.parameters.is_empty()),
-            Err(message) => prop_assert!(!message.plain(Lang::Ru).is_empty()),
-        }
-        for shelf in [mm1_pages::GAME.shelf, lineage2_pages::GAME.shelf] {
-            prop_assert!(shelf.import(&bytes, &text).is_err_and(|message| !message.plain(Lang::Ru).is_empty()));
-        }
+        let mut tab = crate::browser::Tab::new(&Default::default(), "l2/sheet");
+        let (Ok((_, note)) | Err(note)) = odds::finish(file::load(&text, TableKind::Luc));
+        let roster = mm1_pages::party::roster::import(&bytes).err();
+        let refusals = [roster, tab.session.import(&build::SHELF, &text).err(), tab.session.restore(&text).err(), Some(note)];
+        prop_assert!(refusals.into_iter().all(|message| message.is_some_and(|own| !own.plain(Lang::Ru).is_empty())));
     }
 }

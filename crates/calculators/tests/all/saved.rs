@@ -1,83 +1,132 @@
 //! The fixtures are frozen: what a release saved must open in every later one.
 
-use crate::common::open;
-use engine::Link;
-use engine::saved::{self, Store};
+use crate::browser::{Memory, Tab, newcomer};
+use engine::thing::Shelf;
+use engine::{Lang, Link, Say};
+use lineage2_pages::things::build;
+use mm1_pages::party::{Party, character};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use std::cell::RefCell;
-use std::collections::BTreeMap;
+use session::{Action, Session, Store};
+use std::rc::Rc;
 
-#[derive(Default)]
-struct Memory {
-    values: RefCell<BTreeMap<String, String>>,
-    full: bool,
+fn storage(fixture: &str) -> Rc<Memory> {
+    Rc::new(Memory { values: serde_json::from_str(fixture).unwrap(), ..Memory::default() })
 }
 
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.values.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, value: &str) -> bool {
-        if !self.full {
-            self.values.borrow_mut().insert(key.to_owned(), value.to_owned());
-        }
-        !self.full
-    }
-
-    fn remove(&self, key: &str) {
-        self.values.borrow_mut().remove(key);
-    }
-
-    fn keys(&self) -> Vec<String> {
-        self.values.borrow().keys().cloned().collect()
-    }
+fn version_1() -> Rc<Memory> {
+    storage(include_str!("../fixtures/storage-v1.json"))
 }
 
-fn version_1() -> Memory {
-    Memory { values: serde_json::from_str(include_str!("../fixtures/storage-v1.json")).unwrap(), full: false }
+fn assert_loads_whole(tab: &mut Tab, shelf: &Shelf, entry: &Link) {
+    let load = |inputs: &mut _| (shelf.load)(inputs, entry).map(|()| Say::Nothing);
+    tab.act(|session| session.change(Action::default(), load)).unwrap();
+    entry.parameters.iter().for_each(|(name, value)| assert_eq!(tab.value(name), *value, "{name}"));
 }
 
 #[test]
 fn version_1_opens_whole() {
-    let store = version_1();
-    assert_eq!(saved::load(&store, "settings").unwrap().query(), "lang=ru&theme=dark");
-    let file = include_str!("../fixtures/characters-v1.json");
-    let file = mm1_pages::GAME.shelf.import(file.as_bytes(), file).unwrap().entries;
-    for (shelf, route, entry, count) in [
-        (mm1_pages::GAME.shelf, "mm1/duel", &mm1_pages::GAME.shelf.list(&store)[0], 11),
-        (lineage2_pages::GAME.shelf, "l2/sheet", &lineage2_pages::GAME.shelf.list(&store)[0], 10),
-        (mm1_pages::GAME.shelf, "mm1/locks", &file[0], 28),
-    ] {
-        let (calculator, mut link) = open(route);
-        shelf.apply(entry, &mut link, "");
-        let checked = calculator.check(&link).unwrap();
-        assert_eq!(
-            entry.parameters.iter().filter(|(name, value)| checked.get(name) == Some(value)).count(),
-            count.min(entry.parameters.len()),
-            "{route}"
-        );
+    let mut tab = Tab::new(&version_1(), "l2/craft");
+    assert_eq!(
+        tab.session.link().query(),
+        "rate=70&attempts=25&wanted=12&workshop=0&level=110&luc=61&luc_table=60:437,455"
+    );
+    assert_eq!(tab.session.settings().query(), "lang=ru&theme=dark");
+    tab.click("l2/sheet");
+    let glad = tab.session.saved(&build::SHELF).remove(0);
+    assert_loads_whole(&mut tab, &build::SHELF, &glad);
+    tab.click("mm1/locks");
+    tab.act(|session| session.import(&character::SHELF, include_str!("../fixtures/characters-v1.json"))).unwrap();
+    let characters = tab.session.saved(&character::SHELF);
+    assert_eq!(characters.iter().map(|entry| entry.text("name")).collect::<Vec<_>>(), ["Fingers", "Ярослав"]);
+    characters.iter().for_each(|entry| assert_loads_whole(&mut tab, &character::SHELF, entry));
+}
+
+/// Each fixture has a browser's storage after every page was used, and the link that each page then had.
+#[test]
+fn every_page_shows_what_it_showed_in_the_release_that_saved_it() {
+    for fixture in [include_str!("../fixtures/used-v1.json"), include_str!("../fixtures/used-v2.json")] {
+        let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
+        let storage = storage(&fixture["storage"].to_string());
+        let before = storage.values.borrow().clone();
+        for link in fixture["links"].as_array().unwrap() {
+            let link = Link::parse(link.as_str().unwrap());
+            let tab = Tab::new(&storage, &link.route);
+            assert!(tab.inputs().problems().is_empty(), "{link}");
+            let expected = crate::common::open(&link.to_string());
+            for (name, _) in
+                link.parameters.iter().filter(|(name, _)| name != "pin" && tab.inputs().slot(name).is_some())
+            {
+                assert_eq!(tab.value(name), crate::common::value(&expected, name), "{name} of {}", link.route);
+            }
+        }
+        assert!(before.iter().all(|(key, value)| storage.get(key).as_ref() == Some(value)));
+        assert!(Tab::new(&storage, "l2/sheet").value("pinned").contains("level=40"));
+        assert_eq!(Tab::new(&storage, "mm1/party").inputs().thing::<Party>().gold, Some(700.0));
     }
-    assert_eq!(["name", "thievery"].map(|name| file[0].text(name)), ["Fingers", "80"]);
+}
+
+#[test]
+fn format_1_is_found_under_a_key_with_a_tab_and_in_the_record_of_an_heir() {
+    let (storage, _) = newcomer("");
+    let record = |kind, inputs| format!(r#"{{"version":1,"kind":"{kind}","inputs":"{inputs}"}}"#);
+    storage.set("lady-luck:shared:l2-luck", "damaged");
+    storage.set("lady-luck:shared:l2-luck\t", &record("shared", "level=99&luc=62&_no_luck=1"));
+    storage.set("lady-luck:last:mm1/party", &record("last", "size=2&c1_level=9&c2_class=cleric&monsters=7x2"));
+    storage.set("lady-luck:last:l2/fight", &record("last", "monster=20003&shots=0&hit_base=88&spiritshots=normal"));
+    let mut tab = Tab::new(&storage, "mm1/explore");
+    assert_eq!(["size", "c1_level", "c2_class"].map(|name| tab.value(name)), ["2", "9", "cleric"]);
+    tab.click("l2/skill");
+    assert_eq!(
+        ["monster", "shots", "spiritshots", "hit_base"].map(|name| tab.value(name)),
+        ["20003", "0", "normal", "88"]
+    );
+    tab.click("l2/luck");
+    assert_eq!(["level", "luc"].map(|name| tab.value(name)), ["99", "none"]);
+    tab.edit("luc/on", "");
+    assert_eq!(tab.value("luc"), "62");
+    // What is reset stays so: the old records are not read again.
+    tab.act(|session| session.reset_thing(&lineage2_pages::things::character::KIND));
+    tab.reload();
+    assert_eq!(tab.value("level"), "105");
 }
 
 #[test]
 fn a_name_in_use_is_not_overwritten_unasked() {
-    let (store, shelf) = (Memory::default(), mm1_pages::GAME.shelf);
+    let ((_, mut tab), shelf) = (newcomer("mm1/duel"), &character::SHELF);
     let hero = |level| Link::default().with("name", "Ann").with("level", level);
-    let names = [("1", false), ("1", false), ("2", false), ("3", true)]
-        .map(|(level, replace)| shelf.save(&store, &hero(level), replace).unwrap());
-    assert_eq!(names, ["Ann", "Ann", "Ann (2)", "Ann"]);
-    let saved = shelf.list(&store);
-    assert_eq!(saved.iter().map(|entry| entry.text("level")).collect::<Vec<_>>(), ["3", "2"]);
-    assert!(shelf.save(&Memory { full: true, ..store }, &hero("4"), true).is_err());
-
-    let file = shelf.export(&saved);
-    for file in [file.clone(), file.replace('\n', "\r\n")] {
-        assert_eq!(shelf.import(file.as_bytes(), &file).unwrap().entries, saved);
+    for (level, replace) in [("1", false), ("1", false), ("2", false), ("3", true)] {
+        tab.act(|session| session.save(shelf, &hero(level), replace));
     }
-    assert_eq!(lineage2_pages::GAME.shelf.import(file.as_bytes(), &file).unwrap().faults.len(), 2);
+    let saved = tab.session.saved(shelf);
+    assert_eq!(saved.iter().map(Link::query).collect::<Vec<_>>(), ["name=Ann&level=3", "name=Ann+%282%29&level=2"]);
+    tab.act(|session| session.delete(shelf, &saved[0]));
+    tab.act(Session::undo);
+    assert_eq!(tab.session.saved(shelf), saved);
+    assert_eq!(tab.session.import(&build::SHELF, &session::export(shelf, &saved)).unwrap().1.len(), 2);
+}
+
+#[test]
+fn one_file_backs_up_everything_and_restoring_it_can_be_undone() {
+    let fixture: serde_json::Value = serde_json::from_str(include_str!("../fixtures/used-v2.json")).unwrap();
+    let old = storage(&fixture["storage"].to_string());
+    let backup = Tab::new(&old, "").session.backup();
+    let (new, mut tab) = newcomer("l2/luck");
+    tab.edit("luc", "1");
+    tab.act(|session| session.restore(&backup)).unwrap();
+    for listing in calculators::all() {
+        assert_eq!(Tab::new(&new, listing.route).session.link(), Tab::new(&old, listing.route).session.link());
+    }
+    assert_eq!(tab.session.backup(), backup);
+    tab.act(Session::undo);
+    assert_eq!(tab.value("luc"), "1");
+    let before = new.values.borrow().clone();
+    for (file, cause) in
+        [(&backup[..backup.len() / 2], "damaged"), (&backup.replace("\"version\": 2", "\"version\": 9"), "format 9")]
+    {
+        assert!(tab.session.restore(file).unwrap_err().plain(Lang::En).contains(cause));
+    }
+    assert_eq!(*new.values.borrow(), before);
 }
 
 proptest! {
@@ -90,18 +139,18 @@ proptest! {
 
     #[test]
     fn unreadable_values_are_left_alone(bytes in prop::collection::vec(any::<u8>(), 0..60), later in any::<bool>()) {
-        let version_2 = r#"{"version":2,"kind":"last","inputs":"level=1"}"#;
-        let junk = if later { version_2.to_owned() } else { String::from_utf8_lossy(&bytes).into_owned() };
-        let (store, (craft, _)) = (version_1(), open("l2/craft"));
+        let version_9 = r#"{"version":9,"kind":"part","inputs":"level=1"}"#;
+        let junk = if later { version_9.to_owned() } else { String::from_utf8_lossy(&bytes).into_owned() };
+        let store = version_1();
+        Tab::new(&store, "l2/craft");
         let keys = store.keys();
         keys.iter().for_each(|key| _ = store.set(key, &junk));
-        let record = saved::page_record(craft);
-        prop_assert_eq!(saved::load(&store, &record), None);
-        let edited = Link::default().with("level", "77");
-        saved::save(&store, &record, &edited);
-        lineage2_pages::GAME.shelf.save(&store, &Link::default().with("name", "Glad"), true).unwrap();
-        prop_assert_eq!(saved::load(&store, &record), Some(edited));
-        prop_assert_eq!(lineage2_pages::GAME.shelf.list(&store).len(), 1);
+        let mut tab = Tab::new(&store, "l2/craft");
+        prop_assert_eq!(tab.value("level"), "105");
+        tab.edit("level", "77");
+        tab.act(|session| session.save(&build::SHELF, &Link::default().with("name", "Glad"), true));
+        tab.reload();
+        prop_assert_eq!((tab.value("level"), tab.session.saved(&build::SHELF).len()), ("77".to_owned(), 1));
         prop_assert!(keys.iter().all(|key| store.get(key).as_ref() == Some(&junk)));
     }
 }

@@ -5,16 +5,12 @@ use engine::report::Block;
 use engine::{Job, Lang, Link};
 use lineage2::build::Build;
 use lineage2::catalogue::{Catalogue, TEXT};
+use lineage2_pages::things::build::gear_choices::{self, List};
+use lineage2_pages::things::build::{self, BuildEdit};
 use std::collections::BTreeSet;
 
-fn edited(link: &str, edits: &[(&str, &str)]) -> String {
-    let (calculator, mut link) = open(link);
-    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
-    calculator.address(&link).to_string()
-}
-
 fn outfitted(link: &str) -> String {
-    edited(link, &[("items/typical", "")])
+    applied::<build::Build>(link, [BuildEdit::TypicalOutfit])
 }
 
 fn words(link: &str) -> String {
@@ -59,8 +55,8 @@ fn a_monsters_resistance_to_bows_lowers_a_swing() {
 fn swapping_sides_swaps_the_chances_and_loses_nothing() {
     let friend = format!("https://example.org/#/{}", outfitted("l2/sheet?class=94&level=76&name=Bo"));
     let fight = edited(
-        &outfitted("l2/fight?source=sheet&class=88&level=78&monster=21321"),
-        &[("rotation/add", "1-37"), ("enemy", &friend)],
+        &(outfitted("l2/fight?source=sheet&class=88&level=78&monster=21321") + "&rotation=1-37"),
+        &[("enemy", &friend)],
     );
     let swapped = edited(&fight, &[("enemy/swap", "")]);
     assert!(swapped.contains("class=94") && swapped.contains("spiritshots=blessed"));
@@ -104,8 +100,8 @@ fn the_best_dyes_agree_with_trying_every_set() {
                 .zip(set)
                 .map(|(stat, change)| format!("{stat}{change}"))
                 .collect();
-            let (calculator, link) = open(&format!("{route}?{query}&source=sheet&dyes={}", dyes.join(",")));
-            let results = Job::start(calculator, &link, true).finish().unwrap().results();
+            let inputs = open(&format!("{route}?{query}&source=sheet&dyes={}", dyes.join(",")));
+            let results = Job::start(&inputs, true).finish().unwrap().results();
             results.into_iter().find(|(own, _)| own == name).unwrap().1
         });
         let best = values.reduce(if goal == "kill" { f64::min } else { f64::max }).unwrap();
@@ -150,13 +146,11 @@ fn farming_follows_the_penalties_the_rates_and_the_exact_fight() {
 
 #[test]
 fn a_new_class_flags_what_no_longer_fits_and_abilities_are_named() {
-    let dagger = edited(&outfitted("l2/sheet?class=93&level=78"), &[("skills/add", "357-1")]);
+    let dagger = applied::<build::Build>(&outfitted("l2/sheet?class=93&level=78"), [BuildEdit::Cast((357, 1))]);
     assert!(!words(&dagger).contains("this class"));
     let mage = words(&edited(&dagger, &[("class", "94")]));
     assert!(["Angel Slayer", "Draconic", "Focus Power"].iter().all(|name| mage.contains(name)), "{mage}");
-    let (sheet, link) = open(&dagger);
-    let slayers = sheet
-        .choices(&link, "items/0")
+    let slayers = gear_choices::choices(open(&dagger).catalogue(), List::Place("weapon"), None)
         .into_iter()
         .filter(|choice| choice.label.plain(Lang::En).starts_with("Angel Slayer"));
     assert_eq!(slayers.map(|choice| choice.detail.plain(Lang::En)).collect::<BTreeSet<_>>().len(), 4);
@@ -164,10 +158,7 @@ fn a_new_class_flags_what_no_longer_fits_and_abilities_are_named() {
 
 #[test]
 fn a_gauge_says_what_a_choice_changes() {
-    let gauges = |link: &str| {
-        let (calculator, link) = open(link);
-        Job::gauge(calculator, &link).finish().unwrap().gauges
-    };
+    let gauges = |link: &str| Job::gauge(&open(link)).finish().unwrap().gauges;
     for route in ["l2/sheet", "l2/fight", "l2/farm"] {
         let link = outfitted(&format!("{route}?source=sheet&class=94&level=78&monster=21321"));
         let (before, after) = (gauges(&link), gauges(&format!("{link}&dyes=wit4,men-4")));

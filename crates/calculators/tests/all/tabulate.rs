@@ -89,32 +89,29 @@ fn one_numeric_input_gives_a_line() {
 
 #[test]
 fn every_proposal_is_a_valid_axis_with_the_player_s_value_on_it() {
-    for calculator in calculators::all().filter(|calculator| !calculator.key_inputs.is_empty()) {
-        open(calculator.route);
-        let mut link = calculator.example();
-        calculator.edit(&mut link, tabulate::START, "anything");
-        let controls = tabulate::controls(calculator, &link, &[]);
+    for page in all_pages().into_iter().filter(|page| !page.calculator.key_inputs.is_empty()) {
+        let mut inputs = page.example();
+        inputs.edit(tabulate::START, "anything");
+        let controls = tabulate::controls(&inputs, &[]);
         let Some(engine::input::Widget::Select(options)) = controls.get(1).map(|control| &control.widget) else {
             panic!()
         };
         for (parameter, _) in options {
-            calculator.edit(&mut link, "rows/by", parameter);
+            inputs.edit("rows/by", parameter);
+            let link = inputs.address();
             assert!(link.text("rows").starts_with(&format!("{parameter}:")), "{link}");
-            let mut job = engine::Job::start(calculator, &link, false);
+            let mut job = engine::Job::start(&inputs, false);
             let refused = job.step().and_then(Result::err).unwrap_or_default();
             assert!(refused.iter().all(|problem| problem.parameter != "rows"), "{link}: {refused:?}");
         }
     }
-    let (enchant, mut link) = open("l2/enchant?to=8&luc=52");
-    enchant.edit(&mut link, tabulate::START, "scrolls");
-    enchant.edit(&mut link, "columns/by", "luc");
+    let link = Link::parse(&edited("l2/enchant?to=8&luc=52", &[(tabulate::START, "scrolls"), ("columns/by", "luc")]));
     assert_eq!([link.text("rows"), link.text("columns")], ["to:4..12", "luc:32..72/10"]);
 }
 
 #[test]
 fn a_pin_gives_each_figure_its_difference_and_changes_no_result() {
-    let (craft, mut link) = open("l2/craft?level=105&luc=50&rate=60&attempts=10");
-    craft.edit(&mut link, pin::SET, "");
+    let mut link = Link::parse(&edited("l2/craft?level=105&luc=50&rate=60&attempts=10", &[(pin::SET, "")]));
     assert!(calculate(&link.to_string()).unwrap().all_figures().iter().all(|figure| figure.change.is_nothing()));
     link.set("rate", "70");
     let report = calculate(&link.to_string()).unwrap();
@@ -126,4 +123,16 @@ fn a_pin_gives_each_figure_its_difference_and_changes_no_result() {
 
     let wrong = calculate(&link.with("pinned", "rate=200").to_string()).unwrap();
     assert!(wrong.notices.iter().any(|notice| notice.plain(Lang::En).contains("pinned inputs give no answer")));
+}
+
+#[test]
+fn a_links_pin_is_the_same_question_pinned_for_another_build() {
+    let link = Link::parse("l2/sheet?class=2&level=60&monster=20651").with("pin", "class=2&level=20");
+    let address = open(&link.to_string()).address();
+    let pinned = Link::from_query(address.text("pinned"));
+    assert_eq!([pinned.text("level"), pinned.text("monster"), address.text("pin")], ["20", "20651", ""]);
+    assert!(export::tables(&calculate(&link.to_string()).unwrap()).iter().any(|table| table.id == "compare"));
+    assert!(calculate(&format!("l2/sheet?{}", "pin=pinned=".repeat(3000))).is_ok());
+    let (parameter, message) = problem("l2/sheet?pin=level%3D99");
+    assert!(parameter == "pin" && message.contains("from 1 to 80"), "{message}");
 }

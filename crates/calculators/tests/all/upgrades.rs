@@ -3,16 +3,13 @@
 use crate::common::*;
 use engine::input::Widget;
 use engine::{Lang, Link};
-
-fn edited(link: &str, edits: &[(&str, &str)]) -> String {
-    let (calculator, mut link) = open(link);
-    edits.iter().for_each(|(control, text)| calculator.edit(&mut link, control, text));
-    calculator.address(&link).to_string()
-}
+use lineage2::bonus::TableKind;
+use lineage2::enchant::Scroll;
+use lineage2_pages::things::server::file::{self, Loaded};
+use lineage2_pages::things::server::{Server, ServerEdit};
 
 fn offered(link: &str) -> Vec<(String, String)> {
-    let (calculator, link) = open(link);
-    let mut controls = calculator.form(&link, &[]).into_iter().flat_map(|section| section.controls);
+    let mut controls = open(link).form(&[]).key_controls.into_iter();
     let Widget::Select(items) = controls.find(|control| control.id == "item").unwrap().widget else { panic!() };
     items.into_iter().map(|(key, name)| (key, name.plain(Lang::Ru))).collect()
 }
@@ -40,15 +37,18 @@ fn each_version_offers_only_items_that_it_has_and_has_luck_or_not() {
 #[test]
 fn the_table_of_rates_starts_from_the_version_and_keeps_what_was_typed() {
     let start = "l2/enchant?rates=main&item=brooch&to=2&luc=none&scroll=blessed";
-    let cells =
-        [("custom_blessed/table.0.0", "80,"), ("custom_blessed/table.0.0", "80.5"), ("custom_blessed/table.1.1", "1")];
-    let link = edited(start, &cells);
+    let mut inputs = open(start);
+    for (scroll, level, rate) in [(Scroll::Normal, 0, 80.0), (Scroll::Normal, 0, 80.5), (Scroll::Blessed, 1, 1.0)] {
+        inputs.apply::<Server>(ServerEdit::Rate { item: "brooch".into(), scroll, level, rate: Some(rate) });
+    }
+    let link = inputs.address().to_string();
     assert!(link.contains("rates=custom&custom=80.5,50,45,40,35&custom_blessed=,1&"), "{link}");
     assert!((result(&link, "one_run") - 0.805 * 0.01).abs() < 1e-15);
-    let looked_elsewhere = [&cells[..], &[("rates", "main")]].concat();
-    assert!(!edited(start, &looked_elsewhere).contains("custom"));
-    assert_eq!(edited(start, &[&looked_elsewhere[..], &[("rates", "custom")]].concat()), link);
-    assert_eq!(problem(&edited(start, &[("custom_blessed/table.2.0", "")])).0, "custom");
+    edit(&mut inputs, "rates", "main");
+    assert!(!inputs.address().to_string().contains("custom"));
+    edit(&mut inputs, "luc", "none");
+    edit(&mut inputs, "rates", "custom");
+    assert_eq!(inputs.address().to_string(), link);
 }
 
 #[test]
@@ -64,11 +64,9 @@ fn a_scroll_that_drops_one_level_has_its_own_chain() {
 fn a_servers_file_becomes_one_link_with_its_odds() {
     let file =
         "NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
-    let (read, note) = odds::finish(lineage2_pages::inputs::server_file::load(&Link::default(), file)).unwrap();
+    let Ok((Loaded::Known(read), note)) = odds::finish(file::load(file, TableKind::Luc)) else { panic!() };
     assert!(note.plain(Lang::En).contains("Weapon, Weapon (Blessed)") && note.plain(Lang::En).contains("EnchantKick"));
-    let (tables, mut inputs) = open("l2/tables");
-    inputs.merge(&read, "");
-    let link = tables.short_address(&inputs);
+    let link = open(&applied::<Server>("l2/tables", [read])).short_address();
     assert_eq!(link.query(), "rates=files&ladders=weapon:100x2,90,weapon.blessed:100x2,95&luc=none");
     assert_eq!(result(&link.to_string(), "ladders"), 2.0);
     assert_eq!(result(&format!("l2/enchant?{}&to=3&scroll=blessed", link.query()), "one_run"), 0.95);

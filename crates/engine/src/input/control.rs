@@ -1,9 +1,9 @@
 //! The form as data: what to show for each input.
 
-use super::number::{Range, quoted};
-use super::{Field, Kind, Place, Shelf};
+use super::number::Range;
+use super::{Field, Kind, Parameter};
 use crate::text::{Match, Query, ToSay};
-use crate::{Lang, Link, Say, Text, formula, say, text};
+use crate::{Inputs, Lang, Say, Text, formula, say, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
@@ -22,39 +22,6 @@ pub enum Widget {
     Roll,
     /// A list entry, with the levels or counts that it can take. Removing it sends empty text.
     Entry(Vec<i32>),
-    /// Loads a file through its group's reader.
-    File,
-    /// Only its label, as a line of words.
-    Caption,
-    /// A table of boxes, each of which sends its text under [`Grid::cell_id`].
-    Grid(Grid),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Grid {
-    /// The first is over the rows' headings.
-    pub header: Vec<Say>,
-    pub rows: Vec<(Say, Vec<Cell>)>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cell {
-    pub text: String,
-    /// What counts while it is empty.
-    pub placeholder: String,
-    pub wrong: bool,
-}
-
-impl Grid {
-    pub fn cell_id(control: &str, row: usize, column: usize) -> String {
-        format!("{control}.{row}.{column}")
-    }
-
-    /// The row and column in an editor's key.
-    pub fn place(key: &str) -> Option<(usize, usize)> {
-        let (row, column) = key.split_once('.')?.1.split_once('.')?;
-        row.parse().ok().zip(column.parse().ok())
-    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,21 +40,12 @@ pub struct Control {
     pub idle: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Section {
-    pub title: Text,
-    pub place: Place,
-    pub shelf: Option<&'static Shelf>,
-    pub controls: Vec<Control>,
-}
-
 /// One line of a picker.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Choice {
     pub value: String,
     pub label: Say,
     pub detail: Say,
-    /// In the money of the game's [purse](crate::Game::purse).
     pub price: Option<i32>,
 }
 
@@ -127,8 +85,7 @@ impl Control {
         Self {
             id: id.to_owned(),
             label: label.to_say(),
-            span: if matches!(widget, Widget::Area | Widget::Pick(_) | Widget::Entry(_) | Widget::File | Widget::Check)
-            {
+            span: if matches!(widget, Widget::Area | Widget::Pick(_) | Widget::Entry(_) | Widget::Check) {
                 6
             } else {
                 3
@@ -142,24 +99,8 @@ impl Control {
         }
     }
 
-    /// The parameter that it edits.
-    pub fn parameter(&self) -> &str {
-        self.id.split_once('/').map_or(&self.id, |(parameter, _)| parameter)
-    }
-
-    /// Its value in words.
-    pub fn shown(&self) -> Say {
-        match &self.widget {
-            Widget::Pick(name) => name.clone(),
-            Widget::Check if self.text == "1" => say!("yes"),
-            Widget::Check => say!("no"),
-            Widget::Select(options) => {
-                options.iter().find(|(value, _)| *value == self.text).map_or(Say::Nothing, |(_, label)| label.clone())
-            }
-            _ if self.text.is_empty() && self.placeholder.is_nothing() => Say::Plain("—".to_owned()),
-            _ if self.text.is_empty() => self.placeholder.clone(),
-            _ => Say::Plain(quoted(&self.text)),
-        }
+    pub fn check(id: &str, label: &dyn ToSay, on: bool) -> Self {
+        Self::new(id, label, Widget::Check, if on { "1" } else { "0" })
     }
 
     pub fn wide(self) -> Self {
@@ -196,62 +137,42 @@ impl Control {
 }
 
 impl Field {
-    /// One of an editor's controls.
+    /// One of its [`Controls`](super::Controls).
     pub fn part(&self, key: &str, label: &dyn ToSay, widget: Widget, text: &str) -> Control {
-        Control::new(
-            &if key.is_empty() { self.name.to_owned() } else { [self.name, key].join("/") },
-            label,
-            widget,
-            text,
-        )
+        Control::new(&[self.name, key].join("/"), label, widget, text)
     }
+}
 
-    /// The control that edits the parameter's own text.
-    pub fn control(&self, link: &Link, widget: Widget) -> Control {
-        Control {
-            placeholder: self.fallback.map_or(Say::Nothing, |fallback| fallback(self, link)),
-            hint: self.hint.map_or(Say::Nothing, Say::Text),
-            ..self.part("", &self.label, widget, link.value(self))
-        }
-    }
-
-    pub fn controls(&self, link: &Link) -> Vec<Control> {
-        let mut control = self.control(link, Widget::Line);
+impl dyn Parameter {
+    /// The one control that its kind has.
+    pub fn control(&self, inputs: &Inputs) -> Control {
+        let text = self.write(inputs);
+        let placeholder = self.fallback.map_or(Say::Nothing, |fallback| fallback(self, inputs));
         // An optional flag or choice needs a third state: whatever it stands for.
-        let unset = self.fallback.map(|_| {
-            let stands_for = self.describe(&control.placeholder.plain(Lang::En));
-            (
-                String::new(),
-                if stands_for.is_nothing() { Say::Plain("—".to_owned()) } else { formula!("({0})", stands_for) },
-            )
+        let unset = self.fallback.map(|_| match (self.kind, placeholder.number()) {
+            (Kind::Flag, Some(number)) => formula!("({0})", self.in_words(number)),
+            _ if placeholder.is_nothing() => Say::Plain("—".to_owned()),
+            _ => formula!("({0})", placeholder),
         });
         let select = |choices: &[(&str, Text)]| {
             let choices = choices.iter().map(|(value, label)| ((*value).to_owned(), Say::Text(*label)));
-            Widget::Select(unset.clone().into_iter().chain(choices).collect())
+            Widget::Select(unset.clone().map(|unset| (String::new(), unset)).into_iter().chain(choices).collect())
         };
-        control.widget = match &self.kind {
-            Kind::Custom(editor) => return (editor.controls)(self, link),
-            Kind::Number(range) => Widget::Number(*range),
-            Kind::Flag if unset.is_some() => select(&[("1", text!("yes")), ("0", text!("no"))]),
-            Kind::Flag => Widget::Check,
-            Kind::Choice(choices) => select(choices),
-            Kind::Pick(picker) => Widget::Pick(match (picker.describe)(control.text.trim()) {
-                Ok(name) => name,
-                Err(_) if control.text.is_empty() => unset.map_or(say!("Choose…"), |unset| unset.1),
-                Err(_) => control.text.to_say(),
-            }),
-            Kind::Name => Widget::Line,
+        let is_long = |label: Text| Lang::ALL.iter().any(|&lang| label.get(lang).chars().count() > 13);
+        let (widget, is_wide) = match self.kind {
+            Kind::Number(range) => (Widget::Number(range), false),
+            Kind::Flag if unset.is_some() => (select(&[("1", text!("yes")), ("0", text!("no"))]), false),
+            Kind::Flag => (Widget::Check, true),
+            Kind::Choice(choices) => (select(choices), choices.iter().any(|(_, label)| is_long(*label))),
+            Kind::Pick(_) if text.is_empty() => (Widget::Pick(unset.unwrap_or(say!("Choose…"))), true),
+            Kind::Pick(_) => (Widget::Pick(self.describe(inputs)), true),
+            Kind::Name | Kind::Text => (Widget::Line, !self.is_narrow),
         };
-        let wide = match &self.kind {
-            Kind::Number(_) => self.hint.is_some(),
-            Kind::Flag => control.widget == Widget::Check,
-            Kind::Choice(choices) => {
-                control.text = self.check(&control.text).unwrap_or_default();
-                let is_long = |label: Text| Lang::ALL.iter().any(|&lang| label.get(lang).chars().count() > 13);
-                self.hint.is_some() || choices.iter().any(|(_, label)| is_long(*label))
-            }
-            _ => true,
-        };
-        vec![control.spanning(if wide { 6 } else { 3 })]
+        Control {
+            placeholder,
+            hint: self.hint.map_or(Say::Nothing, Say::Text),
+            span: if is_wide || self.hint.is_some() { 6 } else { 3 },
+            ..Control::new(&[inputs.scope(), self.name].concat(), &self.label, widget, &text)
+        }
     }
 }

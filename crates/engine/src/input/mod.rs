@@ -1,18 +1,15 @@
 //! Inputs are declared once. The form, the link, the error message and the typed value all come from the declaration.
 
-mod checked;
 mod control;
 mod field;
 mod group;
 pub mod number;
 mod typed;
 
-pub use checked::Inputs;
-pub(crate) use checked::{Slot, each_slot};
-pub use control::{Cell, Choice, Control, Grid, Section, Widget};
-pub use field::{Editor, Field, Kind, MAX_TEXT, Override, Picker, Problem, Value};
-pub use group::{FileReader, Group, Import, Load, Loading, Place, Shelf};
-pub use typed::{Declared, Input, Optional, Options};
+pub use control::{Choice, Control, Widget};
+pub use field::{Controls, Field, Kind, MAX_TEXT, Parameter, Problem};
+pub use group::{Fields, Group, Place};
+pub use typed::{Home, Input, NAME_LABEL, Optional, Options, Spelling};
 
 /// The entries of a comma-separated list.
 pub fn entries(list: &str) -> Vec<&str> {
@@ -23,7 +20,21 @@ pub fn entries(list: &str) -> Vec<&str> {
 #[macro_export]
 macro_rules! fields {
     ($($input:expr),* $(,)?) => {
-        const { &[$(&$input.field),*] }
+        const { &[$(&$input as &dyn $crate::input::Parameter),*] }
+    };
+}
+
+/// The [`Home`] of an input that is a plain field of a thing: `home!(Build.level)`.
+#[macro_export]
+macro_rules! home {
+    ($thing:ident $($path:tt)+) => {
+        $crate::input::Home {
+            get: |inputs| inputs.thing::<$thing>()$($path)+.clone(),
+            set: |inputs, value| {
+                inputs.thing_mut::<$thing>()$($path)+ = value;
+                Ok(())
+            },
+        }
     };
 }
 
@@ -31,7 +42,7 @@ macro_rules! fields {
 #[macro_export]
 macro_rules! options {
     ($(($key:expr, $value:expr, $label:expr $(,)?)),+ $(,)?) => {
-        $crate::input::Options { labels: &[$(($key, $label)),+], values: &[$(($key, $value)),+] }
+        $crate::input::Options { labels: &[$(($key, $label)),+], values: &[$($value),+] }
     };
 }
 

@@ -1,110 +1,71 @@
-//! An input together with the type that it reads as.
+//! An input together with its type, and the place where its value lives.
 
+use super::Choice;
+use super::field::{self, Controls, Field, Kind, Parameter};
 use super::number::Range;
-use super::{Editor, Field, Kind, Override, Picker, Value};
-use crate::{Link, Say, Text};
+use crate::{Inputs, Say, Text, text};
 use std::ops::Deref;
 
-/// An input that reads as a `T`.
-///
-/// ```
-/// use engine::input::{Group, Input};
-/// use engine::{Inputs, Link, Text, fields};
-///
-/// static SIDES: Input<i32> = Input::whole("sides", Text("d"), 2, 100, "6");
-/// static GROUPS: [Group; 1] = [Group::new(Text(""), fields![SIDES])];
-///
-/// let inputs = Inputs::check(&GROUPS, &Link::parse("?sides=20")).unwrap();
-/// assert_eq!(inputs.get(&SIDES), 20);
-/// ```
-pub struct Input<T: 'static> {
+/// An input whose text reads as a `T`, and whose value is a `V`. Unless it has a [`Home`] in a thing, it is a part of
+/// the page's question.
+pub struct Input<T: 'static, V: 'static = T> {
     pub field: Field,
-    convert: Convert<T>,
+    codec: Codec<T>,
+    /// The value of an input that is left empty, if it may be.
+    empty: Option<fn() -> V>,
+    filled: fn(T) -> V,
+    inside: fn(&V) -> Option<&T>,
+    home: Option<Home<V>>,
+    edit: Option<fn(&mut Inputs, V) -> Say>,
 }
 
-/// An input that may be left empty, and so reads as an `Option<T>`.
-pub struct Optional<T: 'static> {
-    pub field: Field,
-    convert: Convert<T>,
-}
+/// An input that may be left empty.
+pub type Optional<T> = Input<T, Option<T>>;
 
 /// Each value of a choice under its key. Made with [`options!`](crate::options!).
 pub struct Options<T: 'static> {
     pub labels: &'static [(&'static str, Text)],
-    pub values: &'static [(&'static str, T)],
+    pub values: &'static [T],
 }
 
-enum Convert<T: 'static> {
-    Number(fn(f64) -> T),
-    Flag(fn(bool) -> T),
-    Choice(&'static [(&'static str, T)]),
-    Parse(fn(&str) -> Result<T, Say>),
+/// How links and people write a value that is not a plain number or choice.
+pub struct Spelling<T> {
+    pub read: fn(&str, &Inputs) -> Result<T, Say>,
+    pub write: fn(&T) -> String,
+    pub describe: fn(&T, &Inputs) -> Say,
 }
 
-impl<T: Clone> Convert<T> {
-    fn apply(&self, value: &Value) -> Option<T> {
-        match (self, value) {
-            (Self::Number(convert), Value::Number(number)) => Some(convert(*number)),
-            (Self::Flag(convert), Value::Flag(flag)) => Some(convert(*flag)),
-            (Self::Choice(values), Value::Text(key)) => {
-                values.iter().find(|(own, _)| own == key).map(|(_, value)| value.clone())
-            }
-            (Self::Parse(parse), Value::Text(text)) => parse(text).ok(),
-            (Self::Parse(parse), Value::Empty) => parse("").ok(),
-            _ => None,
-        }
-    }
+/// Where in a thing an input's value is. [`home!`](crate::home!) makes the usual kind.
+pub struct Home<V> {
+    pub get: fn(&Inputs) -> V,
+    pub set: fn(&mut Inputs, V) -> Result<(), Say>,
 }
 
-/// What [`Inputs::get`](super::Inputs::get) takes.
-pub trait Declared {
-    type Output;
-
-    fn field(&self) -> &Field;
-
-    /// `None` for a value that did not come from this input's field.
-    fn convert(&self, value: &Value) -> Option<Self::Output>;
+enum Codec<T: 'static> {
+    Number(fn(f64) -> T, fn(&T) -> f64),
+    Choice(&'static [T], fn(&[T], &T) -> usize),
+    Text(Spelling<T>),
 }
 
-impl<T: Clone> Declared for Input<T> {
-    type Output = T;
-
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn convert(&self, value: &Value) -> Option<T> {
-        self.convert.apply(value)
-    }
-}
-
-impl<T: Clone> Declared for Optional<T> {
-    type Output = Option<T>;
-
-    fn field(&self) -> &Field {
-        &self.field
-    }
-
-    fn convert(&self, value: &Value) -> Option<Option<T>> {
-        if *value == Value::Empty { Some(None) } else { self.convert.apply(value).map(Some) }
-    }
-}
+pub const NAME_LABEL: Text = text!("Name");
 
 impl Input<i32> {
     pub const fn whole(name: &'static str, label: Text, min: i32, max: i32, default: &'static str) -> Self {
-        Self { field: Field::whole(name, label, min, max, default), convert: Convert::Number(|number| number as i32) }
+        let field = Field::new(name, label, Kind::Number(Range::whole(min, max)), default);
+        Self::new(field, Codec::Number(|number| number as i32, |value| f64::from(*value)))
     }
 }
 
 impl Input<usize> {
     pub const fn count(name: &'static str, label: Text, min: i32, max: i32, default: &'static str) -> Self {
-        Self { field: Field::whole(name, label, min, max, default), convert: Convert::Number(|number| number as usize) }
+        let field = Field::new(name, label, Kind::Number(Range::whole(min, max)), default);
+        Self::new(field, Codec::Number(|number| number as usize, |value| *value as f64))
     }
 }
 
 impl Input<f64> {
     pub const fn number(name: &'static str, label: Text, range: Range, default: &'static str) -> Self {
-        Self { field: Field::new(name, label, Kind::Number(range), default), convert: Convert::Number(|number| number) }
+        Self::new(Field::new(name, label, Kind::Number(range), default), Codec::Number(|number| number, |value| *value))
     }
 
     pub const fn decimal(name: &'static str, label: Text, min: f64, max: f64, default: &'static str) -> Self {
@@ -118,47 +79,76 @@ impl Input<f64> {
 
 impl Input<bool> {
     pub const fn flag(name: &'static str, label: Text) -> Self {
-        Self { field: Field::flag(name, label), convert: Convert::Flag(|flag| flag) }
+        Self::new(
+            Field::new(name, label, Kind::Flag, "0"),
+            Codec::Number(|number| number == 1.0, |flag| f64::from(*flag)),
+        )
     }
 }
 
 impl Input<String> {
-    /// Free text, which may be empty.
+    const FREE: Spelling<String> = Spelling {
+        read: |text, _| Ok(text.to_owned()),
+        write: String::clone,
+        describe: |text, _| Say::Plain(text.clone()).only_if(!text.is_empty()),
+    };
+
+    /// Any text, which may be empty.
+    pub const fn text(name: &'static str, label: Text) -> Self {
+        Self::spelled(name, label, Self::FREE, "")
+    }
+
+    /// A short line of it.
     pub const fn name(name: &'static str, label: Text) -> Self {
-        Self { field: Field::new(name, label, Kind::Name, ""), convert: Convert::Parse(|text| Ok(text.to_owned())) }
+        Self::spelled(name, label, Spelling { read: |text, _| field::name(text), ..Self::FREE }, "")
+            .drawn_as(Kind::Name)
+    }
+}
+
+impl<T: PartialEq> Input<T> {
+    /// The first option is the default.
+    pub const fn choice(name: &'static str, label: Text, options: Options<T>) -> Self {
+        let field = Field::new(name, label, Kind::Choice(options.labels), options.labels[0].0);
+        let place = |values: &[T], value: &T| values.iter().position(|own| own == value).unwrap_or(0);
+        Self::new(field, Codec::Choice(options.values, place))
     }
 }
 
 impl<T> Input<T> {
-    /// The first option is the default.
-    pub const fn choice(name: &'static str, label: Text, options: Options<T>) -> Self {
-        Self { field: Field::choice(name, label, options.labels), convert: Convert::Choice(options.values) }
+    const fn new(field: Field, codec: Codec<T>) -> Self {
+        Self { field, codec, empty: None, filled: |value| value, inside: |value| Some(value), home: None, edit: None }
     }
 
-    /// One thing from a searchable list. `find` must take whatever the picker can describe.
-    pub const fn pick(
-        name: &'static str,
-        label: Text,
-        picker: Picker,
-        find: fn(&str) -> Result<T, Say>,
-        default: &'static str,
-    ) -> Self {
-        Self { field: Field::new(name, label, Kind::Pick(picker), default), convert: Convert::Parse(find) }
+    pub const fn spelled(name: &'static str, label: Text, spelling: Spelling<T>, default: &'static str) -> Self {
+        Self::new(Field::new(name, label, Kind::Text, default), Codec::Text(spelling))
     }
 
-    /// A list or other compound input. `parse` must take whatever the editor's check returns.
-    pub const fn custom(
-        name: &'static str,
-        label: Text,
-        editor: Editor,
-        parse: fn(&str) -> Result<T, Say>,
-        default: &'static str,
-    ) -> Self {
-        Self { field: Field::new(name, label, Kind::Custom(editor), default), convert: Convert::Parse(parse) }
+    pub const fn optional(self) -> Optional<T> {
+        Input {
+            field: Field { default: "", ..self.field },
+            codec: self.codec,
+            empty: Some(|| None),
+            filled: Some,
+            inside: Option::as_ref,
+            home: None,
+            edit: None,
+        }
     }
 
+    /// Optional, and showing what it stands for while it is empty.
+    pub const fn or(mut self, fallback: fn(&Field, &Inputs) -> Say) -> Optional<T> {
+        self.field.fallback = Some(fallback);
+        self.optional()
+    }
+}
+
+impl<T, V> Input<T, V> {
     pub const fn hint(self, hint: Text) -> Self {
-        Self { field: self.field.hint(hint), ..self }
+        Self { field: Field { hint: Some(hint), ..self.field }, ..self }
+    }
+
+    pub const fn narrow(self) -> Self {
+        Self { field: Field { is_narrow: true, ..self.field }, ..self }
     }
 
     /// See [`Field::syntax`].
@@ -167,18 +157,8 @@ impl<T> Input<T> {
     }
 
     /// See [`Field::when`].
-    pub const fn when(self, when: fn(&Link) -> bool) -> Self {
-        Self { field: self.field.when(when), ..self }
-    }
-
-    /// See [`Field::then`].
-    pub const fn then(self, then: fn(&mut Link)) -> Self {
-        Self { field: self.field.then(then), ..self }
-    }
-
-    /// See [`Field::remembers`].
-    pub const fn remembers(self, remembers: &'static [&'static str]) -> Self {
-        Self { field: Field { remembers, ..self.field }, ..self }
+    pub const fn when(self, when: fn(&Inputs) -> bool) -> Self {
+        Self { field: Field { when: Some(when), ..self.field }, ..self }
     }
 
     /// See [`Field::used_on`].
@@ -186,63 +166,100 @@ impl<T> Input<T> {
         Self { field: Field { used_on: Some(routes), ..self.field }, ..self }
     }
 
-    /// See [`Field::gauged`].
-    pub const fn gauged(self) -> Self {
-        Self { field: Field { gauged: true, ..self.field }, ..self }
+    /// Gives a spelled input another box than a line of text.
+    pub const fn drawn_as(self, kind: Kind) -> Self {
+        Self { field: Field { kind, ..self.field }, ..self }
     }
 
-    /// See [`Override`].
-    pub const fn overridden(self, value: &'static str, switches: &'static [&'static str]) -> Self {
-        Self { field: Field { overridden: Some(Override { value, switches }), ..self.field }, ..self }
+    pub const fn picked(self, choices: fn(&Inputs) -> Vec<Choice>) -> Self {
+        self.drawn_as(Kind::Pick(choices))
     }
 
-    pub const fn optional(self) -> Optional<T> {
-        Optional { field: Field { default: "", ..self.field }, convert: self.convert }
+    pub const fn with(self, controls: &'static Controls) -> Self {
+        Self { field: Field { controls: Some(controls), ..self.field }, ..self }
     }
 
-    /// Optional, and showing what it stands for while it is empty.
-    pub const fn or(self, fallback: fn(&Field, &Link) -> Say) -> Optional<T> {
-        Optional { field: self.field.or(fallback), convert: self.convert }
+    pub const fn at(self, home: Home<V>) -> Self {
+        Self { home: Some(home), ..self }
     }
-}
 
-impl<T: Clone> Input<T> {
-    /// The value in a form that is still being filled in; `None` while it is wrong.
-    pub fn peek(&self, link: &Link) -> Option<T> {
-        self.convert.apply(&self.field.read(self.field.counted(link)).ok()?)
+    /// What the player's entry does, where that is more than setting the value. It gives what to tell the player.
+    pub const fn edited(self, edit: fn(&mut Inputs, V) -> Say) -> Self {
+        Self { edit: Some(edit), ..self }
     }
-}
 
-impl<T: Clone> Optional<T> {
-    /// The value in a form that is still being filled in; `None` while it is empty or wrong.
-    pub fn peek(&self, link: &Link) -> Option<T> {
-        self.convert(&self.field.read(self.field.counted(link)).ok()?).flatten()
-    }
-}
-
-impl<T: PartialEq> Input<T> {
-    /// How links spell one of a choice's values.
-    pub fn key_of(&self, value: T) -> &'static str {
-        let Convert::Choice(values) = self.convert else { return "" };
-        values.iter().find(|(_, own)| *own == value).map_or("", |(key, _)| key)
+    /// A value as links spell it.
+    pub fn spell(&self, value: &V) -> String {
+        (self.inside)(value).map_or(String::new(), |value| match &self.codec {
+            Codec::Number(_, number) => self.field.spell(number(value)),
+            Codec::Choice(values, place) => self.field.spell(place(values, value) as f64),
+            Codec::Text(spelling) => (spelling.write)(value),
+        })
     }
 
     pub fn label_of(&self, value: T) -> Text {
-        let Kind::Choice(labels) = self.field.kind else { return Text("") };
-        let key = self.key_of(value);
-        labels.iter().find(|(own, _)| *own == key).map_or(Text(""), |(_, label)| *label)
+        match (&self.codec, self.field.kind) {
+            (Codec::Choice(values, place), Kind::Choice(labels)) => labels[place(values, &value)].1,
+            _ => self.field.label,
+        }
     }
 }
 
-impl<T> Deref for Input<T> {
-    type Target = Field;
+impl<T: Clone, V: Clone + Send + Sync> Input<T, V> {
+    pub fn parse(&self, text: &str, inputs: &Inputs) -> Result<V, Say> {
+        let text = field::within_limit(text)?;
+        Ok((self.filled)(match (&self.codec, self.empty) {
+            (_, Some(empty)) if text.is_empty() => return Ok(empty()),
+            (Codec::Number(value, _), _) => value(self.field.number(text)?),
+            (Codec::Choice(values, _), _) => values[self.field.number(text)? as usize].clone(),
+            (Codec::Text(spelling), _) => (spelling.read)(text, inputs)?,
+        }))
+    }
 
-    fn deref(&self) -> &Field {
+    pub(crate) fn get(&self, inputs: &Inputs) -> V {
+        self.home.as_ref().map_or_else(|| inputs.asked::<V>(self.field.name).clone(), |home| (home.get)(inputs))
+    }
+
+    pub(crate) fn set(&self, inputs: &mut Inputs, value: V) -> Result<(), Say> {
+        match &self.home {
+            Some(home) => (home.set)(inputs, value)?,
+            None => inputs.ask(self.field.name, std::sync::Arc::new(value)),
+        }
+        Ok(())
+    }
+}
+
+impl<T: Clone + Sync, V: Clone + Send + Sync> Parameter for Input<T, V> {
+    fn field(&self) -> &Field {
         &self.field
     }
+
+    fn read(&self, inputs: &mut Inputs, text: &str) -> Result<(), Say> {
+        let value = self.parse(text, inputs)?;
+        self.set(inputs, value)
+    }
+
+    fn edit(&self, inputs: &mut Inputs, text: &str) -> Result<Say, Say> {
+        match self.edit {
+            Some(edit) => self.parse(text, inputs).map(|value| edit(inputs, value)),
+            None => self.read(inputs, text).map(|()| Say::Nothing),
+        }
+    }
+
+    fn write(&self, inputs: &Inputs) -> String {
+        self.spell(&self.get(inputs))
+    }
+
+    fn describe(&self, inputs: &Inputs) -> Say {
+        (self.inside)(&self.get(inputs)).map_or(Say::Nothing, |value| match &self.codec {
+            Codec::Number(_, number) => self.field.in_words(number(value)),
+            Codec::Choice(values, place) => self.field.in_words(place(values, value) as f64),
+            Codec::Text(spelling) => (spelling.describe)(value, inputs),
+        })
+    }
 }
 
-impl<T> Deref for Optional<T> {
+impl<T, V> Deref for Input<T, V> {
     type Target = Field;
 
     fn deref(&self) -> &Field {

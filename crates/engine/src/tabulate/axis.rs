@@ -1,16 +1,17 @@
 //! One axis of a table: an input, and the values that it takes.
 
 use crate::input::number::{Range, quoted};
-use crate::input::{Field, Group, Kind, entries};
-use crate::{Calculator, Link, Say, say};
+use crate::input::{Kind, Parameter, entries};
+use crate::{Inputs, Link, Say, Slot, say};
 
 pub const MOST_VALUES: usize = 30;
 
 #[derive(Clone)]
 pub struct Axis {
     pub parameter: String,
-    pub group: &'static Group,
-    pub field: &'static Field,
+    pub field: &'static dyn Parameter,
+    /// The page's own.
+    inputs: Inputs,
     /// As results name them.
     pub values: Vec<String>,
 }
@@ -38,13 +39,12 @@ fn spread(entry: &str) -> Result<Vec<String>, Say> {
 
 impl Axis {
     /// From `PARAMETER:VALUES`. A value that its input refuses is left for its cells to report, unless all are.
-    pub fn read(calculator: &Calculator, text: &str) -> Result<Self, Say> {
+    pub fn read(inputs: &Inputs, text: &str) -> Result<Self, Say> {
         let (parameter, list) =
             text.split_once(':').ok_or_else(|| say!("name an input and its values, as in level:40..70/10."))?;
         let parameter = parameter.trim().to_lowercase();
-        let owner =
-            calculator.owner(&parameter).filter(|(group, _)| calculator.takes(&parameter) && !group.title.0.is_empty());
-        let (group, field) = owner.ok_or_else(|| say!("this calculator has no input “{0}”.", quoted(&parameter)))?;
+        let owner = inputs.calculator().owner(&parameter).filter(|(group, _)| !group.title.0.is_empty());
+        let (_, field) = owner.ok_or_else(|| say!("this calculator has no input “{0}”.", quoted(&parameter)))?;
         let (mut values, mut listed) = (Vec::new(), 0);
         for entry in entries(list).into_iter().filter(|entry| !entry.is_empty()) {
             for value in spread(entry)? {
@@ -60,38 +60,45 @@ impl Axis {
                 }
             }
         }
-        let first = values.first().ok_or_else(|| say!("list some values, as in 5, 6, 8 or 40..70/10."))?;
-        if values.iter().all(|value| field.check(value).is_err()) {
-            field.check(first)?;
+        let axis = Self { parameter, field, inputs: inputs.clone(), values };
+        let first = axis.values.first().ok_or_else(|| say!("list some values, as in 5, 6, 8 or 40..70/10."))?;
+        if axis.values.iter().all(|value| axis.holding(value).is_err()) {
+            axis.holding(first)?;
         }
-        Ok(Self { parameter, group, field, values })
+        Ok(axis)
     }
 
-    pub fn set(&self, link: &mut Link, index: usize) {
-        link.set(&self.parameter, &self.values[index]);
-        self.field.overridden.iter().flat_map(|by| by.switches).for_each(|switch| link.set(switch, ""));
+    /// The input, once it holds a value.
+    fn holding(&self, value: &str) -> Result<Slot, Say> {
+        let mut slot = self.inputs.slot(&self.parameter).ok_or(Say::Nothing)?;
+        self.field.read(&mut slot.scope, value).map(|()| slot)
+    }
+
+    pub fn set(&self, inputs: &mut Inputs, index: usize) {
+        inputs.put(&self.parameter, &self.values[index]);
+        inputs.imply(&Link::default().with(&self.parameter, &self.values[index]));
     }
 
     /// A value in words.
     pub fn heading(&self, index: usize) -> Say {
         let value = &self.values[index];
-        let described = self.field.check(value).map(|value| self.field.describe(&value));
+        let described = self.holding(value).map(|slot| self.field.describe(&slot.scope));
         described.ok().filter(|words| !words.is_nothing()).unwrap_or_else(|| Say::Plain(quoted(value)))
     }
 
     /// The value as a number, for an input that is one.
     pub fn number(&self, index: usize) -> Option<f64> {
-        let numeric = matches!(self.field.kind, Kind::Number(_) | Kind::Custom(_));
-        self.field.check(&self.values[index]).ok().filter(|_| numeric)?.parse().ok()
+        let numeric = matches!(self.field.kind, Kind::Number(_) | Kind::Text);
+        self.holding(&self.values[index]).ok().filter(|_| numeric)?.value().parse().ok()
     }
 
     /// Which value is the player's.
-    pub fn own(&self, link: &Link) -> Option<usize> {
-        let scope = link.scoped(self.group.prefix);
-        let own = match self.field.check(self.field.counted(&scope)).ok()? {
-            empty if empty.is_empty() => spelled(self.field.fallback?(self.field, &scope).number()?),
+    pub fn own(&self) -> Option<usize> {
+        let slot = self.inputs.slot(&self.parameter)?;
+        let own = match slot.value() {
+            empty if empty.is_empty() => spelled(self.field.fallback?(self.field, &slot.scope).number()?),
             own => own,
         };
-        self.values.iter().position(|value| self.field.check(value).is_ok_and(|value| value == own))
+        self.values.iter().position(|value| self.holding(value).is_ok_and(|slot| slot.value() == own))
     }
 }

@@ -2,9 +2,10 @@
 
 use super::axis::{MOST_VALUES, spelled};
 use super::{COLUMNS, RESULT, ROWS, is_asked};
+use crate::calculator::COMMON;
 use crate::input::number::Range;
-use crate::input::{Control, Field, Place, Problem, Widget, joined};
-use crate::{Calculator, Link, Say, say, text};
+use crate::input::{Control, Field, Input, Parameter, Place, Problem, Widget, joined};
+use crate::{Inputs, Say, say, text};
 
 /// The control that tabulates the result which it is sent.
 pub const START: &str = "table/start";
@@ -13,15 +14,19 @@ const ROWS_PROPOSED: f64 = 9.0;
 const COLUMNS_PROPOSED: f64 = 5.0;
 
 /// The controls whose inputs can be an axis, the key inputs first.
-fn candidates(calculator: &Calculator, link: &Link) -> Vec<Control> {
-    let sections = calculator.sections(link, &[]).filter(|section| section.place != Place::Play);
-    let varies = |control: &Control| {
-        !control.id.contains('/') && matches!(control.widget, Widget::Number(_) | Widget::Select(_) | Widget::Check)
+fn candidates(inputs: &Inputs) -> Vec<Control> {
+    let groups = inputs.calculator().groups.iter().filter(|group| group.place != Place::Play);
+    let slots = inputs.slots_of(groups).into_iter().filter(|slot| slot.matters());
+    let varies = |control: &Control| matches!(control.widget, Widget::Number(_) | Widget::Select(_) | Widget::Check);
+    let own = |slot: crate::Slot| {
+        let drawn = slot.input.controls.map(|controls| (controls.draw)(&slot.scope));
+        drawn.map_or_else(
+            || Some(slot.input.control(&slot.scope)),
+            |all| all.into_iter().find(|own| own.id == slot.parameter),
+        )
     };
-    let (mut key, rest): (Vec<_>, Vec<_>) = sections
-        .flat_map(|section| section.controls)
-        .filter(varies)
-        .partition(|control| calculator.is_key(&control.id));
+    let (mut key, rest): (Vec<_>, Vec<_>) =
+        slots.filter_map(own).filter(varies).partition(|control| inputs.calculator().is_key(&control.id));
     key.extend(rest);
     key
 }
@@ -53,36 +58,42 @@ fn proposal(control: &Control, count: f64) -> String {
 }
 
 /// An axis's parameter and its values, as typed.
-fn parts<'a>(link: &'a Link, axis: &Field) -> (&'a str, &'a str) {
-    link.value(axis).split_once(':').unwrap_or(("", link.value(axis)))
+fn parts(inputs: &Inputs, axis: &Input<String>) -> (String, String) {
+    let text = inputs.slot(axis.name).and_then(|slot| Some(slot.draft()?.text.clone())).unwrap_or(inputs.get(axis));
+    let (parameter, values) = text.split_once(':').unwrap_or(("", &text));
+    (parameter.to_owned(), values.to_owned())
 }
 
 /// Returns whether the control was a table's.
-pub(crate) fn edit(calculator: &Calculator, link: &mut Link, parameter: &str, key: &str, text: &str) -> bool {
-    let axis = [&ROWS.field, &COLUMNS.field].into_iter().find(|axis| axis.name == parameter);
+pub(crate) fn edit(inputs: &mut Inputs, parameter: &str, key: &str, text: &str) -> bool {
+    let axis = [&ROWS, &COLUMNS].into_iter().find(|axis| axis.name == parameter);
     match (axis, key) {
         (Some(axis), "by") => {
             let count = if axis.name == ROWS.name { ROWS_PROPOSED } else { COLUMNS_PROPOSED };
-            let chosen = candidates(calculator, link).into_iter().find(|control| control.id == text);
-            link.set(axis.name, &chosen.map_or(String::new(), |control| proposal(&control, count)));
+            let chosen = candidates(inputs).into_iter().find(|control| control.id == text);
+            inputs.put(axis.name, &chosen.map_or(String::new(), |control| proposal(&control, count)));
         }
         // The box holds only the values, and a link the whole axis.
-        (Some(axis), _) => match parts(link, axis).0 {
-            own if own.is_empty() || text.contains(':') => link.set(axis.name, text),
-            own => link.set(axis.name, &format!("{own}:{text}")),
-        },
+        (Some(axis), _) => {
+            let own = parts(inputs, axis).0;
+            let whole = if own.is_empty() || text.contains(':') { text.to_owned() } else { format!("{own}:{text}") };
+            let error = axis.read(inputs, &whole).err();
+            inputs.note(&COMMON, axis, &whole, error);
+        }
         (None, _) if parameter != RESULT.name => return false,
         (None, _) if text.is_empty() => {
-            [&RESULT, &ROWS, &COLUMNS].into_iter().for_each(|input| link.set(input.name, ""))
+            [&RESULT, &ROWS, &COLUMNS].into_iter().for_each(|input| inputs.put(input.name, ""))
         }
         (None, key) => {
-            link.set(RESULT.name, text);
-            if !key.is_empty() && link.is(&ROWS, "") {
-                let all = candidates(calculator, link);
+            inputs.put(RESULT.name, text);
+            if !key.is_empty() && inputs.get(&ROWS).is_empty() {
+                let all = candidates(inputs);
                 let numbers = || all.iter().filter(|control| matches!(control.widget, Widget::Number(_)));
-                let first =
-                    numbers().rfind(|control| calculator.is_key(&control.id)).or(numbers().next()).or(all.first());
-                link.set(ROWS.name, &first.map_or(String::new(), |control| proposal(control, ROWS_PROPOSED)));
+                let first = numbers()
+                    .rfind(|control| inputs.calculator().is_key(&control.id))
+                    .or(numbers().next())
+                    .or(all.first());
+                inputs.put(ROWS.name, &first.map_or(String::new(), |control| proposal(control, ROWS_PROPOSED)));
             }
         }
     }
@@ -90,23 +101,27 @@ pub(crate) fn edit(calculator: &Calculator, link: &mut Link, parameter: &str, ke
 }
 
 /// None unless a table is asked for.
-pub fn controls(calculator: &Calculator, link: &Link, problems: &[Problem]) -> Vec<Control> {
-    if !is_asked(link) {
+pub fn controls(inputs: &Inputs, problems: &[Problem]) -> Vec<Control> {
+    let calculator = inputs.calculator();
+    let has_problem =
+        problems.iter().any(|problem| [RESULT.name, ROWS.name, COLUMNS.name].contains(&&*problem.parameter));
+    if calculator.groups.is_empty() || !(is_asked(inputs) || has_problem) {
         return Vec::new();
     }
-    let all = candidates(calculator, link);
+    let all = candidates(inputs);
     let error = |field: &Field| {
         problems
             .iter()
             .find(|problem| problem.parameter == field.name)
             .map_or(Say::Nothing, |problem| problem.message.clone())
     };
-    let heading = RESULT.part("", &text!("A table of one figure"), Widget::Entry(Vec::new()), "");
+    let heading = Control::new(RESULT.name, &text!("A table of one figure"), Widget::Entry(Vec::new()), "");
     let mut controls = vec![Control { error: error(&RESULT), ..heading }];
     for (axis, other) in [(&ROWS, &COLUMNS), (&COLUMNS, &ROWS)] {
-        let (parameter, values) = parts(link, axis);
+        let ((parameter, values), (taken, _)) = (parts(inputs, axis), parts(inputs, other));
+        let parameter = parameter.as_str();
         let mut parameters: Vec<&str> =
-            all.iter().map(|control| control.id.as_str()).filter(|id| *id != parts(link, other).0).collect();
+            all.iter().map(|control| control.id.as_str()).filter(|id| *id != taken).collect();
         if calculator.takes(parameter) && !parameters.contains(&parameter) {
             parameters.push(parameter);
         }
@@ -118,8 +133,8 @@ pub fn controls(calculator: &Calculator, link: &Link, problems: &[Problem]) -> V
             Widget::Select(none.into_iter().chain(options).collect()),
             parameter,
         ));
-        if !link.is(axis, "") || axis.name == ROWS.name {
-            let values = axis.part("", &text!("Values: 1, 2, 5..9"), Widget::Line, values);
+        if !parameter.is_empty() || !values.is_empty() || axis.name == ROWS.name {
+            let values = Control::new(axis.name, &text!("Values: 1, 2, 5..9"), Widget::Line, &values);
             controls.push(Control { error: error(axis), ..values });
         }
     }

@@ -7,18 +7,14 @@ pub(crate) use form::edit;
 pub use form::{START, controls};
 
 use crate::input::number::quoted;
-use crate::input::{Editor, Input, Kind, Problem};
+use crate::input::{Input, Kind, Problem};
 use crate::report::{Block, Chart, Series, Style, Table};
-use crate::{Answer, Calculator, Context, Job, Link, Report, Say, Text, formula, row, say, text};
+use crate::{Answer, Calculator, Context, Inputs, Job, Report, Say, formula, row, say, text};
 use axis::Axis;
 
-const fn input(name: &'static str, label: Text) -> Input<String> {
-    Input::custom(name, label, Editor::PLAIN, |text| Ok(text.to_owned()), "")
-}
-
-pub static RESULT: Input<String> = input("table", text!("Table"));
-pub static ROWS: Input<String> = input("rows", text!("Rows"));
-pub static COLUMNS: Input<String> = input("columns", text!("Columns"));
+pub static RESULT: Input<String> = Input::text("table", text!("Table"));
+pub static ROWS: Input<String> = Input::text("rows", text!("Rows"));
+pub static COLUMNS: Input<String> = Input::text("columns", text!("Columns"));
 
 /// Of the table, and of its cells' results.
 pub const ID: &str = "table";
@@ -33,8 +29,8 @@ pub fn is_possible(calculator: &Calculator) -> bool {
     fields.any(|field| matches!(field.kind, Kind::Number(_)))
 }
 
-pub fn is_asked(link: &Link) -> bool {
-    [&RESULT, &ROWS, &COLUMNS].iter().any(|input| !link.is(input, ""))
+pub fn is_asked(inputs: &Inputs) -> bool {
+    [&RESULT, &ROWS, &COLUMNS].iter().any(|input| !inputs.get(input).is_empty())
 }
 
 enum Cell {
@@ -45,29 +41,27 @@ enum Cell {
 }
 
 pub(crate) struct Request {
-    calculator: Calculator,
-    link: Link,
+    inputs: Inputs,
     result: String,
     rows: Axis,
     columns: Option<Axis>,
 }
 
 impl Request {
-    pub fn read(calculator: &Calculator, link: &Link) -> Result<Option<Self>, Problem> {
-        if !is_asked(link) {
+    pub fn read(inputs: &Inputs) -> Result<Option<Self>, Problem> {
+        if !is_asked(inputs) {
             return Ok(None);
         }
-        let result = link.value(&RESULT).trim().to_owned();
+        let result = inputs.get(&RESULT);
         if result.is_empty() {
             return Err(RESULT.problem(say!("name the result to tabulate.")));
         }
-        let axis =
-            |input: &Input<String>| Axis::read(calculator, link.value(input)).map_err(|cause| input.problem(cause));
-        let (rows, columns) = (axis(&ROWS)?, (!link.is(&COLUMNS, "")).then(|| axis(&COLUMNS)).transpose()?);
+        let axis = |input: &Input<String>| Axis::read(inputs, &inputs.get(input)).map_err(|cause| input.problem(cause));
+        let (rows, columns) = (axis(&ROWS)?, (!inputs.get(&COLUMNS).is_empty()).then(|| axis(&COLUMNS)).transpose()?);
         if columns.as_ref().is_some_and(|columns| columns.parameter == rows.parameter) {
             return Err(COLUMNS.problem(say!("the rows already vary this input. Choose another.")));
         }
-        Ok(Some(Self { calculator: *calculator, link: link.clone(), result, rows, columns }))
+        Ok(Some(Self { inputs: inputs.clone(), result, rows, columns }))
     }
 
     fn width(&self) -> usize {
@@ -82,7 +76,8 @@ impl Request {
     /// Puts the table first among the report's blocks.
     pub async fn fill(self, report: Report, context: &Context) -> Answer {
         let is_played = Report { play: report.play.clone(), ..Report::default() }.result(&self.result).is_some();
-        let mut link = if is_played { self.link.clone() } else { self.calculator.bare(&self.link) };
+        let mut base = if is_played { self.inputs.clone() } else { self.inputs.bare() };
+        base.set(&crate::pin::PINNED, None);
         let mut label = self.label_in(&report);
         let count = self.rows.values.len() * self.width();
         let mut cells = Vec::new();
@@ -92,14 +87,15 @@ impl Request {
                 steps.set(0);
                 context.publish(self.added_to(report.clone(), &cells, label.as_ref()));
             }
-            self.rows.set(&mut link, index / self.width());
-            self.columns.iter().for_each(|columns| columns.set(&mut link, index % self.width()));
+            let mut inputs = base.clone();
+            self.rows.set(&mut inputs, index / self.width());
+            self.columns.iter().for_each(|columns| columns.set(&mut inputs, index % self.width()));
             context.pace.stage(index, count);
             let count_step = |job: &Job| {
                 steps.set(steps.get() + 1);
                 context.pace.reach(job.progress());
             };
-            let job = Job::aside(&self.calculator, &link, Some(&self.result));
+            let job = Job::aside(&inputs, Some(&self.result));
             cells.push(match job.within(&context.pace, &count_step).await {
                 Err(mut problems) => Cell::Refused(problems.remove(0)),
                 Ok(own) => {
@@ -130,18 +126,18 @@ impl Request {
     }
 
     fn table(&self, cells: &[Cell], label: &Say) -> Table {
-        let by_rows = self.calculator.label_of(&self.rows.parameter);
+        let by_rows = self.inputs.calculator().label_of(&self.rows.parameter);
         let (by, header) = match &self.columns {
             None => (by_rows.clone(), row![by_rows, *label]),
             Some(columns) => {
-                let by_columns = self.calculator.label_of(&columns.parameter);
+                let by_columns = self.inputs.calculator().label_of(&columns.parameter);
                 let corner = formula!("{0}\u{a0}↓ {1}\u{a0}→", by_rows, by_columns);
                 let headings = (0..self.width()).map(|column| columns.heading(column));
                 (formula!("{0} × {1}", by_rows, by_columns), [corner].into_iter().chain(headings).collect())
             }
         };
         let mut table = Table::new(ID, &formula!("{0} — {1}", *label, by), header);
-        let own_row = self.rows.own(&self.link);
+        let own_row = self.rows.own();
         for (row, value) in self.rows.values.iter().enumerate() {
             let cell = |column: usize| match cells.get(row * self.width() + column) {
                 None => Say::Plain("…".to_owned()),
@@ -156,7 +152,7 @@ impl Request {
             table.push([self.rows.heading(row)].into_iter().chain((0..self.width()).map(cell)).collect());
             table.mark_row(own_row == Some(row), false);
         }
-        table.mark_column(self.columns.as_ref().and_then(|columns| columns.own(&self.link)).map(|own| own + 1), false);
+        table.mark_column(self.columns.as_ref().and_then(|columns| columns.own()).map(|own| own + 1), false);
         let finite =
             table.rows.iter().flat_map(|row| &row[1..]).filter_map(Say::number).filter(|value| value.is_finite());
         table.shade = Some(finite.fold(f64::MIN_POSITIVE, f64::max));
@@ -186,7 +182,7 @@ impl Request {
         if !matches!(values[0], Say::Chance(_)) {
             chart.y_label = text!("Value");
         }
-        chart.marker = self.rows.own(&self.link).and_then(|own| self.rows.number(own));
+        chart.marker = self.rows.own().and_then(|own| self.rows.number(own));
         chart.series.push(Series { name: label.clone(), style: Style::Line, values });
         Some(chart)
     }

@@ -27,7 +27,8 @@ impl Text {
             None => self.0,
             Some((_, english)) if lang == Lang::En => english,
             Some((_, english)) => {
-                let phrases = INSTALLED.get().expect("`calculators::load` installs the translations first");
+                let phrases =
+                    INSTALLED.get().expect("`calculators::load_translations` installs the translations first");
                 phrases.binary_search_by_key(&self.0, |(key, _)| key).map_or(english, |index| phrases[index].1)
             }
         };

@@ -1,19 +1,18 @@
 //! `l2/bag`: the best chance with what the player owns, move by move.
 
-use crate::inputs::custom_rates::MAX_STEPS;
-use crate::inputs::ladder::{self, STONE, TO};
-use crate::inputs::luck::{self, Character};
-use crate::inputs::version::{self, ITEM};
-use crate::inputs::{MAX_ATTEMPTS, prices, rate_table, server};
+use crate::questions::MAX_ATTEMPTS;
+use crate::questions::ladder::{self, STONE, TO};
+use crate::things::character::{self, Luck};
+use crate::things::server;
+use crate::things::server::custom_rates::MAX_STEPS;
+use crate::things::server::rates::ITEM;
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::plan::step_name;
 use crate::working::rates::{self, scroll_item};
 use engine::input::number::Range;
-use engine::input::{Editor, Group, Input, joined};
+use engine::input::{Group, Input, Spelling, joined};
 use engine::report::{Figure, Outcome, Prompt, Table, Tone};
-use engine::{
-    Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, on_demand, row, say, text,
-};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
 use lineage2::bag::{Advice, Bag, Goal, MOST_STATES, Move, Search};
 use lineage2::enchant::Scroll;
 use lineage2::luck::Event;
@@ -23,17 +22,13 @@ use std::rc::Rc;
 const MAX_COPIES: usize = 100;
 
 static COPIES: Input<Vec<usize>> = {
-    let describe = |text: &str| {
-        let levels = Say::list(", ", copies(text).into_iter().flatten().map(|level| formula!("+{0}", level)).collect());
+    let describe = |copies: &Vec<usize>, _: &Inputs| {
+        let levels = Say::list(", ", copies.iter().map(|level| formula!("+{0}", *level)).collect());
         say!(copies: "at {0}", levels).only_if(!levels.is_nothing())
     };
-    let editor = Editor {
-        check: |text| copies(text).map(joined),
-        controls: |field, link| vec![field.control(link, engine::input::Widget::Line)],
-        describe,
-        ..Editor::PLAIN
-    };
-    Input::custom("copies", text!("My copies, by level"), editor, copies, "")
+    let spelling = Spelling { read: |text, _| copies(text), write: |copies| joined(copies), describe };
+    Input::spelled("copies", text!("My copies, by level"), spelling, "")
+        .narrow()
         .written("up to 100 enchant levels, each 0 to 50")
 };
 
@@ -54,21 +49,23 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/bag",
     title: text!("With what I own"),
     blurb: text!("The best chance with your own copies and scrolls, and the next move."),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
         Group::new(
             text!("More in my bag"),
             fields![COPIES, TO, NORMAL, BLESSED, ANCIENT, GIANT, DROP_ONE, STONES, STONE],
         ),
-        version::GROUP,
-        version::CUSTOM_GROUP,
-        rate_table::GROUP,
-        luck::GROUP,
-        server::GROUP,
+        server::rates::VERSION,
+        ladder::ITEM_GROUP,
+        server::rates::FILES,
+        server::rates::CUSTOM_GROUP,
+        server::rates::SCROLLS,
+        character::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![COPIES, TO, NORMAL, BLESSED],
-    example: "copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    example: "copies=5,5,5&to=8&have_normal=40&have_blessed=6",
+    run: paced!(run),
 };
 
 fn copies(text: &str) -> Result<Vec<usize>, Say> {
@@ -82,7 +79,7 @@ fn copies(text: &str) -> Result<Vec<usize>, Say> {
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let ladder = ladder::read(&inputs, 0)?;
-    let luck = explain_luck(&Character::read(&inputs), Event::Enchant, &mut report);
+    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
     rates::notices(&inputs, &ladder, luck, &mut report);
     let goal = Goal { ladder, stone: inputs.get(&STONE), luck };
     let bag = Bag {
@@ -98,7 +95,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Search::Every => say!("Best chance of +{0}", goal.target()),
         _ => say!("Chance of +{0}: at least", goal.target()),
     };
-    let item = inputs.described(&ITEM).only_if(inputs.get(&version::RATES) != version::Rates::Custom);
+    let item = inputs.described(&ITEM).only_if(inputs.get(&server::rates::RATES) != server::Rates::Custom);
     report.lead(Figure::new("best", &label, &advice.best).judged().noted(item));
     report.warn(limit(advice.search));
     report.warn(
@@ -156,8 +153,8 @@ fn prompt(next: Move, bag: &Bag, goal: &Goal) -> Prompt {
     let outcome = |label: Say, gain: Option<usize>, told: Say| {
         let after = bag.after(next, gain);
         let mut changes = Link::default().with(COPIES.name, &joined(&after.copies));
-        changes.put(SCROLLS[next.scroll as usize], after.count(next.scroll) as i32);
-        changes.put(&STONES, after.stones as i32);
+        changes.set(SCROLLS[next.scroll as usize].name, &after.count(next.scroll).to_string());
+        changes.set(STONES.name, &after.stones.to_string());
         Outcome { label, tone: if gain.is_some() { Tone::Good } else { Tone::Bad }, changes, told }
     };
     let won = |(gain, _): (usize, f64)| {
@@ -196,7 +193,7 @@ fn one_more(bag: &Bag, goal: &Goal) -> Vec<(Say, Bag)> {
     };
     let mut all =
         Vec::from(Scroll::KINDS.map(|scroll| with(scroll_item(scroll), &|bag| bag.scrolls[scroll as usize] += 1)));
-    all.extend((goal.stone > 0.0).then(|| with(Say::Text(prices::STONE.label), &|bag| bag.stones += 1)));
+    all.extend((goal.stone > 0.0).then(|| with(Say::Text(server::market::STONE.label), &|bag| bag.stones += 1)));
     all.push(with(say!("A copy at +0"), &|bag| bag.copies.push(0)));
     all
 }

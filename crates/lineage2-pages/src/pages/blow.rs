@@ -1,12 +1,13 @@
 //! `l2/blow`: which check decides a killing blow, and the chance to outlive several.
 
-use crate::inputs::luck::{self, Character};
-use crate::inputs::{MAX_HP, server};
+use crate::questions::MAX_HP;
+use crate::things::character::{self, Luck};
+use crate::things::server;
 use crate::working::luck::explain_luck;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use lineage2::blow::{self, Blow, Check, Outcome, Victim};
 use lineage2::luck::Event;
 use odds::{Chance, Dice};
@@ -26,16 +27,16 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/blow",
     title: text!("Killing blow"),
     blurb: text!("Will you live through it, and which check decides?"),
+    things: &[&server::KIND, &character::KIND],
     key_inputs: fields![HP, CP, DAMAGE, BLOWS],
     groups: &[
-        luck::GROUP,
+        character::GROUP,
         Group::new(text!("The blow"), fields![HP, CP, DAMAGE, BLOWS, PVP, DOT, IMMORTAL, GUARD, OLYMPIAD]),
-        server::GROUP,
+        server::tables::GROUP,
         play::GROUP,
     ],
-    example: "hp=10000&cp=4000&damage=6000&blows=3&pvp=1",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    example: "damage=4000&blows=3",
+    run: paced!(run),
 };
 
 fn check_name(check: Check) -> Say {
@@ -64,7 +65,7 @@ fn reason(check: Check, luck: Chance) -> Say {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
-    let luck = explain_luck(&Character::read(&inputs), Event::DeathSave, &mut report);
+    let luck = explain_luck(&Luck::read(&inputs), Event::DeathSave, &mut report);
     let victim =
         Victim { hp: inputs.get(&HP), cp: inputs.get(&CP), immortal: inputs.get(&IMMORTAL), guard: inputs.get(&GUARD) };
     let blow =

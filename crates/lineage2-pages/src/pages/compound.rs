@@ -1,13 +1,13 @@
 //! `l2/compound`: how many low jewels make a high one.
 
-use crate::inputs::custom_rates::{self, MAX_STEPS};
+use crate::things::server::custom_rates::MAX_STEPS;
+use crate::things::server::rates::{CUSTOM_JEWELS, JEWELS, JEWELS_GROUP};
+use crate::things::server::{self, Jewels, Server};
 use crate::working::rates::{fractions_warning, unofficial};
 use engine::input::{Group, Input, Problem};
 use engine::report::{Chart, Figure, Series, Style, Table};
-use engine::{
-    Answer, Calculator, Context, Inputs, Last, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
-};
-use lineage2::compound::{Compounding, preset};
+use engine::{Answer, Calculator, Context, Inputs, Last, Report, Say, fields, formula, paced, row, say, text};
+use lineage2::compound::Compounding;
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
@@ -17,25 +17,6 @@ const LARGEST_EXACT_MEAN: f64 = 30_000.0;
 const SHARES: [i32; 3] = [50, 90, 99];
 
 /// A preset's key and source; `None` for the player's own rates.
-static RATES: Input<Option<(&str, &str)>> = Input::choice(
-    "rates",
-    text!("Version"),
-    options![
-        ("main_jewel", Some(("main_jewel", "Donvito1981/L2J_Mobius_11.3_Shinemaker")), text!("Main jewels")),
-        ("essence_jewel", Some(("essence_jewel", "Kampina/wi_520")), text!("Essence jewels")),
-        ("custom", None, text!("My own rates")),
-    ],
-)
-.then(follow_rates);
-static CUSTOM: Input<Vec<f64>> = Input::custom(
-    "custom",
-    text!("Percents from level 1"),
-    custom_rates::JEWELS_EDITOR,
-    custom_rates::parse_jewels,
-    "",
-)
-.written("up to 50 percents, each 0 or from 0.001")
-.when(|link| RATES.peek(link) == Some(None));
 static FROM: Input<usize> = Input::count("from", text!("From level"), 1, MAX_STEPS, "1");
 static TO: Input<usize> = Input::count("to", text!("To level"), 2, MAX_STEPS + 1, "5");
 static HAVE: Input<usize> = Input::count("have", text!("I have"), 0, MAX_OWNED, "0");
@@ -45,34 +26,26 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/compound",
     title: text!("Compounding"),
     blurb: text!("How many low jewels make a high one, and the chance with what you have."),
-    groups: &[Group::new(text!("What a failure costs"), fields![RATES, CUSTOM, FROM, TO, HAVE, LOSE_BOTH])],
-    key_inputs: fields![FROM, TO, RATES, HAVE, CUSTOM],
+    things: &[&server::KIND],
+    groups: &[JEWELS_GROUP, Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, LOSE_BOTH]).follows(fit)],
+    key_inputs: fields![FROM, TO, JEWELS, HAVE, CUSTOM_JEWELS],
     example: "have=500",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    run: paced!(run),
 };
 
-fn follow_rates(link: &mut Link) {
-    match RATES.peek(link) {
-        Some(None) if link.is(&CUSTOM, "") => {
-            link.set(CUSTOM.name, &custom_rates::spell(&preset(RATES.default).unwrap_or_default()))
-        }
-        Some(Some((key, _))) => {
-            let top = preset(key).unwrap_or_default().len() + 1;
-            if TO.peek(link).is_some_and(|to| to > top) {
-                link.put(&TO, top as i32);
-            }
-        }
-        _ => {}
+/// Another version may end at a lower level.
+fn fit(inputs: &mut Inputs, before: &Inputs) {
+    if inputs.get(&JEWELS) != before.get(&JEWELS) {
+        inputs.set(&TO, inputs.get(&TO).min(inputs.thing::<Server>().jewel_rates().len() + 1));
     }
 }
 
 /// The percents of the steps on the way.
 fn steps(inputs: &Inputs) -> Result<Vec<f64>, Problem> {
-    let percents = inputs.get(&RATES).and_then(|(key, _)| preset(key)).unwrap_or_else(|| inputs.get(&CUSTOM));
+    let percents = inputs.thing::<Server>().jewel_rates();
     let (from, to, top) = (inputs.get(&FROM), inputs.get(&TO), percents.len() + 1);
     if percents.is_empty() {
-        Err(CUSTOM.problem(say!("it is empty. List a percent from 0 to 100 for each step.")))
+        Err(CUSTOM_JEWELS.problem(say!("it is empty. List a percent from 0 to 100 for each step.")))
     } else if from >= top {
         Err(FROM.problem(say!("these rates end at level {0}. Enter a whole number from 1 to {1}.", top, top - 1)))
     } else if to <= from || to > top {
@@ -181,11 +154,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief {
         report.table(by_level(&steps, &inputs, within, pace).await);
     }
-    report.warn(
-        inputs
-            .get(&RATES)
-            .map_or(fractions_warning(&steps), |(_, source)| unofficial(inputs.described(&RATES), source)),
-    );
+    report.warn(match inputs.get(&JEWELS) {
+        Jewels::Preset { source, .. } => unofficial(inputs.described(&JEWELS), source),
+        Jewels::Custom => fractions_warning(&steps),
+    });
     explain(&all, steps.len(), lose_both, &mut report);
     Ok(report)
 }

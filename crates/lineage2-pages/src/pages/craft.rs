@@ -1,11 +1,12 @@
 //! `l2/craft`: successes from a number of attempts, and attempts for a number of successes.
 
-use crate::inputs::luck::{self, Character};
-use crate::inputs::{MAX_ATTEMPTS, server};
+use crate::questions::MAX_ATTEMPTS;
+use crate::things::character::{self, Luck};
+use crate::things::server;
 use crate::working::luck::{explain_attempt, explain_luck};
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, say, text};
 use lineage2::craft::{COUNTABLE, attempts_for, mean_attempts};
 use lineage2::luck::{Event, MAX_LUC};
 use odds::{Binomial, Chance};
@@ -18,27 +19,27 @@ static RATE: Input<f64> = Input::percent("rate", text!("Recipe, %"), "60");
 static ATTEMPTS: Input<usize> = Input::count("attempts", text!("Attempts"), 0, MAX_ATTEMPTS, "10");
 static WANTED: Input<usize> = Input::count("wanted", text!("Items wanted"), 0, MAX_ATTEMPTS, "1");
 static WORKSHOP: Input<bool> = Input::flag("workshop", text!("In another player’s workshop"));
-static CRAFTER_LUC: Input<i32> = Input::whole("crafter_luc", text!("Crafter’s LUC"), 0, MAX_LUC, "50")
-    .when(|link| WORKSHOP.peek(link) == Some(true));
+static CRAFTER_LUC: Input<i32> =
+    Input::whole("crafter_luc", text!("Crafter’s LUC"), 0, MAX_LUC, "50").when(|inputs| inputs.get(&WORKSHOP));
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/craft",
     title: text!("Craft"),
     blurb: text!("How many crafts succeed, and how many attempts you need."),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
         Group::new(text!("Recipe"), fields![RATE, ATTEMPTS, WANTED, WORKSHOP, CRAFTER_LUC]),
-        luck::GROUP,
-        server::GROUP,
+        character::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![RATE, ATTEMPTS, WANTED],
     example: "wanted=6",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    run: paced!(run),
 };
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
-    let luck = explain_luck(&Character::read(&inputs), Event::Enchant, &mut report);
+    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
     let success = explain_attempt(luck, Chance::percent(inputs.get(&RATE)), &mut report);
     let (attempts, wanted) = (inputs.get(&ATTEMPTS), inputs.get(&WANTED));
     let made = Binomial::new(attempts as u64, success);

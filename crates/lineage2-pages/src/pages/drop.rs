@@ -1,10 +1,11 @@
 //! `l2/drop`: how many kills and hours a drop takes.
 
-use crate::inputs::MAX_ATTEMPTS;
+use crate::questions::MAX_ATTEMPTS;
+use crate::things::server::{self, market::DROP_RATE};
 use engine::input::number::{Range, quoted};
-use engine::input::{Editor, Group, Input, Widget};
+use engine::input::{Group, Input, Spelling};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::craft::{COUNTABLE, attempts_for, mean_attempts};
 use lineage2::drops;
 use odds::{Binomial, Chance};
@@ -13,25 +14,19 @@ use std::rc::Rc;
 const MAX_KILLS: i32 = 1_000_000_000;
 const SHARES: [i32; 3] = [50, 90, 99];
 
-/// In percent.
-static CHANCE: Input<f64> = {
-    let check = |text: &str| {
-        fraction(text).map(|(part, whole)| if whole == 100.0 { part.to_string() } else { format!("{part}/{whole}") })
+/// So many in so many. A percent is so many in 100.
+static CHANCE: Input<(f64, f64)> = {
+    let spelling = Spelling {
+        read: |text, _| fraction(text),
+        write: |&(part, whole)| if whole == 100.0 { part.to_string() } else { format!("{part}/{whole}") },
+        describe: |&(part, whole), _| {
+            if whole == 100.0 { formula!("{0}%", Say::Precise(part)) } else { Say::Plain(format!("{part}/{whole}")) }
+        },
     };
-    let describe = |text: &str| {
-        if text.contains('/') {
-            Say::Plain(text.to_owned())
-        } else {
-            formula!("{0}%", text.parse().map_or(Say::Nothing, Say::Precise))
-        }
-    };
-    let editor =
-        Editor { check, describe, controls: |field, link| vec![field.control(link, Widget::Line)], ..Editor::PLAIN };
-    let percent = |text: &str| fraction(text).map(|(part, whole)| part * (100.0 / whole));
-    Input::custom("chance", text!("Chance: % or 1/3400"), editor, percent, "0.3")
+    Input::spelled("chance", text!("Chance: % or 1/3400"), spelling, "0.3")
+        .narrow()
         .written("a percent from 0 to 100, or a fraction such as `1/3400`")
 };
-static MULTIPLIER: Input<f64> = Input::decimal("multiplier", text!("Server’s rate, ×"), 0.0, 1e6, "1");
 static KILLS: Input<f64> =
     Input::number("kills", text!(count: "Kills"), Range { shorthand: true, ..Range::whole(0, MAX_KILLS) }, "500");
 static WANTED: Input<usize> = Input::count("wanted", text!("Items wanted"), 0, MAX_ATTEMPTS, "1");
@@ -41,11 +36,11 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/drop",
     title: text!("Drops"),
     blurb: text!("How many kills and hours a drop takes, and how unlucky a dry run is."),
-    groups: &[Group::new(text!("How many you want"), fields![CHANCE, MULTIPLIER, KILLS, PER_HOUR, WANTED])],
-    key_inputs: fields![CHANCE, MULTIPLIER, KILLS, PER_HOUR],
+    things: &[&server::KIND],
+    groups: &[Group::new(text!("How many you want"), fields![CHANCE, KILLS, PER_HOUR, WANTED]), server::market::DROPS],
+    key_inputs: fields![CHANCE, DROP_RATE, KILLS, PER_HOUR],
     example: "",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Paced(run)),
+    run: paced!(run),
 };
 
 /// `1/3400`, `1:3400` or `1 in 3400`, or else a percent, as so many in so many.
@@ -67,7 +62,8 @@ fn fraction(text: &str) -> Result<(f64, f64), Say> {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
-    let (percent, multiplier) = (inputs.get(&CHANCE), inputs.get(&MULTIPLIER));
+    let ((part, whole), multiplier) = (inputs.get(&CHANCE), inputs.get(&DROP_RATE));
+    let percent = part * (100.0 / whole);
     let (kills, wanted, per_hour) = (inputs.get(&KILLS), inputs.get(&WANTED), inputs.get(&PER_HOUR));
     let chance = drops::chance(percent, multiplier);
     let within = |kills: f64| Binomial::new(kills as u64, chance).at_least(wanted);

@@ -1,10 +1,11 @@
 //! `l2/enchant`: the scrolls and items that an enchant takes.
 
-use crate::inputs::ladder::{self, FROM, STONE, TO};
-use crate::inputs::luck::{self, Character};
-use crate::inputs::prices::{self, SCROLL, Scrolls, scroll_name};
-use crate::inputs::version::{self, ITEM};
-use crate::inputs::{rate_table, server};
+use crate::names::scroll_name;
+use crate::questions::ladder::{self, FROM, STONE, TO};
+use crate::questions::scroll::{self, SCROLL, Scrolls};
+use crate::things::character::{self, Luck};
+use crate::things::server;
+use crate::things::server::rates::ITEM;
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::plan;
 use crate::working::plan::step_name;
@@ -13,7 +14,7 @@ use engine::input::number::Range;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::enchant::{GIANT_GAINS, Means, Run, Scroll, Step};
 use lineage2::luck::Event;
 use odds::{Chance, Dice, Pace, Waiting};
@@ -30,20 +31,23 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/enchant",
     title: text!("Enchant"),
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
-        version::GROUP,
-        version::CUSTOM_GROUP,
-        rate_table::GROUP,
+        server::rates::VERSION,
+        ladder::ITEM_GROUP,
+        server::rates::FILES,
+        server::rates::CUSTOM_GROUP,
+        server::rates::SCROLLS,
         Group::new(text!("Stone and budget"), fields![FROM, TO, SCROLL, STONE, BUDGET]),
-        prices::GROUP,
-        luck::GROUP,
-        server::GROUP,
+        scroll::ITEM_PRICES,
+        scroll::PRICES,
+        character::GROUP,
+        server::tables::GROUP,
         play::GROUP,
     ],
     key_inputs: fields![ITEM, FROM, SCROLL, TO],
-    example: "to=8&scroll=blessed&budget=50&price_item=5kk&price_normal=300k&price_blessed=1.5kk&price_ancient=5kk",
-    needs_catalogue: false,
-    run: on_demand!(enchant, Paced(run)),
+    example: "to=8&scroll=blessed",
+    run: paced!(run),
 };
 
 struct Solved {
@@ -65,7 +69,7 @@ async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let ladder = ladder::read(&inputs, inputs.get(&FROM))?;
-    let luck = explain_luck(&Character::read(&inputs), Event::Enchant, &mut report);
+    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
     let stone = Some(inputs.get(&STONE)).filter(|&points| points > 0.0);
     let run = match inputs.get(&SCROLL) {
         Scrolls::Only(scroll) => Run::up(&ladder, inputs.get(&FROM), scroll, stone, luck),

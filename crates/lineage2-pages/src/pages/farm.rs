@@ -1,16 +1,17 @@
 //! `l2/farm`: the monsters near the player's level, by what they give an hour.
 
 use super::fight;
-use crate::catalogue;
-use crate::inputs::fighters::MONSTER;
-use crate::inputs::{actives, build, constants, enemy, server, shots};
+use crate::questions::fighters::MONSTER;
+use crate::questions::placed;
+use crate::things::build::{self, actives};
+use crate::things::server::{self, Server, constants};
 use crate::working::build::notices;
 use crate::working::gauges;
 use crate::working::matchup::{Clash, Matchup};
 use crate::working::skill_steps::weak_sources;
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::build::MAX_LEVEL;
 use lineage2::catalogue::Monster;
 use lineage2::reward::{ADENA_LOST, FREE_LEVELS, Reward};
@@ -25,43 +26,35 @@ const DRAFT_EVERY: usize = 50;
 /// Over twice what the usual levels have. A longer table would hold the page up.
 const MOST_ROWS: usize = 600;
 
-const fn rate(name: &'static str, label: Text) -> Input<f64> {
-    Input::decimal(name, label, 0.0, 1e6, "1")
-}
-
 static BELOW: Input<i32> = Input::whole("levels_below", text!("Levels below me"), 0, MAX_LEVEL, "7");
 static ABOVE: Input<i32> = Input::whole("levels_above", text!("Levels above me"), 0, MAX_LEVEL + 10, "5");
 static PAUSE: Input<f64> = Input::decimal("pause", text!("Pause between kills, s"), 0.0, 3600.0, "10")
     .hint(text!("Finding the next one, looting and resting. 10 is our guess."));
-static EXP_RATE: Input<f64> = rate("exp_rate", text!("Experience, ×"));
-static SP_RATE: Input<f64> = rate("sp_rate", Text("SP, ×"));
-static ADENA_RATE: Input<f64> = rate("adena_rate", text!("Adena, ×"));
-static STONE_RATE: Input<f64> = rate("seal_stone_rate", text!("Seal stones, ×"));
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/farm",
     title: text!("Where to farm"),
     blurb: text!("The monsters near your level, by experience and adena an hour."),
+    things: &[&build::KIND, &server::KIND],
     groups: &[
-        Group::new(text!("My server’s rates"), fields![EXP_RATE, ADENA_RATE, SP_RATE, STONE_RATE]),
-        Group::new(text!("The hunt"), fields![BELOW, ABOVE, PAUSE, build::SIDE]),
+        server::market::REWARDS,
+        Group::new(text!("The hunt"), fields![BELOW, ABOVE, PAUSE, placed::SIDE]),
+        build::IDENTITY,
+        build::GEAR,
+        build::BUFFS,
+        build::DYES_GROUP,
         build::WAY,
-        shots::GROUP,
-        build::CHARACTER,
-        build::GEAR.folded(),
-        build::BUFFS.folded(),
-        build::DYES,
+        build::SHOTS,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
         constants::GROUP,
         constants::OF_SKILLS,
-        server::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL],
-    example: concat!(build::example!(), "&shots=1"),
-    needs_catalogue: true,
-    run: on_demand!(interlude, Paced(run)),
+    example: "",
+    run: paced!(run),
 };
 
 struct Prey {
@@ -77,7 +70,7 @@ impl Prey {
     }
 
     fn name(&self) -> Say {
-        let link = fight::with_my_build().with(MONSTER.name, &self.monster.id.to_string()).with(enemy::NAME, "");
+        let link = fight::with_my_build().with(MONSTER.name, &self.monster.id.to_string()).with(build::ENEMY, "");
         Say::Plain(self.monster.name.to_owned()).linked(&link.to_string())
     }
 
@@ -103,10 +96,11 @@ impl Prey {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     constants::check(&inputs)?;
-    let (build, pace) = (build::read(&inputs)?, &context.pace);
+    let (build, pace) = (placed::read(&inputs), &context.pace);
     let sheet = Sheet::new(&build);
     let levels = build.level - inputs.get(&BELOW)..=build.level + inputs.get(&ABOVE);
-    let near: Vec<&Monster> = catalogue::get()
+    let near: Vec<&Monster> = build
+        .catalogue
         .monsters
         .iter()
         .filter(|monster| monster.is_farmed() && levels.contains(&monster.level))
@@ -118,12 +112,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if context.gauging {
         return Ok(gauges::of_build(&sheet, &typical, pace).await);
     }
-    let rates = Reward {
-        exp: inputs.get(&EXP_RATE),
-        sp: inputs.get(&SP_RATE),
-        adena: inputs.get(&ADENA_RATE),
-        ancient_adena: inputs.get(&STONE_RATE),
-    };
+    let rates = inputs.thing::<Server>().reward_rates;
     let (player, pause) = (typical.player(&sheet), inputs.get(&PAUSE));
     let mut prey: Vec<Prey> = Vec::new();
     for (index, &monster) in near.iter().enumerate() {

@@ -1,10 +1,12 @@
 //! `l2/fight`: a character against a monster or another player.
 
-use crate::inputs::actives::{self, ROTATION, TYPED_STATS};
-use crate::inputs::fighters::{self, MONSTER};
-use crate::inputs::luck::{Character, NO_LUCK, luc_input};
-use crate::inputs::spell::{self, SPELL, TARGET_POWER};
-use crate::inputs::{build, constants, enemy, pin, server, shots};
+use crate::questions::enemy::{self, SOURCE, Source};
+use crate::questions::fighters::{self, MONSTER};
+use crate::questions::placed;
+use crate::questions::spell::{self, SPELL, TARGET_POWER};
+use crate::things::build::{self, ROTATION, actives};
+use crate::things::character::{Luck, NO_LUCK, luc_input};
+use crate::things::server::{self, constants};
 use crate::working::assault::{self, spell_figures};
 use crate::working::build::notices;
 use crate::working::fight_charts::{damage_chart, time_chart};
@@ -13,7 +15,7 @@ use crate::working::matchup::{Clash, Matchup, Melee, Offence};
 use crate::working::{comparison, gauges, pvp, skill_steps, way};
 use engine::input::{Group, Input};
 use engine::report::Figure;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, on_demand, options, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
 use lineage2::build::Build;
 use lineage2::catalogue::Active;
 use lineage2::combatant::Combatant;
@@ -24,85 +26,73 @@ use lineage2::sheet::Sheet;
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    Typed,
-    Sheet,
-}
-
-static SOURCE: Input<Source> =
-    Input::choice(
-        "source",
-        text!("Your stats come from"),
-        options![
-            ("typed", Source::Typed, text!("What I type in")),
-            ("sheet", Source::Sheet, text!("The character sheet")),
-        ],
-    )
-    .then(|link| link.set(TYPED_STATS, if link.is(&SOURCE, "typed") { "1" } else { "" }))
-    .remembers(&[TYPED_STATS]);
 static LUCK_LEVEL: Input<i32> = Input::whole("luck_level", text!("Level"), 1, MAX_LEVEL, "105");
 static LUC: Input<Option<i32>> = luc_input(NO_LUCK);
 
-/// A rotation or an enemy needs a build, so a link with either need not say so.
-fn from_sheet(_: &Group, link: &Link) -> bool {
-    SOURCE.peek(link) == Some(Source::Sheet) || !ROTATION.counted(link).is_empty() || enemy::is_chosen(link)
+fn from_sheet(_: &Group, inputs: &Inputs) -> bool {
+    enemy::has_build(inputs)
 }
 
-fn typed_in(group: &Group, link: &Link) -> bool {
-    !from_sheet(group, link)
+fn typed_in(_: &Group, inputs: &Inputs) -> bool {
+    !enemy::has_build(inputs)
+}
+
+/// A rotation or an enemy needs a build, so a link with either need not say so.
+fn implies_build(inputs: &mut Inputs, link: &Link) {
+    if [ROTATION.name, build::ENEMY].iter().any(|name| !link.text(name).trim().is_empty()) {
+        inputs.set(&SOURCE, Source::Sheet);
+    }
 }
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
     title: text!("Fight"),
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
+    things: &[&build::KIND, &server::KIND],
     groups: &[
+        Group::new(text!("Your stats"), fields![SOURCE]).open_on_phones().implied(implies_build),
         fighters::TARGET_GROUP,
         fighters::TARGET_STATS,
-        build::WAY.when(from_sheet),
-        shots::GROUP,
         spell::GROUP,
-        Group::new(text!("Your stats"), fields![SOURCE]),
         fighters::TYPED.when(typed_in),
         fighters::TYPED_MORE.when(typed_in),
         Group::new(text!("Late-chronicle luck"), fields![LUCK_LEVEL, LUC]).folded().when(typed_in),
-        build::CHARACTER.when(from_sheet),
-        build::GEAR.folded().when(from_sheet),
-        build::BUFFS.folded().when(from_sheet),
-        build::DYES.when(from_sheet),
-        pin::GROUP.when(from_sheet),
+        build::IDENTITY.when(from_sheet),
+        build::GEAR.when(from_sheet),
+        build::BUFFS.when(from_sheet),
+        build::DYES_GROUP.when(from_sheet),
+        build::WAY.when(from_sheet),
+        build::SHOTS,
         build::SITUATION.when(from_sheet),
         build::OWN_VALUES.when(from_sheet),
         build::OWN_EFFECTS.when(from_sheet),
         constants::GROUP,
         constants::OF_SKILLS,
-        server::GROUP,
+        server::tables::GROUP,
+        placed::PIN_GROUP,
     ],
     key_inputs: fields![MONSTER, build::CLASS, build::LEVEL],
-    example: concat!(build::example!(), "&source=sheet&monster=20651&shots=1"),
-    needs_catalogue: true,
-    run: on_demand!(interlude, Paced(run)),
+    example: "source=sheet&monster=20651",
+    run: paced!(run),
 };
 
 /// A link that fights with the player's build, and names nothing else.
 pub fn with_my_build() -> Link {
-    Link::new(CALCULATOR.route).with(SOURCE.name, SOURCE.key_of(Source::Sheet))
+    Link::new(CALCULATOR.route).with(SOURCE.name, &SOURCE.spell(&Source::Sheet))
 }
 
 /// A link that brings a sheet's build here, and names nothing else of the fight.
 pub fn link_with(sheet: &Inputs) -> Link {
     let mut named = with_my_build();
-    named.merge(&build::SHELF.entry(&sheet.link()), "");
-    CALCULATOR.link_naming(&named)
+    named.merge(&sheet.write(&build::GROUPS), "");
+    named
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let pace = &context.pace;
     let mut report = Report::default();
     let matchup = Matchup::read(&inputs)?;
-    let has_build = inputs.get(&SOURCE) == Source::Sheet || inputs.get(&ROTATION).is_some() || matchup.enemy.is_some();
-    let build = has_build.then(|| build::read(&inputs).map(|build| casting(build, &inputs))).transpose()?;
+    let build = enemy::has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
     let player = match &build {
         Some(build) if context.gauging => return Ok(gauges::of_build(&Sheet::new(build), &matchup, pace).await),
         Some(build) => from_build(build, &inputs, &matchup, pace, &mut report).await,
@@ -165,8 +155,9 @@ fn casting(build: Build, inputs: &Inputs) -> Build {
 async fn from_build(build: &Build, inputs: &Inputs, matchup: &Matchup, pace: &Pace, report: &mut Report) -> Combatant {
     let sheet = Sheet::new(build);
     notices(&sheet, report);
-    if let Some(pinned) = pin::read(inputs) {
-        report.table(comparison::fight(&sheet, &Sheet::new(&casting(pinned, inputs)), matchup, pace).await);
+    if let Some(pinned) = placed::pinned(inputs) {
+        let (build, shots) = (casting(placed::read(&pinned), inputs), pinned.thing::<build::Build>().shots);
+        report.table(comparison::fight(&sheet, (&Sheet::new(&build), shots), matchup, pace).await);
     }
     let player = matchup.player(&sheet);
     report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(build.hp_percent < 100.0));
@@ -174,7 +165,8 @@ async fn from_build(build: &Build, inputs: &Inputs, matchup: &Matchup, pace: &Pa
 }
 
 fn typed(inputs: &Inputs, report: &mut Report) -> Combatant {
-    let character = Character { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::read(inputs) };
+    let character =
+        Luck { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::tables::read(inputs) };
     let death_save = character.luc.map_or(Chance::NEVER, |_| explain_luck(&character, Event::DeathSave, report));
     Combatant::typed(Fighter { death_save, ..fighters::typed(inputs) })
 }

@@ -1,10 +1,10 @@
 //! `l2/luck`: the two luck percents and the luck chart.
 
-use crate::inputs::luck::{Character, GROUP, LEVEL, LUC, LUC_RANGE};
-use crate::inputs::server;
+use crate::things::character::{self, GROUP, LEVEL, LUC, LUC_RANGE, Luck};
+use crate::things::server;
 use crate::working::luck::{estimate, event_name, explain_attempt, explain_luck};
 use engine::input::number::Range;
-use engine::input::{Editor, Group, Input, joined};
+use engine::input::{Group, Input, Spelling, joined};
 use engine::report::{Chart, Figure, Style, Table, add_to_axis};
 use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, fields, formula, row, say, text};
 use lineage2::bonus::TableKind;
@@ -12,40 +12,34 @@ use lineage2::luck::{self, Confidence, Event, MAX_LEVEL};
 use odds::Chance;
 
 static RATE: Input<f64> = Input::percent("rate", text!("Scroll or recipe, %"), "60");
+const AXIS: Spelling<Vec<i32>> = Spelling {
+    read: |text, _| axis(text, LUC_RANGE),
+    write: |values| joined(values),
+    describe: |values, _| Say::Plain(joined(values)),
+};
 static LEVELS: Input<Vec<i32>> = {
-    let editor = Editor { check: |text| levels(text).map(joined), ..Editor::PLAIN };
-    Input::custom("levels", text!("Levels"), editor, levels, "85,99,105,110").written("1 to 30 levels")
+    let spelling = Spelling { read: |text, _| axis(text, Range::whole(1, MAX_LEVEL)), ..AXIS };
+    Input::spelled("levels", text!("Levels"), spelling, "85,99,105,110").written("1 to 30 levels")
 };
-static LUCS: Input<Vec<i32>> = {
-    let editor = Editor { check: |text| lucs(text).map(joined), ..Editor::PLAIN };
-    Input::custom("lucs", text!("LUC values"), editor, lucs, "34,40,50,60,70")
-        .written("1 to 30 LUC values")
-        .hint(text!("Separate them with commas."))
-};
+static LUCS: Input<Vec<i32>> = Input::spelled("lucs", text!("LUC values"), AXIS, "34,40,50,60,70")
+    .written("1 to 30 LUC values")
+    .hint(text!("Separate them with commas."));
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/luck",
     title: text!("Luck"),
     blurb: text!("What your level and LUC give against death, in enchanting and in crafting."),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
         GROUP,
         Group::new(text!("Attempt"), fields![RATE]),
         Group::new(text!("More: the chart’s axes"), fields![LEVELS, LUCS]).folded(),
-        server::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![LEVEL, LUC],
     example: "",
-    needs_catalogue: false,
     run: Run::Quick(run),
 };
-
-fn levels(text: &str) -> Result<Vec<i32>, Say> {
-    axis(text, Range::whole(1, MAX_LEVEL))
-}
-
-fn lucs(text: &str) -> Result<Vec<i32>, Say> {
-    axis(text, LUC_RANGE)
-}
 
 /// Sorted, with no repeats.
 fn axis(text: &str, range: Range) -> Result<Vec<i32>, Say> {
@@ -62,7 +56,7 @@ fn axis(text: &str, range: Range) -> Result<Vec<i32>, Say> {
 }
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
-    let character = Character::read(inputs);
+    let character = Luck::read(inputs);
     let mut report = Report::default();
     let [save, luck] = Event::ALL.map(|event| explain_luck(&character, event, &mut report));
     let rate = Chance::percent(inputs.get(&RATE));
@@ -97,8 +91,8 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     Ok(report)
 }
 
-fn next_steps(character: &Character, event: Event, luc: i32) -> Say {
-    let Character { level, ref tables, .. } = *character;
+fn next_steps(character: &Luck, event: Event, luc: i32) -> Say {
+    let Luck { level, ref tables, .. } = *character;
     let cap = Chance::ratio(event.cap(), 100);
     let at_luc = |luc| Say::Number(f64::from(luc)).aside(doubt(character, event, level, luc));
     let by_luc = luck::next_luc(event, level, luc, tables)
@@ -122,7 +116,7 @@ fn next_steps(character: &Character, event: Event, luc: i32) -> Say {
 }
 
 /// Why advice that rests on this roll may be off.
-fn doubt(character: &Character, event: Event, level: i32, luc: i32) -> Say {
+fn doubt(character: &Luck, event: Event, level: i32, luc: i32) -> Say {
     let tables = &character.tables;
     if tables.entries(TableKind::Luc).is_some() && tables.own(TableKind::Luc, luc).is_none() {
         return say!("by our table: yours has no such row");
@@ -130,7 +124,7 @@ fn doubt(character: &Character, event: Event, level: i32, luc: i32) -> Say {
     say!("an estimate").only_if(luck::roll(event, level, Some(luc), tables).confidence != Confidence::Firm)
 }
 
-fn chart(character: &Character, event: Event, inputs: &Inputs) -> Table {
+fn chart(character: &Luck, event: Event, inputs: &Inputs) -> Table {
     let mut levels = inputs.get(&LEVELS);
     let mut lucs = inputs.get(&LUCS);
     let added_row = add_to_axis(&mut levels, character.level);
@@ -163,7 +157,7 @@ fn chart(character: &Character, event: Event, inputs: &Inputs) -> Table {
     table
 }
 
-fn graphs(character: &Character, report: &mut Report) {
+fn graphs(character: &Luck, report: &mut Report) {
     let luc = character.luc.unwrap_or(50);
     let title = say!("By LUC, at level {0}", character.level);
     let mut over_luc = Chart::over("over_luc", &title, Text("LUC"), 0, (luc + 10).clamp(100, luck::MAX_LUC));

@@ -16,21 +16,25 @@ pub mod skill;
 pub mod streak;
 pub mod tables;
 
-use engine::{Question, Topic, text};
+use crate::catalogue::DOWNLOAD;
+use crate::things::build::Build;
+use crate::things::server::Server;
+use engine::thing::Thing;
+use engine::{Question, Topic, listed, text};
 
 pub static TOPICS: [Topic; 2] = [
     Topic {
         title: text!("Lineage 2: luck and upgrades"),
         calculators: &[
-            &luck::CALCULATOR,
-            &blow::CALCULATOR,
-            &enchant::CALCULATOR,
-            &bag::CALCULATOR,
-            &compound::CALCULATOR,
-            &craft::CALCULATOR,
-            &drop::CALCULATOR,
-            &streak::CALCULATOR,
-            &tables::CALCULATOR,
+            listed!(luck),
+            listed!(blow in upgrades),
+            listed!(enchant in upgrades),
+            listed!(bag in upgrades),
+            listed!(compound in upgrades),
+            listed!(craft in upgrades),
+            listed!(drop in upgrades),
+            listed!(streak in upgrades),
+            listed!(tables in upgrades).editing(Server::KEY),
         ],
         questions: &[
             Question { text: text!("How many scrolls will my enchant take?"), link: "l2/enchant" },
@@ -45,12 +49,12 @@ pub static TOPICS: [Topic; 2] = [
     Topic {
         title: engine::Text("Lineage 2 Interlude"),
         calculators: &[
-            &sheet::CALCULATOR,
-            &skill::CALCULATOR,
-            &fight::CALCULATOR,
-            &farm::CALCULATOR,
-            &monster::CALCULATOR,
-            &myths::CALCULATOR,
+            listed!(sheet in interlude).with(&DOWNLOAD).styled("sheet").editing(Build::KEY),
+            listed!(skill in interlude).with(&DOWNLOAD),
+            listed!(fight in interlude).with(&DOWNLOAD),
+            listed!(farm in interlude).with(&DOWNLOAD).styled("survey"),
+            listed!(monster in interlude).with(&DOWNLOAD),
+            listed!(myths in interlude).with(&DOWNLOAD).styled("article"),
         ],
         questions: &[
             Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },

@@ -1,36 +1,38 @@
 //! `l2/monster`: a stat block, with no character.
 
 use crate::catalogue;
-use crate::inputs::{constants, fighters};
 use crate::names::word;
-use engine::input::{Group, Input, Picker};
+use crate::questions::fighters;
+use crate::things::server::{self, Server, constants};
+use engine::input::{Group, Input, Spelling};
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::build::Side;
 use lineage2::catalogue::{Catalogue, Monster};
 use lineage2::combatant::Combatant;
 use lineage2::fight::{Fighter, hit_chance};
 
-fn find(id: &str) -> Result<&'static Monster, Say> {
-    catalogue::by_id(id, Catalogue::monster)
-}
-
 static MONSTER: Input<&Monster> = {
-    let picker =
-        Picker { choices: |_| fighters::listed_monsters(), describe: |id| find(id).map(fighters::monster_name) };
-    Input::pick("monster", text!("Monster"), picker, find, "20651").written("monster id")
+    let spelling = Spelling {
+        read: |id, inputs| catalogue::by_id(id, inputs, Catalogue::monster),
+        write: |monster| monster.id.to_string(),
+        describe: |monster, _| fighters::monster_name(monster),
+    };
+    Input::spelled("monster", text!("Monster"), spelling, "20651")
+        .picked(fighters::listed_monsters)
+        .written("monster id")
 };
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/monster",
     title: text!("Monster"),
     blurb: text!("A monster’s stats, resistances and reward, ready for a wiki."),
+    things: &[&server::KIND],
     groups: &[Group::new(text!("Monster"), fields![MONSTER]), constants::GROUP, constants::OF_SKILLS],
     key_inputs: fields![MONSTER],
     example: "monster=21321",
-    needs_catalogue: true,
-    run: on_demand!(interlude, Quick(run)),
+    run: engine::Run::Quick(run),
 };
 
 /// The columns of a table, around the monster's own accuracy or evasion.
@@ -38,7 +40,7 @@ const OFFSETS: [i32; 5] = [-10, -5, 0, 5, 10];
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     constants::check(inputs)?;
-    let (monster, constants) = (inputs.get(&MONSTER), constants::read(inputs));
+    let (monster, constants) = (inputs.get(&MONSTER), inputs.thing::<Server>().constants);
     let (stats, details) = (monster.combat_stats(), monster.details);
     let mut report = Report::default();
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);

@@ -2,30 +2,30 @@
 
 use super::{sheet, streak};
 use crate::working::players::thousand_players;
-use engine::{Answer, Calculator, Context, Inputs, Job, Link, Report, Say, Text, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Job, Link, Page, Report, Run, Say, Text, row, say, text};
 use odds::{Binomial, Chance};
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/myths",
     title: text!("Myths"),
     blurb: text!("Seven things that everybody knows, checked against the formulas."),
+    things: &[],
     groups: &[],
     key_inputs: &[],
     example: "",
-    needs_catalogue: true,
-    run: on_demand!(interlude, Paced(run)),
+    run: Run::Quick(run),
 };
 
 const MAGE: &str = "class=12&level=60&passives=none&items=206";
 const KNIGHT: &str = "class=5&level=60&passives=none&items=79,356,2414,119,857,857,888,888";
 
 /// Each named result of a calculation, as a link to it.
-fn ask<const N: usize>(calculator: &Calculator, query: &[&str], names: [&str; N]) -> [Say; N] {
-    let link = calculator.complete(&Link::from_query(&query.join("&")));
-    let results = Job::start(calculator, &link, true).finish().map(|report| report.results()).unwrap_or_default();
+fn ask<const N: usize>(page: Page, query: &[&str], names: [&str; N]) -> [Say; N] {
+    let inputs = page.read(&Link::from_query(&query.join("&")));
+    let results = Job::start(&inputs, true).finish().map(|report| report.results()).unwrap_or_default();
     names.map(|name| {
         Say::Number(results.iter().find(|(own, _)| own == name).map_or(0.0, |(_, value)| *value))
-            .linked(&calculator.link_from(&link))
+            .linked(&inputs.address().to_string())
     })
 }
 
@@ -37,28 +37,22 @@ fn myth(report: &mut Report, claim: Text, verdict: Say, evidence: Say) {
     report.prose(claim, row![verdict.marked_if(true), evidence]);
 }
 
-async fn run(_: Inputs, _: std::rc::Rc<Context>) -> Answer {
-    if !(sheet::CALCULATOR.run.download().await && streak::CALCULATOR.run.download().await) {
-        return Err(engine::input::Problem {
-            parameter: "catalogue".to_owned(),
-            message: Say::Text(crate::catalogue::DOWNLOAD.failed),
-        });
-    }
+fn run(inputs: &Inputs, _: &Context) -> Answer {
     let mut report = Report::default();
     for myth in [hidden_luck, mage_weapon, con_defence, weapon_casting, percent_buffs, demon_wind, hidden_penalties] {
-        myth(&mut report);
+        myth(inputs.page(), &mut report);
     }
     Ok(report)
 }
 
-fn sheet<const N: usize>(base: &str, change: &str, names: [&str; N]) -> [Say; N] {
-    ask(&sheet::CALCULATOR, &[base, change], names)
+fn sheet<const N: usize>(page: Page, base: &str, change: &str, names: [&str; N]) -> [Say; N] {
+    ask(Page { calculator: &sheet::CALCULATOR, ..page }, &[base, change], names)
 }
 
-fn mage_weapon(report: &mut Report) {
-    let [matk] = sheet(MAGE, "", ["matk"]);
-    let [clever] = sheet(MAGE, "base_int=46", ["matk"]);
-    let [armed] = sheet(MAGE, "weapon_matk=122", ["matk"]);
+fn mage_weapon(page: Page, report: &mut Report) {
+    let [matk] = sheet(page, MAGE, "", ["matk"]);
+    let [clever] = sheet(page, MAGE, "base_int=46", ["matk"]);
+    let [armed] = sheet(page, MAGE, "weapon_matk=122", ["matk"]);
     myth(
         report,
         text!("“A mage’s weapon matters as much as INT”"),
@@ -75,9 +69,9 @@ fn mage_weapon(report: &mut Report) {
     );
 }
 
-fn con_defence(report: &mut Report) {
-    let [pdef, hp] = sheet(KNIGHT, "", ["pdef", "hp"]);
-    let [tough_pdef, tough_hp] = sheet(KNIGHT, "dyes=con4,str-4", ["pdef", "hp"]);
+fn con_defence(page: Page, report: &mut Report) {
+    let [pdef, hp] = sheet(page, KNIGHT, "", ["pdef", "hp"]);
+    let [tough_pdef, tough_hp] = sheet(page, KNIGHT, "dyes=con4,str-4", ["pdef", "hp"]);
     myth(
         report,
         text!("“CON raises P. Def.”"),
@@ -92,9 +86,9 @@ fn con_defence(report: &mut Report) {
     );
 }
 
-fn weapon_casting(report: &mut Report) {
-    let [cast] = sheet(MAGE, "", ["cast_spd"]);
-    let [quick_cast, quick] = sheet(MAGE, "weapon_atk_spd=433", ["cast_spd", "atk_spd"]);
+fn weapon_casting(page: Page, report: &mut Report) {
+    let [cast] = sheet(page, MAGE, "", ["cast_spd"]);
+    let [quick_cast, quick] = sheet(page, MAGE, "weapon_atk_spd=433", ["cast_spd", "atk_spd"]);
     myth(
         report,
         text!("“A fast weapon speeds up casting”"),
@@ -108,9 +102,9 @@ fn weapon_casting(report: &mut Report) {
     );
 }
 
-fn percent_buffs(report: &mut Report) {
+fn percent_buffs(page: Page, report: &mut Report) {
     let buffs = ["", "skills=1036-2", "skills=267-1", "skills=1036-2,267-1"];
-    let [[bare], [barrier], [song], [both]] = buffs.map(|skills| sheet(KNIGHT, skills, ["mdef"]));
+    let [[bare], [barrier], [song], [both]] = buffs.map(|skills| sheet(page, KNIGHT, skills, ["mdef"]));
     myth(
         report,
         text!("“Percent buffs add up”"),
@@ -126,9 +120,9 @@ fn percent_buffs(report: &mut Report) {
     );
 }
 
-fn demon_wind(report: &mut Report) {
-    let [healing, regen] = sheet(KNIGHT, "", ["heal_received", "hp_regen"]);
-    let [cursed_healing, cursed_regen] = sheet(KNIGHT, "skills=1291-1", ["heal_received", "hp_regen"]);
+fn demon_wind(page: Page, report: &mut Report) {
+    let [healing, regen] = sheet(page, KNIGHT, "", ["heal_received", "hp_regen"]);
+    let [cursed_healing, cursed_regen] = sheet(page, KNIGHT, "skills=1291-1", ["heal_received", "hp_regen"]);
     myth(
         report,
         text!("“Demon Wind slows a raid boss’s recovery”"),
@@ -143,7 +137,7 @@ fn demon_wind(report: &mut Report) {
     );
 }
 
-fn hidden_penalties(report: &mut Report) {
+fn hidden_penalties(_: Page, report: &mut Report) {
     let late = say!("a late-chronicle sheet")
         .linked(&["l2/sheet?", KNIGHT, "&chronicle=late&effects=stun_vuln:per:10"].concat());
     myth(
@@ -158,11 +152,11 @@ fn hidden_penalties(report: &mut Report) {
     );
 }
 
-fn hidden_luck(report: &mut Report) {
+fn hidden_luck(page: Page, report: &mut Report) {
     const ARMORS: i32 = 55;
     let query =
         ["luc=none&kind=run&rates=high_five&item=armor&to=6&successes=0&attempts=", &ARMORS.to_string()].concat();
-    let [unlucky, chance] = ask(&streak::CALCULATOR, &[&query], ["per_thousand", "final"]);
+    let [unlucky, chance] = ask(Page { calculator: &streak::CALCULATOR, ..page }, &[&query], ["per_thousand", "final"]);
     let results = Binomial::new(ARMORS as u64, Chance::new(chance.number().unwrap_or(0.0)));
     let checker = say!("Check your own streak").linked(&["l2/streak?", &query].concat());
     myth(

@@ -1,15 +1,17 @@
 //! `l2/sheet`: the character sheet, and why each stat is what it is.
 
 use super::fight;
-use crate::inputs::{build, constants, dyes, fighters, pin, server, shots};
 use crate::names::word;
+use crate::questions::{dye_goal, fighters, placed};
+use crate::things::build;
+use crate::things::server::{self, constants};
 use crate::working::breakdown::{self, in_one_line};
 use crate::working::build::{era, notices};
 use crate::working::matchup::Matchup;
 use crate::working::{best_dyes, buffs, comparison, gauges};
 use engine::input::Group;
 use engine::report::{Chart, Figure, Step, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
 use lineage2::sheet::{Line, Sheet, stat_bonus};
@@ -23,32 +25,32 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/sheet",
     title: text!("Character sheet"),
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
+    things: &[&build::KIND, &server::KIND],
     groups: &[
+        build::IDENTITY,
         build::GEAR,
         build::BUFFS,
-        build::DYES,
-        Group::new(text!("Best dyes"), fields![dyes::GOAL]).folded(),
-        pin::GROUP,
-        build::CHARACTER,
-        fighters::TARGET_GROUP.folded(),
-        fighters::TARGET_STATS,
-        build::WAY.folded(),
-        shots::GROUP.folded(),
+        build::DYES_GROUP,
+        build::WAY,
+        build::SHOTS,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
+        fighters::TARGET_GROUP.folded(),
+        fighters::TARGET_STATS,
+        Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
         constants::GROUP,
         constants::OF_SKILLS,
-        server::GROUP,
+        server::tables::GROUP,
+        placed::PIN_GROUP,
     ],
-    key_inputs: fields![build::CLASS, build::LEVEL],
-    example: concat!(build::example!(), "&monster=20651&shots=1"),
-    needs_catalogue: true,
-    run: on_demand!(interlude, Paced(run)),
+    key_inputs: fields![build::CLASS, build::LEVEL, fighters::MONSTER],
+    example: "monster=20651",
+    run: paced!(run),
 };
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let build = build::read(&inputs)?;
+    let build = placed::read(&inputs);
     let sheet = Sheet::new(&build);
     let matchup = Matchup::read(&inputs)?;
     if context.gauging {
@@ -56,13 +58,14 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     let mut report = Report::default();
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
-    if let Some(pinned) = &pin::read(&inputs) {
+    if let Some(pinned) = placed::pinned(&inputs) {
+        let (pinned, shots) = (&placed::read(&pinned), pinned.thing::<build::Build>().shots);
         // A sheet takes long where there are many effects.
         context.pace.pause().await;
         let pinned = Sheet::new(pinned);
         report.table(comparison::stats(&sheet, &lines, &pinned));
         context.pace.pause().await;
-        report.table(comparison::fight(&sheet, &pinned, &matchup, &context.pace).await);
+        report.table(comparison::fight(&sheet, (&pinned, shots), &matchup, &context.pace).await);
     }
     context.pace.pause().await;
     stats(&sheet, &lines, &mut report);
@@ -80,7 +83,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     let in_window = lines.iter().filter(|line| line.stat.is_in_window());
     report.steps.extend(in_window.map(|line| Step::new(&word(line.stat.key()), in_one_line(line))));
-    if let Some(goal) = inputs.get(&dyes::GOAL) {
+    if let Some(goal) = inputs.get(&dye_goal::GOAL) {
         context.publish(report.clone());
         let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, CALCULATOR.route, &context.pace).await;
         report.summary.insert(0, say!("Best dyes: {0}.", table.rows[0][0]));

@@ -1,30 +1,29 @@
 //! `l2/skill`: what one skill does to a monster or another player.
 
-use crate::inputs::fighters::{self, MONSTER};
-use crate::inputs::{actives, build, constants, enemy::ENEMY, server, shots};
+use crate::questions::fighters::{self, MONSTER};
+use crate::questions::{enemy, placed};
+use crate::things::build::{self, actives};
+use crate::things::server::{self, constants};
 use crate::working::build::notices;
 use crate::working::matchup::Matchup;
 use crate::working::{gauges, skill_steps, skill_tables};
-use engine::input::{Choice, Group, Input, Optional, Picker};
+use engine::input::{Choice, Group, Input, Optional};
 use engine::report::Gauge;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, on_demand, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
 use lineage2::catalogue::{Active, Technique};
 use lineage2::sheet::Sheet;
 use lineage2::skill::Exchange;
 use std::rc::Rc;
 
 static SKILL: Optional<Active> = {
-    let choices =
-        |link: &Link| [vec![Choice::new(&"", &STRONGEST, Say::Nothing)], actives::choices(link, |_| true)].concat();
-    let picker = Picker {
-        choices,
-        describe: |id| {
-            if id.is_empty() { Ok(Say::Text(STRONGEST)) } else { actives::find(id).map(|own| actives::name(&own)) }
-        },
+    let choices = |inputs: &Inputs| {
+        let all = actives::choices(inputs.catalogue(), inputs.get(&build::CLASS), inputs.get(&build::LEVEL), |_| true);
+        [vec![Choice::new(&"", &STRONGEST, Say::Nothing)], all].concat()
     };
-    Input::pick("skill", text!("Skill"), picker, actives::find, "")
+    Input::spelled("skill", text!("Skill"), actives::ONE, "")
+        .picked(choices)
         .written("`id-level`; if empty, the first of the class’s ranking")
-        .optional()
+        .or(|_, _| Say::Text(STRONGEST))
 };
 const STRONGEST: engine::Text = text!("My strongest");
 
@@ -32,37 +31,37 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/skill",
     title: text!("Skill"),
     blurb: text!("Will the stun land, and how hard does the skill hit?"),
+    things: &[&build::KIND, &server::KIND],
     groups: &[
         Group::new(text!("Skill"), fields![SKILL]),
         fighters::TARGET_GROUP,
         fighters::TARGET_STATS,
-        shots::GROUP,
-        build::CHARACTER,
-        build::GEAR.folded(),
-        build::BUFFS.folded(),
-        build::DYES,
-        build::WAY.folded(),
+        build::IDENTITY,
+        build::GEAR,
+        build::BUFFS,
+        build::DYES_GROUP,
+        build::WAY,
+        build::SHOTS,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
         constants::GROUP,
         constants::OF_SKILLS,
-        server::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL, SKILL, MONSTER],
-    example: concat!(build::example!(), "&monster=20651&shots=1"),
-    needs_catalogue: true,
-    run: on_demand!(interlude, Paced(run)),
+    example: "monster=20651",
+    run: paced!(run),
 };
 
 pub fn unconfirmed(inputs: &Inputs) -> Say {
-    let is_doubtful = inputs.get(&ENEMY).is_none() && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
+    let is_doubtful = enemy::chosen(inputs).is_none() && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
     say!("This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs.")
         .only_if(is_doubtful)
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let (matchup, build) = (Matchup::read(&inputs)?, build::read(&inputs)?);
+    let (matchup, build) = (Matchup::read(&inputs)?, placed::read(&inputs));
     let sheet = Sheet::new(&build);
     let player = matchup.player(&sheet);
     let exchange = matchup.attack(&player);

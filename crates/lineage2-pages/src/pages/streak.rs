@@ -1,14 +1,15 @@
 //! `l2/streak`: how unusual a run of bad luck is.
 
-use crate::inputs::ladder::{self, FROM, STONE, TO};
-use crate::inputs::luck::{self, Character};
-use crate::inputs::{MAX_ATTEMPTS, rate_table, server, version};
+use crate::questions::MAX_ATTEMPTS;
+use crate::questions::ladder::{self, FROM, STONE, TO};
+use crate::things::character::{self, Luck};
+use crate::things::server;
 use crate::working::luck::{explain_attempt, explain_luck};
 use crate::working::players::thousand_players;
 use crate::working::rates;
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, say, text};
 use lineage2::enchant::{Run, Scroll};
 use lineage2::luck::Event;
 use odds::{Binomial, Chance, plausible_rates};
@@ -27,7 +28,7 @@ static KIND: Input<Attempt> = Input::choice(
         ("run", Attempt::Enchant, text!("An item enchanted to a target")),
     ],
 );
-static RATE: Input<f64> = Input::percent("rate", text!("Stated rate, %"), "60").when(|link| !enchants(link));
+static RATE: Input<f64> = Input::percent("rate", text!("Stated rate, %"), "60").when(|inputs| !enchants(inputs));
 static ATTEMPTS: Input<usize> = Input::count("attempts", text!("Attempts"), 1, MAX_ATTEMPTS, "10");
 static SUCCESSES: Input<usize> = Input::count("successes", text!("Successes"), 0, MAX_ATTEMPTS, "0");
 
@@ -44,27 +45,31 @@ static SCROLL: Input<Scroll> = Input::choice(
 )
 .hint(text!("An attempt ends at the first failure."));
 
-fn enchants(link: &Link) -> bool {
-    KIND.peek(link) == Some(Attempt::Enchant)
+fn enchants(inputs: &Inputs) -> bool {
+    inputs.get(&KIND) == Attempt::Enchant
 }
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/streak",
     title: text!("Was I unlucky?"),
     blurb: text!("Is the server rigged, or does this happen to everyone?"),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
         Group::new(text!(streak: "What happened"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),
-        version::GROUP.when(|_, link| enchants(link)),
-        version::CUSTOM_GROUP.when(|_, link| enchants(link)),
-        rate_table::GROUP.when(|_, link| enchants(link)),
-        Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE]).when(|_, link| enchants(link)),
-        luck::GROUP,
-        server::GROUP,
+        server::rates::VERSION.when(|_, inputs| enchants(inputs)),
+        ladder::ITEM_GROUP.open_on_phones().when(|_, inputs| enchants(inputs)),
+        server::rates::FILES.when(|_, inputs| enchants(inputs)),
+        server::rates::CUSTOM_GROUP.when(|_, inputs| enchants(inputs)),
+        server::rates::SCROLLS.when(|_, inputs| enchants(inputs)),
+        Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE])
+            .open_on_phones()
+            .when(|_, inputs| enchants(inputs)),
+        character::GROUP,
+        server::tables::GROUP,
     ],
     key_inputs: fields![ATTEMPTS, SUCCESSES, KIND, RATE],
     example: "kind=run&item=armor&to=6&attempts=55",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Quick(run)),
+    run: engine::Run::Quick(run),
 };
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
@@ -74,7 +79,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
             .problem(say!("there cannot be more than the attempts. Enter a whole number from 0 to {0}.", attempts)));
     }
     let mut report = Report::default();
-    let luck = explain_luck(&Character::read(inputs), Event::Enchant, &mut report);
+    let luck = explain_luck(&Luck::read(inputs), Event::Enchant, &mut report);
     let success = if inputs.get(&KIND) == Attempt::Enchant {
         let ladder = ladder::read(inputs, inputs.get(&FROM))?;
         rates::notices(inputs, &ladder, luck, &mut report);

@@ -1,37 +1,47 @@
 //! `l2/tables`: what was read of a server's own tables, and how they fit the published chart.
 
-use crate::inputs::server_file::list_name;
-use crate::inputs::version::{self, LISTS, RATES, Rates};
-use crate::inputs::{self, rate_table, server};
+use crate::things::character;
+use crate::things::server::file::list_name;
+use crate::things::server::rates::{self, LISTS, RATES};
+use crate::things::server::{self, Rates, constants, market};
 use crate::working::luck::event_name;
 use engine::input::Group;
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, on_demand, row, say, text};
-use engine::{Link, formula};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, row, say, text};
+use engine::{Link, fields, formula};
 use lineage2::bonus::{TableKind, Tables};
 use lineage2::enchant::Scroll;
 use lineage2::luck::{self, Event};
 use lineage2::server_files::List;
 
 pub static CALCULATOR: Calculator = Calculator {
-    route: server::ROUTE,
+    route: server::tables::ROUTE,
     title: text!("Server tables"),
     blurb: text!("Own a server? Load its files, and give players one link to its real odds."),
+    things: &[&server::KIND, &character::KIND],
     groups: &[
-        server::OPEN,
-        version::GROUP.when(has_rates),
-        inputs::luck::GROUP.when(has_rates),
-        rate_table::GROUP.when(has_rates),
-        version::CUSTOM_GROUP.when(has_rates),
+        server::tables::GROUP,
+        rates::VERSION,
+        rates::FILES,
+        rates::CUSTOM_GROUP,
+        rates::SCROLLS,
+        Group::of(rates::LUCK.part, rates::LUCK.title, fields![character::LUC]).when(has_no_luck),
+        market::DROPS,
+        market::REWARDS,
+        constants::GROUP,
+        constants::OF_SKILLS,
+        // A link may have these, but they are its author's, and not the server's.
+        Group::of(character::PART, Text(""), fields![character::LEVEL]).when(|_, _| false),
+        Group::of("", Text(""), fields![rates::ITEM]).when(|_, _| false),
     ],
     key_inputs: &[],
     example: "",
-    needs_catalogue: false,
-    run: on_demand!(upgrades, Quick(run)),
+    run: engine::Run::Quick(run),
 };
 
-fn has_rates(_: &Group, link: &Link) -> bool {
-    RATES.peek(link) == Some(Rates::Files)
+/// A link that says nothing of LUC has luck, whatever its version.
+fn has_no_luck(_: &Group, inputs: &Inputs) -> bool {
+    !inputs.get(&server::HAS_LUCK)
 }
 
 fn rates_table(lists: &[List]) -> Table {
@@ -59,7 +69,7 @@ fn rates_table(lists: &[List]) -> Table {
 }
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
-    let tables = server::read(inputs);
+    let tables = server::tables::read(inputs);
     let lists = if inputs.get(&RATES) == Rates::Files { inputs.get(&LISTS) } else { Vec::new() };
     let mut report = Report::default();
     let chart = luck::published_chart();
@@ -97,11 +107,11 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. “Copy \
          link” here gives players all of it at once."
     ));
-    report.warn(server::far_from_ours(&tables));
+    report.warn(server::tables::far_from_ours(&tables));
     if !differing.rows.is_empty() {
         report.table(differing);
     }
-    for (kind, field, entries) in server::present(&tables) {
+    for (kind, field, entries) in server::tables::present(&tables) {
         let title = say!("{0}: {1} {1|row|rows} read", field.label, entries.len());
         let mut table = Table::new(field.name, &title, row![text!("Value"), text!("Your multiplier"), text!("Ours")]);
         table.folded = true;

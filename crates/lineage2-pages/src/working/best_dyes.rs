@@ -1,8 +1,9 @@
 //! The best legal dyes for a goal.
 
 use super::matchup::{Matchup, Offence};
-use crate::inputs::dyes::{self, DYES, Goal};
 use crate::names::word;
+use crate::questions::dye_goal::Goal;
+use crate::things::build::{DYES, dyes};
 use engine::report::Table;
 use engine::{Link, Say, row, say, text};
 use lineage2::bonus::BaseStat::{self, Con, Dex, Int, Men, Str, Wit};

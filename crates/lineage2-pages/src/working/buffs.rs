@@ -1,7 +1,7 @@
 //! What becomes of each buff, passive and item skill.
 
 use super::breakdown::source_name;
-use crate::inputs::buffs::effect_in_words;
+use crate::names::effect_in_words;
 use crate::names::word;
 use engine::report::Table;
 use engine::{Report, Say, formula, row, say, text};

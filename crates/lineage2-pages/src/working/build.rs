@@ -1,18 +1,19 @@
 //! What there is to say about a build besides its stats.
 
-use crate::inputs::build::CHRONICLE;
-use crate::inputs::{outfit, server};
 use crate::names::class_name;
+use crate::things::build::CHRONICLE;
+use crate::things::server;
 use engine::{Report, Say, say};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
+use lineage2::outfit::Misfit;
 use lineage2::sheet::Sheet;
 use lineage2::stat::Stat;
 
 pub fn notices(sheet: &Sheet, report: &mut Report) {
     let build = sheet.build;
-    report.warn(server::notice(&build.tables));
-    report.warn(outfit::notice(build));
+    report.warn(server::tables::notice(&build.tables));
+    report.warn(misfits(build));
     report.warn(
         say!("{0} is normally reached at level {1}.", class_name(build.class.id), build.class.min_level)
             .only_if(build.level < build.class.min_level),
@@ -66,4 +67,29 @@ pub fn era(build: &Build) -> Say {
         say!("passives hide no penalties")
     };
     say!("{0}: {1}, {2}, and {3}.", CHRONICLE.label_of(build.chronicle), critical, strength, penalties)
+}
+
+fn misfits(build: &Build) -> Say {
+    let (mut kinds, mut grades, mut skills) = (Vec::new(), Vec::new(), Vec::new());
+    for misfit in build.misfits() {
+        match misfit {
+            Misfit::Kind(_, name) => kinds.push(Say::Plain(name.to_owned())),
+            Misfit::Grade(_, name) => grades.push(Say::Plain(name.to_owned())),
+            Misfit::SelfBuff(skill) => skills.push(Say::Name(skill.name, skill.name_ru)),
+        }
+    }
+    let [kinds, grades, skills] = [kinds, grades, skills].map(|mut names| {
+        names.dedup();
+        Say::list(", ", names)
+    });
+    Say::list(
+        " ",
+        vec![
+            say!("Not this class’s kind of gear: {0}.", kinds).only_if(!kinds.is_nothing()),
+            say!("Above your level’s grade, and the penalty is not counted: {0}.", grades)
+                .only_if(!grades.is_nothing()),
+            say!("Self-buffs that this class has not learnt, counted anyway: {0}.", skills)
+                .only_if(!skills.is_nothing()),
+        ],
+    )
 }

@@ -2,12 +2,13 @@
 
 use super::matchup::Matchup;
 use super::way::{key_figures, lasting};
-use crate::inputs::actives;
 use crate::names::word;
+use crate::things::build::actives;
 use engine::formula;
 use engine::report::Table;
 use engine::{Say, row, say, text};
 use lineage2::bonus::BaseStat;
+use lineage2::combatant::{Combatant, Shots};
 use lineage2::rotation::Effort;
 use lineage2::sheet::{Line, Sheet};
 use odds::Pace;
@@ -38,11 +39,11 @@ pub fn stats(sheet: &Sheet, lines: &[Line], pinned: &Sheet) -> Table {
     table
 }
 
-/// The same fight for two builds.
-pub async fn fight(own: &Sheet<'_>, pinned: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Table {
+/// The same fight for two builds, the pinned one with its own shots.
+pub async fn fight(own: &Sheet<'_>, (pinned, shots): (&Sheet<'_>, Shots), matchup: &Matchup, pace: &Pace) -> Table {
     let mut table = Table::new("compare_fight", &say!("In a fight with: {0}", matchup.name), header());
     let own = matchup.clash(&matchup.player(own), own.build, Effort::Full, pace).await;
-    let pinned = matchup.clash(&matchup.player(pinned), pinned.build, Effort::Full, pace).await;
+    let pinned = matchup.clash(&Combatant::player(pinned).with(shots), pinned.build, Effort::Full, pace).await;
     let ways = [&own, &pinned].map(|clash| actives::in_words(&clash.own.skills));
     let way = if ways[0] == ways[1] { ways[0].clone() } else { formula!("{0} / {1}", ways[0], ways[1]) };
     table.note = say!("Fighting with: {0}.", way);

@@ -1,7 +1,7 @@
 //! The luck roll in words.
 
-use crate::inputs::luck::Character;
-use crate::inputs::server;
+use crate::things::character::Luck;
+use crate::things::server;
 use engine::{Report, Say, Text, formula, say, text};
 use lineage2::luck::{self, Confidence, Event, LEVEL_POWER, Roll};
 use odds::Chance;
@@ -31,7 +31,7 @@ pub fn explain_attempt(luck: Chance, rate: Chance, report: &mut Report) -> Chanc
 }
 
 /// Shows how the roll is worked out, warns if it is an estimate, and returns its chance.
-pub fn explain_luck(character: &Character, event: Event, report: &mut Report) -> Chance {
+pub fn explain_luck(character: &Luck, event: Event, report: &mut Report) -> Chance {
     let roll = character.roll(event);
     let name = event_name(event);
     let Some(luc) = character.luc else {
@@ -42,7 +42,7 @@ pub fn explain_luck(character: &Character, event: Event, report: &mut Report) ->
     let bonuses = say!("level {0} gives {1}; LUC {2} gives {3}", character.level, level_bonus, luc, luc_bonus);
     if report.steps.first().is_none_or(|step| step.working != bonuses) {
         report.step(text!("Bonuses"), bonuses);
-        report.warn(server::notice(&character.tables));
+        report.warn(server::tables::notice(&character.tables));
     }
     let product = formula!(
         "{0}^{1} × {2}^{3} × {4} = {5}",

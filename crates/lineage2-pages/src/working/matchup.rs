@@ -1,11 +1,12 @@
 //! The player against a target: swings both ways, and each side's own way of fighting.
 
-use crate::inputs::build::SIDE;
-use crate::inputs::enemy::ENEMY;
-use crate::inputs::fighters::{self, MONSTER};
-use crate::inputs::{constants, server, shots};
+use crate::questions::enemy;
+use crate::questions::fighters::{self, MONSTER};
+use crate::questions::placed::SIDE;
+use crate::things::build;
+use crate::things::server::{Server, constants};
 use engine::input::Problem;
-use engine::{Inputs, Link, Say};
+use engine::{Inputs, Say};
 use lineage2::build::{Build, Side};
 use lineage2::catalogue::{Active, Monster};
 use lineage2::combatant::{Combatant, Shots};
@@ -63,38 +64,29 @@ impl Offence {
 impl Matchup {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs)?;
-        Ok(Self::unchecked(inputs))
-    }
-
-    fn unchecked(inputs: &Inputs) -> Self {
         let monster = Self::against(fighters::target(inputs), inputs.described(&MONSTER), inputs);
-        let Some((enemy, shots)) = inputs.get(&ENEMY) else { return monster };
-        let enemy = Build { tables: server::read(inputs), ..enemy };
-        let target = Combatant::player(&Sheet::new(&enemy)).with(shots);
-        Self { name: inputs.described(&ENEMY), target, enemy: Some(enemy), ..monster }
+        let Some(enemy) = enemy::chosen(inputs) else { return Ok(monster) };
+        let placed = enemy.placed(Side::Front, inputs.thing::<Server>().tables.clone());
+        let target = Combatant::player(&Sheet::new(&placed)).with(enemy.shots);
+        Ok(Self { name: enemy.introduce(), target, enemy: Some(placed), ..monster })
     }
 
     fn against(target: Combatant, name: Say, inputs: &Inputs) -> Self {
-        let (constants, rules) = (constants::read(inputs), constants::of_skills(inputs));
-        Self { name, target, enemy: None, constants, rules, side: inputs.get(&SIDE), shots: shots::read(inputs) }
+        let Server { constants, skill_constants: rules, .. } = *inputs.thing();
+        Self {
+            name,
+            target,
+            enemy: None,
+            constants,
+            rules,
+            side: inputs.get(&SIDE),
+            shots: inputs.thing::<build::Build>().shots,
+        }
     }
 
     /// For a page that has no target among its inputs.
     pub fn with_monster(monster: &Monster, inputs: &Inputs) -> Self {
         Self::against(Combatant::monster(monster), Say::Plain(monster.name.to_owned()), inputs)
-    }
-
-    /// From whichever of the fight's inputs `link` has. The rest take their defaults.
-    pub fn from_link(link: &Link) -> Self {
-        let groups = [
-            fighters::TARGET_GROUP,
-            fighters::TARGET_STATS,
-            shots::GROUP,
-            constants::GROUP,
-            constants::OF_SKILLS,
-            server::GROUP,
-        ];
-        Self::unchecked(&Inputs::so_far(&groups, link))
     }
 
     pub fn player(&self, sheet: &Sheet) -> Combatant {

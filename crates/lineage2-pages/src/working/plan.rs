@@ -1,8 +1,10 @@
 //! The cheapest way to enchant, with what it costs and saves.
 
 use super::shopping;
-use crate::inputs::ladder::{FROM, STONE};
-use crate::inputs::prices::{self, scroll_name};
+use crate::names::scroll_name;
+use crate::questions::ladder::{FROM, STONE};
+use crate::questions::scroll::{ITEM_PRICE, READY};
+use crate::things::server::market;
 use engine::report::{Figure, Table};
 use engine::{Context, Inputs, Report, Say, formula, row, say, text};
 use lineage2::enchant::{Run, Scroll};
@@ -13,7 +15,7 @@ use odds::{Budget, Chance};
 
 /// Finds the plan, reports what it costs and saves, and returns it.
 pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Context, report: &mut Report) -> Run {
-    let prices = prices::read(inputs);
+    let prices = market::read(inputs, inputs.get(&ITEM_PRICE));
     let for_sale: Vec<Scroll> = prices.scrolls.iter().map(|(scroll, _)| *scroll).collect();
     let best = |luck, prices: &Market, scrolls: &[Scroll]| {
         prices.cheapest(ladder, inputs.get(&FROM), inputs.get(&STONE), luck, scrolls)
@@ -30,7 +32,7 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
 
     report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
-    let ready = inputs.get(&prices::READY);
+    let ready = inputs.get(&READY);
     if let Some(ready) = ready {
         shopping::buy_or_make(&prices, &plan, ready, &context.pace, report).await;
     }

@@ -2,8 +2,8 @@
 
 use super::matchup::{Clash, Matchup};
 use super::skill_tables;
-use crate::inputs::actives;
 use crate::names::{class_name, word};
+use crate::things::build::actives;
 use engine::report::Table;
 use engine::text::ToSay;
 use engine::{Report, Say, row, say, text};

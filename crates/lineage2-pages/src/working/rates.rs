@@ -1,7 +1,8 @@
 //! Where the enchant rates come from, and what may be wrong with them.
 
-use crate::inputs::prices::scroll_name;
-use crate::inputs::version::{RATES, Rates};
+use crate::names::scroll_name;
+use crate::things::server::Rates;
+use crate::things::server::rates::RATES;
 use engine::{Inputs, Report, Say, say};
 use lineage2::enchant::Scroll;
 use lineage2::ladder::Ladder;
@@ -51,5 +52,5 @@ pub fn failure(scroll: Scroll) -> Say {
 
 /// A scroll as a thing to own or buy.
 pub fn scroll_item(scroll: Scroll) -> Say {
-    Say::Text(crate::inputs::prices::price_of(scroll).label)
+    Say::Text(crate::things::server::market::price_of(scroll).label)
 }

@@ -1,7 +1,7 @@
 //! What a plan has the player buy, and whether the ready item is the better deal.
 
 use super::rates::scroll_item;
-use crate::inputs::prices::STONE;
+use crate::things::server::market::STONE;
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Report, Say, row, say, text};
 use lineage2::enchant::{Run, Step};

@@ -1,8 +1,8 @@
 //! One skill's figures, its working, and how far to trust them.
 
 use super::fight_charts::damage_chart;
-use crate::inputs::actives;
 use crate::names::word;
+use crate::things::build::actives;
 use engine::report::Figure;
 use engine::{Report, Say, formula, say, text};
 use lineage2::build::Build;

@@ -1,9 +1,9 @@
 //! Skills side by side: by the target's level, by the side of a blow, and all of a class's.
 
 use super::matchup::Matchup;
-use crate::inputs::actives;
-use crate::inputs::build::SIDE;
 use crate::names::word;
+use crate::questions::placed::SIDE;
+use crate::things::build::actives;
 use engine::report::{Table, add_to_axis};
 use engine::{Say, row, say, text};
 use lineage2::build::{Build, Side};
@@ -49,7 +49,7 @@ pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
     for side in [Side::Front, Side::Flank, Side::Behind] {
         let player = matchup.player(&Sheet::new(&Build { side, ..build.clone() }));
         let Some(action) = (Exchange { side, ..matchup.attack(&player) }).action(active) else { continue };
-        let hit = Say::result(&format!("hits@{}", SIDE.key_of(side)), &action.strike.hit);
+        let hit = Say::result(&format!("hits@{}", SIDE.spell(&side)), &action.strike.hit);
         table.push(row![
             SIDE.label_of(side),
             hit,

@@ -3,7 +3,7 @@
 use super::assault::approximation;
 use super::matchup::{Clash, Offence};
 use super::skill_steps::{forbidden, weak_sources};
-use crate::inputs::actives::{self, ROTATION};
+use crate::things::build::{ROTATION, actives};
 use engine::report::{Figure, Table};
 use engine::{Link, Report, Say, formula, row, say, text};
 use lineage2::build::Build;

@@ -73,6 +73,12 @@ pub struct Active {
     pub spell: Option<&'static Spell>,
 }
 
+impl PartialEq for Active {
+    fn eq(&self, other: &Self) -> bool {
+        self.skill == other.skill
+    }
+}
+
 impl Active {
     pub fn deals_damage(&self) -> bool {
         self.physical.is_some() || self.spell.is_some()

@@ -385,3 +385,22 @@ impl Catalogue {
         self.monsters.iter().find(|monster| monster.id == id)
     }
 }
+
+/// A row of a table is known by its id.
+macro_rules! equal_by_id {
+    ($($row:ty),*) => {$(
+        impl PartialEq for $row {
+            fn eq(&self, other: &Self) -> bool {
+                self.id == other.id
+            }
+        }
+    )*};
+}
+
+equal_by_id!(Class, Weapon, Armor);
+
+impl PartialEq for Catalogue {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}

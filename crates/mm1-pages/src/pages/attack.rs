@@ -1,16 +1,17 @@
 //! `mm1/attack`: one action by each side.
 
 use crate::dice::plus;
-use crate::inputs::stats::{self, MISSILE_DIE};
-use crate::inputs::{character, monster, outfitter, party_spells, rule_set};
 use crate::names;
+use crate::party::stats::{self, MISSILE_DIE};
+use crate::party::{character, party_spells, rule_set};
+use crate::questions::monster;
 use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table, add_to_axis};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, paced, row, say, text};
 use mm1::ability::Harm;
 use mm1::attack::{Aim, Attack, MonsterAim, PartySpells, Reach};
 use mm1::character::Character;
@@ -28,21 +29,20 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/attack",
     title: text!("Attack"),
     blurb: text!("The chance to hit and the damage, both ways."),
+    things: &[&crate::party::KIND],
     groups: &[
         rule_set::GROUP,
         monster::PICK,
         Group::new(text!("Situation"), fields![SHOOT, HELPLESS, EXPOSED]),
         monster::EDIT,
         character::MAIN,
-        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
         party_spells::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
-    example: character::example!("monster=40"),
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    example: "monster=40",
+    run: paced!(run),
 };
 
 struct Exchange {

@@ -1,13 +1,14 @@
 //! `mm1/bestiary`: the duel against every monster.
 
 use super::duel;
-use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
+use crate::party::{character, party_spells, rule_set, stats};
+use crate::questions::monster;
 use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, paced, row, say, text};
 use mm1::attack::{Attack, Reach};
 use mm1::duel::{Duel, Outcome};
 use mm1::monster::BESTIARY;
@@ -24,18 +25,11 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/bestiary",
     title: text!("Bestiary"),
     blurb: text!("What can I safely fight? Your odds against all 195 monsters."),
-    groups: &[
-        rule_set::GROUP,
-        character::MAIN,
-        outfitter::GROUP,
-        character::EQUIPMENT,
-        character::DEFENCES,
-        party_spells::GROUP,
-    ],
-    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR, outfitter::OFFER],
-    example: character::example!(""),
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    things: &[&crate::party::KIND],
+    groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES, party_spells::GROUP],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR],
+    example: "",
+    run: paced!(run),
 };
 
 /// How many monsters one rule set lets the character beat.
@@ -80,11 +74,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let pace = &context.pace;
     let mut survey =
         Survey { table: empty_table(&sets), own: Counts::default(), other: Counts::default(), differing: Vec::new() };
-    let mut duel_link = duel::CALCULATOR.link_naming(&inputs.link());
+    let mut duel_link = Link { route: duel::CALCULATOR.route.to_owned(), ..inputs.bare().address() };
     for (index, entry) in BESTIARY.iter().enumerate() {
         let own = |rules| Attack::by_character(&character, &entry.monster(rules), Reach::Melee, false, spells, rules);
         let theirs = |rules| Attack::by_monster(&entry.monster(rules), &character, Reach::Melee, false, spells, rules);
-        duel_link.put(&monster::MONSTER, entry.index);
+        duel_link.set(monster::MONSTER.name, &entry.index.to_string());
         let immune = say!("needs a magic weapon").only_if(own(sets.rules).harmless);
         let remarks = Say::list("; ", row![immune, notes::lasting_harm(&entry.monster(sets.rules))]);
         let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(remarks)];

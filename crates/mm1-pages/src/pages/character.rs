@@ -1,14 +1,14 @@
 //! `mm1/character`: what a class and its attributes give.
 
 use crate::dice::{dice, plus};
-use crate::inputs::stats::{self, THIEVERY};
-use crate::inputs::{character, gear, outfitter, rule_set};
+use crate::party::stats::{self, THIEVERY};
+use crate::party::{character, gear, rule_set};
 use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_will_save;
 use engine::report::{Chart, Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use mm1::character::{Attribute, Character, Class};
 use mm1::rules::Rules;
 use std::rc::Rc;
@@ -17,11 +17,11 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/character",
     title: text!("Character"),
     blurb: text!("Bonuses, thresholds, attacks, saves and hit points. Reads your ROSTER.DTA."),
-    groups: &[rule_set::GROUP, character::MAIN, outfitter::GROUP, character::EQUIPMENT, character::DEFENCES],
-    key_inputs: fields![stats::CLASS, stats::LEVEL, outfitter::OFFER],
-    example: character::example!(""),
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    things: &[&crate::party::KIND],
+    groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES],
+    key_inputs: fields![stats::CLASS, stats::LEVEL],
+    example: "",
+    run: paced!(run),
 };
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {

@@ -1,14 +1,15 @@
 //! `mm1/defence`: a monster's ability on the character.
 
 use crate::dice::dice;
-use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
 use crate::names;
+use crate::party::{character, party_spells, rule_set, stats};
+use crate::questions::monster;
 use crate::working::gauges;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::{explain_will_save, resistance_roll};
 use crate::working::{funnel, notes};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use mm1::ability::{ABILITIES, Ability, Effect};
 use mm1::attack::PartySpells;
 use mm1::character::{Attribute, Character};
@@ -23,20 +24,19 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/defence",
     title: text!("Defence"),
     blurb: text!("What a monster’s ability does to you, and what more resistance would buy."),
+    things: &[&crate::party::KIND],
     groups: &[
         rule_set::GROUP,
         monster::PICK,
         monster::EDIT,
         character::MAIN,
-        outfitter::GROUP,
         character::DEFENCES,
         character::EQUIPMENT,
         party_spells::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
-    example: character::example!("monster=82&res_fire=30&res_magic=10"),
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    example: "monster=82",
+    run: paced!(run),
 };
 
 struct Threat {
@@ -193,7 +193,7 @@ async fn what_helps(
     const RAISES: [i32; 4] = [0, 10, 30, 60];
     let checks = ability.checks(hero, sets.rules);
     let header =
-        [say!("If you raise"), say!("Now")].into_iter().chain(RAISES[1..].iter().map(|&raise| Say::signed(raise)));
+        [say!("If you raise"), say!("Now")].into_iter().chain(RAISES[1..].iter().map(|&raise| say!("By {0}", raise)));
     let title = if matches!(ability.effect, Effect::Damage(_)) {
         text!("Mean damage with more resistance or Luck")
     } else {

@@ -1,14 +1,15 @@
 //! `mm1/duel`: one character against one monster, to the end.
 
-use crate::inputs::{character, monster, outfitter, party_spells, rule_set, stats};
 use crate::names;
+use crate::party::{character, party_spells, rule_set, stats};
+use crate::questions::monster;
 use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_attack;
 use engine::play::{self, Rolled, Simulation};
 use engine::report::Figure;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, say, text};
 use mm1::attack::{Attack, Reach};
 use mm1::character::Attribute;
 use mm1::duel::{Duel, EXACT, Outcome};
@@ -20,21 +21,20 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/duel",
     title: text!("Duel"),
     blurb: text!("The exact chance to beat one monster in melee."),
+    things: &[&crate::party::KIND],
     groups: &[
         rule_set::GROUP,
         monster::PICK,
         monster::EDIT,
         character::MAIN,
-        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
         party_spells::GROUP,
         play::GROUP,
     ],
-    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
-    example: character::example!("monster=52"),
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    key_inputs: fields![monster::MONSTER, stats::CLASS, stats::LEVEL],
+    example: "monster=52",
+    run: paced!(run),
 };
 
 fn figures(outcome: &Outcome) -> [Figure; 3] {

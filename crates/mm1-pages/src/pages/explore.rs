@@ -1,21 +1,21 @@
 //! `mm1/explore`: what one map sends against the party.
 
 use super::party::{self as fight, DRAFT_WORK};
-use crate::inputs::map::{self, GUARD_DOG, map_input};
-use crate::inputs::monster::MONSTER;
-use crate::inputs::packs::{self, MONSTERS};
-use crate::inputs::party::{self, with_party};
-use crate::inputs::party_spells;
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::simulation::{SEED, fights_input};
 use crate::names;
+use crate::party::members::with_party;
+use crate::party::party_spells;
+use crate::party::rule_set::{self, RULES};
+use crate::questions::map::{self, GUARD_DOG, map_input};
+use crate::questions::monster::MONSTER;
+use crate::questions::packs::{self, MONSTERS};
+use crate::questions::simulation::{SEED, fights_input};
 use crate::working::rule_sets::RuleSets;
 use crate::working::{self, escapes, gauges, notes, patrol};
 use engine::input::{Group, Input};
 use engine::play;
 use engine::report::{Chart, Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
 use mm1::encounter::{self, Forecast, Pack};
 use mm1::map::Map;
 use mm1::monster::{Column, Entry};
@@ -27,13 +27,14 @@ use std::rc::Rc;
 
 const MOST_DEADLY: usize = 10;
 
-pub static MAP: Input<&Map> = map_input(map::PICKER, "SORPIGAL");
+pub static MAP: Input<&Map> = map_input("SORPIGAL");
 static FIGHTS: Input<usize> = fights_input("10000");
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/explore",
     title: text!("Explore"),
     blurb: text!("What your party will meet on a map, and whether it is ready."),
+    things: &[&crate::party::KIND],
     groups: with_party![
         Group::new(text!("Map"), fields![MAP]),
         rule_set::GROUP,
@@ -42,9 +43,8 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("Simulation"), fields![FIGHTS, SEED]).folded(),
     ],
     key_inputs: fields![MAP],
-    example: party::example!("map=CAVE1"),
-    needs_catalogue: false,
-    run: on_demand!(party, Paced(run)),
+    example: "map=CAVE1",
+    run: paced!(run),
 };
 
 /// The rolled encounters in which one kind of monster was the strongest group.
@@ -206,7 +206,7 @@ fn deadliest(survey: &Survey) -> Table {
         let link = Link::new(fight::CALCULATOR.route)
             .with(MONSTERS.name, &packs::spell_packs(&pack))
             .with(fight::MAP.name, expedition.map.file)
-            .with(fight::GROUND.name, fight::GROUND.key_of(battle.ground))
+            .with(fight::GROUND.name, &fight::GROUND.spell(&battle.ground))
             .with(fight::SURPRISED.name, "0");
         // A few hundred fights give no decimals worth reading.
         let share = |whole: f64| {

@@ -1,16 +1,14 @@
 //! `mm1/locks`: doors, chests, traps and the tavern.
 
 use crate::dice::dice;
-use crate::inputs::stats::{self, THIEVERY};
-use crate::inputs::{character, gear, outfitter, rule_set};
 use crate::names;
+use crate::party::stats::{self, THIEVERY};
+use crate::party::{character, gear, rule_set};
 use crate::working::gauges;
 use crate::working::rule_sets::RuleSets;
-use engine::input::{Choice, Control, Editor, Field, Group, Input, Optional, Widget};
+use engine::input::{Choice, Control, Controls, Group, Input, Widget};
 use engine::report::{Figure, Table};
-use engine::{
-    Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, on_demand, row, say, text,
-};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::character::{Attribute, Character, Thievery};
 use mm1::locks::{self, chance};
 use mm1::map::{MAPS, Map};
@@ -25,23 +23,15 @@ static CONTAINER: Input<i32> =
     Input::whole("container", text!("Container"), 0, 10, "0").hint(text!("From 0, a sack, to 10, a black box."));
 static DRINK: Input<i32> = Input::whole("drink", text!("Drinks in the tavern"), 1, 255, "3");
 /// Only fills in the lock and the door's strength.
-static MAP: Optional<()> = {
-    let editor = Editor {
-        check: |_| Ok(String::new()),
-        controls: map_control,
-        choices: |_, _| maps(),
-        edit: choose_map,
-        ..Editor::PLAIN
-    };
-    Input::custom("map", text!("Doors of a map"), editor, |_| Ok(()), "")
-        .written("form only: fills in `lock` and `bash`")
-        .optional()
-};
+static MAP: Input<String> = Input::text("map", text!("Doors of a map"))
+    .written("form only: fills in `lock` and `bash`")
+    .used_on(&[])
+    .with(&Controls { draw: map_control, press: choose_map, choices: |_| maps() });
 
-fn map_control(field: &Field, link: &Link) -> Vec<Control> {
-    let is_filled_in = |map: &&Map| LOCK.peek(link) == Some(map.lock_level) && BASH.peek(link) == Some(map.bash_value);
-    let name = Map::find(link.value(field)).filter(is_filled_in).map_or(say!("Choose…"), names::map);
-    vec![field.part("pick", &field.label, Widget::Pick(name), "")]
+fn map_control(inputs: &Inputs) -> Vec<Control> {
+    let is_filled_in = |map: &&Map| (inputs.get(&LOCK), inputs.get(&BASH)) == (map.lock_level, map.bash_value);
+    let name = Map::find(&inputs.get(&MAP)).filter(is_filled_in).map_or(say!("Choose…"), names::map);
+    vec![MAP.part("pick", &MAP.label, Widget::Pick(name), "")]
 }
 
 fn maps() -> Vec<Choice> {
@@ -49,11 +39,11 @@ fn maps() -> Vec<Choice> {
     MAPS.iter().map(|map| Choice::new(&map.file, &names::map(map), doors(map))).collect()
 }
 
-fn choose_map(field: &Field, link: &mut Link, _: &str, file: &str) {
+fn choose_map(inputs: &mut Inputs, _: &str, file: &str) {
     if let Some(map) = Map::find(file) {
-        link.set(field.name, file);
-        link.put(&LOCK, map.lock_level);
-        link.put(&BASH, map.bash_value);
+        inputs.set(&MAP, file.to_owned());
+        inputs.set(&LOCK, map.lock_level);
+        inputs.set(&BASH, map.bash_value);
     }
 }
 
@@ -61,19 +51,17 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/locks",
     title: text!("Locks"),
     blurb: text!("Picking, bashing, traps, and one more drink."),
+    things: &[&crate::party::KIND],
     groups: &[
         rule_set::GROUP,
         Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),
         character::MAIN,
-        outfitter::GROUP,
         character::DEFENCES,
         character::EQUIPMENT,
     ],
-    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL, outfitter::OFFER],
-    example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&missile_die=0&lock=2&bash=96&drink=4&\
-              container=3",
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL],
+    example: "class=robber&level=4&endurance=16&luck=15&hp=26&armor=4&die=6&missile_die=0",
+    run: paced!(run),
 };
 
 fn trap_figures(prefix: &str, hero: &Character, tier: i32, rules: Rules) -> Vec<Figure> {

@@ -1,17 +1,18 @@
 //! `mm1/maps`: every map, ranked for the party.
 
 use super::explore;
-use crate::inputs::party::{self, with_party};
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::simulation::{SEED, fights_input};
-use crate::inputs::{map, party_spells};
 use crate::names;
+use crate::party::members::with_party;
+use crate::party::party_spells;
+use crate::party::rule_set::{self, RULES};
+use crate::questions::map;
+use crate::questions::simulation::{SEED, fights_input};
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::{self, gauges, patrol};
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
 use mm1::map::{MAPS, Map};
 use mm1::party::Tally;
 use mm1::patrol::Patrol;
@@ -32,6 +33,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: ROUTE,
     title: text!("Where next?"),
     blurb: text!("All 55 maps, ranked for your party by danger and experience."),
+    things: &[&crate::party::KIND],
     groups: with_party![
         rule_set::GROUP,
         map::TRAVEL,
@@ -39,9 +41,8 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("Simulation"), fields![SAFE, FIGHTS, SEED]).folded(),
     ],
     key_inputs: &[],
-    example: party::example!(""),
-    needs_catalogue: false,
-    run: on_demand!(party, Paced(run)),
+    example: "",
+    run: paced!(run),
 };
 
 /// One map under both rule sets.

@@ -13,23 +13,23 @@ pub mod party;
 pub mod roll;
 pub mod spell;
 
-use engine::{Question, Text, Topic, text};
+use engine::{Question, Text, Topic, listed, text};
 
 pub static TOPICS: [Topic; 1] = [Topic {
     title: Text("Might and Magic"),
     calculators: &[
-        &maps::CALCULATOR,
-        &explore::CALCULATOR,
-        &party::CALCULATOR,
-        &character::CALCULATOR,
-        &attack::CALCULATOR,
-        &duel::CALCULATOR,
-        &spell::CALCULATOR,
-        &defence::CALCULATOR,
-        &locks::CALCULATOR,
-        &bestiary::CALCULATOR,
-        &monster::CALCULATOR,
-        &roll::CALCULATOR,
+        listed!(maps in party).styled("survey"),
+        listed!(explore in party),
+        listed!(party in party),
+        listed!(character in mm1),
+        listed!(attack in mm1),
+        listed!(duel in mm1),
+        listed!(spell in mm1),
+        listed!(defence in mm1),
+        listed!(locks in mm1),
+        listed!(bestiary in mm1).styled("survey"),
+        listed!(monster in mm1),
+        listed!(roll in party),
     ],
     questions: &[
         Question { text: text!("Where should my party go next?"), link: "mm1/maps" },

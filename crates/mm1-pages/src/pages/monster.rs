@@ -1,14 +1,14 @@
 //! `mm1/monster`: a stat block, with no character.
 
-use crate::inputs::monster::{self, MONSTER};
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::stats::{self, CLASS};
 use crate::names;
+use crate::party::rule_set::{self, RULES};
+use crate::party::stats::{self, CLASS};
+use crate::questions::monster::{self, MONSTER};
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use mm1::attack::{Attack, PartySpells, Reach};
 use mm1::character::{Character, Class};
 use mm1::checks::Resistance;
@@ -19,11 +19,11 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/monster",
     title: text!("Monster"),
     blurb: text!("A monster’s stats, abilities and reward, ready for a wiki."),
+    things: &[&crate::party::KIND],
     groups: &[rule_set::GROUP, monster::PICK, monster::EDIT],
     key_inputs: fields![MONSTER],
     example: "monster=82",
-    needs_catalogue: false,
-    run: on_demand!(mm1, Quick(run)),
+    run: engine::Run::Quick(run),
 };
 
 /// The columns of a table, around the middle of what matters against the monster.
@@ -102,7 +102,7 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
             let hero = Character { level, ..Character::recruit(class) };
             let hit =
                 |rules| Attack::by_character(&hero, &entry.monster(rules), Reach::Melee, false, spells, rules).hit();
-            sets.named_cell(&format!("hit@{},{level}", CLASS.key_of(class)), &|rules| hit(rules).to_say())
+            sets.named_cell(&format!("hit@{},{level}", &CLASS.spell(&class)), &|rules| hit(rules).to_say())
         };
         table.push([name.to_say()].into_iter().chain(levels.map(cell)).collect());
     }

@@ -1,21 +1,19 @@
 //! `mm1/party`: a simulated fight between a party and a group of monsters, and whether to have it.
 
-use crate::inputs::map::{self, map_input};
-use crate::inputs::packs::MONSTERS;
-use crate::inputs::party::{self, TACTIC, with_party};
-use crate::inputs::party_spells;
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::simulation::{SEED, fights_input};
 use crate::names;
+use crate::party::members::{self, TACTIC, with_party};
+use crate::party::party_spells;
+use crate::party::rule_set::{self, RULES};
+use crate::questions::map::{self, map_input};
+use crate::questions::packs::{self, MONSTERS};
+use crate::questions::simulation::{SEED, fights_input};
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::{self, escapes, gauges};
-use engine::input::{Choice, Group, Input, Optional, Picker};
+use engine::input::{Choice, Group, Input, Optional};
 use engine::play;
 use engine::report::{Figure, Table, Tone};
 use engine::text::ToSay;
-use engine::{
-    Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, on_demand, options, row, say, text,
-};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, row, say, text};
 use mm1::encounter::{self, Escapes};
 use mm1::map::Map;
 use mm1::party::{Battle, Ground, MAX_MEMBERS, Tally};
@@ -40,21 +38,24 @@ pub static GROUND: Input<Ground> = Input::choice(
 );
 pub static SURPRISED: Input<bool> = Input::flag("surprised", text!("The party is surprised"));
 pub static MAP: Optional<&Map> = {
-    let choices = |_: &Link| [vec![Choice::new(&"", &text!("Nothing"), Say::Nothing)], map::choices()].concat();
-    map_input(Picker { choices, ..map::PICKER }, "").then(step_onto_map).optional()
+    let choices = |_: &Inputs| [vec![Choice::new(&"", &text!("Nothing"), Say::Nothing)], map::choices()].concat();
+    map_input("").picked(choices).optional().edited(step_onto_map)
 };
 static FIGHTS: Input<usize> = fights_input("20000");
 
-fn step_onto_map(link: &mut Link) {
-    if let Some(map) = MAP.peek(link).filter(|map| map.outdoors != (GROUND.peek(link) == Some(Ground::Outdoors))) {
-        link.set(GROUND.name, GROUND.key_of(if map.outdoors { Ground::Outdoors } else { Ground::Corridor }));
+fn step_onto_map(inputs: &mut Inputs, map: Option<&'static Map>) -> Say {
+    if let Some(map) = map.filter(|map| map.outdoors != (inputs.get(&GROUND) == Ground::Outdoors)) {
+        inputs.set(&GROUND, if map.outdoors { Ground::Outdoors } else { Ground::Corridor });
     }
+    inputs.set(&MAP, map);
+    Say::Nothing
 }
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/party",
     title: text!("Party fight"),
     blurb: text!("Fight or run? Your party against up to fifteen monsters, simulated."),
+    things: &[&crate::party::KIND],
     groups: with_party![
         Group::new(text!("The fight"), fields![MONSTERS, MAP, GROUND, SURPRISED]),
         rule_set::GROUP,
@@ -62,9 +63,8 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("Simulation"), fields![FIGHTS, SEED]).folded(),
     ],
     key_inputs: fields![MONSTERS, MAP],
-    example: party::example!("map=SORPIGAL&monsters=5x5"),
-    needs_catalogue: false,
-    run: on_demand!(party, Paced(run)),
+    example: "map=SORPIGAL&monsters=5x5",
+    run: paced!(run),
 };
 
 /// One rule set's fights so far.
@@ -78,7 +78,7 @@ struct Series {
 impl Series {
     fn new(inputs: &Inputs, rules: Rules) -> Self {
         let mut battle =
-            Battle { surprised: inputs.get(&SURPRISED), ..party::read(inputs, inputs.get(&GROUND), rules) };
+            Battle { surprised: inputs.get(&SURPRISED), ..members::read(inputs, inputs.get(&GROUND), rules) };
         battle.face(&inputs.get(&MONSTERS));
         Self { battle, dice: Dice::new(inputs.get(&SEED)), tally: Tally::default(), rounds: Mass::default() }
     }
@@ -105,6 +105,7 @@ impl Series {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    packs::check(&inputs)?;
     let rules = inputs.get(&RULES);
     let fights = inputs.get(&FIGHTS);
     let mut own = Series::new(&inputs, rules);
@@ -215,14 +216,14 @@ fn fight_or_run(own: &Series, inputs: &Inputs, sets: &mut RuleSets, report: &mut
 fn who_falls(own: &Series, other: &Series, inputs: &Inputs, sets: &RuleSets) -> Table {
     let header = row![text!("Character"), TACTIC.label, text!("Falls"), text!("Dies")];
     let mut table = Table { note: sets.legend(), ..Table::new("party", &text!("Who falls (simulated)"), header) };
-    for (place, (typed, member)) in party::members(inputs).iter().zip(&own.battle.members).enumerate() {
+    for (place, (typed, member)) in members::members(inputs).iter().zip(&own.battle.members).enumerate() {
         let share = |key: &str, count: fn(&Tally) -> [usize; MAX_MEMBERS]| {
             let [own, other] = [own, other].map(|series| series.tally.share(count(&series.tally)[place]));
             beside(Say::result(&format!("{key}@{}", place + 1), &own), other.to_say())
         };
-        let tactic = party::tactic_name(member.tactic);
+        let tactic = members::tactic_name(member.tactic);
         table.push(row![
-            party::title(typed, place),
+            members::title(typed, place),
             tactic,
             share("falls", |tally| tally.fallen),
             share("dies", |tally| tally.died)

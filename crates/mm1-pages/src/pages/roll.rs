@@ -1,10 +1,10 @@
 //! `mm1/roll`: how long to roll for a character, and how good a roll is.
 
-use crate::inputs::stats::{self, class_input};
+use crate::party::stats::{self, class_input};
 use engine::input::{Group, Input, Optional};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, on_demand, options, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, row, say, text};
 use mm1::character::{Attribute, Class};
 use mm1::roll::{self, PRIME, Race, Roll, SHOWN_TOTALS};
 use odds::{Chance, TIE};
@@ -54,6 +54,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/roll",
     title: text!("Rolling a character"),
     blurb: text!("How many rolls the hero you want will take, and how rare your roll is."),
+    things: &[],
     groups: &[
         Group::new(text!("Character"), fields![CLASS, RACE]),
         Group::new(
@@ -68,8 +69,7 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     key_inputs: fields![CLASS, RACE],
     example: "race=half_orc&min_might=17&min_endurance=15",
-    needs_catalogue: false,
-    run: on_demand!(party, Quick(run)),
+    run: engine::Run::Quick(run),
 };
 
 /// The fewest rolls that give a chance at least once, so surely.

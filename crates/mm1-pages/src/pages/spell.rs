@@ -1,16 +1,17 @@
 //! `mm1/spell`: a hostile spell on one monster.
 
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::spell::{condition_name, effect, spell_input};
-use crate::inputs::{character, monster, outfitter, stats};
 use crate::names;
+use crate::party::rule_set::{self, RULES};
+use crate::party::spell::{condition_name, effect, spell_input};
+use crate::party::{character, stats};
+use crate::questions::monster;
 use crate::working::gauges;
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::steps::resistance_roll;
 use crate::working::{funnel, notes};
 use engine::input::{Group, Input};
 use engine::report::{Chart, Figure, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, on_demand, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::character::Character;
 use mm1::checks::WillSave;
 use mm1::monster::{Condition, Entry};
@@ -26,20 +27,19 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/spell",
     title: text!("Spell"),
     blurb: text!("Will it get through, and which spell is best against this monster?"),
+    things: &[&crate::party::KIND],
     groups: &[
         rule_set::GROUP,
         Group::new(text!("Spell"), fields![SPELL]),
         monster::PICK,
         monster::EDIT,
         character::MAIN,
-        outfitter::GROUP,
         character::EQUIPMENT,
         character::DEFENCES,
     ],
-    key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL, outfitter::OFFER],
+    key_inputs: fields![SPELL, monster::MONSTER, stats::CLASS, stats::LEVEL],
     example: "missile_die=0&class=sorcerer&level=7&intellect=17&hp=28&armor=1&die=4&spell=63&monster=40",
-    needs_catalogue: false,
-    run: on_demand!(mm1, Paced(run)),
+    run: paced!(run),
 };
 
 /// What a condition keeps a monster from doing.
@@ -209,7 +209,7 @@ fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, s
             ]
         });
         let score = own.each_ref().map(|cell| cell.number().unwrap_or(0.0));
-        let link = CALCULATOR.link_from(&inputs.link().with(SPELL.name, &spell.index.to_string()));
+        let link = inputs.bare().address().with(SPELL.name, &spell.index.to_string()).to_string();
         let title = names::spell(spell.index)
             .linked(&link)
             .marked_if(spell.index == chosen.index)

@@ -1,7 +1,8 @@
 //! What the gear pickers compare their choices by.
 
-use crate::inputs::rule_set::RULES;
-use crate::inputs::{monster, party_spells, stats};
+use crate::party::rule_set::RULES;
+use crate::party::{party_spells, stats};
+use crate::questions::monster;
 use engine::report::Gauge;
 use engine::{Inputs, Report, Say, Text, say, text};
 use mm1::attack::{Attack, PartySpells, Reach};

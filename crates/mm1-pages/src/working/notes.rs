@@ -1,10 +1,10 @@
 //! What pages say about the monster and the character's gear.
 
-use crate::inputs::gear::GEAR;
-use crate::inputs::monster;
-use crate::inputs::rule_set::{self, RULES};
-use crate::inputs::stats::{CLASS, MISSILE_DIE};
 use crate::names;
+use crate::party::gear::GEAR;
+use crate::party::rule_set::{self, RULES};
+use crate::party::stats::{CLASS, MISSILE_DIE};
+use crate::questions::monster;
 use engine::{Inputs, Report, Say, formula, row, say};
 use mm1::monster::{HP_DIE, Monster};
 

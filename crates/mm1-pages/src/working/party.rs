@@ -1,7 +1,7 @@
 //! What every page with a party says of it: tactics that cannot work, and why it collapses.
 
 use super::notes;
-use crate::inputs::party::{self, TACTIC, tactic_name};
+use crate::party::members::{self, TACTIC, tactic_name};
 
 use engine::report::Figure;
 use engine::{Inputs, Report, Say, formula, say, text};
@@ -18,17 +18,17 @@ pub fn losing_somebody(tally: &Tally) -> Figure {
 
 /// The party in a line, for a page that is read away from its form.
 pub fn whose(inputs: &Inputs, battle: &Battle) -> Say {
-    let members = party::members(inputs);
+    let members = members::members(inputs);
     let named = members
         .iter()
         .zip(&battle.members)
-        .map(|(own, member)| formula!("{0}\u{a0}{1}", party::name(own), member.character.level));
+        .map(|(own, member)| formula!("{0}\u{a0}{1}", members::name(own), member.character.level));
     say!("The party, with levels: {0}.", Say::list(", ", named.collect()))
 }
 
 pub fn notices(inputs: &Inputs, battle: &Battle, tally: &Tally, report: &mut Report) {
-    for (place, (typed, member)) in party::members(inputs).iter().zip(&battle.members).enumerate() {
-        let (title, tactic) = (party::title(typed, place), tactic_name(member.tactic));
+    for (place, (typed, member)) in members::members(inputs).iter().zip(&battle.members).enumerate() {
+        let (title, tactic) = (members::title(typed, place), tactic_name(member.tactic));
         report.warn(notes::borrowed_dice(typed, title.clone()).only_if(member.tactic != Tactic::Melee));
         report.warn(match member.tactic {
             Tactic::Cast(spell) if !member.can_cast(spell, battle.ground) => {

@@ -1,8 +1,8 @@
 //! A map's random encounters, as the pages that roll them set them up and explain them.
 
-use crate::inputs::map::{self, GUARD_DOG};
-use crate::inputs::party;
-use crate::inputs::simulation::SEED;
+use crate::party::members;
+use crate::questions::map::{self, GUARD_DOG};
+use crate::questions::simulation::SEED;
 use engine::{Inputs, Report, say, text};
 use mm1::encounter::{self, Expedition};
 use mm1::map::Map;
@@ -10,7 +10,7 @@ use mm1::patrol::{MOST_ROUNDS, Patrol};
 use mm1::rules::Rules;
 
 pub fn start(map: &'static Map, inputs: &Inputs, rules: Rules) -> Patrol {
-    let party = party::read(inputs, map::ground(map, inputs), rules);
+    let party = members::read(inputs, map::ground(map, inputs), rules);
     let levels: Vec<i32> = party.members.iter().map(|member| member.character.level).collect();
     let surprised = encounter::surprised(map, inputs.get(&GUARD_DOG));
     Patrol::new(Expedition::new(map, &levels), party, surprised, inputs.get(&SEED))

@@ -1,7 +1,7 @@
 //! Showing the other rule set wherever it differs, and why it does.
 
 use super::differences::described;
-use crate::inputs::rule_set::{RULES, key, label};
+use crate::party::rule_set::{RULES, key, label};
 use engine::report::{Chart, Figure};
 use engine::{Context, Inputs, Lang, Report, Say, Text, formula, row, say, text};
 use mm1::rules::{Rule, Rules};

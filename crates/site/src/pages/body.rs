@@ -18,7 +18,7 @@ static CONTROL: LazyLock<Regex> = LazyLock::new(|| pattern(r"<(input|select|text
 
 pub fn body(page: &Page) -> String {
     // Leptos marks where a script would take up its views.
-    let html = lady_luck::written(page.route, page.lang, page.report).replace("<!>", "");
+    let html = lady_luck::written(page.route, page.shown, page.lang, page.report).replace("<!>", "");
     let html = PAGE_LINK.replace_all(&html, |link: &Captures| {
         let lang = link.get(2).and_then(|code| Lang::from_code(code.as_str())).unwrap_or(page.lang);
         format!(r#"href="{}""#, page.link_to(&link[1], lang))

@@ -5,8 +5,7 @@ mod preview;
 
 use crate::Result;
 use crate::document::Document;
-use engine::saved::{family_record, page_record};
-use engine::{Calculator, Job, Lang, Report, Text};
+use engine::{Job, Lang, Report, Text};
 use export::escaped;
 use export::site::page_folder;
 
@@ -17,7 +16,7 @@ const FRONT: &str = "";
 pub struct Page<'a> {
     route: &'static str,
     /// Whose example it shows.
-    calculator: &'static Calculator,
+    shown: engine::Page,
     report: &'a Report,
     lang: Lang,
 }
@@ -55,7 +54,7 @@ impl Page<'_> {
         if self.route == FRONT {
             (calculators::MOTTO, calculators::TAGLINE)
         } else {
-            (self.calculator.title, self.calculator.blurb)
+            (self.shown.calculator.title, self.shown.calculator.blurb)
         }
     }
 
@@ -98,19 +97,11 @@ impl Page<'_> {
         tags + "<link rel=\"expect\" href=\"#loading\" blocking=\"render\" />\n"
     }
 
-    /// The saved records that would take the example's place.
-    fn records(&self) -> Vec<String> {
-        let families = self.calculator.families();
-        let heirs =
-            calculators::GAMES.into_iter().flat_map(|game| game.heirs).filter(|(family, _)| families.contains(family));
-        let pages = heirs.filter_map(|(_, route)| calculators::find(route)).chain([self.calculator]);
-        pages.map(page_record).chain(families.iter().map(|family| family_record(family))).collect()
-    }
-
     fn document(&self, links: String, public: &str) -> Document {
         let (lang, game) = (self.lang.code(), self.game().map_or("", |game| game.key));
+        let records = session::storage::keys_of(self.shown.calculator).join(" ");
         Document {
-            root: format!("lang=\"{lang}\" data-game=\"{game}\" data-records=\"{}\"", self.records().join(" ")),
+            root: format!("lang=\"{lang}\" data-game=\"{game}\" data-records=\"{}\"", records),
             about: self.tags(public),
             links,
             body: body::body(self),
@@ -158,12 +149,11 @@ pub fn files(site: &str, release: &str, links: impl Fn(&str) -> String) -> Resul
     let public = public_folder(site);
     let mut files = Vec::new();
     for route in [FRONT].into_iter().chain(routes()) {
-        let calculator =
-            calculators::find(route).or(calculators::find(calculators::HOME_ROUTE)).ok_or("no front page")?;
-        let report = Job::start(calculator, &calculator.example(), false).finish();
+        let shown = calculators::shown_at(route).at_hand().ok_or("the builder lacks a page")?;
+        let report = Job::start(&shown.example(), false).finish();
         let report = report.map_err(|problems| format!("the example of {route} is refused: {problems:?}"))?;
         for lang in Lang::ALL {
-            let page = Page { route, calculator, report: &report, lang };
+            let page = Page { route, shown, report: &report, lang };
             let html = page.document(links(&page.up()), &public).html(release);
             files.push((page.folder() + "index.html", html.into_bytes()));
             files.push((page.folder() + "preview.png", preview::png(&page)?));

@@ -1,0 +1,134 @@
+//! What becomes of the inputs that format 1 kept. The names here are that format's, so they never change.
+
+use engine::Link;
+use lineage2::bonus::TableKind;
+use lineage2_pages::things::server::{pasted_table, tables};
+use session::storage::{self, Format1};
+
+/// Families that are a part, or a shared question, under the same key.
+const UNCHANGED: [&str; 5] = ["l2-build", "mm1-rules", "mm1-spells", "mm1-monster", "mm1-travel"];
+const LUCKLESS_VERSIONS: [&str; 4] = ["essence", "high_five", "interlude", "c4"];
+const PRICES: [&str; 6] =
+    ["price_normal", "price_blessed", "price_ancient", "price_giant", "price_drop_one", "price_stone"];
+
+/// The parameters that are `wanted` and not empty.
+fn only(record: Option<&Link>, wanted: impl Fn(&str) -> bool) -> Link {
+    let parameters = record.iter().flat_map(|record| &record.parameters);
+    let kept = parameters.filter(|(name, value)| wanted(name) && !value.is_empty());
+    Link { route: String::new(), parameters: kept.cloned().collect() }
+}
+
+fn named(record: Option<&Link>, names: &[&str]) -> Link {
+    only(record, |name| names.contains(&name))
+}
+
+/// The state of controls had names that start with an underscore.
+fn inputs(record: Option<&Link>) -> Link {
+    only(record, |name| !name.starts_with('_'))
+}
+
+fn renamed(record: Option<&Link>, names: &[(&str, &str)]) -> Link {
+    let pair = |(old, new): &(&str, &str)| Some(((*new).to_owned(), record?.get(old)?.to_owned()));
+    Link { route: String::new(), parameters: names.iter().filter_map(pair).collect() }
+}
+
+/// A table was kept as it had been pasted, with the player's choice of columns after it.
+fn compact_tables(record: Option<&Link>) -> Link {
+    let mut tables = inputs(record);
+    for kind in TableKind::ALL {
+        let name = tables::field_of(kind).name;
+        let (pasted, chosen) = tables.text(name).rsplit_once("\n#read ").unwrap_or((tables.text(name), ""));
+        if let Ok(entries) = pasted_table::read(pasted, &Link::from_query(chosen), kind) {
+            tables.set(name, &lineage2::server::write_compact(&entries));
+        }
+    }
+    tables
+}
+
+fn server_and_character(old: &Format1) -> Vec<(&'static str, Link)> {
+    let (luck, rates) = (old.shared("l2-luck"), old.shared("l2-rates").or(old.last("l2/enchant")));
+    let text =
+        |record: Option<&Link>, name| record.map_or(String::new(), |record| record.text(name).trim().to_lowercase());
+    let has_no_luc = matches!(text(luck, "luc").as_str(), "none" | "нет");
+    let has_luck = !has_no_luc && text(luck, "_no_luck") != "1" && text(luck, "_luckless_rates") != "1";
+    let is_luckless_version = LUCKLESS_VERSIONS.contains(&text(rates, "rates").as_str());
+    let own_luck = Link::default().with("has_luck", if has_luck { "1" } else { "0" });
+    vec![
+        ("l2-character", only(luck, |name| name == "level" || (name == "luc" && !has_no_luc))),
+        ("l2-luck", only(Some(&own_luck), |_| has_luck == is_luckless_version)),
+        ("l2-version", inputs(Some(&renamed(rates, &[("rates", "rates"), ("_as_chosen", "as_chosen")])))),
+        ("l2-item", named(rates, &["item"])),
+        ("l2-files", named(rates, &["ladders"])),
+        ("l2-scrolls", only(rates, |name| name.starts_with("custom_"))),
+        ("l2-custom", named(old.shared("l2-custom").or(rates), &["custom"])),
+        ("l2-tables", compact_tables(old.shared("l2-server"))),
+        ("l2-jewels", renamed(old.last("l2/compound"), &[("rates", "jewels"), ("custom", "custom_jewels")])),
+        ("l2-drops", named(old.last("l2/drop"), &["multiplier"])),
+        ("l2-rewards", named(old.last("l2/farm"), &["exp_rate", "sp_rate", "adena_rate", "seal_stone_rate"])),
+        ("l2-prices", named(old.last("l2/enchant"), &PRICES)),
+    ]
+}
+
+/// Until they had records of their own, these were in the fight's.
+fn fight(old: &Format1) -> [(&'static str, Link); 3] {
+    let of = |family, wanted: fn(&str) -> bool| {
+        let inherited = || only(old.last("l2/fight"), wanted);
+        (family, old.shared(family).map_or_else(inherited, |own| inputs(Some(own))))
+    };
+    [
+        of("l2-target", |name| matches!(name, "monster" | "side" | "enemy") || name.starts_with("target_")),
+        of("l2-shots", |name| matches!(name, "shots" | "spiritshots" | "charges")),
+        of("l2-constants", |name| name.starts_with("hit_") || name.ends_with("_factor")),
+    ]
+}
+
+fn party(old: &Format1) -> [(&'static str, Link); 3] {
+    let mut hero = Link::default();
+    hero.merge(&only(old.shared("mm1-character"), |name| !name.starts_with('_') && name != "offer"), "hero_");
+    let is_member =
+        |name: &str| name == "size" || matches!(name.as_bytes(), [b'c', b'1'..=b'6', b'_', b'a'..=b'z', ..]);
+    let gold = Link::default().with("gold", old.purse().unwrap_or(""));
+    [
+        ("mm1-hero", hero),
+        ("mm1-members", only(old.shared("mm1-party").or(old.last("mm1/party")), is_member)),
+        ("mm1-gold", inputs(Some(&gold))),
+    ]
+}
+
+/// A page's record also held stale copies of its families' inputs, which format 2 does not read.
+fn question(old: &Format1, route: &str, parts: &[(&str, Link)]) -> Option<Link> {
+    let part = |key: &str| parts.iter().find(|(own, _)| *own == key).map(|(_, part)| part.clone()).unwrap_or_default();
+    let is_kept = |name: &str| !name.starts_with('_') && !name.ends_with("_table") && name != "pin";
+    let mut question = old.last(route).map(|last| only(Some(last), is_kept));
+    let pin = old.shared("l2-pin").map_or("", |pin| pin.text("pin"));
+    match route {
+        "l2/sheet" if !pin.is_empty() => {
+            let mut pinned = Link::from_query("monster=20651");
+            ["l2-target", "l2-shots", "l2-constants", "l2-tables"]
+                .into_iter()
+                .for_each(|key| pinned.merge(&part(key), ""));
+            pinned.merge(&Link::from_query(pin), "");
+            question.get_or_insert_default().set("pinned", &pinned.query());
+        }
+        // A rotation or an enemy meant the build, unless typed stats had been chosen since.
+        "l2/fight" if old.last(route).is_some_and(|last| last.text("_typed_stats") != "1") => {
+            let needs_build = part("l2-build").get("rotation").is_some() || part("l2-target").get("enemy").is_some();
+            question.iter_mut().filter(|_| needs_build).for_each(|question| question.set("source", "sheet"));
+        }
+        _ => {}
+    }
+    question
+}
+
+/// The records of format 2, by name.
+pub fn migrated(old: &Format1) -> Vec<(String, Link)> {
+    let mut parts = server_and_character(old);
+    parts.extend(fight(old).into_iter().chain(party(old)));
+    parts.extend(UNCHANGED.map(|family| (family, inputs(old.shared(family)))));
+    parts.retain(|(_, part)| !part.parameters.is_empty());
+    let questions =
+        crate::all().filter_map(|page| Some((storage::question(page.route), question(old, page.route, &parts)?)));
+    let mut records: Vec<(String, Link)> = questions.collect();
+    records.extend(parts.into_iter().map(|(key, part)| (storage::part(key), part)));
+    records
+}

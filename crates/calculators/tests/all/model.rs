@@ -1,0 +1,258 @@
+//! Random play in two tabs. After every move, what is stored and what is shown must be what the player would expect.
+
+use crate::browser::{Memory, Tab};
+use crate::common::{all_pages, open};
+use crate::player::Player;
+use engine::input::Place;
+use engine::thing::Kind;
+use engine::{Inputs, Job, Link};
+use mm1_pages::party::{Party, PartyEdit};
+use session::{Action, Session, Standing};
+use std::collections::{BTreeMap, BTreeSet};
+use std::rc::Rc;
+
+type Stored = BTreeMap<String, String>;
+
+struct Table {
+    player: Player,
+    storage: Rc<Memory>,
+    tabs: [Tab; 2],
+    /// The names of the records that each tab's actions have written, which are all that its Undo may touch.
+    written: [BTreeSet<String>; 2],
+    /// The things of which an edit was stored.
+    edited: BTreeSet<&'static str>,
+}
+
+fn names_of(kind: &Kind) -> Vec<String> {
+    kind.parts.iter().map(|part| format!("part:{}", part.key)).collect()
+}
+
+fn questions_of(inputs: &Inputs) -> Vec<String> {
+    let calculator = inputs.calculator();
+    calculator.questions().into_iter().map(|key| session::storage::record(calculator, key)).collect()
+}
+
+/// Each value that an example gives the answer is in a control in plain view, or under a chip that says "Example".
+fn assert_no_hidden_example(session: &Session) {
+    let inputs = session.inputs().unwrap();
+    let calculator = inputs.calculator();
+    for slot in inputs.slots().into_iter().filter(|slot| slot.matters() && inputs.is_example(slot.group.part)) {
+        let is_marked =
+            calculator.thing_with(slot.group.part).is_some_and(|kind| session.standing(kind) == Standing::Example);
+        let is_in_view =
+            calculator.is_key(&slot.parameter) || (slot.group.place == Place::Open && slot.group.open_on_phones);
+        // A chosen member stands in the hero's place.
+        let is_chosen = slot.group.part == "mm1-hero" && inputs.thing::<Party>().chosen().is_some();
+        let is_set = slot.value() != slot.input.default && slot.parameter != "luc";
+        assert!(!is_set || is_marked || is_in_view || is_chosen, "{} of {}", slot.parameter, inputs.address());
+    }
+}
+
+impl Table {
+    fn stored(&self) -> Stored {
+        self.storage.values.borrow().clone()
+    }
+
+    fn changed_since(&self, before: &Stored) -> Vec<String> {
+        let now = self.stored();
+        let keys: BTreeSet<&String> = now.keys().chain(before.keys()).collect();
+        keys.into_iter()
+            .filter(|key| now.get(*key) != before.get(*key))
+            .map(|key| key["lady-luck:".len()..].to_owned())
+            .collect()
+    }
+
+    /// Somebody else's link, with their own things.
+    fn foreign_link(&mut self) -> Link {
+        let mut inputs = self.player.any(&all_pages()).example();
+        (0..3).for_each(|_| self.player.edit(&mut inputs));
+        inputs.short_address()
+    }
+
+    /// Makes a move that can be undone. Gives the records that it may write.
+    fn act(&mut self, tab: usize) -> Vec<String> {
+        let (player, tab) = (&mut self.player, &mut self.tabs[tab]);
+        let inputs = tab.inputs().clone();
+        let (things, mut allowed) = (inputs.things_in_use(), questions_of(&inputs));
+        let kind = things.get(player.below(things.len())).copied();
+        match (player.below(12), kind) {
+            (0, _) => tab.act(Session::reset),
+            (1, Some(kind)) if player.below(3) == 0 => {
+                tab.act(|session| session.reset_thing(kind));
+                allowed = names_of(kind);
+            }
+            (2, Some(kind)) if kind.key == "party" => {
+                let roster = player.roster();
+                tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+                let mine = Tab::new(&self.storage, "mm1/maps");
+                let party = mine.inputs().thing::<Party>();
+                assert!([party.members(), &party.bench].concat() == roster, "a roster is mine, whole");
+                allowed.extend(names_of(kind));
+            }
+            (3..=7, Some(kind)) => {
+                _ = tab.act(|session| session.change(Action::default(), |inputs| player.edit_thing(kind, inputs)));
+                allowed.extend(names_of(kind));
+                self.edited.extend((tab.session.standing(kind) == Standing::Mine).then_some(kind.key));
+            }
+            _ => {
+                let Some((control, text)) = player.control(&inputs) else { return allowed };
+                tab.edit(&control, &text);
+                let (group, _) = inputs.calculator().owner(control.split('/').next().unwrap()).unwrap();
+                let owner = inputs.calculator().thing_with(group.part);
+                // Luck is the server's to switch, and a swap of sides is an edit of the build.
+                let other = things.iter().filter(|kind| {
+                    matches!((kind.key, control.as_str()), ("server", "luc/on") | ("build", "enemy/swap"))
+                });
+                allowed.extend(owner.into_iter().chain(other.copied()).flat_map(names_of));
+            }
+        }
+        allowed
+    }
+
+    fn act_and_check(&mut self, tab: usize) {
+        let (stored, shown) = (self.stored(), self.tabs[tab].session.link());
+        let last = self.tabs[tab].session.undoable();
+        let allowed = self.act(tab);
+        let changed = self.changed_since(&stored);
+        assert!(changed.iter().all(|name| allowed.contains(name)), "{changed:?} changed on {shown}");
+        self.written[tab].extend(changed.clone());
+        let after = (self.stored(), self.tabs[tab].session.link());
+        // Two entries in one box may be one action.
+        let is_typing = self.tabs[tab].session.undoable().zip(last).is_some_and(|(now, last)| {
+            let label = |say: engine::Say| say.plain(engine::Lang::En).split(':').next().map(str::to_owned);
+            label(now) == label(last)
+        });
+        if !changed.is_empty() && !is_typing && self.player.below(3) == 0 {
+            self.tabs[tab].act(Session::undo);
+            assert_eq!((self.stored(), self.tabs[tab].session.link()), (stored, shown), "Undo");
+            self.tabs[tab].act(Session::redo);
+            assert_eq!((self.stored(), self.tabs[tab].session.link()), after, "Redo");
+        }
+    }
+
+    fn step(&mut self) {
+        let tab = self.player.below(2);
+        let (stored, shown) = (self.stored(), self.tabs[tab].session.link());
+        let roll = self.player.below(24);
+        match roll {
+            0..=9 => return self.act_and_check(tab),
+            10 | 11 => {
+                self.tabs[tab].act(if roll == 10 { Session::undo } else { Session::redo });
+                return assert!(self.changed_since(&stored).iter().all(|name| self.written[tab].contains(name)));
+            }
+            12 => {
+                self.tabs[tab].act(Session::keep);
+                let changed = self.changed_since(&stored);
+                return self.written[tab].extend(changed);
+            }
+            13..=16 => {
+                let route = self.player.any(&all_pages()).calculator.route;
+                self.tabs[tab].click(route);
+            }
+            17 => self.tabs[tab].go(-1),
+            18 => self.tabs[tab].go(1),
+            19 => {
+                self.tabs[tab].reload();
+                assert_eq!(self.tabs[tab].session.link(), shown, "a reload");
+            }
+            20 => {
+                self.tabs[tab].click("about");
+                self.tabs[tab].go(-1);
+                assert_eq!(self.tabs[tab].session.link(), shown, "Back");
+            }
+            21 | 22 => {
+                let link = self.foreign_link().to_string();
+                self.tabs[tab].paste(&link);
+                assert_eq!(self.tabs[tab].session.link(), open(&link).address(), "a link shows what it says");
+            }
+            _ => self.tabs[tab].back_to_mine(),
+        }
+        assert_eq!(self.stored(), stored, "move {roll} wrote to storage");
+    }
+
+    /// Outside a visit, a tab shows just what a new one would.
+    fn check(&mut self) {
+        for tab in &mut self.tabs {
+            let shown = tab.session.link();
+            tab.act(Session::reread);
+            if tab.inputs().calculator().groups.is_empty() {
+                tab.click("l2/luck");
+            } else if !tab.session.is_visiting() {
+                assert_eq!(tab.session.link(), Tab::new(&self.storage, &shown.route).session.link());
+            }
+            assert_no_hidden_example(&tab.session);
+        }
+    }
+}
+
+#[test]
+fn nothing_of_mine_is_lost_or_changed_unseen() {
+    let mut edited = BTreeSet::new();
+    for seed in 0..30 {
+        let storage = Rc::new(Memory::default());
+        let tabs = ["l2/luck", "mm1/duel"].map(|route| Tab::new(&storage, route));
+        let mut table = Table { player: Player::new(seed), storage, tabs, written: Default::default(), edited };
+        for _ in 0..150 {
+            table.step();
+            table.check();
+        }
+        edited = table.edited;
+    }
+    assert_eq!(Vec::from_iter(edited), ["build", "character", "party", "server"]);
+}
+
+#[test]
+fn whatever_is_entered_is_there_after_a_reload() {
+    let mut player = Player::new(3);
+    for page in all_pages() {
+        let mut tab = Tab::new(&Rc::default(), page.calculator.route);
+        for _ in 0..40 {
+            let edit = |inputs: &mut Inputs| {
+                player.edit(inputs);
+                Ok(engine::Say::Nothing)
+            };
+            tab.act(|session| session.change(Action::default(), edit)).unwrap();
+            let shown = tab.session.link();
+            tab.reload();
+            assert_eq!(tab.session.link(), shown);
+        }
+    }
+}
+
+/// The results, or the parameters that are refused.
+type Outcome = Result<Vec<(String, f64)>, Vec<String>>;
+
+/// Nothing if it takes more steps.
+fn outcome(inputs: &Inputs, steps: usize) -> Option<Outcome> {
+    let mut job = Job::start(inputs, true);
+    let outcome = (0..steps).find_map(|_| job.step())?;
+    Some(
+        outcome
+            .map(|report| report.results())
+            .map_err(|problems| problems.into_iter().map(|own| own.parameter).collect()),
+    )
+}
+
+#[test]
+fn a_copied_link_gives_the_same_results_in_a_clean_browser() {
+    let mut answered = BTreeSet::new();
+    for seed in 0..8 {
+        let (mut player, mut tab) = (Player::new(100 + seed), Tab::new(&Rc::default(), "l2/luck"));
+        // The things are made on every page, and asked about on every other.
+        for page in [all_pages(), all_pages()].concat() {
+            tab.click(page.calculator.route);
+            tab.edit("fights", "5");
+            for _ in 0..2 {
+                let things = tab.inputs().things_in_use();
+                let Some(kind) = things.get(player.below(things.len())) else { continue };
+                _ = tab.act(|session| session.change(Action::default(), |inputs| player.edit_thing(kind, inputs)));
+            }
+            let link = tab.inputs().short_address().to_string();
+            let steps = if answered.contains(page.calculator.route) { 60 } else { usize::MAX };
+            let [mine, theirs] = [&tab, &Tab::new(&Rc::default(), &link)].map(|tab| outcome(tab.inputs(), steps));
+            assert_eq!(mine, theirs, "{link}");
+            answered.extend(mine.is_some_and(|own| own.is_ok()).then_some(page.calculator.route));
+        }
+    }
+    assert_eq!(answered.len(), all_pages().len(), "{answered:?}");
+}

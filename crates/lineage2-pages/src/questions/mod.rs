@@ -1,0 +1,12 @@
+//! The parts of a question that several pages ask.
+
+pub mod dye_goal;
+pub mod enemy;
+pub mod fighters;
+pub mod ladder;
+pub mod placed;
+pub mod scroll;
+pub mod spell;
+
+pub const MAX_HP: i32 = 1_000_000_000;
+pub const MAX_ATTEMPTS: i32 = 100_000;

@@ -1,0 +1,39 @@
+//! The scroll to enchant with, or the prices from which the cheapest is chosen.
+
+use crate::names::scroll_name;
+use crate::things::server::market::{self, optional_price, price};
+use engine::input::{Group, Input, Optional};
+use engine::{Inputs, fields, options, text};
+use lineage2::enchant::Scroll;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Scrolls {
+    Only(Scroll),
+    Cheapest,
+}
+
+pub static SCROLL: Input<Scrolls> = Input::choice(
+    "scroll",
+    text!("Scroll"),
+    options![
+        ("normal", Scrolls::Only(Scroll::Normal), scroll_name(Scroll::Normal)),
+        ("blessed", Scrolls::Only(Scroll::Blessed), scroll_name(Scroll::Blessed)),
+        ("ancient", Scrolls::Only(Scroll::Ancient), scroll_name(Scroll::Ancient)),
+        ("giant", Scrolls::Only(Scroll::Giant), scroll_name(Scroll::Giant)),
+        ("drop_one", Scrolls::Only(Scroll::DropOne), scroll_name(Scroll::DropOne)),
+        ("cheapest", Scrolls::Cheapest, text!("Cheapest plan")),
+    ],
+);
+
+pub static ITEM_PRICE: Input<f64> =
+    price("price_item", text!("A new item"), "1000").hint(text!("Shorthand works: 300k, 1.5kk."));
+pub static READY: Optional<f64> = optional_price("price_ready", text!("The ready item, to compare"));
+
+fn is_cheapest(_: &Group, inputs: &Inputs) -> bool {
+    inputs.get(&SCROLL) == Scrolls::Cheapest
+}
+
+pub const ITEM_PRICES: Group =
+    Group::new(text!("The item’s price"), fields![ITEM_PRICE, READY]).open_on_phones().when(is_cheapest);
+/// The server's, shown on the page because the plan turns on them.
+pub const PRICES: Group = market::PRICES.open_on_phones().when(is_cheapest);

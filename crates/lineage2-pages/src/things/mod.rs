@@ -1,0 +1,16 @@
+//! What a Lineage 2 player has. Each thing's folder holds its type and edits, its parameters, and its editor.
+
+pub mod build;
+pub mod character;
+pub mod server;
+
+use engine::on_demand;
+use engine::thing::Thing;
+use leptos::prelude::AnyView;
+use ui::EditorCode;
+
+pub static EDITORS: [EditorCode; 3] = [
+    (server::Server::KEY, on_demand!(server_editor, of_server: fn() -> AnyView = server::editor)),
+    (character::Character::KEY, on_demand!(server_editor, of_character: fn() -> AnyView = character::editor)),
+    (build::Build::KEY, on_demand!(build_editor, of_build: fn() -> AnyView = build::editor)),
+];

@@ -1,0 +1,50 @@
+//! The server's editor.
+
+use super::rate_grid::RateGrid;
+use super::table_box::TableBox;
+use super::value::{Rates, Server, ServerEdit, ServerStoreFields};
+use super::{constants, market, rates, tables};
+use engine::input::{Control, Group, Widget};
+use engine::{Text, fields, say, text};
+use leptos::prelude::*;
+use ui::{Editor, Fold, use_host};
+
+const FILE_LABEL: Text = text!("Load a file");
+
+pub fn editor() -> AnyView {
+    let Some(editor) = Editor::<Server>::open() else { return ().into_any() };
+    let (host, server) = (use_host(), editor.thing);
+    let has_files = Memo::new(move |_| server.version().get() == Rates::Files && !server.files().read().is_empty());
+    let files = move || {
+        let label = say!("Rates from files: {0} {0|list|lists}", server.files().read().len());
+        Control::new("ladders/clear", &label, Widget::Entry(Vec::new()), "")
+    };
+    // What the page uses is unfolded, unless it is long.
+    let is_asked = |group: Group| {
+        untrack(|| host.read(|inputs| inputs.uses(group.part) && inputs.calculator().route != tables::ROUTE))
+    };
+    let plain = |group: Group, open| view! { <Fold title=group.title open>{editor.inputs("", group.fields)}</Fold> };
+    let is_its_page = untrack(|| host.read(|inputs| inputs.calculator().route == tables::ROUTE));
+    view! {
+        <div class="controls">
+            {editor.inputs("", fields![rates::RATES, rates::CUSTOM, rates::HAS_LUCK])}
+            {move || has_files.get().then(|| editor.control(files, |_| Ok(ServerEdit::ForgetFiles)))}
+        </div>
+        <TableBox editor label=FILE_LABEL open=is_its_page />
+        <Fold title=rates::SCROLLS.title>
+            <RateGrid editor />
+            {editor.inputs("", rates::SCROLLS.fields)}
+        </Fold>
+        <Fold title=rates::JEWELS_GROUP.title open=is_asked(rates::JEWELS_GROUP)>
+            {editor.inputs("", fields![rates::EDITED_JEWELS, rates::EDITED_CUSTOM_JEWELS])}
+        </Fold>
+        <Fold title=market::REWARDS.title open=is_asked(market::REWARDS) || is_asked(market::DROPS)>
+            {editor.inputs("", market::REWARDS.fields)}
+            {editor.inputs("", market::DROPS.fields)}
+        </Fold>
+        {plain(market::PRICES, is_asked(market::PRICES))}
+        {plain(constants::GROUP, false)}
+        {plain(constants::OF_SKILLS, false)}
+    }
+    .into_any()
+}

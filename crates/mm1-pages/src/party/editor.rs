@@ -1,0 +1,192 @@
+//! The party's editor: its table, or on a page about one character, that character.
+
+use super::character::{self, SHELF};
+use super::hero::Hero;
+use super::hero_editor::HeroEditor;
+use super::members::{self, GOLD, HEADER};
+use super::value::{PREFIXES, Party, PartyEdit, PartyStoreFields};
+use super::{party_spells, roster, rule_set};
+use engine::input::{Control, Widget};
+use engine::thing::Thing;
+use engine::{Say, Text, fields, formula, say, text};
+use leptos::ev::MouseEvent;
+use leptos::prelude::*;
+use mm1::character::Class;
+use mm1::party::MAX_MEMBERS;
+use session::Action;
+use ui::platform::{self, Contents};
+use ui::{
+    Editor, FileNote, Fold, Host, Purse, SavedThings, ThingFile, Words, is_first_click, phrase, use_host, worded,
+};
+
+const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser.");
+
+fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
+    let roster::Import { heroes, faults, notes } = roster::import(bytes)?;
+    let read = match heroes.len() {
+        count @ ..=MAX_MEMBERS => say!("Read from the file: {0}. They are now your party.", count),
+        count => say!(
+            "Read from the file: {0}. The first {1} are now your party; the rest wait at the inn.",
+            count,
+            MAX_MEMBERS
+        ),
+    };
+    let action = Action { imports: Some(Party::KEY), ..Action::default() };
+    host.act(|session| {
+        session.change(action, |inputs| {
+            Ok(if inputs.has_thing::<Party>() {
+                inputs.apply::<Party>(PartyEdit::Roster(heroes))
+            } else {
+                Say::Nothing
+            })
+        })
+    })?;
+    let rules = say!("A roster comes from the real game, so the rules are now the DOS game’s.");
+    Ok(FileNote { failed: !faults.is_empty(), lines: [faults, vec![read], notes, vec![rules]].concat() })
+}
+
+pub fn editor() -> AnyView {
+    let Some(editor) = Editor::<Party>::open() else { return ().into_any() };
+    let host = use_host();
+    let read = move |file| async move {
+        let too_large = formula!("{0} {1}", ui::too_large(), say!("A roster is 2,304 bytes."));
+        let contents = Contents::open(&file, session::MAX_FILE_BYTES, too_large).await?;
+        match contents.text().await? {
+            text if text.trim_start().starts_with(['[', '{']) => ui::import_saved(host, &SHELF, &text),
+            _ => read_roster(host, &contents.bytes().await?),
+        }
+    };
+    provide_context(Purse {
+        view: Callback::new(move |()| editor.inputs("", fields![GOLD])),
+        sum: editor.thing.gold().into(),
+    });
+    let is_for_one = untrack(|| host.read(|inputs| inputs.uses(character::PART)));
+    let heroes = if is_for_one {
+        view! { <Choice editor /> <HeroEditor editor scope="" /> }.into_any()
+    } else {
+        view! { <Table editor /> }.into_any()
+    };
+    view! {
+        {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" label=FILE_LABEL read /> })}
+        {heroes}
+        <div class="controls">{editor.inputs("", rule_set::GROUP.fields)}</div>
+        <Fold title=party_spells::GROUP.title>{editor.inputs("", party_spells::GROUP.fields)}</Fold>
+        <SavedThings shelf=&SHELF thing=Party::KEY may_save=is_for_one />
+    }
+    .into_any()
+}
+
+/// One tap makes a member the page's character. It is no copy: what is changed here changes the party.
+#[component]
+fn Choice(editor: Editor<Party>) -> impl IntoView {
+    let (host, party) = (use_host(), editor.thing);
+    let has_party = Memo::new(move |_| host.read(|inputs| !inputs.is_example(members::PART)));
+    let places =
+        move || (0..party.size().get()).map(Some).chain([None]).filter(|_| has_party.get()).collect::<Vec<_>>();
+    let toggle = move |place: Option<usize>| {
+        let control = move || {
+            let name = place.map_or(say!("Someone else"), |place| party.places().read()[place].title());
+            let is_on = if party.read().chosen() == place { "1" } else { "0" };
+            Control::new(&format!("member/{}", place.map_or(0, |place| place + 1)), &name, Widget::Toggle, is_on)
+                .spanning(2)
+        };
+        editor.control(control, move |_| Ok(PartyEdit::Choose(place)))
+    };
+    let may_join = Memo::new(move |_| has_party.get() && party.read().chosen().is_none());
+    let join = || Control::new("member/add", &text!("Add this one to the party"), Widget::Button, "").wide();
+    view! {
+        <div class="controls">
+            <For each=places key=|place| *place children=toggle />
+            {move || may_join.get().then(|| editor.control(join, move |_| Ok(PartyEdit::Add(party.beside().get_untracked()))))}
+        </div>
+    }
+}
+
+#[component]
+fn Table(editor: Editor<Party>) -> impl IntoView {
+    let (lang, party) = (use_host().lang, editor.thing);
+    let is_full = move || party.size().get() == MAX_MEMBERS;
+    let recruit = move |_| {
+        editor.apply(Say::Nothing, PartyEdit::Add(Hero::typical(Class::Knight, 1, party.rules().get_untracked())))
+    };
+    let waiting = move |(place, hero): (usize, Hero)| {
+        let forget = move |event: MouseEvent| {
+            if is_first_click(&event) {
+                editor.apply(Say::Nothing, PartyEdit::Forget(place));
+            }
+        };
+        view! {
+            <li class="entry">
+                <span>{worded(&hero.introduce(), lang.get())}</span>
+                <button type="button" disabled=is_full on:click=move |_| editor.apply(Say::Nothing, PartyEdit::Enlist(place))>
+                    {phrase(text!("Take along"))}
+                </button>
+                <button type="button" class="remove" aria-label=say!("Remove {0}", hero.title()).plain(lang.get()) on:click=forget />
+            </li>
+        }
+    };
+    view! {
+        <section class="team">
+            <div class="member-row heading-row" aria-hidden="true">
+                <span />
+                {HEADER.map(|title| view! { <span>{phrase(title)}</span> })}
+            </div>
+            <For each=move || 0..party.size().get() key=|place| *place children=move |place| view! { <Member editor place /> } />
+            <div class="stack" hidden=is_full>
+                <button type="button" on:click=recruit>{phrase(text!("Add a character"))}</button>
+            </div>
+        </section>
+        <details class="group bench" hidden=move || party.bench().read().is_empty()>
+            <summary>
+                <span class="title">{phrase(members::BENCH.title)}</span>
+                " "
+                <span class="values">{move || party.bench().read().len()}</span>
+            </summary>
+            <ul class="stack">{move || party.bench().get().into_iter().enumerate().map(waiting).collect_view()}</ul>
+        </details>
+    }
+}
+
+/// A row, which opens into the member's form.
+#[component]
+fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
+    let (lang, party) = (use_host().lang, editor.thing);
+    let hero = Memo::new(move |_| party.places().read()[place].clone());
+    let name = Memo::new(move |_| formula!("{0}.\u{a0}{1}", place + 1, hero.read().title()));
+    let cell = move |(title, cell): (Text, Say)| {
+        view! { <span><span class="unseen">{phrase(title)}" "</span>{worded(&cell, lang.get())}" "</span> }
+    };
+    let cells =
+        move || HEADER.into_iter().zip(members::cells(&hero.read(), party.rules().get())).map(cell).collect_view();
+    let up = move || say!("Move up: {0}", hero.read().title());
+    let move_up = move |_| {
+        editor.apply(untrack(up), PartyEdit::MoveUp(place));
+        platform::reveal(&format!("up-{}", place.max(2) - 1), true);
+    };
+    let dismiss = move |event: MouseEvent| {
+        if is_first_click(&event) {
+            editor.apply(Say::Nothing, PartyEdit::Dismiss(place));
+        }
+    };
+    let form = move || {
+        view! {
+            <HeroEditor editor scope=PREFIXES[place] />
+            <div class="stack" hidden=move || party.size().get() < 2>
+                <button type="button" on:click=dismiss>{phrase(text!("Leave out of the party"))}</button>
+            </div>
+        }
+    };
+    let seen = RwSignal::new(false);
+    view! {
+        <div class="member">
+            <details on:toggle=move |_| seen.maybe_update(|seen| !std::mem::replace(seen, true))>
+                <summary class="member-row">
+                    <b><Words say=name />" "</b>
+                    {cells}
+                </summary>
+                {move || seen.get().then(|| untrack(form))}
+            </details>
+            <button type="button" class="move-up" id=format!("up-{place}") hidden=place == 0 aria-label=move || up().plain(lang.get()) on:click=move_up />
+        </div>
+    }
+}

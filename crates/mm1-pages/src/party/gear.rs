@@ -1,0 +1,89 @@
+//! `gear`: items picked from the tables. Picking one changes a hero's numbers, which alone decide the results.
+
+use super::hero::{Hero, MAX_ITEMS, clash};
+use super::stats::{self, ARMOR, THIEVERY, of_hero};
+use crate::dice::dice;
+use engine::input::number::quoted;
+use engine::input::{Choice, Field, Input, Spelling, entries, joined};
+use engine::text::ToSay;
+use engine::{Inputs, Say, Text, formula, row, say, text};
+use mm1::items::{ITEMS, Item, Raised, Slot};
+use mm1::rules::Rules;
+
+pub const SLOTS: [(Slot, Text); 5] = [
+    (Slot::Melee, text!("Weapon")),
+    (Slot::Missile, text!("Missile weapon")),
+    (Slot::Armor, text!(mm1: "Armor")),
+    (Slot::Shield, text!("Shield")),
+    (Slot::Accessory, text!("Add an accessory")),
+];
+
+pub static GEAR: Input<Vec<&Item>> = {
+    let spelling = Spelling {
+        read: |text, _| parse(text),
+        write: |items| joined(items.iter().map(|item| item.index)),
+        describe: |items, _| Say::list(", ", items.iter().map(|item| item.name.to_say()).collect()),
+    };
+    Input::spelled("gear", text!(mm1: "Gear"), spelling, "").written("up to 12 item indices").at(of_hero!(gear))
+};
+
+pub fn find(index: &str) -> Option<&'static Item> {
+    Item::find(index.parse().ok()?)
+}
+
+fn parse(text: &str) -> Result<Vec<&'static Item>, Say> {
+    let list = entries(text);
+    if list.len() > MAX_ITEMS {
+        return Err(say!("list at most {0}.", MAX_ITEMS));
+    }
+    let unknown = |index| say!("there is no item “{0}”. Choose from the lists.", quoted(index));
+    list.into_iter().map(|index| find(index).ok_or_else(|| unknown(index))).collect()
+}
+
+pub fn has_tools(inputs: &Inputs) -> bool {
+    inputs.get(&GEAR).iter().any(|item| matches!(item.raises(), Some((Raised::Thievery, _))))
+}
+
+/// The input that an item's equip bonus raises, and by how much.
+fn raised(item: &Item) -> Option<(&'static Field, i32)> {
+    let (raised, amount) = item.raises()?;
+    let field = match raised {
+        Raised::Ac => &ARMOR.field,
+        Raised::Thievery => &THIEVERY.field,
+        Raised::Attribute(attribute) => &stats::attribute(attribute).field,
+        Raised::Resistance(resistance) => &stats::resistance(resistance)?.field,
+    };
+    Some((field, amount))
+}
+
+pub fn detail(item: &Item) -> Say {
+    let weapon = matches!(item.slot, Slot::Melee | Slot::Missile);
+    Say::list(
+        " · ",
+        row![
+            dice(1, item.weapon.die, item.weapon.bonus).only_if(weapon),
+            say!("the game lists {0} damage", item.listed_damage).only_if(item.listed_damage != item.weapon.die),
+            say!("two-handed").only_if(item.two_handed),
+            say!("AC {0}", item.ac).only_if(matches!(item.slot, Slot::Armor | Slot::Shield)),
+            raised(item).map_or(Say::Nothing, |(field, amount)| formula!("{0} +{1}", field.label, amount)),
+            say!("cursed").only_if(item.cursed),
+        ],
+    )
+}
+
+pub fn slot_name(slot: Slot) -> Say {
+    SLOTS.iter().find(|(own, _)| *own == slot).map_or(Say::Nothing, |(_, name)| Say::Text(*name))
+}
+
+pub fn choices(hero: &Hero, slot: Slot, rules: Rules) -> Vec<Choice> {
+    let is_second = |item: &Item| slot == Slot::Accessory && hero.gear.contains(&item);
+    let usable = ITEMS.iter().filter(|item| item.slot == slot && item.suits(hero.class, rules) && !is_second(item));
+    let described = |item: &Item| {
+        let lost = hero.gear.iter().find(|held| clash(item, held)).map(|held| say!("takes off {0}", held.name));
+        Say::list(" · ", row![detail(item), say!("{0} gold", item.cost), lost.unwrap_or_default()])
+    };
+    [Choice::new(&"", &text!("Nothing"), Say::Nothing)]
+        .into_iter()
+        .chain(usable.map(|item| Choice::new(&item.index, &item.name, described(item)).priced(item.cost)))
+        .collect()
+}

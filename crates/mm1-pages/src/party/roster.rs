@@ -1,0 +1,76 @@
+//! A ROSTER.DTA as characters that the pages can use.
+
+use super::hero::{Hero, MAX_HP, MAX_THIEVERY};
+use engine::{Say, say};
+use mm1::items::Item;
+use mm1::roster::{self, FILE_BYTES, FileFault, RecordFault};
+
+#[derive(Default)]
+pub struct Import {
+    pub heroes: Vec<Hero>,
+    /// One for each record that was left out.
+    pub faults: Vec<Say>,
+    /// What the player should know of those that were read.
+    pub notes: Vec<Say>,
+}
+
+pub fn import(bytes: &[u8]) -> Result<Import, Say> {
+    let slots = roster::read(bytes).map_err(|fault| match fault {
+        FileFault::Short => say!(
+            "The file is too short for a roster: its size in bytes is {0}, and ROSTER.DTA has {1}.",
+            bytes.len(),
+            FILE_BYTES
+        ),
+        FileFault::Long => say!(
+            "The file is too large for a roster: its size in bytes is {0}, and ROSTER.DTA has {1}.",
+            bytes.len(),
+            FILE_BYTES
+        ),
+        FileFault::Empty => say!("This roster has no characters."),
+        FileFault::NotARoster => {
+            say!("The file has a roster’s size, but no record in it is a character. Is it ROSTER.DTA?")
+        }
+    })?;
+    let mut import = Import::default();
+    for (slot, record) in slots {
+        match record {
+            Ok(saved) => {
+                // Quest items and the like are not in the tables, and change nothing in a fight.
+                import.heroes.push(Hero {
+                    name: saved.name.trim().to_owned(),
+                    hp: saved.character.hp.min(MAX_HP),
+                    gear: saved.equipped.iter().filter_map(|&index| Item::find(index)).collect(),
+                    spell_points: Some(saved.spell_points),
+                    thievery: Some(saved.thievery.min(MAX_THIEVERY)),
+                    ..Hero::of(&saved.character)
+                });
+                if saved.character.hp < saved.full_hp {
+                    import.notes.push(say!(
+                        "{0} is wounded, and fights with {1} HP of {2}.",
+                        saved.name,
+                        saved.character.hp,
+                        saved.full_hp
+                    ));
+                }
+            }
+            Err(fault) => {
+                let cause = match fault {
+                    RecordFault::Town(town) => {
+                        say!("there is no town {0}", i32::from(town))
+                    }
+                    RecordFault::Name => say!("its name is unreadable"),
+                    RecordFault::Class(class) => {
+                        say!("there is no class {0}", i32::from(class))
+                    }
+                    RecordFault::Level => say!("its level is 0"),
+                    RecordFault::Hp => say!("it has no HP"),
+                };
+                import.faults.push(say!("Slot {0} is damaged and was left out: {1}.", slot, cause));
+            }
+        }
+    }
+    import.notes.push(say!(
+        "Thievery and spell points stay as saved, whatever the level, until you clear them under “Gear and more”."
+    ));
+    Ok(import)
+}

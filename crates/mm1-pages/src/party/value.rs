@@ -1,0 +1,208 @@
+//! A party, and its edits.
+
+use super::hero::{Action, Hero};
+use engine::thing::Thing;
+use engine::{Say, say};
+use mm1::attack::PartySpells;
+use mm1::character::Class;
+use mm1::items::{Item, Slot};
+use mm1::party::MAX_MEMBERS;
+use mm1::rules::Rules;
+use reactive_stores::{Patch, Store};
+
+/// Over twice what a roster holds.
+pub const MAX_BENCH: usize = 40;
+/// What each member's parameters start with.
+pub const PREFIXES: [&str; MAX_MEMBERS] = ["c1_", "c2_", "c3_", "c4_", "c5_", "c6_"];
+pub const BESIDE_PREFIX: &str = "hero_";
+
+#[derive(Clone, Store, Patch)]
+pub struct Party {
+    /// Only the first `size` are members.
+    #[patch(|this, new| *this = new)]
+    pub places: [Hero; MAX_MEMBERS],
+    pub size: usize,
+    /// The rest of the roster.
+    #[patch(|this, new| *this = new)]
+    pub bench: Vec<Hero>,
+    /// A hero who is in neither, for the pages about one character.
+    #[patch(|this, new| *this = new)]
+    pub beside: Hero,
+    /// The member whom those pages are about instead.
+    pub choice: Option<usize>,
+    #[patch(|this, new| *this = new)]
+    pub rules: Rules,
+    #[patch(|this, new| *this = new)]
+    pub spells: PartySpells,
+    pub gold: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Who {
+    Member(usize),
+    Beside,
+    /// Whoever the pages about one character refer to.
+    Chosen,
+}
+
+impl Who {
+    /// From the prefix of some parameters.
+    pub fn under(prefix: &str) -> Self {
+        let other = if prefix == BESIDE_PREFIX { Self::Beside } else { Self::Chosen };
+        PREFIXES.iter().position(|own| *own == prefix).map_or(other, Self::Member)
+    }
+}
+
+pub enum PartyEdit {
+    /// The game's own characters, in place of the members and the bench.
+    Roster(Vec<Hero>),
+    Choose(Option<usize>),
+    /// It joins the members, or the bench if they are six.
+    Add(Hero),
+    MoveUp(usize),
+    /// From the members to the bench, and back.
+    Dismiss(usize),
+    Enlist(usize),
+    /// Off the bench for good.
+    Forget(usize),
+    Grow {
+        who: Who,
+        class: Class,
+        level: i32,
+    },
+    TypicalHp(Who),
+    Wear {
+        who: Who,
+        slot: Slot,
+        item: Option<&'static Item>,
+    },
+    TakeOff(Who, &'static Item),
+}
+
+impl Default for Party {
+    fn default() -> Self {
+        let (places, beside, spells) = Default::default();
+        Self { places, size: 1, bench: Vec::new(), beside, choice: None, rules: Rules::GUIDE, spells, gold: None }
+    }
+}
+
+impl Party {
+    pub fn members(&self) -> &[Hero] {
+        &self.places[..self.size]
+    }
+
+    pub fn chosen(&self) -> Option<usize> {
+        self.choice.filter(|&place| place < self.size)
+    }
+
+    fn place(&self, who: Who) -> Option<usize> {
+        match who {
+            Who::Member(place) => Some(place),
+            Who::Beside => None,
+            Who::Chosen => self.chosen(),
+        }
+    }
+
+    pub fn hero(&self, who: Who) -> &Hero {
+        self.place(who).map_or(&self.beside, |place| &self.places[place])
+    }
+
+    pub fn hero_mut(&mut self, who: Who) -> &mut Hero {
+        self.place(who).map_or(&mut self.beside, |place| &mut self.places[place])
+    }
+
+    fn add(&mut self, hero: Hero) -> Say {
+        let name = hero.title();
+        if self.size < MAX_MEMBERS {
+            self.places[self.size] = hero;
+            self.size += 1;
+            say!("{0} has joined the party.", name)
+        } else if self.bench.len() < MAX_BENCH {
+            self.bench.push(hero);
+            say!("The party is full, so {0} waits at the inn.", name)
+        } else {
+            say!("The inn is full: it holds {0}.", MAX_BENCH)
+        }
+    }
+
+    fn move_up(&mut self, place: usize) {
+        self.places.swap(place - 1, place);
+        self.choice = self.choice.map(|own| {
+            if own == place {
+                own - 1
+            } else if own + 1 == place {
+                place
+            } else {
+                own
+            }
+        });
+    }
+
+    fn dismiss(&mut self, place: usize) -> Say {
+        if self.bench.len() >= MAX_BENCH {
+            return say!("The inn is full: it holds {0}.", MAX_BENCH);
+        }
+        (place + 1..self.size).for_each(|behind| self.move_up(behind));
+        self.size -= 1;
+        self.choice = self.choice.map(|own| if own < self.size { own } else { 0 });
+        let hero = std::mem::take(&mut self.places[self.size]);
+        let told = say!("{0} waits at the inn.", hero.title());
+        self.bench.push(hero);
+        told
+    }
+
+    /// HP that was typical stays so, and a spell of another class is dropped.
+    fn grow(&mut self, who: Who, class: Class, level: i32) {
+        let rules = self.rules;
+        let hero = self.hero_mut(who);
+        let was_typical = hero.hp == hero.typical_hp(rules);
+        (hero.class, hero.level) = (class, level);
+        hero.spell.take_if(|spell| class.school() != Some(spell.school));
+        if was_typical {
+            hero.hp = hero.typical_hp(rules);
+        }
+    }
+}
+
+impl Thing for Party {
+    const KEY: &str = "party";
+
+    type Edit = PartyEdit;
+
+    fn apply(&mut self, edit: PartyEdit) -> Say {
+        let rules = self.rules;
+        match edit {
+            PartyEdit::Roster(heroes) if !heroes.is_empty() => {
+                let fresh = Self { size: 0, choice: Some(0), rules: Rules::DOS, ..Self::default() };
+                *self = Self { beside: self.beside.clone(), spells: self.spells, gold: self.gold, ..fresh };
+                heroes.into_iter().for_each(|hero| _ = self.add(Hero { tactic: Action::Auto, ..hero }));
+                return say!(
+                    "Your party is now {0}.",
+                    Say::list(", ", self.members().iter().map(Hero::title).collect())
+                );
+            }
+            PartyEdit::Choose(place) => self.choice = place,
+            PartyEdit::Add(hero) => return self.add(hero),
+            PartyEdit::MoveUp(place) if (1..self.size).contains(&place) => self.move_up(place),
+            PartyEdit::Dismiss(place) if self.size > 1 && place < self.size => return self.dismiss(place),
+            PartyEdit::Enlist(place) if self.size < MAX_MEMBERS && place < self.bench.len() => {
+                let hero = self.bench.remove(place);
+                return self.add(hero);
+            }
+            PartyEdit::Forget(place) if place < self.bench.len() => {
+                return say!("Removed: {0}.", self.bench.remove(place).title());
+            }
+            PartyEdit::Grow { who, class, level } => self.grow(who, class, level),
+            PartyEdit::TypicalHp(who) => self.hero_mut(who).hp = self.hero(who).typical_hp(rules),
+            PartyEdit::Wear { who, slot, item } => self.hero_mut(who).wear(slot, item),
+            PartyEdit::TakeOff(who, item) => self.hero_mut(who).take_off(|own| own == item),
+            // Another tab has changed the party since the button was drawn.
+            PartyEdit::Roster(_)
+            | PartyEdit::MoveUp(_)
+            | PartyEdit::Dismiss(_)
+            | PartyEdit::Enlist(_)
+            | PartyEdit::Forget(_) => {}
+        }
+        Say::Nothing
+    }
+}

@@ -1,0 +1,46 @@
+//! The choice of a map, and how the party travels.
+
+use crate::names;
+use engine::input::number::quoted;
+use engine::input::{Choice, Group, Input, Spelling};
+use engine::{Inputs, Say, fields, formula, say, text};
+use mm1::map::{MAPS, Map};
+use mm1::party::Ground;
+
+pub const fn map_input(default: &'static str) -> Input<&'static Map> {
+    let spelling =
+        Spelling { read: |file, _| find(file), write: |map| map.file.to_owned(), describe: |map, _| names::map(map) };
+    Input::spelled("map", text!("Map"), spelling, default)
+        .picked(|_| choices())
+        .written("a map’s file name, such as `SORPIGAL`")
+}
+
+fn find(file: &str) -> Result<&'static Map, Say> {
+    Map::find(file).ok_or_else(|| say!("there is no map “{0}”. Choose from the list.", quoted(file)))
+}
+
+pub fn levels(map: &Map) -> Say {
+    if map.min_level == map.max_level {
+        formula!("{0}", map.min_level)
+    } else {
+        formula!("{0}–{1}", map.min_level, map.max_level)
+    }
+}
+
+pub fn choices() -> Vec<Choice> {
+    let detail = |map: &Map| say!("monsters of level {0}, up to {1}", levels(map), map.max_monsters);
+    MAPS.iter().map(|map| Choice::new(&map.file, &names::map(map), detail(map))).collect()
+}
+
+pub static GUARD_DOG: Input<bool> = Input::flag("guard_dog", text!("Guard Dog: never surprised"));
+static OPEN_ROOM: Input<bool> = Input::flag("open_room", text!("Indoors, fight in open rooms, not corridors"));
+
+pub const TRAVEL: Group = Group::new(text!("On the way"), fields![GUARD_DOG, OPEN_ROOM]).shared("mm1-travel").folded();
+
+pub fn ground(map: &Map, inputs: &Inputs) -> Ground {
+    match (map.outdoors, inputs.get(&OPEN_ROOM)) {
+        (true, _) => Ground::Outdoors,
+        (false, true) => Ground::Room,
+        (false, false) => Ground::Corridor,
+    }
+}

@@ -1,0 +1,74 @@
+//! What the app gives to every control and editor.
+
+use engine::input::Choice;
+use engine::{Draft, Inputs, Lang, Say};
+use leptos::prelude::*;
+use session::Session;
+use std::sync::Arc;
+use web_sys::File;
+
+#[derive(Clone, Copy)]
+pub struct Host {
+    pub lang: Memo<Lang>,
+    /// Nothing while the page is being downloaded.
+    pub inputs: RwSignal<Option<Inputs>>,
+    pub embedded: Memo<bool>,
+    /// Whether the editor on show is the page itself, under its key inputs.
+    pub is_inline: Memo<bool>,
+    pub session: StoredValue<Session, LocalStorage>,
+    /// Brings the page up to date with the session. It is told whether the player is typing.
+    pub refresh: Callback<bool>,
+    /// Notified when the saved builds or characters may have changed.
+    pub saved: Trigger,
+    pub picking: RwSignal<Option<Picking>>,
+    /// The text in editors' boxes, by thing and control. It outlasts the editor, and reaches no page.
+    pub drafts: RwSignal<Vec<Draft>>,
+    /// A file that was dropped on the page, until an editor takes it.
+    pub file: RwSignal<Option<File>, LocalStorage>,
+}
+
+pub fn use_host() -> Host {
+    expect_context()
+}
+
+impl Host {
+    /// Does something to the session, and brings the page and its address up to date.
+    pub fn act<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
+        let outcome = action(&mut self.session.write_value());
+        self.saved.notify();
+        self.refresh.run(false);
+        outcome
+    }
+
+    /// The same, for a control, which changes nothing that is saved under a name.
+    pub fn enter<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
+        let outcome = action(&mut self.session.write_value());
+        self.refresh.run(true);
+        outcome
+    }
+
+    /// Something of the page's inputs. It is tracked.
+    pub fn read<T: Default>(self, read: impl FnOnce(&Inputs) -> T) -> T {
+        self.inputs.read().as_ref().map(read).unwrap_or_default()
+    }
+}
+
+/// A searchable list that is open.
+#[derive(Clone)]
+pub struct Picking {
+    pub title: Say,
+    pub choices: Vec<Choice>,
+    pub choose: Arc<dyn Fn(String) + Send + Sync>,
+    /// Makes a choice in a copy of the inputs, so that the list can show what each would do.
+    pub weigh: Option<Weigh>,
+    pub purse: Option<Purse>,
+}
+
+pub type Weigh = Arc<dyn Fn(&mut Inputs, &str) + Send + Sync>;
+
+/// What the player can spend: its box, and the sum in it.
+#[derive(Clone, Copy)]
+pub struct Purse {
+    pub view: Callback<(), AnyView>,
+    pub sum: Signal<Option<f64>>,
+}

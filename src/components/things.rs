@@ -1,0 +1,159 @@
+//! A chip for each thing that the page uses, and the editor that it opens.
+
+use super::form::{Form, Groups, KeyInputs};
+use super::undo::UndoButtons;
+use super::use_app;
+use engine::thing::Kind;
+use engine::{Inputs, Say, say, text};
+use leptos::prelude::*;
+use session::Standing;
+use ui::{FileButton, Words, phrase, platform};
+
+#[component]
+pub fn Chips() -> impl IntoView {
+    let app = use_app();
+    view! {
+        <div class="chips">
+            <For each=move || app.read(Inputs::things_in_use) key=|kind| kind.key children=|kind| view! { <Chip kind /> } />
+            <Show when=move || app.editor.read().is_none()>
+                <UndoButtons />
+            </Show>
+        </div>
+    }
+}
+
+fn is_on_page(kind: &Kind, inputs: &Inputs) -> bool {
+    inputs.calculator().things.iter().any(|own| own.key == kind.key)
+}
+
+#[component]
+fn Chip(kind: &'static Kind) -> impl IntoView {
+    let app = use_app();
+    // The next page's inputs come a moment before this chip goes.
+    let state = Memo::new(move |_| {
+        let state = |inputs: &Inputs| ((kind.summary)(inputs), app.session.read_value().standing(kind));
+        app.inputs
+            .read()
+            .as_ref()
+            .filter(|inputs| is_on_page(kind, inputs))
+            .map(state)
+            .unwrap_or((Say::Nothing, Standing::Mine))
+    });
+    let (summary, standing) = (Memo::new(move |_| state.read().0.clone()), Memo::new(move |_| state.read().1));
+    let tag = move || match standing.get() {
+        Standing::Mine => None,
+        Standing::Example => Some(text!("Example")),
+        Standing::FromLink => Some(text!("From a link")).filter(|_| !app.embedded.get()),
+    };
+    let is_open = move || app.editor.get() == Some(kind.key);
+    let is_invited = move || standing.get() == Standing::Example && !is_open() && !app.embedded.get();
+    let on_file = move |file| app.editor_for_file(true, || app.file.set(Some(file)));
+    view! {
+        <button
+            type="button"
+            class="chip"
+            id=format!("chip-{}", kind.key)
+            data-thing=kind.key
+            aria-expanded=move || is_open().to_string()
+            on:click=move |_| if untrack(is_open) { app.close_editor() } else { app.open_editor(kind.key) }
+        >
+            <small>{phrase(kind.title)} {move || tag().map(|tag| view! { " " <mark>{phrase(tag)}</mark> })}</small>
+            " "
+            <span>
+                <Words say=summary />
+            </span>
+        </button>
+        {move || kind.invitation.filter(|_| is_invited()).map(|label| view! { <FileButton name="shelf" label on_file /> })}
+    }
+}
+
+/// An open editor takes the question's place, as the two have controls in common. `own` is the thing whose editor
+/// stands under the key inputs.
+#[component]
+pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView {
+    let app = use_app();
+    let kind = move |key: &str| form.calculator.things.iter().copied().find(|kind| kind.key == key);
+    let inline = move |kind: &'static Kind| {
+        view! {
+            <section class="groups editor" id="editor" tabindex="-1" aria-label=phrase(kind.title)>
+                <EditorBody kind />
+            </section>
+        }
+    };
+    view! {
+        <Show when=move || app.editor.read().is_none()>
+            <KeyInputs form />
+            {own.and_then(kind).map(inline)}
+            <Groups form />
+        </Show>
+        <For each=move || app.editor.get().and_then(kind) key=|kind| kind.key children=|kind| view! { <Panel kind /> } />
+    }
+}
+
+/// Over the page on a phone, and beside the answer on a desktop.
+#[component]
+fn Panel(kind: &'static Kind) -> impl IntoView {
+    let app = use_app();
+    platform::after(0, || platform::reveal("editor", true));
+    view! {
+        <section class="panel" id="editor" tabindex="-1" aria-labelledby="editor-title">
+            <div class="block-title">
+                <h2 id="editor-title">{phrase(kind.title)}</h2>
+                <UndoButtons />
+                <button type="button" class="primary" on:click=move |_| app.close_editor()>
+                    {phrase(text!("Done"))}
+                </button>
+            </div>
+            <div class="editor">
+                <EditorBody kind />
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn EditorBody(kind: &'static Kind) -> impl IntoView {
+    let app = use_app();
+    let Some((_, code)) = calculators::editor(kind.key) else { return ().into_any() };
+    let (draw, has_failed) = (RwSignal::new(code.at_hand()), RwSignal::new(false));
+    let download = move || {
+        has_failed.set(false);
+        platform::spawn(async move {
+            match code.download().await {
+                Some(code) => _ = draw.try_set(Some(code)),
+                None => _ = has_failed.try_set(true),
+            }
+        });
+    };
+    if draw.read_untracked().is_none() {
+        download();
+    }
+    let reset = move |_| {
+        app.drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.starts_with(kind.key)));
+        app.act(|session| session.reset_thing(kind));
+    };
+    let body = move || match (draw.get(), has_failed.get()) {
+        (Some(draw), _) => view! {
+            {untrack(draw)}
+            <div class="buttons">
+                <button type="button" class="quiet" data-action="reset-thing" on:click=reset>
+                    <Words say=say!("{0}: reset to the example", kind.title) />
+                </button>
+            </div>
+        }
+        .into_any(),
+        (None, true) => view! {
+            <div class="stack">
+                <p class="error" role="alert">
+                    {phrase(text!("This window could not be downloaded. Check the connection and try again."))}
+                </p>
+                <button type="button" on:click=move |_| download()>
+                    {phrase(text!("Try again"))}
+                </button>
+            </div>
+        }
+        .into_any(),
+        (None, false) => view! { <p class="loading" role="status">{phrase(text!("Loading…"))}</p> }.into_any(),
+    };
+    body.into_any()
+}
