@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, field, result, test, unfolded } from "./fixtures.js";
+import { button, expect, field, result, share, test, unfolded } from "./fixtures.js";
 import { DIST, NEXT, serve } from "./machine.js";
 
 const box = (link, more = "") => `<div class="lady-luck" data-link="${link}" ${more}><p>static</p></div>`;
@@ -117,7 +117,7 @@ test("on a real MediaWiki the gadget shows two embeds, and exported wikitext ren
 }) => {
   const wikitext = async (link) => {
     await open(link);
-    await button(page, "Export").click();
+    await share(page, "Export");
     if (link.startsWith("l2")) await field(page, "own").uncheck();
     return page.locator("dialog textarea").inputValue();
   };

@@ -6,7 +6,8 @@ import { button, expect, field, file, result, roster, settled, test, undo } from
 test("a doubtful table waits for a yes, and then can be added to and removed", async ({ page, open }) => {
   await open("l2/tables");
   await field(page, "luc_table").fill("40,0.078\n50,0.25");
-  await expect(page.locator("[data-error=luc_table]")).toContainText("1.25");
+  await expect(page.locator(".ask")).toContainText("1.25");
+  await expect(page.locator("[data-error]")).toHaveCount(0);
   await button(page, "Yes, read it so").click();
   await expect(page).toHaveURL(/luc_table=40:78,50:250&/);
   await page.reload();

@@ -64,12 +64,23 @@ export function roster(...names) {
 
 export const file = (buffer, name = "ROSTER.DTA") => ({ name, mimeType: "application/octet-stream", buffer });
 
-/** Moves to a calculator through the menu. */
+/** Moves to a page through the search. */
 export async function go(scope, route) {
-  await scope.locator("#menu").click();
-  await scope.locator(`.topics a[href="#/${route}"]`).click();
-  await expect(scope.locator(`.topics a[href="#/${route}"]`)).toHaveAttribute("aria-current", "page");
+  await scope.locator("header .find").click();
+  await scope.locator(`dialog a[href="#/${route}"]`).click();
+  await expect(scope.locator("dialog")).toBeHidden();
   await expect(scope.locator(BUSY)).toHaveCount(0, { timeout: 60_000 });
+}
+
+/** Opens the Share dialog at one of its ways: "Link", "Picture", "Export" or "Embed". */
+export async function share(scope, way) {
+  await scope.locator("[data-action=share]").click();
+  await scope.locator(".ways button").nth(["Link", "Picture", "Export", "Embed"].indexOf(way)).click();
+}
+
+export async function copyLink(scope) {
+  await share(scope, "Link");
+  await scope.locator("dialog .primary").click();
 }
 
 /** Opens a thing's editor from its chip. */

@@ -97,4 +97,5 @@ export async function serve({ root = DIST, headers = {}, pages = {}, gzip = fals
 
 /** Every calculator with inputs has a section in the link reference, which a Rust test holds to the declarations. */
 const DOCUMENTED = [...readFileSync("docs/links.md", "utf8").matchAll(/^<!-- (\w+\/\w+) -->$/gm)];
-export const ROUTES = [...DOCUMENTED.map(([, route]) => route), "l2/myths", "about"];
+export const CALCULATORS = DOCUMENTED.map(([, route]) => route);
+export const ROUTES = [...CALCULATORS, "l2/guide/luck", "l2/guide/stats", "l2/myths", "mm1/guide", "about"];

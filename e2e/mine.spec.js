@@ -65,7 +65,7 @@ for (const [own, link, next] of [
     const mine = await stored(page);
     await open(link);
     await type(page, "level", "12");
-    await page.locator(".neighbours [aria-current]").click();
+    await page.locator(".tabs [aria-current]").click();
     await go(page, next);
     await page.reload();
     await shows(page, { level: "12" });

@@ -3,7 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { button, editor, expect, field, shelf, test, value } from "./fixtures.js";
-import { onPath, ROUTES, serve } from "./machine.js";
+import { CALCULATORS, onPath, ROUTES, serve } from "./machine.js";
 
 const violations = async (page) =>
   (
@@ -29,7 +29,7 @@ for (const route of ["", ...ROUTES]) {
   test(`${route || "the front page"} has no axe violations or overflow in either theme`, async ({ page, open }) => {
     for (const [view, width] of [
       ["lang=en&theme=light", 1280],
-      ["lang=ru&theme=dark", 390],
+      ["lang=ru&theme=dark", 320],
     ]) {
       await page.setViewportSize({ width, height: 800 });
       await open(`${route}?${view}`);
@@ -68,7 +68,7 @@ for (const [route, thing] of EDITORS) {
 
 test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {
   await open("mm1/duel?theme=dark");
-  for (const opener of [field(page, "monster"), button(page, "Export")]) {
+  for (const opener of [field(page, "monster"), button(page, "Share")]) {
     await opener.press("Enter");
     await expect(page.locator("dialog")).toBeVisible();
     expect(await violations(page)).toEqual([]);
@@ -83,7 +83,7 @@ test("dialogs, errors and embeds have no axe violations, and a chart reads out b
   }
 });
 
-const QUESTIONS = ROUTES.filter((route) => !["l2/myths", "about"].includes(route)).map((route) => [route]);
+const QUESTIONS = CALCULATORS.map((route) => [route]);
 
 for (const [route, thing] of [...QUESTIONS, ...EDITORS]) {
   test(`${route} survives extremes and rubbish in every input of its ${thing ?? "question"}`, async ({
@@ -245,11 +245,11 @@ test("every route computes in Firefox, where seeds and files give Chromium's fig
 test.describe("on a phone, in Russian", () => {
   test.use({ locale: "ru-RU", viewport: { width: 390, height: 667 } });
 
-  test("the key inputs and the answer are on the first screen, and the answer stays whole in view", async ({
+  test("the question and the answer are on the first screen, a table starts within 800 px under one fold, and the answer stays whole in view", async ({
     page,
     open,
   }) => {
-    const calculators = ROUTES.filter((route) => !["l2/myths", "about"].includes(route));
+    const calculators = CALCULATORS;
     for (const link of [...calculators, "l2/enchant?to=20&scroll=cheapest&price_item=5kk&price_normal=300k"]) {
       await open(link);
       expect((await page.locator("header").boundingBox()).height).toBeLessThan(60);
@@ -257,8 +257,13 @@ test.describe("on a phone, in Russian", () => {
       const answer = link === "l2/sheet" ? ".headline" : ".lead";
       for (const part of await page.locator(`.key-inputs:visible, ${answer}`).all())
         await expect(part, link).toBeInViewport({ ratio: 1 });
-      await unfold(page);
-      await page.locator(".inputs > :visible").last().scrollIntoViewIfNeeded();
+      const first = await page.locator(".details :is(table, .chart):visible").first().boundingBox();
+      expect(first.y, link).toBeLessThanOrEqual(800);
+      const folds = await page
+        .locator("main details:visible")
+        .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().top));
+      expect(folds.filter((top) => top < first.y).length, link).toBeLessThanOrEqual(1);
+      await page.locator("[data-action=share]").scrollIntoViewIfNeeded();
       await expect(page.locator(answer), link).toBeInViewport({ ratio: 0.99 });
       const clipped = await page
         .locator(answer)

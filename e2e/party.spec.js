@@ -69,10 +69,10 @@ test("the party is one table for every page, and its rows move whole", async ({ 
 
 test("fight or run is answered for the very group", async ({ page, open }) => {
   await open("mm1/party?size=2&map=SORPIGAL&monsters=5x5&fights=500");
-  await expect(page.locator(".lead")).toContainText("Try to retreat.");
+  await expect(page.locator(".summary p").first()).toContainText("Try to retreat.");
   await expect(result(page, "retreat")).toHaveText("10%");
   await open("mm1/party?c1_level=12&c1_hp=120&c1_die=12&map=SORPIGAL&monsters=5x1&fights=500");
-  await expect(page.locator(".lead")).toContainText("Fight.");
+  await expect(page.locator(".summary p").first()).toContainText("Fight.");
 });
 
 test("a gear picker shows prices and changes, sorts by them and keeps to my gold", async ({ page, open }) => {

@@ -1,7 +1,7 @@
 // A table of any figure, the pin, pictures and monster boxes.
 import { readFileSync } from "node:fs";
-import { button, expect, field, go, result, settled, test, type, value } from "./fixtures.js";
-import { ROUTES } from "./machine.js";
+import { button, expect, field, file, go, result, settled, share, test, type, value } from "./fixtures.js";
+import { CALCULATORS } from "./machine.js";
 
 test("three clicks give scrolls by target and LUC, with my own cell marked", async ({ page, open }) => {
   await open("l2/enchant");
@@ -29,13 +29,13 @@ test("three clicks give scrolls by target and LUC, with my own cell marked", asy
 
 test("every calculator tabulates its first figure, pins it and draws it", async ({ page, open }) => {
   test.slow();
-  for (const route of ROUTES.filter((route) => !["l2/myths", "l2/tables", "about"].includes(route))) {
+  for (const route of CALCULATORS.filter((route) => route !== "l2/tables")) {
     await open(route);
     if (await field(page, "fights").count()) await type(page, "fights", "20");
     await settled(page);
     await button(page, "Pin").click();
     await expect(page.locator(".summary"), route).toContainText("Pinned.");
-    await button(page, "Picture").click();
+    await share(page, "Picture");
     await expect(page.locator("img.picture"), route).toHaveJSProperty("naturalWidth", 1120);
     await page.keyboard.press("Escape");
     await page.locator(".tabulate:visible").first().click();
@@ -78,7 +78,7 @@ test("a picture downloads, copies and goes to the share sheet", async ({ page, c
   expect((await page.evaluate(() => window.written)).join(" ")).toMatch(
     /sub-path\/en\/l2\/luck .*Level:\s99 · LUC:\s61/,
   );
-  await button(page, "Share").click();
+  await button(page.locator("dialog"), "Share").click();
   expect(await page.evaluate(() => window.shared)).toEqual([
     "image/png",
     png.length,

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { button, expect, field, go, result, stored, test } from "./fixtures.js";
+import { button, copyLink, expect, field, result, settled, stored, test, type } from "./fixtures.js";
 import { DIST, ROUTES } from "./machine.js";
 
 test("typing updates the answer and the address, and only a new route adds to history", async ({ page, open }) => {
@@ -15,7 +15,8 @@ test("typing updates the answer and the address, and only a new route adds to hi
   await expect(page).toHaveURL(/#\/l2\/luck\?level=110&luc=52&rate=60/);
   expect(await page.evaluate(() => history.length)).toBe(length);
   await field(page, "rate").fill("70");
-  await page.getByRole("link", { name: "Craft" }).click();
+  await page.locator("#menu").click();
+  await page.getByRole("link", { name: "Craft and drops" }).click();
   await expect(page.locator("[data-thing=character]")).toContainText("LUC 52");
   await page.goBack();
   await expect(field(page, "rate")).toHaveValue("70");
@@ -46,7 +47,7 @@ test("bad input keeps its text, the cursor and the other inputs, and hides every
   await expect(page.locator("[data-error=rate]")).toContainText("от 0 до 100");
   await expect(page.locator("[data-value]")).toHaveCount(0);
   await page.keyboard.type(",");
-  await expect(result(page, "final")).toHaveText("67,18 %");
+  await expect(result(page, "final")).toHaveText("67,2 %");
   await open("l2/luck?levels=500");
   await expect(page.locator("[data-error=levels]")).toBeVisible();
 });
@@ -66,8 +67,8 @@ test("language and theme come from the browser, and can be switched", async ({ b
 test("a link is copied, or offered as text when the clipboard refuses", async ({ page, context, open, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("l2/craft?rate=66,5");
-  await button(page, "Copy link").click();
-  await expect(page.locator(".actions")).toContainText("Copied. No public address is set");
+  await copyLink(page);
+  await expect(page.locator("dialog")).toContainText(/No public address is set.*Copied\./);
   const link = `${site.url}en/l2/craft/#/l2/craft?rate=66.5`;
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
   await page.evaluate(() => void (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
@@ -82,7 +83,8 @@ test("tables download as CSV and charts as SVG, with the public address", async 
     return readFileSync(await saved.path(), "utf8");
   };
   await open("l2/luck");
-  await button(page, "Export: By LUC, at level 105").click();
+  await button(page, "Picture or export: By LUC, at level 105").click();
+  await button(page, "Export").click();
   await field(page, "site").fill("https://example.org/odds");
   await field(page, "format").selectOption("csv");
   expect(await download("Download")).toMatch(
@@ -163,8 +165,28 @@ test("the downloads keep within their budgets", async ({ page, open, site }) => 
   await open("l2/luck");
   expect(site.requests.join()).not.toContain("catalogue");
   expect(gzipped()).toBeLessThanOrEqual(480_000);
-  await go(page, "l2/sheet");
+  await open("l2/sheet");
   expect(site.requests.join()).toContain("catalogue");
   expect(gzipped()).toBeLessThanOrEqual(900_000);
   expect(readFileSync(join(DIST, "lady-luck.html")).length).toBeLessThanOrEqual(2_500_000);
+});
+
+test("the search finds a page, a monster or a class, and a class leaves my build alone", async ({ page, open }) => {
+  const find = async (query, first) => {
+    await page.locator("header .find").click();
+    await page.getByRole("searchbox").fill(query);
+    await expect(page.locator(".found a").first()).toContainText(first);
+    await page.keyboard.press("Enter");
+    await settled(page);
+  };
+  await open("l2/sheet");
+  await type(page, "level", "70");
+  await find("точка", "Enchant");
+  await page.locator(".tabs").getByRole("link", { name: "Was I unlucky?" }).click();
+  await expect(result(page, "at_most")).toBeVisible();
+  await find("red dragon", "Red Dragon");
+  await expect(field(page, "monster")).toHaveText("Red Dragon");
+  await find("дагер", "Treasure Hunter");
+  await button(page, "Back to mine").click();
+  await expect(page.locator("[data-thing=build]")).toContainText("Gladiator, level 70");
 });

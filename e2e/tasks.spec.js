@@ -10,6 +10,7 @@ import {
   result,
   roster,
   settled,
+  share,
   test,
   type,
   unfolded,
@@ -37,8 +38,8 @@ for (const [locale, width] of [
     test("budget a +8 weapon, with the answer in view", async ({ page }) => {
       await go(page, "l2/enchant");
       await type(page, "luc", "70");
-      await expect(page.locator(".summary")).toContainText(/\+8.*\d+ (scrolls|свит)/);
-      await expect(result(page, "scrolls_p90")).toBeInViewport();
+      await expect(page.locator(".summary")).toContainText(/\d+ (blessed|благосл).*\+8/);
+      await expect(result(page, "bring")).toBeInViewport();
       await choose(page, "scroll", "cheapest");
       await type(page, "price_item", "50kk");
       const cost = await value(page, "cost");
@@ -84,7 +85,7 @@ for (const [locale, width] of [
 
     test("put the luck chart on a wiki", async ({ page }) => {
       await go(page, "l2/luck");
-      await button(page, words("Embed", "Встроить")).click();
+      await share(page, "Embed");
       await field(page, "only").selectOption("death_save");
       await field(page, "host").selectOption("mediawiki");
       await expect(page.locator("dialog textarea")).toHaveValue(
@@ -138,6 +139,7 @@ test("a server's tables load from a file or a paste, and follow the player", asy
   await field(page, "luc_table").fill("LUC\tbonus\n50\tmany");
   await expect(page.locator("[data-error=luc_table]")).toContainText("line 2");
   await field(page, "luc_table").fill("LUC\tbonus\n50\t1,3");
+  await page.locator("#menu").click();
   await page.getByRole("link", { name: "Luck", exact: true }).click();
   await expect(result(page, "death_save")).toHaveText("15%");
   await expect(page).toHaveURL(/luc_table=50:300&level_table=105:2.5/);

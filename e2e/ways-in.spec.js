@@ -2,18 +2,25 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, field, go, result, settled, STRICT, test } from "./fixtures.js";
+import { button, expect, field, result, settled, STRICT, test } from "./fixtures.js";
 import { DIST, NEXT, releaseOf, ROUTES, serve } from "./machine.js";
 
 /** Runs in the page: goes to each route in turn, and lists those that give no answer. */
 async function unanswered({ routes, embedded }) {
   const has = (selector) => document.querySelector(`body > main ${selector}`);
   const failed = [];
-  for (const route of routes) {
+  // The menu leads to the first of some tabs, and each of those to the others.
+  const linked = (route) => document.querySelector(`:is(header, footer, .tabs) a[href="#/${route}"]`);
+  const inTabs = (route) => document.querySelector(`.tabs a[href="#/${route}"]`);
+  for (const left = new Set(routes); left.size;) {
+    const here = location.hash.slice(2).split("?")[0];
+    const others = [...left].filter((route) => route !== here);
+    const route = embedded ? others[0] : (others.find(inTabs) ?? others.find(linked));
+    if (!route) return [...failed, ...others];
+    left.delete(route);
     const last = document.querySelector("body > main");
-    const link = document.querySelector(`body > :is(header, footer) a[href="#/${route}"]`);
     if (embedded) location.hash = `#/${route}?embed=1`;
-    else link.click();
+    else linked(route).click();
     while (last.isConnected || !has(":is([data-result], .prose, progress, [data-error])"))
       await new Promise((waited) => setTimeout(waited, 10));
     if (has("[data-error]")) failed.push(route);
@@ -96,7 +103,8 @@ test.describe("after a new release, on a host that caches everything for ten min
     await settled(page);
     await field(page, "luc").fill("61");
     host.root = NEXT.root;
-    await go(page, "l2/enchant");
+    await page.locator("#menu").click();
+    await page.locator(".topics").getByRole("link", { name: "Enchant" }).click();
     await expect(result(page.locator("body > main"), "scrolls")).toBeVisible();
     await expect(page).toHaveURL(/luc=61/);
     expect(await running(page)).toContain(releaseOf(NEXT.root));

@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, go, result, settled, test, type } from "./fixtures.js";
+import { copyLink, expect, go, result, settled, test, type } from "./fixtures.js";
 import { DIST, NEXT, ROUTES } from "./machine.js";
 
 /** Keeps the app from starting until the returned function is called. */
@@ -49,12 +49,14 @@ for (const [lang, width] of [
     test.slow();
     const layout = (page) =>
       page
-        .locator("main :is(h1, .key-inputs, .headline .value, .groups, .words, .details > :first-child, .questions)")
+        .locator(
+          "main :is(h1, .key-inputs, .headline .value, .groups, .words, .details > :first-child, .questions):visible",
+        )
         .evaluateAll((all) =>
           all.map((part) => {
             const { x, y } = part.getBoundingClientRect();
             return [
-              part.className,
+              part.classList[0],
               Math.round(x),
               Math.round(y),
               part.matches(".value") ? part.textContent.trim() : "",
@@ -92,14 +94,14 @@ test("the example never shows under a link's inputs, or mine", async ({ page, co
   await type(page, "level", "88");
   await beforeApp("ru/l2/luck/", false);
   await beforeApp("ru/mm1/duel/", true);
-  await page.locator("header .tool").first().click();
+  await page.locator("header .tool[lang]").first().click();
   await beforeApp("ru/mm1/duel/", false);
 });
 
 test("copied links and the address bar name the calculator's page", async ({ page, context, site, open }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open("l2/luck?luc=60&lang=ru");
-  await button(page, "Скопировать ссылку").click();
+  await copyLink(page);
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${site.url}ru/l2/luck/#/l2/luck?luc=60`);
   await page.goto(link);

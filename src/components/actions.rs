@@ -3,7 +3,7 @@
 use super::use_app;
 use crate::state::Dialog;
 use crate::state::runner::Phase;
-use engine::{Say, Text, formula, pin, row, say, text};
+use engine::{Say, formula, pin, say, text};
 use leptos::prelude::*;
 use session::Session;
 use ui::{Words, phrase, platform};
@@ -12,61 +12,24 @@ use ui::{Words, phrase, platform};
 pub fn Actions(has_inputs: bool) -> impl IntoView {
     let app = use_app();
     let runner = app.runner;
-    let copied = RwSignal::new(None::<String>);
-    let copy = move |_| {
-        let link = app.link_to_copy();
-        platform::spawn(async move {
-            if platform::copy(&link).await {
-                copied.try_set(Some(link));
-            } else {
-                app.dialog.set(Some(Dialog::Link));
-            }
-        });
-    };
-    let status = Memo::new(move |_| match copied.read().as_ref() {
-        Some(copied) if *copied == app.link_to_copy() => {
-            Say::list(" ", row![say!("Copied."), app.site().warning(), export::site::length_warning(copied)])
-        }
-        _ => Say::Nothing,
-    });
     let unfinished =
         move || !runner.problems.read().is_empty() || !matches!(runner.phase.get(), Phase::Done | Phase::Stopped);
     let pinned = move || app.read(|inputs| inputs.asks(&pin::PINNED) && inputs.get(&pin::PINNED).is_some());
     let toggle_pin = move |_| app.edit(if untrack(pinned) { pin::PINNED.name } else { pin::SET }, "");
-    let opener = move |label, dialog: Dialog| {
-        view! {
-            <button type="button" disabled=unfinished on:click=move |_| app.dialog.set(Some(dialog))>
-                {phrase(label)}
-            </button>
-        }
+    let of_question = view! {
+        <button type="button" name="pinned" disabled=move || !pinned() && unfinished() on:click=toggle_pin>
+            {move || if pinned() { text!("Unpin") } else { text!("Pin") }.get(app.lang.get())}
+        </button>
+        <button type="button" data-action="reset" on:click=move |_| app.act(Session::reset)>
+            {phrase(text!("Reset"))}
+        </button>
     };
     view! {
         <div class="actions">
-            <button type="button" class="primary" on:click=copy>
-                {phrase(text!("Copy link"))}
+            <button type="button" class="primary" data-action="share" on:click=move |_| app.dialog.set(Some(Dialog::Share(None)))>
+                {phrase(text!("Share"))}
             </button>
-            {has_inputs
-                .then(|| {
-                    view! {
-                        {opener(text!("Picture"), Dialog::Picture(None))}
-                        <button
-                            type="button"
-                            name="pinned"
-                            disabled=move || !pinned() && unfinished()
-                            on:click=toggle_pin
-                        >
-                            {move || if pinned() { text!("Unpin") } else { text!("Pin") }.get(app.lang.get())}
-                        </button>
-                        {opener(text!("Export"), Dialog::Export(None))}
-                        {opener(text!("Embed"), Dialog::Embed)}
-                        <button type="button" data-action="reset" on:click=move |_| app.act(Session::reset)>
-                            {phrase(text!("Reset"))}
-                        </button>
-                    }
-                })}
-            <span role="status">
-                <Words say=status />
-            </span>
+            {has_inputs.then_some(of_question)}
         </div>
     }
 }
@@ -116,27 +79,20 @@ pub fn VisitBar() -> impl IntoView {
     }
 }
 
-/// A block's title, with the buttons that share it.
+/// A block's title, with the button that shares it.
 #[component]
 pub fn BlockTitle(title: Memo<Say>, id: &'static str) -> impl IntoView {
     let app = use_app();
-    let button = move |label: Text, dialog: Dialog| {
+    let export = (!app.embedded.get_untracked()).then(|| {
         view! {
             <button
                 type="button"
                 class="quiet"
-                aria-label=move || formula!("{0}: {1}", label, title.get()).plain(app.lang.get())
-                on:click=move |_| app.dialog.set(Some(dialog))
-            >
-                {phrase(label)}
-            </button>
-        }
-    };
-    let export = (!app.embedded.get_untracked()).then(|| {
-        view! {
-            <div>
-                {button(text!("Picture"), Dialog::Picture(Some(id)))}{button(text!("Export"), Dialog::Export(Some(id)))}
-            </div>
+                data-icon="share"
+                title=phrase(text!("Picture or export"))
+                aria-label=move || formula!("{0}: {1}", text!("Picture or export"), title.get()).plain(app.lang.get())
+                on:click=move |_| app.dialog.set(Some(Dialog::Share(Some(id))))
+            />
         }
     });
     view! {

@@ -94,7 +94,7 @@ pub fn State(beside_form: bool) -> impl IntoView {
         Phase::Working => view! {
             <div class="working">
                 <progress aria-label=phrase(text!("Working")) value=move || runner.progress.get() />
-                <button type="button" on:click=move |_| runner.stop()>
+                <button type="button" class="quiet" on:click=move |_| runner.stop()>
                     {phrase(text!("Stop"))}
                 </button>
             </div>
@@ -128,15 +128,17 @@ pub fn Notices() -> impl IntoView {
 #[component]
 pub fn Steps() -> impl IntoView {
     let app = use_app();
+    let caveats = Memo::new(move |_| app.runner.report.read().caveats.clone());
     let details = NodeRef::<leptos::html::Details>::new();
     let steps = super::unhurried::unhurried(
         move || app.runner.report.read().steps.clone(),
         move |_| details.get_untracked().is_some_and(|details| details.open()),
     );
     view! {
-        <details class="card steps" node_ref=details hidden=move || steps.read().is_empty()>
+        <details class="card steps" node_ref=details hidden=move || steps.read().is_empty() && caveats.read().is_empty()>
             <summary>{phrase(text!("How it is worked out"))}</summary>
             {move || step_list(&steps.read(), app.lang.get())}
+            <div class="caveats">{move || paragraphs(&*caveats.read(), app.lang.get())}</div>
         </details>
     }
 }

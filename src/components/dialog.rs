@@ -1,8 +1,8 @@
 //! The one modal dialog.
 
 use super::picker::Picker;
-use super::picture::SharePicture;
-use super::share::{Selectable, ShareOptions};
+use super::search::Search;
+use super::share::Sharing;
 use super::use_app;
 use crate::state::Dialog;
 use engine::{Say, from_part, say, text};
@@ -58,12 +58,15 @@ type Draw = fn(Dialog) -> (Say, AnyView);
 /// Most visits open no dialog, so the hosted site fetches each kind when it is first opened.
 async fn download(dialog: Dialog) -> Option<Draw> {
     match dialog {
-        Dialog::Pick => from_part!(picker, picking: Draw = self::picking).await,
-        _ => from_part!(share, sharing: Draw = self::sharing).await,
+        Dialog::Pick | Dialog::Search => from_part!(picker, picking: Draw = self::picking).await,
+        Dialog::Share(_) => from_part!(share, sharing: Draw = self::sharing).await,
     }
 }
 
-fn picking(_: Dialog) -> (Say, AnyView) {
+fn picking(dialog: Dialog) -> (Say, AnyView) {
+    if dialog == Dialog::Search {
+        return (say!("Search"), view! { <Search /> }.into_any());
+    }
     let list = use_app().picking.get_untracked();
     list.map_or_else(
         || (Say::Nothing, ().into_any()),
@@ -72,15 +75,8 @@ fn picking(_: Dialog) -> (Say, AnyView) {
 }
 
 fn sharing(dialog: Dialog) -> (Say, AnyView) {
-    match dialog {
-        Dialog::Export(only) => (say!("Export"), view! { <ShareOptions embedding=false only /> }.into_any()),
-        Dialog::Embed => (say!("Embed"), view! { <ShareOptions embedding=true only=None /> }.into_any()),
-        Dialog::Picture(only) => (say!("Picture"), view! { <SharePicture only /> }.into_any()),
-        Dialog::Link | Dialog::Pick => {
-            let link = untrack(|| use_app().link_to_copy());
-            (say!("Copy link"), view! { <Selectable text=link refused=true /> }.into_any())
-        }
-    }
+    let only = if let Dialog::Share(only) = dialog { only } else { None };
+    (say!("Share"), view! { <Sharing only /> }.into_any())
 }
 
 #[component]

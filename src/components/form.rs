@@ -3,11 +3,12 @@
 use super::{Blocks, use_app};
 use engine::form::Fold;
 use engine::input::{Control, Group, Place, Widget};
-use engine::{Calculator, Inputs};
-use leptos::html::Details;
+use engine::{Calculator, Inputs, Say, text};
 use leptos::prelude::*;
 use std::sync::Arc;
 use ui::{Controls, Picking, Words, phrase, platform};
+
+const MOST_IN_THE_OPEN: usize = 6;
 
 /// What the parts of one page's form share.
 #[derive(Clone, Copy)]
@@ -52,50 +53,55 @@ pub fn KeyInputs(form: Form) -> impl IntoView {
     }
 }
 
+/// The question's other inputs, in one fold whose heading states them. It is open where there is room.
 #[component]
-pub fn Groups(form: Form) -> impl IntoView {
-    let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
-        view! { <Show when=move || !fold.read().controls.is_empty()>{unfolded_as_fits(form, group, fold)}</Show> }
-    };
-    view! { <div class="groups">{form.folds(&[Place::Open, Place::Folded]).map(group).collect_view()}</div> }
-}
-
-/// A group that is open by design stays folded where there is no room for it.
-fn unfolded_as_fits(form: Form, group: &'static Group, fold: Memo<Fold>) -> AnyView {
-    let drawn = |open, class| view! { <GroupFold form group fold open class /> }.into_any();
-    match group.place {
-        Place::Open if group.open_on_phones => drawn(true, "group"),
-        // A written page does not know its screen, so it has both, and the style shows one.
-        Place::Open if !platform::IN_BROWSER => {
-            (drawn(false, "group on-phones"), drawn(true, "group on-desks")).into_any()
-        }
-        Place::Open => drawn(!use_app().embedded.get_untracked() && !platform::is_narrow(), "group"),
-        _ => drawn(false, "group"),
+pub fn MoreInputs(form: Form) -> impl IntoView {
+    if platform::IN_BROWSER {
+        let open = !use_app().embedded.get_untracked() && !platform::is_narrow();
+        return view! { <MoreFold form open class="" /> }.into_any();
     }
+    // A written page does not know its screen, so it has both, and the style shows one.
+    (view! { <MoreFold form open=false class="on-phones" /> }, view! { <MoreFold form open=true class="on-desks" /> })
+        .into_any()
 }
 
 #[component]
-fn GroupFold(form: Form, group: &'static Group, fold: Memo<Fold>, open: bool, class: &'static str) -> impl IntoView {
-    // A written page has no use for a control that is folded away.
-    let controls = Memo::new(move |_| if open || platform::IN_BROWSER { fold.get().controls } else { Vec::new() });
-    // A message must be seen, so it unfolds its group.
-    let has_error = Memo::new(move |_| controls.read().iter().any(|control| !control.error.is_nothing()));
-    let details = NodeRef::<Details>::new();
-    Effect::new(move || {
-        if let Some(details) = details.get().filter(|_| has_error.get()) {
-            details.set_open(true);
+fn MoreFold(form: Form, open: bool, class: &'static str) -> impl IntoView {
+    let folds: Vec<_> = form.folds(&[Place::Open, Place::Folded]).collect();
+    let all = StoredValue::new(folds.iter().map(|(_, fold)| *fold).collect::<Vec<_>>());
+    let values =
+        Memo::new(move |_| Say::list(" · ", all.read_value().iter().map(|fold| fold.read().values.clone()).collect()));
+    let is_empty = move || all.read_value().iter().all(|fold| fold.read().controls.is_empty());
+    let group = move |(group, fold): (&'static Group, Memo<Fold>)| {
+        let controls = Memo::new(move |_| fold.get().controls);
+        // A message must be seen, so it unfolds its group.
+        let wrong =
+            Memo::new(move |_| controls.read().iter().find(|own| !own.error.is_nothing()).map(|own| own.id.clone()));
+        Effect::new(move || {
+            if let Some(control) = wrong.get() {
+                platform::after(0, move || platform::reveal(&platform::control_id(&control), false));
+            }
+        });
+        let title = phrase(group.title);
+        let hidden = move || controls.read().is_empty();
+        let body = view! { <Controls controls on_edit=form.on_edit /> };
+        // Dozens of boxes that few players use stay folded within the fold.
+        if group.place == Place::Folded && group.fields.len() > MOST_IN_THE_OPEN {
+            view! { <details class="group" hidden=hidden><summary>{title}</summary>{body}</details> }.into_any()
+        } else {
+            view! { <section hidden=hidden><p class="caption">{title}</p>{body}</section> }.into_any()
         }
-    });
+    };
     view! {
-        <details class=class class:spare=move || fold.read().values.is_nothing() open=open node_ref=details>
+        <details class=format!("group groups conditions {class}") open=open hidden=is_empty>
             <summary>
-                <span class="title">{phrase(group.title)}</span>
+                <span class="title">{phrase(text!("More conditions"))}</span>
                 " "
                 <span class="values">
-                    <Words say=Memo::new(move |_| fold.read().values.clone()) />
+                    <Words say=values />
                 </span>
             </summary>
-            <Controls controls on_edit=form.on_edit />
+            {(open || platform::IN_BROWSER).then(|| folds.into_iter().map(group).collect_view())}
         </details>
     }
 }

@@ -1,7 +1,8 @@
-//! The one row at the top: the name, the menu of calculators, the language and the theme.
+//! The one row at the top: the name, the menu, the search, the language and the theme.
 
 use super::use_app;
-use engine::{Game, Lang, Listing, Topic, text};
+use crate::state::Dialog;
+use engine::{Entry, Game, Lang, Topic, text};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Details;
 use leptos::prelude::*;
@@ -26,12 +27,14 @@ pub fn Header() -> impl IntoView {
             </button>
             <div class="bar">
                 <a class="brand" href="#/">
-                    "Lady Luck"
+                    <span>"Lady Luck"</span>
                 </a>
                 <nav aria-label=phrase(text!("Calculators"))>
                     <Menu />
-                    <Neighbours />
                 </nav>
+                <button type="button" class="tool find" data-icon="search" title=phrase(text!("Search the site")) on:click=move |_| app.dialog.set(Some(Dialog::Search))>
+                    <span>{phrase(text!("Page, monster, item…"))}</span>
+                </button>
                 <LanguageSwitch />
                 <button
                     type="button"
@@ -71,14 +74,12 @@ fn LanguageSwitch() -> impl IntoView {
 }
 
 #[component]
-fn PageLink(calculator: &'static Listing) -> impl IntoView {
+fn EntryLink(entry: &'static Entry) -> impl IntoView {
     let route = use_app().route;
+    let is_current = move || entry.tabs.iter().any(|tab| *route.read() == tab.route).then_some("true");
     view! {
-        <a
-            href=format!("#/{}", calculator.route)
-            aria-current=move || (*route.read() == calculator.route).then_some("page")
-        >
-            {phrase(calculator.title)}
+        <a href=format!("#/{}", entry.tabs[0].route) data-icon=entry.icon aria-current=is_current>
+            {phrase(entry.title)}
         </a>
     }
 }
@@ -95,21 +96,21 @@ fn Menu() -> impl IntoView {
             platform::reveal("menu", true);
         }
     };
-    let current = move || calculators::find(&app.route.read()).map(|calculator| calculator.title.get(app.lang.get()));
-    let all = phrase(text!("All calculators"));
+    let current = move || {
+        calculators::entry_of(&app.route.read()).map_or(text!("Calculators"), |entry| entry.title).get(app.lang.get())
+    };
     let topic = |(game, topic): (&'static Game, &'static Topic)| {
         view! {
             <section data-game=game.key>
                 <h2>{phrase(topic.title)}</h2>
-                {topic.calculators.iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
+                {topic.entries.iter().map(|entry| view! { <EntryLink entry /> }).collect_view()}
             </section>
         }
     };
     view! {
         <details class="menu" node_ref=menu on:keydown=on_key>
-            <summary id="menu">
-                <span class="narrow">{move || current().unwrap_or(text!("Calculators").get(app.lang.get()))}</span>
-                <span class="roomy">{all}</span>
+            <summary id="menu" data-icon=move || calculators::entry_of(&app.route.read()).map(|entry| entry.icon)>
+                <span>{current}</span>
             </summary>
             // It covers the page too, so that a tap anywhere closes the menu.
             <div class="curtain" on:click=move |_| close()>
@@ -119,17 +120,16 @@ fn Menu() -> impl IntoView {
     }
 }
 
-/// Where the row has room, the rest of this page's topic.
+/// The other pages of this line of the menu.
 #[component]
-fn Neighbours() -> impl IntoView {
-    let route = use_app().route;
-    let neighbours = move || {
-        let mut topics = topics().map(|(_, topic)| topic.calculators);
-        topics.find(|all| all.iter().any(|own| *route.read() == own.route)).unwrap_or(&[])
+pub fn Tabs(route: &'static str) -> impl IntoView {
+    let entry = calculators::entry_of(route).filter(|entry| entry.tabs.len() > 1)?;
+    let tab = |tab: &'static engine::Listing| {
+        view! {
+            <a href=format!("#/{}", tab.route) aria-current=(tab.route == route).then_some("page")>
+                {phrase(tab.title)}
+            </a>
+        }
     };
-    view! {
-        <div class="neighbours">
-            {move || neighbours().iter().map(|calculator| view! { <PageLink calculator /> }).collect_view()}
-        </div>
-    }
+    Some(view! { <nav class="tabs" aria-label=phrase(entry.title)>{entry.tabs.iter().map(tab).collect_view()}</nav> })
 }

@@ -1,8 +1,10 @@
-//! The Export and Embed dialogs.
+//! The Share dialog: the link, a picture, an export or an embed.
 
+use super::picture::SharePicture;
 use super::use_app;
+use crate::state::runner::Phase;
 use engine::input::Control;
-use engine::{Link, Say, say, text};
+use engine::{Link, Say, Text, say, text};
 use export::share::Share;
 use leptos::prelude::*;
 use session::Theme;
@@ -10,9 +12,84 @@ use ui::{Controls, Words, paragraphs, phrase, platform};
 
 const OUTPUT: &str = "output";
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Way {
+    Link,
+    Picture,
+    Export,
+    Embed,
+}
+
+#[component]
+pub fn Sharing(only: Option<&'static str>) -> impl IntoView {
+    let app = use_app();
+    let way = RwSignal::new(if only.is_some() { Way::Picture } else { Way::Link });
+    let has_answer =
+        move || app.runner.problems.read().is_empty() && matches!(app.runner.phase.get(), Phase::Done | Phase::Stopped);
+    let is_article = app.runner.report.read_untracked().headline.is_empty() && has_answer();
+    let tab = move |(own, label): (Way, Text)| {
+        view! {
+            <button
+                type="button"
+                class="toggle"
+                hidden=own == Way::Picture && is_article && only.is_none()
+                disabled=move || own != Way::Link && !has_answer()
+                aria-pressed=move || (way.get() == own).to_string()
+                on:click=move |_| way.set(own)
+            >
+                {phrase(label)}
+            </button>
+        }
+    };
+    let body = move |way| match way {
+        Way::Link => view! { <ShareLink /> }.into_any(),
+        Way::Picture => view! { <SharePicture only /> }.into_any(),
+        Way::Export | Way::Embed => view! { <ShareOptions embedding=way == Way::Embed only /> }.into_any(),
+    };
+    let ways = [
+        (Way::Link, text!("Link")),
+        (Way::Picture, text!("Picture")),
+        (Way::Export, text!("Export")),
+        (Way::Embed, text!("Embed")),
+    ];
+    view! {
+        <div class="ways">{ways.map(tab)}</div>
+        <For each=move || [way.get()] key=|way| *way children=body />
+    }
+}
+
+#[component]
+fn ShareLink() -> impl IntoView {
+    let app = use_app();
+    let (link, clipboard) = (Memo::new(move |_| app.link_to_copy()), RwSignal::new(Clipboard::Untried));
+    let copy = move |_| {
+        platform::spawn(async move {
+            let took = platform::copy(&link.get_untracked()).await;
+            clipboard.try_set(if took { Clipboard::Took } else { Clipboard::Refused });
+        });
+    };
+    let status = move || {
+        let copied = say!("Copied.").only_if(clipboard.get() == Clipboard::Took);
+        Say::list(" ", vec![copied, export::site::length_warning(&link.read())])
+    };
+    view! {
+        <div class="link">
+            <Selectable text=link refused=Signal::derive(move || clipboard.get() == Clipboard::Refused) />
+        </div>
+        <div class="actions">
+            <button type="button" class="primary" autofocus on:click=copy>
+                {phrase(text!("Copy link"))}
+            </button>
+            <span role="status">
+                <Words say=Signal::derive(status) />
+            </span>
+        </div>
+    }
+}
+
 /// Text that can be copied by hand.
 #[component]
-pub fn Selectable(#[prop(into)] text: Signal<String>, #[prop(into)] refused: Signal<bool>) -> impl IntoView {
+fn Selectable(#[prop(into)] text: Signal<String>, #[prop(into)] refused: Signal<bool>) -> impl IntoView {
     let app = use_app();
     Effect::new(move || {
         if refused.get() {
@@ -77,7 +154,7 @@ enum Clipboard {
 }
 
 #[component]
-pub fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
+fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     // By control, as `Share` takes them.
     let own = if app.framing.read_untracked().plain { "0" } else { "1" };

@@ -1,6 +1,6 @@
 //! A chip for each thing that the page uses, and the editor that it opens.
 
-use super::form::{Form, Groups, KeyInputs};
+use super::form::{Form, KeyInputs, MoreInputs};
 use super::undo::UndoButtons;
 use super::use_app;
 use engine::thing::Kind;
@@ -83,8 +83,8 @@ pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView 
     view! {
         <Show when=move || app.editor.read().is_none()>
             <KeyInputs form />
+            <MoreInputs form />
             {own.and_then(kind).map(inline)}
-            <Groups form />
         </Show>
         <For each=move || app.editor.get().and_then(kind) key=|kind| kind.key children=|kind| view! { <Panel kind /> } />
     }

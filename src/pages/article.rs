@@ -10,12 +10,12 @@ pub fn Article(listing: &'static Listing) -> impl IntoView {
     view! {
         <main class="article">
             <Heading listing />
+            <Actions has_inputs=false />
             <State beside_form=false />
             <Notices />
             <div class="details">
                 <Blocks part=|report| &report.blocks />
             </div>
-            <Actions has_inputs=false />
         </main>
     }
 }

@@ -2,9 +2,10 @@
 
 use super::once_loaded;
 use crate::components::{
-    Actions, Blocks, Chips, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, Steps, Summary, Tabulation,
-    VisitBar,
+    Actions, Blocks, Chips, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, Steps, Summary, Tabs,
+    Tabulation, VisitBar, use_app,
 };
+use crate::state::runner::Phase;
 use engine::Listing;
 use leptos::prelude::*;
 use ui::phrase;
@@ -12,6 +13,7 @@ use ui::phrase;
 #[component]
 pub fn Heading(listing: &'static Listing) -> impl IntoView {
     view! {
+        <Tabs route=listing.route />
         <div class="heading">
             <h1 id="title" tabindex="-1">
                 {phrase(listing.title)}
@@ -25,8 +27,8 @@ pub fn Heading(listing: &'static Listing) -> impl IntoView {
 pub fn CalculatorPage(listing: &'static Listing) -> impl IntoView {
     view! {
         <main class=format!("calculator {}", listing.class)>
-            <VisitBar />
             <Heading listing />
+            <VisitBar />
             {once_loaded(listing, move |form| view! { <Columns form own=listing.editor /> }.into_any())}
         </main>
     }
@@ -34,22 +36,23 @@ pub fn CalculatorPage(listing: &'static Listing) -> impl IntoView {
 
 #[component]
 fn Columns(form: Form, own: Option<&'static str>) -> impl IntoView {
+    let phase = use_app().runner.phase;
     view! {
             <Chips />
             <div class="inputs">
                 <QuestionOrEditor form own />
             </div>
-            <div class="results">
+            <div class="results" class:awaited=move || matches!(phase.get(), Phase::Loading | Phase::Working)>
                 <Headline />
                 <NextMove />
                 <div class="words">
                     <Summary />
                     <Notices />
                 </div>
-                <Actions has_inputs=true />
                 <div class="details">
                     <Tabulation form />
                     <Blocks part=|report| &report.blocks />
+                    <Actions has_inputs=true />
                     <Steps />
                     <Play form />
                 </div>

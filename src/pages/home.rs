@@ -67,7 +67,7 @@ fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
         |calculator: &Listing| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
     view! {
         <section class="card" data-game=game.key>
-            <h2>{phrase(topic.title)}</h2>
+            <h2 data-icon=topic.entries[0].icon>{phrase(topic.title)}</h2>
             <ul>{topic.questions.iter().map(question).collect_view()}</ul>
             <div class="buttons">{topic.unasked().map(link).collect_view()}</div>
         </section>

@@ -18,6 +18,7 @@
 const PICTURE = { width: 560, margin: 20, padding: 6, widestCell: 240, ink: "#1c2622", soft: "#535f58" };
 /** Safari refuses a larger canvas. */
 const MOST_PIXELS = 16e6;
+const MOST_HEIGHT = 32_000;
 
 /** Lays a picture out from top to bottom. It is drawn afterwards, once its height is known. */
 class Sketch {
@@ -66,7 +67,7 @@ class Sketch {
 
   /** @type {(width: number, height: number) => HTMLCanvasElement} */
   finish(width, height) {
-    const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
+    const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)), MOST_HEIGHT / height);
     Object.assign(this.canvas, { width: width * scale, height: height * scale });
     this.pen.scale(scale, scale);
     Object.assign(this.pen, { fillStyle: "#fffefb" }).fillRect(0, 0, width, height);

@@ -16,13 +16,9 @@ const PAUSE_MS: i32 = 120;
 pub enum Dialog {
     /// The list in [`Host::picking`].
     Pick,
-    /// With the table to start on, if not all.
-    Export(Option<&'static str>),
-    Embed,
-    /// With the table or chart to start on, if not the answer.
-    Picture(Option<&'static str>),
-    /// The clipboard refused the link.
-    Link,
+    Search,
+    /// With the table or chart to start on, if not the whole answer.
+    Share(Option<&'static str>),
 }
 
 /// How the player has searched and sorted a table.

@@ -80,6 +80,21 @@ impl App {
         if moves { self.add_entry() } else { self.write_address(false) }
     }
 
+    /// A page or a question is followed. What would change one of the player's things is a visit.
+    pub fn show_found(self, link: &str) {
+        let found = Link::parse(link);
+        self.close_dialog();
+        if found.parameters.iter().all(|(name, _)| matches!(name.as_str(), "monster" | "map" | "spell")) {
+            return self.follow(link);
+        }
+        self.write_address(false);
+        self.session.write_value().open(link, None);
+        self.close_windows();
+        self.refresh();
+        self.add_entry();
+        platform::start_of_page();
+    }
+
     pub fn back_to_mine(self) {
         self.write_address(false);
         self.session.write_value().back_to_mine();

@@ -12,7 +12,8 @@
 mod about;
 pub mod format1;
 
-use engine::{Game, Listing, Text, listed};
+use engine::input::Choice;
+use engine::{Entry, Game, Listing, Say, Text, listed, row};
 use ui::EditorCode;
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
@@ -44,6 +45,27 @@ pub fn game_of(route: &str) -> Option<&'static Game> {
 /// The calculator that a route shows. Any unknown route has the front page's.
 pub fn shown_at(route: &str) -> &'static Listing {
     find(route).or_else(|| find(HOME_ROUTE)).expect("the front page's calculator is listed")
+}
+
+/// The line of the menu that a route is a tab of.
+pub fn entry_of(route: &str) -> Option<&'static Entry> {
+    let mut entries = GAMES.into_iter().flat_map(|game| game.topics).flat_map(|topic| topic.entries);
+    entries.find(|entry| entry.tabs.iter().any(|tab| tab.route == route))
+}
+
+/// The pages as the search finds them, each with its link.
+pub fn page_index() -> Vec<Choice> {
+    let page = |own: &Listing| {
+        let game = game_of(own.route).map_or(Say::Nothing, |game| Say::Text(game.name));
+        Choice::new(&own.route, &own.title, Say::list(" · ", row![game, own.blurb])).known_as(own.slang)
+    };
+    all().map(page).collect()
+}
+
+/// Everything else that it finds. Nothing of a game whose tables cannot be downloaded.
+pub async fn game_index(game: &Game) -> Vec<Choice> {
+    let tables = if let Some(download) = game.catalogue { download.read.download().await } else { None };
+    game.index.download().await.map_or(Vec::new(), |index| index(tables.map(|read| read())))
 }
 
 /// By the thing's key.

@@ -1,5 +1,6 @@
 //! How a game describes itself, before any of its calculators is downloaded.
 
+use crate::input::Choice;
 use crate::{Calculator, OnDemand, Say, Text, say};
 use std::any::Any;
 
@@ -8,13 +9,24 @@ pub struct Game {
     pub key: &'static str,
     pub name: Text,
     pub topics: &'static [Topic],
+    /// Everything of the game's that the search finds, but for its pages.
+    pub index: &'static OnDemand<fn(Option<Catalogue>) -> Vec<Choice>>,
+    pub catalogue: Option<&'static Download>,
 }
 
 /// A group of calculators in the menu.
 pub struct Topic {
     pub title: Text,
-    pub calculators: &'static [Listing],
+    pub entries: &'static [Entry],
     pub questions: &'static [Question],
+}
+
+/// One line of the menu. Its pages are tabs of each other.
+pub struct Entry {
+    pub title: Text,
+    /// Its name in icons.css.
+    pub icon: &'static str,
+    pub tabs: &'static [Listing],
 }
 
 /// Something that players ask, and the link that answers it.
@@ -43,6 +55,8 @@ pub struct Listing {
     pub class: &'static str,
     /// The key of the thing whose editor its page is.
     pub editor: Option<&'static str>,
+    /// What players call it, with commas between.
+    pub slang: &'static str,
 }
 
 /// A calculator with all that it needs to run.
@@ -74,6 +88,7 @@ macro_rules! listed {
             catalogue: None,
             class: "",
             editor: None,
+            slang: "",
         }
     };
 }
@@ -85,6 +100,10 @@ impl Listing {
 
     pub const fn styled(self, class: &'static str) -> Self {
         Self { class, ..self }
+    }
+
+    pub const fn known_as(self, slang: &'static str) -> Self {
+        Self { slang, ..self }
     }
 
     pub const fn editing(self, thing: &'static str) -> Self {
@@ -114,14 +133,18 @@ impl Listing {
 }
 
 impl Topic {
+    pub fn calculators(&self) -> impl Iterator<Item = &'static Listing> + use<> {
+        self.entries.iter().flat_map(|entry| entry.tabs)
+    }
+
     /// Its calculators that no question leads to.
     pub fn unasked(&self) -> impl Iterator<Item = &'static Listing> {
-        self.calculators.iter().filter(|own| self.questions.iter().all(|question| question.link != own.route))
+        self.calculators().filter(|own| self.questions.iter().all(|question| question.link != own.route))
     }
 }
 
 impl Game {
     pub fn calculators(&self) -> impl Iterator<Item = &'static Listing> + use<> {
-        self.topics.iter().flat_map(|topic| topic.calculators)
+        self.topics.iter().flat_map(Topic::calculators)
     }
 }

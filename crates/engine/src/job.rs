@@ -59,7 +59,8 @@ pub struct Job {
 type Outcome = Result<Report, Vec<Problem>>;
 
 /// A NaN fails whichever test meets it, and gives a player a message.
-fn sound(report: Report) -> Outcome {
+fn sound(mut report: Report) -> Outcome {
+    report.put_a_table_first();
     let checked = report.sound();
     debug_assert!(checked.is_ok(), "a figure is not a number");
     checked.map_err(|problem| vec![problem])

@@ -99,6 +99,7 @@ fn difference(now: &Figure, before: &Figure) -> Say {
     }
     let amount = match was {
         _ if by.is_infinite() => return say!("was {0}", was),
+        Say::Sampled(..) => say!("{0} points", Say::Number((100.0 * by).round())),
         Say::Chance(_) => say!("{0} points", Say::Number(100.0 * by)),
         Say::Percent(_) => say!("{0} points", Say::Number(by)),
         Say::Money(_) => Say::Money(by),

@@ -103,8 +103,9 @@ fn dice(inputs: &Inputs) -> Dice {
 
 pub fn simulated(name: &str, label: Text, runs: usize, successes: usize) -> Figure {
     let (low, high) = wilson_interval(runs as u32, successes as u32);
-    let figure = Figure::new(name, &label, &Chance::ratio(successes as i32, runs as i32));
-    Figure { note: say!("simulated; 95% interval {0} to {1}", low, high), ..figure }
+    let figure = Figure::new(name, &label, &Say::Sampled(Chance::ratio(successes as i32, runs as i32), runs));
+    let margin = Say::Rounded(((high.value() - low.value()) * 500.0).ceil() / 10.0);
+    Figure { note: say!("simulated, to ±{0} points", margin), ..figure }
 }
 
 /// Adds whichever simulation the inputs ask for.

@@ -5,7 +5,7 @@ use crate::input::{Group, Kind, Place};
 use crate::thing;
 use crate::{Inputs, Say, Slot, formula};
 
-/// A group with no more values than this states them all. A longer one states those that are not the default.
+/// A thing's group with more values than this states only those that are not the default.
 const FEW_INPUTS: usize = 3;
 
 impl Slot {
@@ -43,7 +43,7 @@ impl Inputs {
         let stated = keys.filter(|slot| {
             !in_summary(slot) && slot.matters() && slot.input.used_on.is_none() && !slot.in_words().is_nothing()
         });
-        let stated = stated.map(|slot| formula!("{0}:\u{a0}{1}", slot.input.label, slot.in_words()));
+        let stated = stated.map(|slot| Say::Labelled(slot.input.label, Box::new(slot.in_words())));
         Say::list(" · ", named.map(|kind| (kind.summary)(self)).into_iter().chain(stated).collect())
     }
 
@@ -53,7 +53,7 @@ impl Inputs {
         let line = |group| {
             Some(self.in_a_line(group))
                 .filter(|values| !values.is_nothing())
-                .map(|values| formula!("{0} ({1})", group.title, values))
+                .map(|values| if group.prefix.is_empty() { values } else { formula!("{0} ({1})", group.title, values) })
         };
         groups.filter_map(line).collect()
     }
@@ -65,13 +65,12 @@ impl Inputs {
         }
         let mut slots = self.slots_of([group]);
         slots.retain(|slot| !self.calculator().is_key(&slot.parameter) && slot.is_worth_stating());
-        if slots.len() > FEW_INPUTS {
+        if group.place == Place::Folded || (group.place != Place::Open && slots.len() > FEW_INPUTS) {
             slots.retain(|slot| slot.value() != slot.input.default || slot.mistake().is_some());
         }
         let line = |slot: &Slot| match slot.input.kind {
             Kind::Flag if slot.value() == "1" => Say::Text(slot.input.label),
-            _ if group.fields.len() == 1 => slot.in_words(),
-            _ => formula!("{0}:\u{a0}{1}", slot.input.label, slot.in_words()),
+            _ => Say::Labelled(slot.input.label, Box::new(slot.in_words())),
         };
         Say::list(" · ", slots.iter().map(line).collect())
     }

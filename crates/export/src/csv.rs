@@ -11,7 +11,7 @@ fn lone_figure(cell: &Say) -> Option<(f64, bool)> {
         Say::Result(_, inner) | Say::Marked(inner) | Say::Link(_, inner) => lone_figure(inner),
         Say::List(_, items) if items.len() == 1 => lone_figure(&items[0]),
         Say::List(..) => None,
-        Say::Chance(chance) => Some((chance.value() * 100.0, true)),
+        Say::Chance(chance) | Say::Sampled(chance, _) => Some((chance.value() * 100.0, true)),
         cell => cell.number().filter(|value| value.is_finite()).map(|value| (value, matches!(cell, Say::Percent(_)))),
     }
 }

@@ -68,7 +68,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
                 results.push(row![label, figure.value, Say::list("; ", row![change, figure.note, figure.other])]);
             }
         }
-        results.note = Say::list(" ", report.notices.clone());
+        results.note = Say::list(" ", report.small_print());
         tables.push(results);
     }
     for block in report.all_blocks() {
@@ -79,6 +79,20 @@ pub fn tables(report: &Report) -> Vec<Table> {
         }
     }
     tables
+}
+
+/// An article in its order. Each piece of prose is a table with no header, and a paragraph in each row.
+pub fn document(report: &Report) -> Vec<Table> {
+    let part = |block: &Block| match block {
+        Block::Table(table) => Some(table.clone()),
+        Block::Chart(chart) => Some(chart.to_table()),
+        Block::Prose(title, paragraphs) => Some(Table {
+            rows: paragraphs.iter().map(|own| row![*own]).collect(),
+            ..Table::new("prose", title, Vec::new())
+        }),
+        Block::Figures(..) => None,
+    };
+    report.blocks.iter().filter_map(part).collect()
 }
 
 /// What every export says besides its tables.

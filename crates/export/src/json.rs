@@ -88,7 +88,7 @@ fn in_order<S: Serializer>(members: &[(String, impl Serialize)], serializer: S) 
 /// What `window.ladyLuck.calculate` resolves to.
 pub fn outcome(outcome: &Result<Report, Vec<Problem>>, ignored: &Say, lang: Lang) -> String {
     let problems = outcome.as_ref().err().into_iter().flatten();
-    let notices = outcome.iter().flat_map(|report| &report.notices).chain([ignored]);
+    let notices = outcome.iter().flat_map(|report| report.notices.iter().chain(&report.caveats)).chain([ignored]);
     let outcome = Outcome {
         results: outcome.iter().flat_map(Report::results).map(|(name, value)| (name, Number(value))).collect(),
         errors: problems.map(|problem| (problem.parameter.clone(), problem.message.plain(lang))).collect(),

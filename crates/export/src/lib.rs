@@ -12,4 +12,4 @@ pub mod site;
 pub mod svg;
 
 pub use escape::{escape, escaped};
-pub use formats::{Format, Source, stated, tables, write};
+pub use formats::{Format, Source, document, stated, tables, write};

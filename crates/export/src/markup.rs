@@ -9,6 +9,7 @@ type Around = (&'static str, &'static str);
 
 pub struct Markup {
     escape: fn(&str) -> String,
+    section: Around,
     title: Around,
     row: Around,
     heading: Around,
@@ -28,6 +29,7 @@ fn replaced(text: &str, special: &str, write: fn(char) -> String) -> String {
 pub const WIKITEXT: Markup = Markup {
     // A colon before a word could start a link.
     escape: |text| replaced(text, "&<>[]{}|!'~_=*#:", |c| format!("&#{};", c as u32)).replace("&#58; ", ": "),
+    section: ("== ", " ==\n"),
     title: ("{| class=\"wikitable\"\n|+ ", "\n"),
     row: ("|-\n", ""),
     heading: ("! ", "\n"),
@@ -41,6 +43,7 @@ pub const WIKITEXT: Markup = Markup {
 pub const BBCODE: Markup = Markup {
     // Forums share no escape for brackets, so full-width ones stand in.
     escape: |text| text.replace('[', "［").replace(']', "］"),
+    section: ("[B]", "[/B]\n"),
     title: ("[B]", "[/B]\n[TABLE]\n"),
     row: ("[TR]", "[/TR]\n"),
     heading: ("[TH]", "[/TH]"),
@@ -53,6 +56,7 @@ pub const BBCODE: Markup = Markup {
 
 pub const MARKDOWN: Markup = Markup {
     escape: |text| replaced(text, "\\`*_[]<>|~&#!$@", |c| format!("\\{c}")).replace("://", "\\://"),
+    section: ("## ", "\n\n"),
     title: ("**", "**\n\n"),
     row: ("|", "\n"),
     heading: (" ", " |"),
@@ -65,6 +69,7 @@ pub const MARKDOWN: Markup = Markup {
 
 pub const HTML: Markup = Markup {
     escape: escaped,
+    section: ("<h2>", "</h2>\n"),
     title: ("<table>\n<caption>", "</caption>\n"),
     row: ("<tr>", "</tr>\n"),
     heading: ("<th>", "</th>"),
@@ -85,6 +90,11 @@ impl Markup {
         };
         let mut out = String::new();
         for table in tables {
+            if table.header.is_empty() {
+                out += &wrapped(self.section, &table.title);
+                out.extend(table.rows.iter().flatten().map(|paragraph| wrapped(self.paragraph, paragraph)));
+                continue;
+            }
             out += &wrapped(self.title, &table.title);
             out += &line(&table.header, table.header.len());
             out += &(self.rule)(table.header.len());
@@ -110,7 +120,8 @@ pub fn aligned(tables: &[Table], source: &Source, lang: Lang) -> String {
         let plain = |row: &Vec<Say>| row.iter().map(|cell| cell.plain(lang)).collect();
         let rows: Vec<Vec<String>> = [&table.header].into_iter().chain(&table.rows).map(plain).collect();
         let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..table.header.len()).map(width).collect();
+        let widths: Vec<usize> =
+            if table.header.is_empty() { vec![0] } else { (0..table.header.len()).map(width).collect() };
         lines.push(table.title.plain(lang));
         for row in &rows {
             let line: String = row.iter().zip(&widths).map(|(cell, &width)| format!("{cell:width$}  ")).collect();

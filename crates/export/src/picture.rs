@@ -3,11 +3,8 @@
 use crate::{html, svg};
 use engine::report::{Block, Figure, Table};
 use engine::text::ToSay;
-use engine::{Inputs, Lang, Report, Say, row, say};
+use engine::{Inputs, Lang, Report, Say, row};
 use serde::Serialize;
-
-/// A longer table would be too small to read in a chat.
-const MOST_ROWS: usize = 40;
 
 #[derive(Default, Serialize)]
 pub struct Picture {
@@ -53,7 +50,7 @@ fn cells(table: &Table, lang: Lang) -> Vec<Vec<Cell>> {
         };
         says.iter().enumerate().map(cell).collect()
     };
-    let rows = table.rows.iter().take(MOST_ROWS).enumerate().map(|(index, row)| (Some(index), row));
+    let rows = table.rows.iter().enumerate().map(|(index, row)| (Some(index), row));
     [(None, &table.header)].into_iter().chain(rows).map(line).collect()
 }
 
@@ -76,8 +73,7 @@ impl Picture {
             chart.title.clone()
         } else if let Some(table) = crate::tables(report).into_iter().find(|table| table.id == only) {
             picture.table = cells(&table, lang);
-            let cut = say!("The first {0} rows of {1}.", MOST_ROWS, table.rows.len());
-            small_print = row![cut.only_if(table.rows.len() > MOST_ROWS), table.note.only_if(only != "results")];
+            small_print = row![table.note.only_if(only != "results")];
             table.title
         } else {
             picture.figures = report.headline.iter().map(shown).collect();
@@ -87,7 +83,7 @@ impl Picture {
             inputs.calculator().title.to_say()
         };
         picture.title = title.plain(lang);
-        picture.small_print = words(&[small_print, inputs.in_brief(), report.notices.clone()].concat());
+        picture.small_print = words(&[small_print, inputs.in_brief(), report.small_print()].concat());
         picture
     }
 

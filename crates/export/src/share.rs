@@ -93,6 +93,9 @@ impl Share<'_> {
     /// The chosen table; otherwise the results and every table that is not a chart's.
     fn chosen(&self, report: &Report) -> Vec<Table> {
         let only = self.options.text("only");
+        if only.is_empty() && self.inputs.calculator().groups.is_empty() {
+            return crate::document(report);
+        }
         let charted =
             |id: &str| report.all_blocks().any(|block| matches!(block, Block::Chart(chart) if chart.id == id));
         let mut tables = crate::tables(report);
@@ -110,7 +113,7 @@ impl Share<'_> {
         }
         // The results carry the notices, which hold for a table on its own too.
         if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
-            first.note = Say::list(" ", [vec![first.note.clone()], report.notices.clone()].concat());
+            first.note = Say::list(" ", [vec![first.note.clone()], report.small_print()].concat());
         }
         tables
     }

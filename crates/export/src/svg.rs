@@ -78,7 +78,7 @@ fn tick(value: f64, lang: Lang) -> String {
 }
 
 fn axes(chart: &Chart, frame: &Frame, lang: Lang, out: &mut String) {
-    let chances = matches!(chart.series[0].values[0], Say::Chance(_));
+    let chances = matches!(chart.series[0].values[0], Say::Chance(_) | Say::Sampled(..));
     for value in (0..=(frame.y_max / frame.y_step).round() as i32).map(|index| f64::from(index) * frame.y_step) {
         line(out, "grid", "#d9dedb", (LEFT, frame.y(value)), (RIGHT, frame.y(value)));
         let text = if chances { Say::Percent(value * 100.0).plain(lang) } else { tick(value, lang) };

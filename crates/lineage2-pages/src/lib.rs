@@ -4,12 +4,21 @@
 //! and [`pages`] has one file for each calculator. Each uses only those before it.
 
 pub mod catalogue;
+mod index;
 pub mod names;
 pub mod pages;
 pub mod questions;
+mod slang;
 pub mod things;
 pub mod working;
 
-use engine::{Game, Text};
+use engine::input::Choice;
+use engine::{Catalogue, Game, Text, on_demand};
 
-pub static GAME: Game = Game { key: "l2", name: Text("Lineage 2"), topics: &pages::TOPICS };
+pub static GAME: Game = Game {
+    key: "l2",
+    name: Text("Lineage 2"),
+    topics: &pages::TOPICS,
+    index: on_demand!(picker, of_lineage: fn(Option<Catalogue>) -> Vec<Choice> = index::all),
+    catalogue: Some(&catalogue::DOWNLOAD),
+};

@@ -21,8 +21,6 @@ pub enum Scroll {
 
 impl Scroll {
     pub const KINDS: [Self; 5] = [Self::Normal, Self::Blessed, Self::Ancient, Self::Giant, Self::DropOne];
-    /// The kinds that [`Prices`](crate::plan::Prices) has. [`Self::KINDS`] has every one.
-    pub const ALL: [Self; 4] = [Self::Normal, Self::Blessed, Self::Ancient, Self::Giant];
 
     /// As links spell it.
     pub fn key(self) -> &'static str {
@@ -155,12 +153,7 @@ impl Run {
         self.chain().totals(vec![self.steps.iter().map(cost).collect()])[0][self.from]
     }
 
-    /// The fewest scrolls of one kind that are enough for this share of runs, given plenty of the others.
-    pub async fn enough_of(&self, scroll: Scroll, share: f64, pace: &odds::Pace) -> f64 {
-        self.enough_for(&|step| step.scroll == scroll, share, pace).await
-    }
-
-    /// The same for whatever each attempt at the `counted` steps uses one of.
+    /// The fewest of what each attempt at the `counted` steps uses that are enough for this share of runs.
     pub async fn enough_for(&self, counted: &dyn Fn(&Step) -> bool, share: f64, pace: &odds::Pace) -> f64 {
         let chain = self.chain().counting(self.from, &|level| counted(&self.steps[level]));
         odds::Waiting::new(chain, self.steps.len(), 0.0, pace).await.percentile(share) - 1.0

@@ -30,5 +30,6 @@ pub mod server;
 pub mod sheet;
 pub mod spreadsheet;
 pub mod stat;
+pub mod supplies;
 
 pub use exact::Exact;

@@ -4,12 +4,20 @@
 //! and [`pages`] has one file for each calculator. Each uses only those before it.
 
 pub mod dice;
+mod index;
 pub mod names;
 pub mod pages;
 pub mod party;
 pub mod questions;
 pub mod working;
 
-use engine::{Game, Text};
+use engine::input::Choice;
+use engine::{Catalogue, Game, Text, on_demand};
 
-pub static GAME: Game = Game { key: "mm1", name: Text("Might and Magic"), topics: &pages::TOPICS };
+pub static GAME: Game = Game {
+    key: "mm1",
+    name: Text("Might and Magic"),
+    topics: &pages::TOPICS,
+    index: on_demand!(picker, of_might: fn(Option<Catalogue>) -> Vec<Choice> = index::all),
+    catalogue: None,
+};

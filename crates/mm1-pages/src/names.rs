@@ -48,7 +48,7 @@ static SPELLS: &[(i32, Text)] = &[
     (55, text!(spell: "Electric Arrow")),
     (56, text!(spell: "Hypnotize")),
     (62, text!(spell: "Scare")),
-    (63, text!(spell: "Fire Ball")),
+    (63, text!(spell: "Fireball")),
     (66, text!(spell: "Lightning Bolt")),
     (69, text!(spell: "Weaken")),
     (70, text!(spell: "Web")),

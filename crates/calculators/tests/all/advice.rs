@@ -70,15 +70,13 @@ fn spells_are_ranked_by_what_they_take_out() {
     let ranking = rows("mm1/spell?class=sorcerer&level=13&monster=99", "ranking");
     let share = |row: &Vec<String>| row[1].split('%').next().unwrap().parse::<f64>().unwrap();
     assert!(ranking.windows(2).all(|pair| share(&pair[0]) >= share(&pair[1])));
-    assert!(ranking.iter().any(|row| row[0].starts_with("Fire Ball") && row[0].contains("burns the party")));
+    assert!(ranking.iter().any(|row| row[0].starts_with("Fireball") && row[0].contains("burns the party")));
 }
 
 #[test]
 fn scrolls_are_counted_by_kind() {
-    // With no safe step, the count of the one kind is the whole count.
-    let risky = result("l2/enchant?rates=custom&custom=70,70,70,70,70&to=5&scroll=blessed&luc=none", "scrolls_p90");
-    let advice = words("l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none");
-    assert!(advice.contains(&format!(": {risky} blessed, ")), "{advice}");
+    let link = "l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none";
+    assert!(words(link).starts_with(&format!("Bring {} blessed, ", result(link, "bring"))), "{}", words(link));
     assert!(
         words("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none").contains("4 ancient, 2 normal")
     );
@@ -103,7 +101,7 @@ fn a_streaks_verdict_agrees_with_its_interval() {
     assert!(words(&streak("rate=100&successes=9")).contains("impossible"));
     assert!(words(&streak("rate=0&successes=1")).contains("impossible"));
     let unlucky = streak("rate=60&successes=2");
-    assert!(result(&unlucky, "rate_high") < 0.6 && words(&unlucky).contains("above the chances that fit"));
+    assert!(result(&unlucky, "rate_high") < 0.6 && words(&unlucky).contains("real bad luck"));
 }
 
 #[test]
@@ -119,4 +117,27 @@ fn an_impossible_build_is_noticed_or_refused() {
         )
     };
     assert!(result(&fight(10), "win") < result(&fight(100), "win"));
+}
+
+#[test]
+fn more_luc_saves_what_the_enchant_page_says_it_does() {
+    let goal = "to=9&scroll=cheapest&price_item=5kk&price_normal=100k&price_blessed=1kk";
+    let [now, then] = [50, 60].map(|luc| format!("l2/enchant?{goal}&luc={luc}"));
+    let worth = format!("l2/worth?{goal}&luc=50&more_luc=10&price_luc=100kk");
+    for (saved, figure) in [("scrolls_saved", "scrolls"), ("money_saved", "cost")] {
+        assert!((result(&worth, saved) / (result(&now, figure) - result(&then, figure)) - 1.0).abs() < 1e-9);
+    }
+    assert_eq!(result(&worth, "pays_after"), (1e8 / result(&worth, "money_saved")).ceil());
+    assert!(
+        words("l2/worth?luc=50&more_luc=1").contains("saves nothing") && words("l2/worth?luc=50").contains("at LUC 52")
+    );
+    assert_eq!(problem("l2/worth?luc=none").0, "luc");
+}
+
+#[test]
+fn scrolls_that_keep_the_level_are_a_plain_series_of_tries() {
+    let spent = "l2/streak?kind=ancient&rates=custom&custom=100,30&from=1&to=2&luc=none&attempts=40&successes=7";
+    let tried = "l2/streak?kind=rate&rate=30&luc=none&attempts=40&successes=7";
+    assert!(["at_most", "at_least"].iter().all(|name| (result(spent, name) - result(tried, name)).abs() < 1e-12));
+    assert_eq!(result("l2/streak?kind=blessed&to=2&attempts=7", "expected"), 3.0);
 }

@@ -31,7 +31,7 @@ fn an_example_question_sets_only_what_is_in_plain_view() {
         for (parameter, _) in Link::from_query(page.calculator.example).parameters {
             let (group, _) = page.calculator.owner(&parameter).unwrap();
             let is_of_thing = page.calculator.thing_with(group.part).is_some();
-            let is_open = group.place == Place::Open && group.open_on_phones;
+            let is_open = group.place == Place::Open;
             assert!(
                 is_of_thing || is_open || page.calculator.is_key(&parameter),
                 "{parameter} of {}",
@@ -62,5 +62,24 @@ fn no_translation_outlives_its_phrase() {
         let unused: Vec<&str> =
             catalogue.messages().map(|message| message.msgid()).filter(|english| !quoted.contains(english)).collect();
         assert!(unused.is_empty(), "no longer in the code: {unused:?}");
+    }
+}
+
+#[test]
+fn a_question_has_at_most_four_inputs_and_its_fold_states_every_number_that_counts() {
+    for page in pages() {
+        let inputs = page.example();
+        let form = inputs.form(&[]);
+        assert!(form.key_controls.len() <= 4, "{}", page.calculator.route);
+        let stated: String = form.folds.iter().map(|fold| fold.values.plain(engine::Lang::En)).collect();
+        for slot in inputs.slots().into_iter().filter(|slot| slot.group.place == Place::Open && slot.matters()) {
+            let is_stated = page.calculator.is_key(&slot.parameter)
+                || stated.contains(slot.input.label.get(engine::Lang::En).split(", ").next().unwrap());
+            assert!(
+                is_stated || slot.group.title.0.is_empty() || matches!(slot.value().as_str(), "" | "0"),
+                "{}",
+                slot.parameter
+            );
+        }
     }
 }

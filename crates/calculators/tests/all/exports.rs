@@ -198,3 +198,31 @@ fn none_of_our_own_words_needs_the_csv_guard() {
     }
     assert!(guarded.is_empty(), "{guarded:#?}");
 }
+
+#[test]
+fn a_guide_is_exported_whole() {
+    for route in ["l2/guide/luck", "l2/guide/stats", "mm1/guide"] {
+        let (report, wiki) = (calculate(route).unwrap(), export(route, "format=wiki&lang=ru"));
+        let count = |is_prose: bool| {
+            report.blocks.iter().filter(|own| matches!(own, engine::report::Block::Prose(..)) == is_prose).count()
+        };
+        assert_eq!(
+            [wiki.matches("== ").count(), wiki.matches("wikitable").count()],
+            [count(true), count(false)],
+            "{wiki}"
+        );
+        assert!(count(true) >= 3 && count(false) >= 3);
+        assert!(Format::ALL.iter().all(|format| export(route, &format!("format={}", format.extension())).len() > 1000));
+    }
+}
+
+#[test]
+fn a_picture_holds_the_whole_table_and_says_whose_it_is() {
+    let link = "mm1/bestiary?name=Ann&hp=5";
+    let picture =
+        export::picture::Picture::new(&open(link), &calculate(link).unwrap(), "bestiary", "", engine::Lang::En);
+    let picture: serde_json::Value = serde_json::from_str(&picture.to_json()).unwrap();
+    assert!(
+        picture["table"].as_array().unwrap().len() == 196 && picture["subtitle"].as_str().unwrap().starts_with("Ann")
+    );
+}

@@ -56,11 +56,16 @@ fn bad_numbers_name_their_cause_and_the_range() {
 #[test]
 fn figures_follow_the_language() {
     let both = |say: Say| [Lang::En, Lang::Ru].map(|lang| say.plain(lang).replace('\u{a0}', " "));
-    assert_eq!(both(Say::Chance(Chance::ratio(2, 3))), ["66.67%", "66,67 %"]);
+    assert_eq!(both(Say::Chance(Chance::ratio(2, 3))), ["66.7%", "66,7 %"]);
     assert_eq!(both(Say::Chance(Chance::ratio(1, 3400))), ["1 in 3,400", "1 из 3 400"]);
     assert_eq!(both(Say::Chance(Chance::weighed(1.0, 1e-30))), [">99.99%", ">99,99 %"]);
     assert_eq!(both(Say::Chance(Chance::ALWAYS))[0], "100%");
     assert_eq!(both(Say::Number(1.64e16))[1], "1,64×10¹⁶");
+    let sampled = [(906, 1000), (90_620, 100_000), (1000, 1000), (0, 20_000), (0, 10)];
+    let sampled =
+        sampled.map(|(wins, fights)| Say::Sampled(Chance::ratio(wins, fights), fights as usize).plain(Lang::En));
+    assert_eq!(sampled, ["91%", "90.6%", ">99%", "<0.1%", "<30%"]);
+    assert_eq!(Say::Labelled(Text("Pause, s"), Box::new(Say::Number(10.0))).plain(Lang::En), "Pause:\u{a0}10\u{a0}s");
     const SCROLLS: Text = Text("{0|scroll|scrolls}\u{1}{0|свиток|свитка|свитков}");
     let scrolls = |count: f64| both(Say::phrase(SCROLLS, &[&count])).join(" ");
     assert_eq!(
@@ -203,4 +208,29 @@ fn prices_and_means_have_the_digits_that_a_player_uses() {
     assert_eq!(prices.map(|price| russian(Say::Money(price))), ["451кк", "1,5кк", "1кк", "300к", "950", "2 500ккк"]);
     let means = [31.4159, 4.375, 12_345.6, 0.0123, 99.96];
     assert_eq!(means.map(|mean| russian(Say::Rounded(mean))), ["31,4", "4,38", "12 300", "0,012", "100"]);
+}
+
+#[test]
+fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_opens() {
+    page("about");
+    let games = calculators::GAMES.into_iter().flat_map(|game| odds::finish(calculators::game_index(game)));
+    let index: Vec<_> = calculators::page_index().into_iter().chain(games).collect();
+    for (query, first) in [
+        ("точка", "Enchant"),
+        ("тт", "Tateossian"),
+        ("дагер", "Treasure Hunter"),
+        ("гладиатор", "Gladiator"),
+        ("fireball", "Fireball"),
+        ("red dragon", "Red Dragon"),
+    ] {
+        let found = engine::input::Choice::found(&index, query, Lang::Ru)[0].label.plain(Lang::En);
+        assert!(found.contains(first), "{query} finds {found}");
+    }
+    for found in index.iter().step_by(3) {
+        let link = Link::parse(&found.value);
+        assert!(
+            page(&link.route).calculator.ignored(&link).is_nothing() && open(&found.value).problems().is_empty(),
+            "{link}"
+        );
+    }
 }

@@ -39,8 +39,7 @@ fn assert_no_hidden_example(session: &Session) {
     for slot in inputs.slots().into_iter().filter(|slot| slot.matters() && inputs.is_example(slot.group.part)) {
         let is_marked =
             calculator.thing_with(slot.group.part).is_some_and(|kind| session.standing(kind) == Standing::Example);
-        let is_in_view =
-            calculator.is_key(&slot.parameter) || (slot.group.place == Place::Open && slot.group.open_on_phones);
+        let is_in_view = calculator.is_key(&slot.parameter) || slot.group.place == Place::Open;
         // A chosen member stands in the hero's place.
         let is_chosen = slot.group.part == "mm1-hero" && inputs.thing::<Party>().chosen().is_some();
         let is_set = slot.value() != slot.input.default && slot.parameter != "luc";

@@ -29,7 +29,7 @@ fn each_version_offers_only_items_that_it_has_and_has_luck_or_not() {
         for (item, name) in offered(&link) {
             assert!(!name.is_ascii(), "{item} has no Russian name");
             let report = calculate(&edited(&link, &[("item", &item)])).unwrap();
-            assert!(report.notices.iter().any(|notice| notice.plain(Lang::En).contains("not official")));
+            assert!(report.caveats.iter().any(|notice| notice.plain(Lang::En).contains("not official")));
         }
     }
 }

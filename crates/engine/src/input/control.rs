@@ -47,20 +47,32 @@ pub struct Choice {
     pub label: Say,
     pub detail: Say,
     pub price: Option<i32>,
+    /// What players call it, with commas between.
+    pub slang: String,
 }
 
 impl Choice {
     pub fn new(value: &dyn ToString, label: &dyn ToSay, detail: Say) -> Self {
-        Self { value: value.to_string(), label: label.to_say(), detail, price: None }
+        Self { value: value.to_string(), label: label.to_say(), detail, price: None, slang: String::new() }
     }
 
     pub fn priced(self, price: i32) -> Self {
         Self { price: Some(price), ..self }
     }
+
+    pub fn known_as(self, slang: &str) -> Self {
+        Self { slang: slang.to_owned(), ..self }
+    }
+
     fn best_match(&self, query: &Query, lang: Lang) -> Option<Match> {
         let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
         names.dedup();
-        let by_name = names.iter().filter_map(|name| query.name_match(name)).min();
+        let by_name = names.iter().filter_map(|name| query.name_match(name));
+        let by_slang = self
+            .slang
+            .split_terminator(", ")
+            .filter_map(|word| query.name_match(word).filter(|own| *own <= Match::Start));
+        let by_name = by_name.chain(by_slang).min();
         by_name.or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
     }
 

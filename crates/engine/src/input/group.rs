@@ -7,7 +7,9 @@ pub type Fields = &'static [&'static dyn Parameter];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
+    /// In the question's fold, whose heading states every value that counts.
     Open,
+    /// The same, but only values that are not the default are stated.
     Folded,
     /// Beside the simulation that it drives.
     Play,
@@ -22,8 +24,6 @@ pub struct Group {
     /// Put before each field's name, so that a party can repeat one declaration.
     pub prefix: &'static str,
     pub place: Place,
-    /// On a phone, even an open group starts folded, unless this is set.
-    pub open_on_phones: bool,
     /// The key of a thing's [`Part`](crate::thing::Part), or of a question that several pages share. Empty for the
     /// page's own question.
     pub part: &'static str,
@@ -43,7 +43,6 @@ impl Group {
             fields,
             prefix: "",
             place: Place::Open,
-            open_on_phones: false,
             part: "",
             when: None,
             implied: None,
@@ -61,8 +60,9 @@ impl Group {
         Self { place: Place::Folded, ..self }
     }
 
-    pub const fn open_on_phones(self) -> Self {
-        Self { place: Place::Open, open_on_phones: true, ..self }
+    /// Puts a thing's inputs among the page's own.
+    pub const fn on_the_page(self) -> Self {
+        Self { place: Place::Open, ..self }
     }
 
     /// Its values carry from one page to the next.

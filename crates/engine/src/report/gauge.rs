@@ -29,7 +29,7 @@ impl Gauge {
     /// How it differs from what it was, unless that is too little to print.
     pub fn change_from(&self, before: &Self) -> Option<(Say, Tone)> {
         let difference = self.value.number()? - before.value.number()?;
-        let is_chance = matches!(self.value, Say::Chance(_));
+        let is_chance = matches!(self.value, Say::Chance(_) | Say::Sampled(..));
         let shown = (difference * if is_chance { 1000.0 } else { 10.0 }).round() / 10.0;
         let change = match shown {
             _ if shown == 0.0 || shown.is_nan() || difference.abs() <= self.noise.max(before.noise) => return None,

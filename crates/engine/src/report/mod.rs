@@ -18,8 +18,10 @@ pub struct Report {
     pub headline: Vec<Figure>,
     /// Plain sentences under the headline.
     pub summary: Vec<Say>,
-    /// Warnings, estimates and things left out.
+    /// Warnings that change what the answer means, and so stand with it.
     pub notices: Vec<Say>,
+    /// Sources, and things left out. They go with the working.
+    pub caveats: Vec<Say>,
     pub blocks: Vec<Block>,
     /// "How it is worked out".
     pub steps: Vec<Step>,
@@ -154,6 +156,23 @@ impl Report {
 
     pub fn warn(&mut self, notice: Say) {
         self.notices.extend((!notice.is_nothing()).then_some(notice));
+    }
+
+    pub fn caveat(&mut self, caveat: Say) {
+        self.caveats.extend((!caveat.is_nothing()).then_some(caveat));
+    }
+
+    /// What an export must say with any figure.
+    pub fn small_print(&self) -> Vec<Say> {
+        [&self.notices[..], &self.caveats].concat()
+    }
+
+    /// An answer is followed by its first table or chart. An article has no headline, and keeps its order.
+    pub(crate) fn put_a_table_first(&mut self) {
+        let is_open = |block: &Block| matches!(block, Block::Table(Table { folded: false, .. }) | Block::Chart(_));
+        if let Some(first) = self.blocks.iter().position(is_open).filter(|_| !self.headline.is_empty()) {
+            self.blocks[..=first].rotate_right(1);
+        }
     }
 
     pub fn step(&mut self, label: Text, working: Say) {

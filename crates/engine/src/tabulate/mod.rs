@@ -179,7 +179,7 @@ impl Request {
             return None;
         }
         let mut chart = Chart::new(CHART_ID, title, self.rows.field.label, points);
-        if !matches!(values[0], Say::Chance(_)) {
+        if !matches!(values[0], Say::Chance(_) | Say::Sampled(..)) {
             chart.y_label = text!("Value");
         }
         chart.marker = self.rows.own().and_then(|own| self.rows.number(own));

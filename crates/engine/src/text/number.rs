@@ -71,7 +71,7 @@ pub fn chance(chance: Chance, lang: Lang) -> String {
     let value = chance.value();
 
     if chance.is_never() || chance.is_certain() || (0.001..=0.9999).contains(&value) {
-        percent(value * 100.0, lang)
+        decimal(value * 100.0, if (0.1..0.99).contains(&value) { 1 } else { 2 }, lang) + lang.locale().percent_sign
     } else if value > 0.5 {
         ">".to_owned() + &percent(99.99, lang)
     } else if value < 1e-300 {
@@ -81,6 +81,22 @@ pub fn chance(chance: Chance, lang: Lang) -> String {
         let cases = decimal((1.0 / value / unit).round() * unit, 0, lang);
         text!("1\u{a0}in\u{a0}{0}").get(lang).replace("{0}", &cases)
     }
+}
+
+/// A share of so many trials, with no digit finer than its standard error. It is never 0% or 100%, which are exact.
+pub fn sampled(share: Chance, trials: usize, lang: Lang) -> String {
+    let trials = trials.max(1) as f64;
+    let error = 100.0 * (share.value() * (!share).value() / trials).sqrt().max(3.0 / trials);
+    let places = if error > 0.1 { 0 } else { 1 + usize::from(error <= 0.01) };
+    let (percent, unit) = (100.0 * share.value(), 0.1f64.powi(places as i32));
+    let bound = match percent {
+        _ if percent < unit / 2.0 => "<",
+        _ if percent >= 100.0 - unit / 2.0 => ">",
+        _ => "",
+    };
+    // Where nothing else was seen, the bound is the rule of three's.
+    let margin = if bound.is_empty() { unit } else { (error.min(50.0) / unit).ceil() * unit };
+    [bound, &decimal(percent.clamp(margin, 100.0 - margin), places, lang), lang.locale().percent_sign].concat()
 }
 
 /// Which plural form follows a number, as it is printed.

@@ -22,6 +22,10 @@ pub enum Say {
     /// A percent that is not a chance.
     Percent(f64),
     Chance(Chance),
+    /// A chance that was found by so many trials.
+    Sampled(Chance, usize),
+    /// An input's value after its label. A unit that ends the label, as in "Pause, s", goes after the value.
+    Labelled(Text, Box<Say>),
     Phrase(Text, Vec<Say>),
     List(&'static str, Vec<Say>),
     /// A public result name on a number or chance.
@@ -129,7 +133,7 @@ impl Say {
         match self {
             Self::Number(value) | Self::Precise(value) | Self::Signed(value) | Self::Percent(value) => Some(*value),
             Self::Rounded(value) | Self::Money(value) => Some(*value),
-            Self::Chance(chance) => Some(chance.value()),
+            Self::Chance(chance) | Self::Sampled(chance, _) => Some(chance.value()),
             Self::Result(_, inner) | Self::Link(_, inner) | Self::Marked(inner) => inner.number(),
             Self::List(_, items) => items.first()?.number(),
             _ => None,
@@ -199,6 +203,18 @@ impl Say {
             }
             Self::Percent(value) => words(&number::percent(*value, lang)),
             Self::Chance(chance) => words(&number::chance(*chance, lang)),
+            Self::Sampled(share, trials) => words(&number::sampled(*share, *trials, lang)),
+            Self::Labelled(label, value) => {
+                let label = label.get(lang);
+                let split =
+                    label.rsplit_once(", ").filter(|(_, unit)| unit.chars().count() <= 2 && value.number().is_some());
+                let (name, unit) = split.unwrap_or((label, ""));
+                words(&format!("{name}:\u{a0}"));
+                value.pieces(lang, take);
+                let unit = unit.trim_start_matches('+');
+                let space = if unit.is_empty() || unit == "%" { "" } else { "\u{a0}" };
+                take(Piece::Words(&[space, if unit == "%" { lang.locale().percent_sign } else { unit }].concat()));
+            }
             Self::Phrase(template, values) => fill(template.get(lang), values, lang, take),
             Self::List(separator, items) => {
                 for (index, item) in items.iter().enumerate() {

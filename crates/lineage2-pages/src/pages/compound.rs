@@ -154,10 +154,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief {
         report.table(by_level(&steps, &inputs, within, pace).await);
     }
-    report.warn(match inputs.get(&JEWELS) {
-        Jewels::Preset { source, .. } => unofficial(inputs.described(&JEWELS), source),
-        Jewels::Custom => fractions_warning(&steps),
-    });
+    match inputs.get(&JEWELS) {
+        Jewels::Preset { .. } => report.caveat(unofficial(inputs.described(&JEWELS))),
+        Jewels::Custom => report.warn(fractions_warning(&steps)),
+    }
     explain(&all, steps.len(), lose_both, &mut report);
     Ok(report)
 }

@@ -7,16 +7,17 @@ use crate::things::character::{self, Luck};
 use crate::things::server;
 use crate::things::server::rates::ITEM;
 use crate::working::luck::{explain_attempt, explain_luck};
-use crate::working::plan;
 use crate::working::plan::step_name;
 use crate::working::rates::{self, failure};
+use crate::working::{plan, shopping};
 use engine::input::number::Range;
 use engine::input::{Group, Input};
 use engine::play::{self, Rolled, Simulation};
-use engine::report::{Chart, Figure, Style, Table};
+use engine::report::{Block, Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::enchant::{GIANT_GAINS, Means, Run, Scroll, Step};
 use lineage2::luck::Event;
+use lineage2::supplies::shopping_list;
 use odds::{Chance, Dice, Pace, Waiting};
 use std::rc::Rc;
 
@@ -38,7 +39,8 @@ pub static CALCULATOR: Calculator = Calculator {
         server::rates::FILES,
         server::rates::CUSTOM_GROUP,
         server::rates::SCROLLS,
-        Group::new(text!("Stone and budget"), fields![FROM, TO, SCROLL, STONE, BUDGET]),
+        scroll::GOAL,
+        Group::new(text!("Budget"), fields![BUDGET]),
         scroll::ITEM_PRICES,
         scroll::PRICES,
         character::GROUP,
@@ -89,8 +91,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Some(solve(Run { luck: Chance::NEVER, ..own.run.clone() }, budget, &context.pace).await)
     };
     figures(&own, luckless.as_ref(), budget, &mut report);
-    if !context.brief {
-        report.tell(what_to_bring(&own, &context.pace).await);
+    if !context.brief || context.wants_only("bring") {
+        what_to_bring(&own, inputs.get(&SCROLL) == Scrolls::Cheapest, &context.pace, &mut report).await;
     }
     rates::notices(&inputs, &ladder, luck, &mut report);
     report.table(steps_table(&own.run).narrow());
@@ -138,43 +140,29 @@ fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Re
     report.figures(text!("Scrolls and items"), all);
 }
 
-async fn what_to_bring(own: &Solved, pace: &Pace) -> Say {
+/// Where a run takes more than one thing, its shopping list is the answer.
+async fn what_to_bring(own: &Solved, has_plan: bool, pace: &Pace, report: &mut Report) {
     let target = own.run.steps.len();
     if !own.means.scrolls.is_finite() {
-        return say!("A step has a 0% chance, so a run may never reach +{0}.", target);
+        return report.tell(say!("A step has a 0% chance, so a run may never reach +{0}.", target));
     }
-    let used = kinds(&own.run);
-    if used.len() < 2 {
-        return say!(
-            "To be 90% sure of +{0}, bring {1} {1|scroll|scrolls}. Half of players need {2} or fewer.",
-            target,
-            own.p90,
-            own.median
-        );
+    if has_plan {
+        return;
     }
-    let mut counts = Vec::new();
-    for &scroll in used.iter().rev() {
-        let count = own.run.enough_of(scroll, 0.9, pace).await;
-        counts.push(match scroll {
-            Scroll::Normal => say!("{0} normal", count),
-            Scroll::Blessed => say!("{0} blessed", count),
-            Scroll::Ancient => say!("{0} ancient", count),
-            Scroll::Giant => say!("{0} giant’s", count),
-            Scroll::DropOne => say!("{0} drop-one", count),
-        });
+    let list = shopping_list(&own.run, 0.9, pace).await;
+    let words = Say::list(", ", list.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+    report.tell(say!("Bring {0}: that is enough for +{1} nine times in ten.", words.marked_if(true), target));
+    report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", own.median));
+    if let [(first, count), _, ..] = list[..] {
+        let label = say!("{0} for +{1}, nine times in ten", shopping::name(first), target);
+        let others =
+            Say::list(", ", list[1..].iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+        let lead = Figure::new("bring", &label, &count).noted(say!("and {0}", others));
+        let together = std::mem::replace(&mut report.headline[0], lead);
+        if let Some(Block::Figures(_, figures)) = report.blocks.last_mut() {
+            figures.insert(0, together);
+        }
     }
-    say!(
-        "Scrolls to bring for +{0}: {1}. Each count is enough for 90% of players, and safe steps take the normal \
-         ones. Half of players use {2} {2|scroll|scrolls} or fewer in all.",
-        target,
-        Say::list(", ", counts).marked_if(true),
-        own.median
-    )
-}
-
-fn kinds(run: &Run) -> Vec<Scroll> {
-    let is_used = |&scroll: &Scroll| run.mean_of(&|step| f64::from(step.scroll == scroll)) > 0.0;
-    Scroll::KINDS.into_iter().filter(is_used).collect()
 }
 
 fn steps_table(run: &Run) -> Table {

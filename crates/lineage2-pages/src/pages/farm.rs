@@ -133,8 +133,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.table(table(&ranked));
     explain(ranked[0], build.level, pause, &mut report);
     notices(&sheet, &mut report);
-    report.warn(weak_sources(&ranked[0].clash.own.skills, false));
-    report.warn(say!(
+    report.caveat(weak_sources(&ranked[0].clash.own.skills, false));
+    report.caveat(say!(
         "The adena penalty for low monsters is weakly sourced. Not counted: monsters’ skills and helpers, MP, the \
          cost of shots, respawn, item drops and spoil."
     ));
@@ -187,7 +187,10 @@ fn advise(ranked: &[&Prey], report: &mut Report) {
     } else {
         report.tell(say!("No monster here is safe for this build. Add gear and buffs, or look at lower levels."));
     }
-    report.lead(Figure::new("safe", &say!("Of {0} you beat in 99% of fights", ranked.len()), &safe().count()));
+    report.lead(
+        Figure::new("safe", &text!("Monsters that are safe for you"), &safe().count())
+            .noted(say!("of {0}; safe is 99 wins in 100", ranked.len())),
+    );
 }
 
 fn explain(prey: &Prey, level: i32, pause: f64, report: &mut Report) {

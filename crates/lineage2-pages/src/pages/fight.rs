@@ -50,7 +50,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
     things: &[&build::KIND, &server::KIND],
     groups: &[
-        Group::new(text!("Your stats"), fields![SOURCE]).open_on_phones().implied(implies_build),
+        Group::new(text!("Your stats"), fields![SOURCE]).implied(implies_build),
         fighters::TARGET_GROUP,
         fighters::TARGET_STATS,
         spell::GROUP,
@@ -140,7 +140,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     assault::explain(&player, &matchup, &melee.own.strike, &mut report);
     target_spell(inputs.get(&TARGET_POWER), &player.fighter, &matchup, pace, &mut report).await;
     report.warn(super::skill::unconfirmed(&inputs));
-    report.warn(say!(
+    report.caveat(say!(
         "Sources disagree on the fight constants, so you can edit them. Not modelled: debuffs in the fight, monsters’ \
          skills, elements, grade penalties, running out of MP, potions, regeneration and vampirism."
     ));

@@ -9,32 +9,60 @@ pub mod enchant;
 pub mod farm;
 pub mod fight;
 pub mod luck;
+pub mod luck_guide;
 pub mod monster;
 pub mod myths;
 pub mod sheet;
 pub mod skill;
+pub mod stats_guide;
 pub mod streak;
 pub mod tables;
+pub mod worth;
 
 use crate::catalogue::DOWNLOAD;
 use crate::things::build::Build;
 use crate::things::server::Server;
 use engine::thing::Thing;
-use engine::{Question, Topic, listed, text};
+use engine::{Entry, Question, Topic, listed, text};
 
 pub static TOPICS: [Topic; 2] = [
     Topic {
         title: text!("Lineage 2: luck and upgrades"),
-        calculators: &[
-            listed!(luck),
-            listed!(blow in upgrades),
-            listed!(enchant in upgrades),
-            listed!(bag in upgrades),
-            listed!(compound in upgrades),
-            listed!(craft in upgrades),
-            listed!(drop in upgrades),
-            listed!(streak in upgrades),
-            listed!(tables in upgrades).editing(Server::KEY),
+        entries: &[
+            Entry {
+                title: text!("Enchant"),
+                icon: "scroll",
+                tabs: &[
+                    listed!(enchant in upgrades).known_as("точка, точить, заточка, бсое, oe, overenchant"),
+                    listed!(bag in upgrades).known_as("сумка, свитки"),
+                    listed!(streak in upgrades).known_as("подкрутка, невезение, rigged"),
+                ],
+            },
+            Entry {
+                title: text!("Luck"),
+                icon: "clover",
+                tabs: &[
+                    listed!(luck).known_as("luc, лак, люк"),
+                    listed!(worth in upgrades).known_as("luc, лак"),
+                    listed!(blow in upgrades).known_as("ваншот, one-shot"),
+                ],
+            },
+            Entry {
+                title: text!("Craft and drops"),
+                icon: "gem",
+                tabs: &[
+                    listed!(craft in upgrades).known_as("рецепт, рец"),
+                    listed!(compound in upgrades).known_as("камни, брошь, jewels"),
+                    listed!(drop in upgrades).known_as("спойл, spoil, лут"),
+                ],
+            },
+            Entry {
+                title: text!("My server"),
+                icon: "tower",
+                tabs: &[listed!(tables in upgrades)
+                    .editing(Server::KEY)
+                    .known_as("рейты, конфиг, фришка, rates, config")],
+            },
         ],
         questions: &[
             Question { text: text!("How many scrolls will my enchant take?"), link: "l2/enchant" },
@@ -43,18 +71,43 @@ pub static TOPICS: [Topic; 2] = [
             Question { text: text!("How long until it drops?"), link: "l2/drop" },
             Question { text: text!("Is the server rigged, or was I unlucky?"), link: "l2/streak" },
             Question { text: text!("How many crafts will succeed?"), link: "l2/craft" },
+            Question { text: text!("Is +5 LUC worth its price?"), link: "l2/worth" },
             Question { text: text!("Will I live through that blow?"), link: "l2/blow" },
         ],
     },
     Topic {
         title: engine::Text("Lineage 2 Interlude"),
-        calculators: &[
-            listed!(sheet in interlude).with(&DOWNLOAD).styled("sheet").editing(Build::KEY),
-            listed!(skill in interlude).with(&DOWNLOAD),
-            listed!(fight in interlude).with(&DOWNLOAD),
-            listed!(farm in interlude).with(&DOWNLOAD).styled("survey"),
-            listed!(monster in interlude).with(&DOWNLOAD),
-            listed!(myths in interlude).with(&DOWNLOAD).styled("article"),
+        entries: &[
+            Entry {
+                title: text!("Character sheet"),
+                icon: "helmet",
+                tabs: &[
+                    listed!(sheet in sheet)
+                        .with(&DOWNLOAD)
+                        .styled("sheet")
+                        .editing(Build::KEY)
+                        .known_as("статы, билд, баф, тату, краски"),
+                    listed!(skill in interlude).with(&DOWNLOAD).known_as("скилл, стан, дебаф, прохождение"),
+                ],
+            },
+            Entry {
+                title: text!("Fight and farm"),
+                icon: "sword",
+                tabs: &[
+                    listed!(fight in interlude).with(&DOWNLOAD).known_as("пвп, pvp, дпс, dps"),
+                    listed!(farm in interlude).with(&DOWNLOAD).known_as("кач, фарм, спот"),
+                    listed!(monster in interlude).with(&DOWNLOAD).known_as("моб, рб, mob"),
+                ],
+            },
+            Entry {
+                title: text!("Guides"),
+                icon: "book",
+                tabs: &[
+                    listed!(luck_guide in guides).styled("article").known_as("гайд"),
+                    listed!(stats_guide in guides).with(&DOWNLOAD).styled("article").known_as("гайд"),
+                    listed!(myths in guides).with(&DOWNLOAD).styled("article"),
+                ],
+            },
         ],
         questions: &[
             Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },

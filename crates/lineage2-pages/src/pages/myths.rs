@@ -173,5 +173,5 @@ fn hidden_luck(page: Page, report: &mut Report) {
             checker
         ),
     );
-    report.chart(thousand_players(&results));
+    report.chart(thousand_players(&results.successes));
 }

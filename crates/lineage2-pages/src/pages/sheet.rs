@@ -10,7 +10,7 @@ use crate::working::build::{era, notices};
 use crate::working::matchup::Matchup;
 use crate::working::{best_dyes, buffs, comparison, gauges};
 use engine::input::Group;
-use engine::report::{Chart, Figure, Step, Style, Table};
+use engine::report::{Block, Chart, Figure, Step, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::build::Build;
@@ -74,7 +74,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.tell(say!("Take this build into a fight").linked(&fight::link_with(&inputs).to_string()));
     notices(&sheet, &mut report);
     if !context.brief {
-        report.table(one_more_point(&sheet, &lines).narrow());
+        // The tables of a comparison stay first.
+        let place = report.blocks.iter().take_while(|block| matches!(block, Block::Table(_))).count();
+        report.blocks.insert(place, Block::Table(one_more_point(&sheet, &lines).narrow()));
         bonus_curves(&build, &mut report);
     }
     report.step(

@@ -109,7 +109,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         say!("No second source agrees with this skill’s numbers.")
             .only_if(active.usage().is_some_and(|usage| !usage.confirmed)),
     );
-    report.warn(skill_steps::weak_sources(&[active], true));
+    report.caveat(skill_steps::weak_sources(&[active], true));
     report.warn(unconfirmed(&inputs));
     notices(&sheet, &mut report);
     Ok(report)

@@ -68,6 +68,23 @@ fn rates_table(lists: &[List]) -> Table {
     table
 }
 
+/// What the server's rates come to, whatever their source.
+fn version_table(inputs: &Inputs) -> Table {
+    const TARGETS: [usize; 3] = [6, 10, 16];
+    let server = inputs.thing::<server::Server>();
+    let header = [say!("Item")].into_iter().chain(TARGETS.map(|target| say!("To +{0}", target)));
+    let mut table = Table::new("odds", &text!("Chance with no failure and no luck"), header.collect());
+    for item in Some(server.items()).filter(|items| !items.is_empty()).unwrap_or(vec![rates::ITEM.default.to_owned()]) {
+        let Some(ladder) = server.ladder(&item) else { continue };
+        let run = lineage2::enchant::Run::up(&ladder, 0, Scroll::Normal, None, odds::Chance::NEVER);
+        let chance = |target| {
+            if target <= run.steps.len() { Say::Chance(run.unbroken(target)) } else { Say::Plain("—".into()) }
+        };
+        table.push([crate::names::item_name(&item)].into_iter().chain(TARGETS.map(chance)).collect());
+    }
+    table
+}
+
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     let tables = server::tables::read(inputs);
     let lists = if inputs.get(&RATES) == Rates::Files { inputs.get(&LISTS) } else { Vec::new() };
@@ -98,14 +115,15 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         report.headline.rotate_right(1);
         report.table(rates_table(&lists));
     }
+    report.table(version_table(inputs));
     report.tell(if tables.entries(TableKind::Luc).is_some() {
         say!("Results at the LUC values of your table are no longer marked as estimates.")
     } else {
         say!("There is no LUC table here, so ours is used. It is fitted to the chart, which is why it matches.")
     });
     report.tell(say!(
-        "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. “Copy \
-         link” here gives players all of it at once."
+        "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. The \
+         link to this page gives players all of it at once."
     ));
     report.warn(server::tables::far_from_ours(&tables));
     if !differing.rows.is_empty() {

@@ -1,5 +1,6 @@
 //! The scroll to enchant with, or the prices from which the cheapest is chosen.
 
+use super::ladder::{FROM, STONE, TO};
 use crate::names::scroll_name;
 use crate::things::server::market::{self, optional_price, price};
 use engine::input::{Group, Input, Optional};
@@ -33,7 +34,9 @@ fn is_cheapest(_: &Group, inputs: &Inputs) -> bool {
     inputs.get(&SCROLL) == Scrolls::Cheapest
 }
 
+const SHARED: &str = "l2-goal";
+pub const GOAL: Group = Group::new(text!("Goal"), fields![FROM, TO, SCROLL, STONE]).shared(SHARED);
 pub const ITEM_PRICES: Group =
-    Group::new(text!("The item’s price"), fields![ITEM_PRICE, READY]).open_on_phones().when(is_cheapest);
+    Group::new(text!("The item’s price"), fields![ITEM_PRICE, READY]).shared(SHARED).when(is_cheapest);
 /// The server's, shown on the page because the plan turns on them.
-pub const PRICES: Group = market::PRICES.open_on_phones().when(is_cheapest);
+pub const PRICES: Group = market::PRICES.on_the_page().when(is_cheapest);

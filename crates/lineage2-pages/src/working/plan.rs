@@ -42,11 +42,9 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     );
     let is_capped = luck.value() >= Chance::ratio(Event::Enchant.cap(), 100).value();
     if cost.is_finite() && !is_capped {
-        report.lead(Figure::new(
-            "luck_worth",
-            &text!("One more luck percent saves"),
-            &Say::Money((cost - luckier).max(0.0)),
-        ));
+        let worth =
+            Figure::new("luck_worth", &text!("One more luck percent saves"), &Say::Money((cost - luckier).max(0.0)));
+        if ready.is_none() { report.lead(worth) } else { report.figures(text!("Luck"), vec![worth]) }
     }
     report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
     report.warn(

@@ -8,13 +8,8 @@ use lineage2::enchant::Scroll;
 use lineage2::ladder::Ladder;
 use odds::Chance;
 
-pub fn unofficial(version: Say, source: &str) -> Say {
-    say!(
-        "The rates of “{0}” are from a server reimplementation ({1}), and are not official. Edit them if your server \
-         differs.",
-        version,
-        source
-    )
+pub fn unofficial(version: Say) -> Say {
+    say!("The rates of “{0}” come from a fan server, and are not official. Edit them if your server differs.", version)
 }
 
 pub fn fractions_warning(rates: &[f64]) -> Say {
@@ -28,8 +23,8 @@ pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Repo
         say!("These rates are from a chronicle with no luck, but your LUC is counted.")
             .only_if(rates.are_luckless() && !luck.is_never()),
     );
-    if let Rates::Preset { source, .. } = rates {
-        report.warn(unofficial(inputs.described(&RATES), source));
+    if let Rates::Preset { .. } = rates {
+        report.caveat(unofficial(inputs.described(&RATES)));
     }
     let differs =
         |&scroll: &Scroll| (0..ladder.normal.len()).any(|level| ladder.rate(scroll, level) != ladder.normal[level]);

@@ -1,11 +1,10 @@
 //! What a plan has the player buy, and whether the ready item is the better deal.
 
-use super::rates::scroll_item;
-use crate::things::server::market::STONE;
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Report, Say, row, say, text};
-use lineage2::enchant::{Run, Step};
+use lineage2::enchant::{Run, Scroll};
 use lineage2::plan::Market;
+use lineage2::supplies::{Supply, shopping_list};
 use odds::{Pace, Spending};
 
 /// The curve runs to this many times the 90% budget, in this many steps.
@@ -41,26 +40,48 @@ pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, r
     report.tell(Say::list(" ", vec![verdict.marked_if(true), why, owned]));
 }
 
+pub fn name(supply: Supply) -> Say {
+    match supply {
+        Supply::Scroll(Scroll::Normal) => say!("Normal scrolls"),
+        Supply::Scroll(Scroll::Blessed) => say!("Blessed scrolls"),
+        Supply::Scroll(Scroll::Ancient) => say!("Ancient scrolls"),
+        Supply::Scroll(Scroll::Giant) => say!("Giant’s scrolls"),
+        Supply::Scroll(Scroll::DropOne) => say!("Drop-one scrolls"),
+        Supply::Stone => say!("Lucky stones"),
+        Supply::Spare => say!("Spare items"),
+    }
+}
+
+pub fn counted(supply: Supply, count: f64) -> Say {
+    match supply {
+        Supply::Scroll(Scroll::Normal) => say!("{0} normal", count),
+        Supply::Scroll(Scroll::Blessed) => say!("{0} blessed", count),
+        Supply::Scroll(Scroll::Ancient) => say!("{0} ancient", count),
+        Supply::Scroll(Scroll::Giant) => say!("{0} giant’s", count),
+        Supply::Scroll(Scroll::DropOne) => say!("{0} drop-one", count),
+        Supply::Stone => say!("{0} {0|stone|stones}", count),
+        Supply::Spare => say!("{0} spare {0|item|items}", count),
+    }
+}
+
 pub async fn list(market: &Market, plan: &Run, pace: &Pace) -> Table {
-    let header = row![text!("What"), text!("On average"), text!("Enough for 90%"), text!("Mean cost")];
+    let header = row![text!("What"), text!("On average"), text!("Bring"), text!("Mean cost")];
     let mut table = Table::new("shopping", &text!("What to buy"), header);
-    let mut add = |name: Say, mean: f64, enough: f64, price: f64| {
-        table.push(row![name, Say::Rounded(mean), enough, Say::Money(if price > 0.0 { mean * price } else { 0.0 })]);
-    };
-    let scrolls = market.scrolls.iter().map(|&(scroll, price)| (scroll_item(scroll), Some(scroll), price));
-    for (name, scroll, price) in scrolls.chain(market.stone.map(|price| (Say::Text(STONE.label), None, price))) {
-        let uses = |step: &Step| scroll.map_or(step.stone.is_some(), |scroll| step.scroll == scroll);
-        let mean = plan.mean_of(&|step| f64::from(uses(step)));
-        if mean > 0.0 {
-            add(name, mean, plan.enough_for(&uses, 0.9, pace).await, price);
-        }
+    for (supply, count) in shopping_list(plan, 0.9, pace).await {
+        let price = match supply {
+            Supply::Scroll(scroll) => market.scroll(scroll),
+            Supply::Stone => market.stone,
+            Supply::Spare => Some(market.item),
+        };
+        let mean = supply.mean(plan);
+        table.push(row![
+            name(supply),
+            Say::Rounded(mean),
+            count,
+            Say::Money(price.filter(|price| *price > 0.0).map_or(0.0, |price| mean * price))
+        ]);
     }
-    let spares = Market { item: 1.0, ..Market::default() };
-    if spares.mean(plan) > 0.0 {
-        let enough = spares.budget(plan, 0.9, pace).await.amount.round();
-        add(say!("Spare items"), spares.mean(plan), enough, market.item);
-    }
-    table.note = say!("Each count is enough for 90% of players, given plenty of the others.");
+    table.note = say!("What you bring is enough, all of it together, nine times in ten.");
     table.narrow()
 }
 

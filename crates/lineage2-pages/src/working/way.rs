@@ -77,7 +77,7 @@ pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report
         );
         build.into_iter().for_each(|build| report.warn(forbidden(active, build, exchange)));
     }
-    report.warn(weak_sources(&[&own.skills[..], &theirs.skills].concat(), false));
+    report.caveat(weak_sources(&[&own.skills[..], &theirs.skills].concat(), false));
     if !own.skills.is_empty() {
         report.table(table("rotation", say!("Your rotation"), own, exchange.attacker.mp));
     }

@@ -2,7 +2,7 @@ use lineage2::blow::{Blow, Check, Victim, strike};
 use lineage2::bonus::{TableKind, Tables};
 use lineage2::enchant::{Run, Scroll, Step, preset};
 use lineage2::luck::{Confidence, Event, published_chart, roll};
-use lineage2::plan::{Prices, cheapest};
+use lineage2::plan::Market;
 use lineage2::{Exact, craft};
 use odds::{Chance, Dice};
 use proptest::prelude::*;
@@ -68,7 +68,7 @@ fn attempts_needed_follow_the_geometric_law() {
 #[test]
 fn rolled_enchanting_agrees_with_the_chain() {
     let rates = preset("modern", "armor").unwrap();
-    for scroll in Scroll::ALL {
+    for scroll in Scroll::KINDS {
         let run = Run::uniform(&rates[..6], 2, scroll, Some(5.0), Chance::percent(6.0));
         let (mut dice, mut scrolls) = (Dice::new(7), 0);
         for _ in 0..20_000 {
@@ -98,12 +98,12 @@ proptest! {
     ) {
         let rates: Vec<f64> = [100].iter().chain(&unsafe_rates).map(|&rate| f64::from(rate)).collect();
         let scrolls = [normal / 10, blessed, ancient * 5, giant].map(|price| Some(f64::from(price)));
-        let prices = Prices { item: item.into(), scrolls, stone: Some(stone.into()) };
-        let plan = cheapest(&rates, from, 15.0, Chance::percent(4.0), &prices, &Scroll::ALL);
+        let prices = Market { item: item.into(), scrolls: Scroll::KINDS.into_iter().zip(scrolls.into_iter().flatten()).collect(), stone: Some(stone.into()) };
+        let plan = prices.cheapest(&lineage2::ladder::Ladder::new(&rates), from, 15.0, Chance::percent(4.0), &Scroll::KINDS[..4]);
         let every_plan = (0..8usize.pow(4)).map(|code| {
             let step = |(level, &rate): (usize, &f64)| {
                 let choice = code * 8 / 8usize.pow(level as u32) % 8;
-                Step::new(rate, Scroll::ALL[choice / 2], (choice % 2 == 1).then_some(15.0))
+                Step::new(rate, Scroll::KINDS[choice / 2], (choice % 2 == 1).then_some(15.0))
             };
             prices.mean(&Run { steps: rates.iter().enumerate().map(step).collect(), ..plan.clone() })
         });

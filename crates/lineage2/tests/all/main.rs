@@ -5,4 +5,5 @@ mod rotation;
 mod server;
 mod server_files;
 mod sheet;
+mod supplies;
 mod upgrades;

@@ -7,6 +7,7 @@ use crate::party::party_spells;
 use crate::party::rule_set::{self, RULES};
 use crate::questions::map;
 use crate::questions::simulation::{SEED, fights_input};
+use crate::working::party::sampled;
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::{self, gauges, patrol};
 use engine::input::{Group, Input};
@@ -53,6 +54,10 @@ struct Rating {
     xp: f64,
 }
 
+fn sampled_win(patrol: &Patrol) -> Say {
+    sampled(&patrol.tally, patrol.tally.wins)
+}
+
 fn win(patrol: &Patrol) -> Chance {
     patrol.tally.share(patrol.tally.wins)
 }
@@ -72,12 +77,12 @@ impl Rating {
 
     fn row(&self, safe: f64) -> Vec<Say> {
         let named = |name: &str, value: Say| Say::result(&format!("{name}@{}", self.map().file), &value);
-        let loss = |patrol: &Patrol| patrol.tally.share(patrol.tally.with_a_loss).to_say();
+        let loss = |patrol: &Patrol| sampled(&patrol.tally, patrol.tally.with_a_loss);
         row![
             self.name(),
             beside(
-                named("win", win(&self.own).to_say()).marked_if(win(&self.own).value() >= safe),
-                win(&self.other).to_say()
+                named("win", sampled_win(&self.own)).marked_if(win(&self.own).value() >= safe),
+                sampled_win(&self.other)
             ),
             beside(named("loses_somebody", loss(&self.own)), loss(&self.other)),
             named("xp", Say::Rounded(self.xp))
@@ -136,7 +141,7 @@ fn report(ratings: &[Rating], inputs: &Inputs, context: &Context) -> Report {
     } else {
         say!("No map is safe yet. The safest: {0}", best.name())
     };
-    report.lead(Figure::new("best_win", &label, &win(&best.own)).judged());
+    report.lead(Figure::new("best_win", &label, &sampled_win(&best.own)).judged());
     report.headline[0].note = say!("encounters won, simulated");
     report.lead(Figure::new("best_xp", &text!("Experience each, in 100 steps"), &best.xp));
     let count = |pick: fn(&Rating) -> &Patrol| {
@@ -187,7 +192,7 @@ fn overworld(ratings: &[Rating]) -> Table {
     for row in 1..=4 {
         let square = |column| {
             let rating = ratings.iter().find(|rating| Some(rating.map()) == Map::surface(column, row));
-            rating.map_or(Say::Nothing, |rating| win(&rating.own).to_say().linked(&rating.link()))
+            rating.map_or(Say::Nothing, |rating| sampled_win(&rating.own).linked(&rating.link()))
         };
         table.push([formula!("{0}", row)].into_iter().chain(columns.clone().map(square)).collect());
     }

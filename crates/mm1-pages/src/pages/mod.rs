@@ -6,6 +6,7 @@ pub mod character;
 pub mod defence;
 pub mod duel;
 pub mod explore;
+pub mod guide;
 pub mod locks;
 pub mod maps;
 pub mod monster;
@@ -13,23 +14,40 @@ pub mod party;
 pub mod roll;
 pub mod spell;
 
-use engine::{Question, Text, Topic, listed, text};
+use engine::{Entry, Question, Text, Topic, listed, text};
 
 pub static TOPICS: [Topic; 1] = [Topic {
     title: Text("Might and Magic"),
-    calculators: &[
-        listed!(maps in party).styled("survey"),
-        listed!(explore in party),
-        listed!(party in party),
-        listed!(character in mm1),
-        listed!(attack in mm1),
-        listed!(duel in mm1),
-        listed!(spell in mm1),
-        listed!(defence in mm1),
-        listed!(locks in mm1),
-        listed!(bestiary in mm1).styled("survey"),
-        listed!(monster in mm1),
-        listed!(roll in party),
+    entries: &[
+        Entry {
+            title: text!("Party"),
+            icon: "map",
+            tabs: &[
+                listed!(maps in party).known_as("карты, кач"),
+                listed!(explore in party).known_as("данж, dungeon"),
+                listed!(party in party),
+            ],
+        },
+        Entry {
+            title: text!("One on one"),
+            icon: "sword",
+            tabs: &[listed!(duel in mm1), listed!(attack in mm1), listed!(spell in mm1), listed!(defence in mm1)],
+        },
+        Entry {
+            title: text!("Character"),
+            icon: "die",
+            tabs: &[
+                listed!(character in mm1),
+                listed!(locks in mm1).known_as("отмычка, сундук"),
+                listed!(roll in party).known_as("ролл, реролл, reroll"),
+            ],
+        },
+        Entry { title: text!("Monsters"), icon: "skull", tabs: &[listed!(bestiary in mm1), listed!(monster in mm1)] },
+        Entry {
+            title: text!("Guide to combat"),
+            icon: "book",
+            tabs: &[listed!(guide in mm1).styled("article").known_as("гайд")],
+        },
     ],
     questions: &[
         Question { text: text!("Where should my party go next?"), link: "mm1/maps" },

@@ -164,8 +164,8 @@ fn report(own: &Series, other: &Series, inputs: &Inputs, context: &Context) -> R
     let (low, high) = wilson_interval(fights as u32, wins as u32);
     more.extend([
         Figure::new("fights", &text!("Fights under each rule set"), &fights),
-        Figure::new("win_low", &text!("Chance to win: at least"), &low),
-        Figure::new("win_high", &text!("Chance to win: at most"), &high),
+        Figure::new("win_low", &text!("Chance to win: at least"), &Say::Sampled(low, fights)),
+        Figure::new("win_high", &text!("Chance to win: at most"), &Say::Sampled(high, fights)),
     ]);
     report.figures(text!("The simulation, and its 95% interval"), more);
 
@@ -197,7 +197,6 @@ fn fight_or_run(own: &Series, inputs: &Inputs, sets: &mut RuleSets, report: &mut
         escapes::advice(ways(sets.rules), &own.tally)
     };
     let win = &mut report.headline[0];
-    win.note = advice.clone().marked_if(true).aside(say!("simulated"));
     // A fight to run from is not good news.
     if win.tone == Tone::Good && !escapes::is_worth_fighting(&own.tally) {
         win.tone = Tone::Neutral;
@@ -210,7 +209,11 @@ fn fight_or_run(own: &Series, inputs: &Inputs, sets: &mut RuleSets, report: &mut
     let leader =
         encounter::leader(&packs, sets.rules).map(|leader| formula!("{0}, {1}", leader.name, leader.retreat_percent));
     escapes::explain(map, leader.unwrap_or_default(), report);
-    report.headline.splice(1.., sets.figures(&|rules| escapes::figures(ways(rules)))).collect()
+    let mut ways_out = sets.figures(&|rules| escapes::figures(ways(rules)));
+    let rounds = std::mem::replace(&mut report.headline[1], ways_out.remove(0));
+    report.headline.swap(1, 2);
+    report.figures(text!("Other ways out"), ways_out);
+    vec![rounds]
 }
 
 fn who_falls(own: &Series, other: &Series, inputs: &Inputs, sets: &RuleSets) -> Table {
@@ -218,7 +221,8 @@ fn who_falls(own: &Series, other: &Series, inputs: &Inputs, sets: &RuleSets) -> 
     let mut table = Table { note: sets.legend(), ..Table::new("party", &text!("Who falls (simulated)"), header) };
     for (place, (typed, member)) in members::members(inputs).iter().zip(&own.battle.members).enumerate() {
         let share = |key: &str, count: fn(&Tally) -> [usize; MAX_MEMBERS]| {
-            let [own, other] = [own, other].map(|series| series.tally.share(count(&series.tally)[place]));
+            let [own, other] =
+                [own, other].map(|series| working::party::sampled(&series.tally, count(&series.tally)[place]));
             beside(Say::result(&format!("{key}@{}", place + 1), &own), other.to_say())
         };
         let tactic = members::tactic_name(member.tactic);

@@ -60,8 +60,7 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(
             text!("I want at least, with the race’s changes"),
             fields![WANTED[0], WANTED[1], WANTED[2], WANTED[3], WANTED[4], WANTED[5], WANTED[6]],
-        )
-        .open_on_phones(),
+        ),
         Group::new(
             text!("A roll that I got, before choosing a race"),
             fields![ROLLED[0], ROLLED[1], ROLLED[2], ROLLED[3], ROLLED[4], ROLLED[5], ROLLED[6]],
@@ -86,7 +85,6 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
 
     report.lead(Figure::new("chance", &text!("Chance of each roll"), &chance));
     report.lead(Figure::new("rolls_mean", &text!("Rolls on average"), &(1.0 / chance.value())));
-    report.lead(Figure::new("rolls_p50", &text!("Rolls for an even chance"), &rolls_for(chance, 0.5)));
     report.lead(Figure::new("rolls_p90", &text!("Rolls to be 90% sure"), &rolls_for(chance, 0.9)));
     let bounds = Attribute::ALL.into_iter().zip(needed).filter(|(_, least)| *least > 3);
     let bounds = Say::list(
@@ -105,6 +103,10 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     });
     judge(inputs, needed, &mut report);
     report.table(by_race(class, race, wanted));
+    report.figures(
+        text!("Rolls"),
+        vec![Figure::new("rolls_p50", &text!("Rolls for an even chance"), &rolls_for(chance, 0.5))],
+    );
     if !chance.is_never() && !chance.is_certain() {
         let last = rolls_for(chance, 0.99).max(4.0);
         let mut chart = Chart::spanning("rolls", text!("Chance within so many rolls"), text!("Rolls"), 0.0, last);

@@ -1,5 +1,6 @@
 //! The ways out of a fight, and whether to take one.
 
+use super::party::sampled;
 use engine::report::Figure;
 use engine::{Report, Say, Text, say, text};
 use mm1::encounter::Escapes;
@@ -28,7 +29,7 @@ pub fn is_worth_fighting(tally: &Tally) -> bool {
 
 /// What to do in a word, and why in a sentence.
 pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
-    let (win, loss) = (tally.share(tally.wins), tally.share(tally.with_a_loss));
+    let (win, loss) = (sampled(tally, tally.wins), sampled(tally, tally.with_a_loss));
     if is_worth_fighting(tally) {
         let why = say!("You win {0} of such fights, and lose somebody in {1}.", win, loss);
         return (say!("Fight."), why);
@@ -41,13 +42,13 @@ pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
     } else {
         (say!("Surrender."), escapes.surrender)
     };
+    let through = Say::Sampled(chance.or(tally.share(tally.wins)), tally.fights);
     let why = say!(
-        "A fight costs somebody’s life, or the whole party, {0} of the time. This way out works in {1}, and if it \
-         fails you only fight as you would have. That raises your chance to come through from {2} to {3}.",
+        "Somebody dies in {0} of such fights. The way out works {1} of the time, and trying costs nothing: your chance \
+         to come through rises to {2}.",
         loss,
         chance,
-        win,
-        chance.or(win)
+        through
     );
     (advice, why)
 }

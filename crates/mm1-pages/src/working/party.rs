@@ -12,7 +12,7 @@ use mm1::party::{Battle, Tactic, Tally};
 const NOTABLE: f64 = 0.02;
 
 pub fn losing_somebody(tally: &Tally) -> Figure {
-    let figure = Figure::new("loses_somebody", &text!("Somebody dies"), &tally.share(tally.with_a_loss));
+    let figure = Figure::new("loses_somebody", &text!("Somebody dies"), &sampled(tally, tally.with_a_loss));
     Figure { note: say!("simulated"), ..figure }
 }
 
@@ -82,4 +82,9 @@ pub fn explain(report: &mut Report) {
              levels and attributes, are left out"
         ),
     );
+}
+
+/// The share of the fights, with the digits that so many of them give.
+pub fn sampled(tally: &Tally, count: usize) -> Say {
+    Say::Sampled(tally.share(count), tally.fights)
 }

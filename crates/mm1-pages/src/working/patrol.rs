@@ -29,7 +29,7 @@ pub fn explain(fights: usize, inputs: &Inputs, report: &mut Report) {
         ),
     );
     super::party::explain(report);
-    report.warn(say!(
+    report.caveat(say!(
         "Only random encounters are counted, each with a rested party. Fixed ones on marked squares are often harder."
     ));
 }

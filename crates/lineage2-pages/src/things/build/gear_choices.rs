@@ -85,4 +85,7 @@ pub fn choices(catalogue: &'static Catalogue, list: List, only: Option<usize>) -
         ));
     }
     choices
+        .into_iter()
+        .map(|choice| Choice { slang: crate::slang::of(&choice.label.plain(engine::Lang::En)), ..choice })
+        .collect()
 }

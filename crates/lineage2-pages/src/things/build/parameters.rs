@@ -218,6 +218,7 @@ pub fn find_class(id: &str, inputs: &Inputs) -> Result<&'static Class, Say> {
 pub fn classes(inputs: &Inputs) -> Vec<Choice> {
     let choice = |class: &Class| {
         Choice::new(&class.id, &class_name(class.id), say!("{0}, from level {1}", word(class.race), class.min_level))
+            .known_as(&crate::slang::of(class.name))
     };
     inputs.catalogue::<Catalogue>().classes.iter().map(choice).collect()
 }

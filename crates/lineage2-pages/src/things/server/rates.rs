@@ -9,8 +9,8 @@ use engine::input::{Control, Controls, Group, Home, Input, Optional, Options, Pa
 use engine::{Inputs, Say, Text, fields, home, options, say, text};
 use lineage2::server_files::List;
 
-const fn version(key: &'static str, has_luck: bool, source: &'static str) -> Rates {
-    Rates::Preset { key, has_luck, source }
+const fn version(key: &'static str, has_luck: bool) -> Rates {
+    Rates::Preset { key, has_luck }
 }
 
 pub static RATES: Input<Rates> = Input::choice(
@@ -18,11 +18,11 @@ pub static RATES: Input<Rates> = Input::choice(
     text!("Version"),
     options![
         ("modern", Rates::MODERN, text!("Late chronicles")),
-        ("main", version("main", true, "Donvito1981/L2J_Mobius_11.3_Shinemaker"), Text("Main")),
-        ("essence", version("essence", false, "Kampina/wi_520"), Text("Essence")),
-        ("high_five", version("high_five", false, "Battlecruiser/L2J_DataPack"), Text("High Five")),
-        ("interlude", version("interlude", false, "JulioPradoL2j/l2jaCis_409"), Text("Interlude")),
-        ("c4", version("c4", false, "realratchet/L2JLisvus"), Text("Chronicle 4")),
+        ("main", version("main", true), Text("Main")),
+        ("essence", version("essence", false), Text("Essence")),
+        ("high_five", version("high_five", false), Text("High Five")),
+        ("interlude", version("interlude", false), Text("Interlude")),
+        ("c4", version("c4", false), Text("Chronicle 4")),
         ("custom", Rates::Custom, text!("My own rates")),
         ("files", Rates::Files, text!("From my server’s files")),
     ],

@@ -12,7 +12,7 @@ use lineage2::bonus::TableKind;
 use lineage2::server::MAX_FILE_BYTES;
 use session::Action;
 use ui::platform::{self, Contents};
-use ui::{Controls, Editor, Field, FileNote, Fold, ThingFile, phrase, use_host};
+use ui::{Controls, Editor, Field, FileNote, Fold, ThingFile, Words, phrase, use_host};
 
 fn kind_named(name: &str) -> TableKind {
     TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap_or(TableKind::Luc)
@@ -124,8 +124,14 @@ fn PasteBox(
         });
         send.run(text);
     });
+    let is_asking = move || choices.read().iter().any(|own| own.id.ends_with("/yes"));
+    let question = Memo::new(move |_| control.get().error.only_if(is_asking()));
+    let shown = Memo::new(move |_| Control { error: control.get().error.only_if(!is_asking()), ..control.get() });
     view! {
-        <Field control on_edit />
+        <Field control=shown on_edit />
+        <p class="notice ask" role="status" hidden=move || question.read().is_nothing()>
+            <Words say=question />
+        </p>
         <Controls controls=choices on_edit=choose />
     }
 }

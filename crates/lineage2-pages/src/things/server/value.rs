@@ -14,18 +14,13 @@ use reactive_stores::{Patch, Store};
 /// Where the enchant rates come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Rates {
-    /// `source` is the GitHub repository of the server that it was read from.
-    Preset {
-        key: &'static str,
-        has_luck: bool,
-        source: &'static str,
-    },
+    Preset { key: &'static str, has_luck: bool },
     Custom,
     Files,
 }
 
 impl Rates {
-    pub const MODERN: Self = Self::Preset { key: "modern", has_luck: true, source: "luannbr/Open_LU4_L2OFF" };
+    pub const MODERN: Self = Self::Preset { key: "modern", has_luck: true };
 
     pub fn are_luckless(self) -> bool {
         matches!(self, Self::Preset { has_luck: false, .. })
@@ -41,13 +36,13 @@ impl Default for Rates {
 /// Where the compounding rates come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Jewels {
-    Preset { key: &'static str, source: &'static str },
+    Preset { key: &'static str },
     Custom,
 }
 
 impl Jewels {
-    pub const MAIN: Self = Self::Preset { key: "main_jewel", source: "Donvito1981/L2J_Mobius_11.3_Shinemaker" };
-    pub const ESSENCE: Self = Self::Preset { key: "essence_jewel", source: "Kampina/wi_520" };
+    pub const MAIN: Self = Self::Preset { key: "main_jewel" };
+    pub const ESSENCE: Self = Self::Preset { key: "essence_jewel" };
 }
 
 #[derive(Clone, Default, PartialEq)]

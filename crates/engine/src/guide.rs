@@ -1,0 +1,42 @@
+//! Figures, tables and charts that an article takes from the calculators.
+
+use crate::report::Block;
+use crate::{Calculator, Job, Link, Page, Report, Say};
+use odds::Pace;
+
+/// A calculator's answer to one link.
+pub struct Quoted {
+    link: String,
+    report: Report,
+}
+
+impl Quoted {
+    /// `article` lends its catalogue.
+    pub async fn new(article: Page, calculator: &'static Calculator, query: &str, pace: &Pace) -> Self {
+        let inputs = Page { calculator, ..article }.read(&Link::from_query(query));
+        let report = Job::start(&inputs, false).within(pace, &|_| {}).await;
+        debug_assert!(report.is_ok(), "{query} is refused");
+        Self { link: inputs.short_address().to_string(), report: report.unwrap_or_default() }
+    }
+
+    /// A named result, as a link to its calculation.
+    pub fn figure(&self, name: &str) -> Say {
+        debug_assert!(self.report.result(name).is_some(), "{} has no {name}", self.link);
+        self.report.result(name).unwrap_or_default().linked(&self.link)
+    }
+
+    pub fn opened_by(&self, words: Say) -> Say {
+        words.linked(&self.link)
+    }
+
+    /// Adds its table or chart to an article.
+    pub fn illustrate(&self, id: &str, article: &mut Report) {
+        let is_wanted = |block: &&Block| match block {
+            Block::Table(table) => table.id == id,
+            Block::Chart(chart) => chart.id == id,
+            _ => false,
+        };
+        debug_assert!(self.report.blocks.iter().any(|block| is_wanted(&block)), "{} has no {id}", self.link);
+        article.blocks.extend(self.report.blocks.iter().find(is_wanted).cloned());
+    }
+}

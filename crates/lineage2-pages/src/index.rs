@@ -1,0 +1,58 @@
+//! The classes, skills, items and monsters that the search finds, each with the link that shows it.
+
+use crate::names::class_name;
+use crate::slang;
+use engine::input::Choice;
+use engine::{Say, formula, say};
+use lineage2::build::MAX_LEVEL;
+use lineage2::catalogue::{Catalogue, GRADES};
+use std::collections::BTreeSet;
+
+/// The lowest level at which each grade may be worn.
+const GRADE_LEVELS: [i32; 6] = [1, 20, 40, 52, 61, 76];
+
+pub fn all(catalogue: Option<engine::Catalogue>) -> Vec<Choice> {
+    let Some(catalogue) = catalogue.and_then(|own| own.downcast_ref::<Catalogue>()) else { return Vec::new() };
+    let mut all = Vec::new();
+    let mut add = |link: String, label: Say, english: &str, kind: Say| {
+        all.push(Choice::new(&link, &label, formula!("Lineage 2 · {0}", kind)).known_as(&slang::of(english)));
+    };
+    let mut listed = BTreeSet::new();
+    for class in &catalogue.classes {
+        add(
+            format!("l2/sheet?class={}&level={}", class.id, class.min_level),
+            class_name(class.id),
+            class.name,
+            say!("class"),
+        );
+    }
+    for class in catalogue.classes.iter().rev() {
+        for skill in catalogue.actives(class, MAX_LEVEL).into_iter().filter(|skill| listed.insert(skill.skill.0)) {
+            let link =
+                format!("l2/skill?class={}&level={MAX_LEVEL}&skill={}-{}", class.id, skill.skill.0, skill.skill.1);
+            add(link, Say::Name(skill.name, skill.name_ru), skill.name, say!("skill"));
+        }
+    }
+    for buff in crate::things::build::buffs::choices(catalogue) {
+        add(
+            format!("l2/sheet?skills={}", buff.value),
+            buff.label.clone(),
+            &buff.label.plain(engine::Lang::En),
+            say!("buff"),
+        );
+    }
+    let weapons = catalogue.weapons.iter().map(|own| (own.id, own.name, own.grade));
+    for (id, name, grade) in weapons.chain(catalogue.armor.iter().map(|own| (own.id, own.name, own.grade))) {
+        let link = format!("l2/sheet?level={}&items={id}", GRADE_LEVELS[grade]);
+        add(link, Say::Name(name, ""), name, say!("item, grade {0}", GRADES[grade]));
+    }
+    for monster in &catalogue.monsters {
+        add(
+            format!("l2/monster?monster={}", monster.id),
+            Say::Name(monster.name, ""),
+            "",
+            say!("monster, level {0}", monster.level),
+        );
+    }
+    all
+}

@@ -1,0 +1,56 @@
+//! What players call classes, items and skills.
+
+/// A part of an English name, and its nicknames.
+const SLANG: [(&str, &str); 46] = [
+    ("Treasure Hunter", "дагер, даггер, ножевик, тх, dagger, th"),
+    ("Plains Walker", "дагер, даггер, ножевик, пв, dagger, pw"),
+    ("Abyss Walker", "дагер, даггер, ножевик, ав, dagger, aw"),
+    ("Adventurer", "дагер, даггер, ножевик, тх, dagger"),
+    ("Wind Rider", "дагер, даггер, ножевик, пв, dagger"),
+    ("Ghost Hunter", "дагер, даггер, ножевик, ав, dagger"),
+    ("Hawkeye", "лучник, хавк, archer, he"),
+    ("Silver Ranger", "лучник, ср, archer, sr"),
+    ("Phantom Ranger", "лучник, фр, archer, pr"),
+    ("Sagittarius", "лучник, сага, archer"),
+    ("Gladiator", "глад, glad"),
+    ("Warlord", "вл, пика, wl"),
+    ("Paladin", "пал, танк, tank"),
+    ("Dark Avenger", "да, танк, tank, da"),
+    ("Temple Knight", "тк, танк, tank, tk"),
+    ("Shillien Knight", "шк, танк, tank, sk"),
+    ("Sword Singer", "свс, sws"),
+    ("Bladedancer", "бд, bd"),
+    ("Spellsinger", "сс, сп, нюкер, sps"),
+    ("Spellhowler", "сх, нюкер, sh"),
+    ("Sorcerer", "сорк, нюкер"),
+    ("Necromancer", "некр, necro"),
+    ("Bishop", "биш, хил, bp"),
+    ("Prophet", "пп, бафер, pp"),
+    ("Elven Elder", "ее, ee"),
+    ("Shillien Elder", "ше, se"),
+    ("Warcryer", "варк, бафер, wc"),
+    ("Overlord", "овер, ол, ol"),
+    ("Destroyer", "дестр, дестро"),
+    ("Tyrant", "тир"),
+    ("Bounty Hunter", "спойлер, бх, spoiler, bh"),
+    ("Warsmith", "крафтер, crafter"),
+    ("Tateossian", "тт, татеос, tt"),
+    ("Majestic", "мж, мджестик, mj"),
+    ("Dark Crystal", "дк, дц, dc"),
+    ("Imperial Crusader", "ик, ic"),
+    ("Blue Wolf", "бв, bw"),
+    ("Major Arcana", "ма, аркана"),
+    ("Arcana Mace", "ам, аркана, am"),
+    ("Draconic Bow", "драк, дб, db"),
+    ("Angel Slayer", "ас, as"),
+    ("Sword of Miracles", "сом, som"),
+    ("Homunkulus", "хомка, гомка"),
+    ("Samurai Long Sword", "слс, sls"),
+    ("Chant of Victory", "ков, cov"),
+    ("Berserker Spirit", "берс, bers"),
+];
+
+/// With commas between.
+pub fn of(name: &str) -> String {
+    SLANG.iter().filter(|(part, _)| name.contains(part)).map(|(_, slang)| *slang).collect::<Vec<_>>().join(", ")
+}
