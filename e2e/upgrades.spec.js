@@ -38,6 +38,7 @@ test("an owner loads a file on any page, and one link gives a player its odds", 
   const rates = "EnchantChanceWeapon = 80\r\nEnchantChanceWeaponCrystal = 90\r\nEnchantSafeMax = 6\r\n";
   await (await unfolded(page, "luc_table/file")).setInputFiles(file(Buffer.from(rates), "enchant.properties"));
   await expect(page.getByText("Skipped EnchantChanceWeaponCrystal")).toBeVisible();
+  await button(page, "No luck").click();
   await go(page, "l2/tables");
   await expect(result(page, "ladders")).toHaveText("1");
   const player = await browser.newPage();
@@ -54,4 +55,24 @@ test("a part that fails to download says so, and can be tried again", async ({ p
   await expect(page.locator("[data-error=catalogue]")).toContainText("could not be downloaded");
   await button(page, "Try again").click();
   await expect(result(page, "kills_p50")).toHaveText("231");
+});
+
+test("several files load together, and what they leave open is asked once", async ({ page, open }) => {
+  const cases = (...names) => names.map((name) => `crates/lineage2/tests/files/${name}`);
+  await open("l2/enchant?scroll=blessed&to=5");
+  const input = await unfolded(page, "luc_table/file");
+  await input.setInputFiles(cases("second-scroll-group.EnchantItemGroups.xml", "rates.properties"));
+  await expect(page.locator(".editor")).toContainText(/Does this server have luck.*experience\s×3/);
+  await page.getByText("Where each list comes from").click();
+  await expect(page.locator(".origins")).toContainText("Weapon — second-scroll-group.EnchantItemGroups.xml, line 1");
+  await field(page, "doubt/0").selectOption({ label: "Blessed: every item" });
+  await expect(result(page, "one_run")).toHaveText("81%");
+  await button(page, "It has luck").click();
+  await input.setInputFiles(cases("second-scroll-group.EnchantItemData.xml"));
+  await expect(field(page, "doubt/0")).toHaveCount(0);
+  await expect(button(page, "It has luck")).toHaveCount(0);
+  await expect(result(page, "one_run")).toHaveText("82.1%");
+  await input.setInputFiles(file(Buffer.from("<list><enchantRateGroup name='A'>"), "cut.xml"));
+  await expect(page.locator("[data-error=file]")).toContainText("cut short");
+  await expect(result(page, "one_run")).toHaveText("82.1%");
 });

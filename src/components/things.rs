@@ -47,7 +47,7 @@ fn Chip(kind: &'static Kind) -> impl IntoView {
     };
     let is_open = move || app.editor.get() == Some(kind.key);
     let is_invited = move || standing.get() == Standing::Example && !is_open() && !app.embedded.get();
-    let on_file = move |file| app.editor_for_file(true, || app.file.set(Some(file)));
+    let on_files = move |files| app.editor_for_file(true, || app.file.set(Some(files)));
     view! {
         <button
             type="button"
@@ -63,7 +63,7 @@ fn Chip(kind: &'static Kind) -> impl IntoView {
                 <Words say=summary />
             </span>
         </button>
-        {move || kind.invitation.filter(|_| is_invited()).map(|label| view! { <FileButton name="shelf" label on_file /> })}
+        {move || kind.invitation.filter(|_| is_invited()).map(|label| view! { <FileButton name="shelf" label on_files /> })}
     }
 }
 
@@ -94,11 +94,11 @@ pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView 
 #[component]
 fn Panel(kind: &'static Kind) -> impl IntoView {
     let app = use_app();
-    platform::after(0, || platform::reveal("editor", true));
+    platform::after(0, || platform::reveal("editor-title", true));
     view! {
-        <section class="panel" id="editor" tabindex="-1" aria-labelledby="editor-title">
+        <section class="panel" id="editor" aria-labelledby="editor-title">
             <div class="block-title">
-                <h2 id="editor-title">{phrase(kind.title)}</h2>
+                <h2 id="editor-title" tabindex="-1">{phrase(kind.title)}</h2>
                 <UndoButtons />
                 <button type="button" class="primary" on:click=move |_| app.close_editor()>
                     {phrase(text!("Done"))}

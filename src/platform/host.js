@@ -19,6 +19,23 @@ function attempt(call, otherwise) {
 /** @typedef {(value?: unknown) => void} Handler */
 /** @typedef {"localStorage" | "sessionStorage"} Area */
 
+/**
+ * A dropped file, or every file under a dropped folder.
+ * @param {FileSystemEntry | File | null} entry
+ * @returns {Promise<File[]>}
+ */
+async function filesIn(entry) {
+  if (!entry || entry instanceof File) return entry ? [entry] : [];
+  if (entry.isFile)
+    return new Promise((done) => /** @type {FileSystemFileEntry} */ (entry).file((file) => done([file]), () => done([])));
+  const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
+  const files = [];
+  /** @type {() => Promise<FileSystemEntry[]>} */
+  const next = () => new Promise((done) => reader.readEntries(done, () => done([])));
+  for (let batch; (batch = await next()).length;) files.push(Promise.all(batch.map(filesIn)));
+  return (await Promise.all(files)).flat(2);
+}
+
 /** @type {Record<string, (handler: Handler) => void>} */
 const listeners = {
   history: (handler) => addEventListener("popstate", () => handler()),
@@ -47,11 +64,12 @@ const listeners = {
     addEventListener("lady-luck:offline", (event) => handler(/** @type {CustomEvent} */ (event).detail)),
   drop: (handler) => {
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-    addEventListener("drop", (event) => {
-      if (event.dataTransfer?.files[0]) {
-        event.preventDefault();
-        handler(event.dataTransfer.files[0]);
-      }
+    addEventListener("drop", async (event) => {
+      if (!event.dataTransfer?.files[0]) return;
+      event.preventDefault();
+      const dropped = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
+      const files = (await Promise.all(dropped.map((item) => filesIn(item.webkitGetAsEntry() ?? item.getAsFile())))).flat();
+      if (files.length) handler(files);
     });
   },
 };

@@ -115,9 +115,9 @@ impl App {
         app.follow_history();
         platform::on_storage_change(move || app.act(Session::reread));
         platform::on_escape(move || app.close_editor());
-        platform::on_drop(move |file| {
-            let is_export = file.name().to_lowercase().ends_with(".json");
-            app.editor_for_file(is_export, || app.file.set(Some(file)));
+        platform::on_drop(move |files| {
+            let is_export = files[0].name().to_lowercase().ends_with(".json");
+            app.editor_for_file(is_export, || app.file.set(Some(files)));
         });
         platform::on_host_look(move |query| {
             app.act(|session| session.asked_look = Look::read(&Link::from_query(query)).or(session.asked_look));

@@ -31,8 +31,9 @@ fn run(_: &Inputs, _: &Context) -> Answer {
             ),
             say!(
                 "We assume that the chance is exactly the whole percent, that a death-prevention buff leaves 1 HP, \
-                 and that a lucky save also keeps CP. Enchant and compounding rates come from server \
-                 reimplementations, not from the publisher; Essence and most of Main’s items rest on one source."
+                 and that a lucky save also keeps CP. Enchant rates come from server reimplementations, not from the \
+                 publisher; Essence and most of Main’s items rest on one source. Compounding rates are a late game \
+                 client’s."
             ),
         ],
     );
@@ -84,7 +85,8 @@ fn run(_: &Inputs, _: &Context) -> Answer {
             ),
             say!(
                 "Names and numbers were read from these GitHub repositories: {0}.",
-                "luannbr/Open_LU4_L2OFF, Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
+                "luannbr/Open_LU4_L2OFF, boomzabboy/L2OFF, Dadda1234561/MMulta, \
+                 Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
                  JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, \
                  Donvito1981/L2J_Mobius_11.3_Shinemaker, Kampina/wi_520, ericvanheest/WhereAreWe (MIT)"
             ),

@@ -14,6 +14,9 @@ pub const MOST_STATES: usize = 10_000_000;
 pub const MOST_ARRANGEMENTS: usize = 30_000;
 /// A dearer move is advised only if it is better by more than rounding.
 const NOISE: f64 = 1e-13;
+const PILES: usize = Scroll::KINDS.len() + 1;
+/// No other part of a bag can give a chance that prints higher.
+const ALL_BUT_SURE: f64 = 0.9999;
 /// The arrangement that stands for every one with a copy at the target.
 const WON: usize = 0;
 const START: usize = 1;
@@ -35,6 +38,8 @@ pub struct Move {
     pub level: usize,
     pub scroll: Scroll,
     pub stone: bool,
+    /// See [`Ladder::blessed_floor`].
+    pub floor: usize,
 }
 
 /// Everything but the bag. The target is the end of the ladder.
@@ -52,7 +57,7 @@ pub enum Search {
     Every,
     /// Only those that work on the highest copy, so the best chance may be higher.
     HighestFirst,
-    /// The same, with only a part of the bag.
+    /// Only a part of the bag was counted.
     Part,
 }
 
@@ -83,13 +88,27 @@ impl Bag {
         self.scrolls.iter().chain([&self.stones]).fold(1, |stocks, count| stocks.saturating_mul(count + 1))
     }
 
-    /// Leaves out a quarter of the largest pile, or of the copies.
-    fn shrink(&mut self, copies: bool) {
-        let piles = self.scrolls.iter_mut().chain([&mut self.stones]);
-        match piles.max().filter(|_| !copies) {
-            Some(pile) => *pile -= pile.div_ceil(4),
-            None => self.copies.truncate(self.copies.len() - self.copies.len().div_ceil(4)),
+    /// The scrolls, and then the stones.
+    fn piles(&mut self) -> impl Iterator<Item = &mut usize> {
+        self.scrolls.iter_mut().chain([&mut self.stones])
+    }
+
+    /// With the pile at this place cut down so that there are at most so many stocks.
+    fn trimmed(&self, pile: usize, stocks: usize) -> Option<Self> {
+        let mut bag = self.clone();
+        let count = std::mem::take(bag.piles().nth(pile)?);
+        let kept = (stocks / bag.stocks()).checked_sub(1).filter(|kept| *kept < count)?;
+        *bag.piles().nth(pile)? = kept;
+        Some(bag)
+    }
+
+    /// The same, by taking from whichever pile is largest.
+    fn levelled(&self, stocks: usize) -> Self {
+        let mut bag = self.clone();
+        while bag.stocks() > stocks.max(1) {
+            bag.piles().max().into_iter().for_each(|pile| *pile -= pile.div_ceil(500));
         }
+        bag
     }
 }
 
@@ -97,7 +116,7 @@ impl Bag {
 fn copies_after(copies: &[usize], made: Move, gain: Option<usize>) -> Vec<usize> {
     let mut copies = copies.to_vec();
     copies.remove(copies.iter().position(|&level| level == made.level).expect("a move is made on a copy in the bag"));
-    let kept = (!made.scroll.destroys()).then(|| made.scroll.level_after_failure(made.level));
+    let kept = (!made.scroll.destroys()).then(|| made.scroll.level_after_failure(made.level, made.floor));
     if let Some(level) = gain.map(|gain| made.level + gain).or(kept) {
         copies.insert(copies.iter().take_while(|&&other| other > level).count(), level);
     }
@@ -124,28 +143,67 @@ impl Goal {
         if bag.copies.first().is_some_and(|&level| level >= self.target()) {
             return Advice { best: Chance::ALWAYS, search: Search::Every, states: 1, moves: Vec::new() };
         }
-        let mut search = Search::Every;
-        loop {
-            let branches = self.branches(&bag, search, pace).await;
-            let fits = |bag: &Bag, branches: &[Vec<Branch>]| bag.stocks().saturating_mul(branches.len()) <= MOST_STATES;
-            match branches {
-                Some(branches) if fits(&bag, &branches) => return solve(&bag, &branches, search, pace).await,
-                _ if search == Search::Every => search = Search::HighestFirst,
-                None => {
-                    bag.shrink(true);
-                    search = Search::Part;
-                }
-                Some(branches) => {
-                    // With many copies and few scrolls, it is the copies that are spare.
-                    let copies = bag.copies.len() > 1 && branches.len() > bag.stocks();
-                    bag.shrink(copies);
-                    while !copies && !fits(&bag, &branches) && branches.len() <= bag.stocks() {
-                        bag.shrink(false);
+        // Where the whole is too large, any part of it is a way to play, so the best of several parts counts. Each
+        // choice of kinds is among them: a new kind of scroll, or stones, can then only add.
+        let owned: Vec<usize> =
+            bag.piles().enumerate().filter(|(_, count)| **count > 0).map(|(pile, _)| pile).collect();
+        let (mut best, mut solved): (Option<Advice>, Vec<usize>) = (None, Vec::new());
+        for kinds in (0..1usize << owned.len()).rev() {
+            if solved.iter().any(|whole| kinds & !whole == 0)
+                || best.as_ref().is_some_and(|best| best.best.value() > ALL_BUT_SURE)
+            {
+                continue;
+            }
+            let mut part = bag.clone();
+            for (_, pile) in owned.iter().enumerate().filter(|(place, _)| kinds >> place & 1 == 0) {
+                part.piles().nth(*pile).into_iter().for_each(|count| *count = 0);
+            }
+            for mut advice in self.solve_parts(&part, pace).await {
+                solved.extend((advice.search == Search::Every).then_some(kinds));
+                advice.search = if part == bag { advice.search } else { Search::Part };
+                best = best.filter(|best| best.best.value() >= advice.best.value()).or(Some(advice));
+            }
+        }
+        best.expect("the whole bag is always tried")
+    }
+
+    /// The bag itself if it can be solved. Otherwise the largest parts of it that can, so that the scroll which takes a
+    /// bag past the limit loses nothing.
+    async fn solve_parts(&self, bag: &Bag, pace: &Pace) -> Vec<Advice> {
+        let mut found = Vec::new();
+        for search in [Search::Every, Search::HighestFirst] {
+            // One copy fewer, and then a quarter fewer each time.
+            let fewer = |count: &usize| {
+                (*count > 1).then(|| if *count == bag.copies.len() { count - 1 } else { count - count.div_ceil(4) })
+            };
+            for copies in std::iter::successors(Some(bag.copies.len()), fewer) {
+                let part = Bag { copies: bag.copies[..copies].to_vec(), ..*bag };
+                let is_whole = part == *bag;
+                let Some(branches) = self.branches(&part, search, pace).await else {
+                    if search == Search::Every && !is_whole { break } else { continue }
+                };
+                let room = MOST_STATES / branches.len();
+                if part.stocks() <= room {
+                    found.push(solve(&part, &branches, if is_whole { search } else { Search::Part }, pace).await);
+                    if is_whole && search == Search::Every {
+                        return found;
                     }
-                    search = Search::Part;
+                    break;
+                }
+                let mut trimmed: Vec<Bag> = (0..PILES)
+                    .filter_map(|pile| part.trimmed(pile, room))
+                    .filter(|own| own.stocks() * 2 > part.stocks())
+                    .collect();
+                trimmed.extend((search == Search::HighestFirst).then(|| part.levelled(room)));
+                for part in trimmed {
+                    found.push(solve(&part, &branches, Search::Part, pace).await);
+                }
+                if !is_whole && (search == Search::Every || branches.len() <= room) {
+                    break;
                 }
             }
         }
+        found
     }
 
     /// The moves from each arrangement that the bag's own can lead to. `None` if there are too many.
@@ -171,7 +229,7 @@ impl Goal {
                 if bag.count(scroll) == 0 {
                     continue;
                 }
-                let made = Move { level, scroll, stone: false };
+                let made = Move { level, scroll, stone: false, floor: self.ladder.blessed_floor };
                 let mut won = [WON; 3];
                 scroll.gains().for_each(|(gain, _)| won[gain - 1] = number(copies_after(&copies, made, Some(gain))));
                 let is_sure = self.success(made).is_certain();

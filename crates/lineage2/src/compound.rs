@@ -16,33 +16,55 @@ pub fn preset(rates: &str) -> Option<Vec<f64>> {
     presets.into_iter().find(|(key, _)| *key == rates).map(|(_, percents)| percents)
 }
 
+/// What an attempt takes, and what a failure destroys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    LoseOne,
+    LoseBoth,
+    /// One item and a catalyst. A failure destroys the item.
+    Catalyst,
+}
+
 /// Making one item of a level from those of a lower one, compounding whenever two are at hand.
 ///
 /// ```
-/// use lineage2::compound::Compounding;
+/// use lineage2::compound::{Compounding, Way};
 ///
-/// let mut jewels = Compounding::new(&[50.0], false);
+/// let mut jewels = Compounding::new(&[50.0], Way::LoseOne);
 /// assert_eq!(jewels.mean(), 3.0);
 /// assert_eq!(odds::finish(jewels.within(3, &Default::default())).value(), 0.75);
 /// ```
 pub struct Compounding {
     rates: Vec<Chance>,
-    lose_both: bool,
+    way: Way,
     /// The chance to get there, by step and by the number of items at that step.
     known: Vec<Vec<Option<Chance>>>,
 }
 
 impl Compounding {
     /// `percents` has each step on the way.
-    pub fn new(percents: &[f64], lose_both: bool) -> Self {
+    pub fn new(percents: &[f64], way: Way) -> Self {
         let rates = percents.iter().map(|&percent| Chance::percent(percent)).collect();
-        Self { rates, lose_both, known: vec![Vec::new(); percents.len()] }
+        Self { rates, way, known: vec![Vec::new(); percents.len()] }
     }
 
     /// The mean number of items that one of the next level takes at a step.
     pub fn per_item(&self, step: usize) -> f64 {
         let rate = self.rates[step].value();
-        if self.lose_both { 2.0 / rate } else { 1.0 + 1.0 / rate }
+        match self.way {
+            Way::LoseOne => 1.0 + 1.0 / rate,
+            Way::LoseBoth => 2.0 / rate,
+            Way::Catalyst => 1.0 / rate,
+        }
+    }
+
+    /// The mean number of attempts, at all levels together.
+    pub fn attempts(&self) -> f64 {
+        (0..self.rates.len()).fold(0.0, |below, step| below * self.per_item(step) + 1.0 / self.rates[step].value())
+    }
+
+    fn each_attempt(&self) -> usize {
+        if self.way == Way::Catalyst { 1 } else { 2 }
     }
 
     pub fn mean(&self) -> f64 {
@@ -66,7 +88,7 @@ impl Compounding {
             }
         }
         let chance = self.chance(0, have);
-        let enough = have as f64 >= 2f64.powi(self.rates.len() as i32);
+        let enough = have as f64 >= (self.each_attempt() as f64).powi(self.rates.len() as i32);
         let possible = enough && !self.rates.iter().any(|rate| rate.is_never());
         let resolved = if chance.value() < UNRESOLVED { Chance::NEVER } else { chance };
         resolved.possible_if(possible).uncertain_if(!self.rates.iter().all(|rate| rate.is_certain()))
@@ -117,11 +139,11 @@ impl Compounding {
     /// How many of the next level `count` items make.
     fn made(&self, step: usize, count: usize) -> Mass {
         let rate = self.rates[step];
-        let (yes, no, pairs) = (rate.value(), (!rate).value(), count / 2);
+        let (yes, no, pairs) = (rate.value(), (!rate).value(), count / self.each_attempt());
         if pairs == 0 || rate.is_never() || rate.is_certain() {
             return Mass::at(if rate.is_certain() { pairs } else { 0 }, 1.0);
         }
-        if self.lose_both {
+        if self.way != Way::LoseOne {
             let ratio = |made: f64| (pairs as f64 - made) / (made + 1.0) * yes / no;
             return around(pairs as f64 * yes, pairs, &ratio, 1.0);
         }

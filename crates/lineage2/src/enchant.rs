@@ -37,11 +37,13 @@ impl Scroll {
         matches!(self, Self::Normal | Self::Giant)
     }
 
-    pub fn level_after_failure(self, level: usize) -> usize {
+    /// `floor` is where the server puts a failed blessed scroll's item.
+    pub fn level_after_failure(self, level: usize, floor: usize) -> usize {
         match self {
             Self::Ancient => level,
             Self::DropOne => level.saturating_sub(1),
-            Self::Normal | Self::Blessed | Self::Giant => 0,
+            Self::Blessed => floor.min(level),
+            Self::Normal | Self::Giant => 0,
         }
     }
 
@@ -60,12 +62,18 @@ pub struct Step {
     pub scroll: Scroll,
     /// A lucky stone's points, if one is used.
     pub stone: Option<f64>,
+    /// See [`Ladder::blessed_floor`].
+    pub floor: usize,
 }
 
 impl Step {
     /// A safe step takes a normal scroll and no stone, whatever was asked for.
     pub fn new(rate: f64, scroll: Scroll, stone: Option<f64>) -> Self {
-        if rate >= 100.0 { Self { rate, scroll: Scroll::Normal, stone: None } } else { Self { rate, scroll, stone } }
+        if rate >= 100.0 {
+            Self { rate, scroll: Scroll::Normal, stone: None, floor: 0 }
+        } else {
+            Self { rate, scroll, stone, floor: 0 }
+        }
     }
 
     /// Another scroll's own 100% does not make a step safe.
@@ -130,7 +138,7 @@ impl Run {
         for (level, step) in self.steps.iter().enumerate() {
             let success = step.success(self.luck);
             step.scroll.gains().for_each(|(gain, share)| chain.add(level, level + gain, success.value() * share));
-            chain.add(level, step.scroll.level_after_failure(level), (!success).value());
+            chain.add(level, step.scroll.level_after_failure(level, step.floor), (!success).value());
         }
         chain
     }
@@ -178,7 +186,7 @@ impl Run {
         let lucky = !step.is_safe() && dice.passes(self.luck);
         let succeeded = lucky || dice.passes(step.rate_with_stone());
         let level = match (succeeded, step.scroll) {
-            (false, scroll) => scroll.level_after_failure(level),
+            (false, scroll) => scroll.level_after_failure(level, step.floor),
             (true, Scroll::Giant) => {
                 let roll = dice.roll(100);
                 level + 1 + usize::from(roll > GIANT_GAINS[0]) + usize::from(roll > GIANT_GAINS[0] + GIANT_GAINS[1])

@@ -12,14 +12,17 @@ pub const LEAST_RATE: f64 = 0.001;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
     pub normal: Vec<f64>,
-    /// Scrolls with rates of their own. At a step that one's list lacks, it has the normal scroll's.
+    /// Scrolls with rates of their own. A list with no gap repeats its last rate; one with gaps has the normal scroll's
+    /// wherever it has none.
     pub own: Vec<(Scroll, Vec<Option<f64>>)>,
+    /// The level that a failed blessed scroll leaves.
+    pub blessed_floor: usize,
 }
 
 impl Ladder {
     /// The same rates for every scroll.
     pub fn new(normal: &[f64]) -> Self {
-        Self { normal: normal.to_vec(), own: Vec::new() }
+        Self { normal: normal.to_vec(), ..Self::default() }
     }
 
     pub fn is_safe(&self, level: usize) -> bool {
@@ -28,7 +31,8 @@ impl Ladder {
 
     /// A scroll's own percent at a step, if it has one. The last list counts.
     pub fn own_rate(&self, scroll: Scroll, level: usize) -> Option<f64> {
-        *self.own.iter().rfind(|(own, _)| *own == scroll)?.1.get(level)?
+        let (_, rates) = self.own.iter().rfind(|(own, _)| *own == scroll)?;
+        *rates.get(level).or(rates.last().filter(|_| !rates.contains(&None)))?
     }
 
     /// On a safe step every scroll succeeds.
@@ -41,7 +45,7 @@ impl Ladder {
         if self.is_safe(level) {
             Step::new(self.normal[level], scroll, stone)
         } else {
-            Step { rate: self.rate(scroll, level), scroll, stone }
+            Step { rate: self.rate(scroll, level), scroll, stone, floor: self.blessed_floor }
         }
     }
 }

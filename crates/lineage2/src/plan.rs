@@ -52,7 +52,7 @@ impl Market {
             for (gain, part) in step.scroll.gains() {
                 moves.push(Purchase { from, to: from + gain, chance: success.value() * part, price });
             }
-            let (to, chance) = (step.scroll.level_after_failure(from), (!success).value());
+            let (to, chance) = (step.scroll.level_after_failure(from, step.floor), (!success).value());
             moves.push(Purchase {
                 from,
                 to,
@@ -106,7 +106,7 @@ impl Market {
             let mut least = f64::INFINITY;
             for step in choices(level) {
                 let success = step.success(run.luck);
-                let regaining: f64 = costs[step.scroll.level_after_failure(level)..].iter().sum();
+                let regaining: f64 = costs[step.scroll.level_after_failure(level, step.floor)..].iter().sum();
                 let cost = (self.mean_attempt(&step, run) + (!success).value() * regaining) / success.value();
                 if cost < least {
                     (least, run.steps[level]) = (cost, step);
@@ -164,5 +164,6 @@ impl Market {
 
 /// Where a climb goes on after a failure. Being stuck for ever is no better than a fall.
 fn foothold(step: &Step, level: usize, run: &Run) -> Option<usize> {
-    Some(step.scroll.level_after_failure(level)).filter(|&kept| kept > 0 && !step.success(run.luck).is_never())
+    Some(step.scroll.level_after_failure(level, step.floor))
+        .filter(|&kept| kept > 0 && !step.success(run.luck).is_never())
 }

@@ -44,7 +44,7 @@ fn outcomes(run: &Run, level: usize) -> impl Iterator<Item = (usize, f64, bool)>
     let (step, success) = (run.steps[level], run.steps[level].success(run.luck));
     let gains = step.scroll.gains().map(move |(gain, share)| (level + gain, success.value() * share, false));
     gains
-        .chain([(step.scroll.level_after_failure(level), (!success).value(), true)])
+        .chain([(step.scroll.level_after_failure(level, step.floor), (!success).value(), true)])
         .filter(|(_, chance, _)| *chance > 0.0)
 }
 

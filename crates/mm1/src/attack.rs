@@ -191,6 +191,12 @@ impl Attack {
             .map(&|sum| self.dealt(sum))
     }
 
+    /// Near enough to the mean damage to choose a weapon by, and far quicker.
+    pub fn rough_mean(&self) -> f64 {
+        let each = (f64::from(self.die + 1) / 2.0 + f64::from(self.damage_modifier)).max(0.0);
+        if self.harmless { 0.0 } else { f64::from(self.count) * self.hit().value() * each }
+    }
+
     /// Whether two attacks have the same distribution of damage, whatever rules they came from.
     pub fn deals_like(&self, other: &Self) -> bool {
         self.terms() == other.terms()

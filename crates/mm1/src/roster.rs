@@ -15,6 +15,7 @@ pub struct Saved {
     /// The present maximum, which a wounded character is below.
     pub full_hp: i32,
     pub spell_points: i32,
+    pub full_spell_points: i32,
     pub thievery: i32,
     pub equipped: Vec<i32>,
 }
@@ -89,6 +90,7 @@ fn record(bytes: &[u8], town: u8) -> Result<Saved, RecordFault> {
         name: name.trim().to_owned(),
         character,
         spell_points: word(0x2B),
+        full_spell_points: word(0x2D).max(word(0x2B)),
         thievery: byte(0x6C),
         equipped,
     })

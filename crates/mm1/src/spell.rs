@@ -2,7 +2,7 @@
 
 use crate::character::{Character, School};
 use crate::checks::{Checks, Damage, Resistance};
-use crate::monster::{Condition, Conditions, Monster};
+use crate::monster::{Condition, Monster};
 use crate::rules::Rules;
 use odds::table::Table;
 use odds::{Chance, Distribution, Mass};
@@ -142,23 +142,6 @@ impl Spell {
             Kind::Damage(_) | Kind::Random => !checks.magic.is_some_and(Chance::is_certain),
             Kind::Condition(_) => !checks.lands().is_never(),
             Kind::Kill => !checks.lands().is_never() && self.can_kill(level, monster, 20),
-        }
-    }
-
-    /// The share of a monster that one cast puts out of the fight, on average: of its HP for damage, and all of it for
-    /// a death or a condition in which it cannot act.
-    pub fn takes_out(&self, casting: &Casting, monster: &Monster) -> f64 {
-        match (self.kind, &casting.damage) {
-            (Kind::Condition(condition), _) => {
-                let mut conditions = Conditions::default();
-                conditions.add(condition);
-                if conditions.immobile() { casting.lands.value() } else { 0.0 }
-            }
-            (_, Some(damage)) => {
-                let share = |hp: usize| damage.map(&|dealt| dealt.min(hp)).mean() / hp as f64;
-                monster.fresh_hp().iter().map(|(hp, weight)| weight * share(hp)).sum()
-            }
-            (_, None) => casting.kill.value(),
         }
     }
 

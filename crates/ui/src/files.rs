@@ -25,16 +25,25 @@ pub fn too_large() -> Say {
 
 /// The browser's own file button speaks the browser's language, so the label stands in for it.
 #[component]
-pub fn FileButton(name: &'static str, label: Text, on_file: impl Fn(File) + 'static) -> impl IntoView {
+pub fn FileButton(
+    name: &'static str,
+    label: Text,
+    #[prop(optional)] multiple: bool,
+    on_files: impl Fn(Vec<File>) + 'static,
+) -> impl IntoView {
     let chosen = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        input.files().and_then(|files| files.get(0)).into_iter().for_each(&on_file);
+        let files: Vec<File> =
+            input.files().iter().flat_map(|list| (0..list.length()).filter_map(|at| list.get(at))).collect();
+        if !files.is_empty() {
+            on_files(files);
+        }
         // Choosing the same file again must count as a change.
         input.set_value("");
     };
     view! {
         <div class="file">
-            <input type="file" id=platform::control_id(name) name=name on:change=chosen />
+            <input type="file" id=platform::control_id(name) name=name multiple=multiple on:change=chosen />
             <label for=platform::control_id(name)>
                 <Words say=Say::Text(label) />
             </label>
@@ -42,12 +51,13 @@ pub fn FileButton(name: &'static str, label: Text, on_file: impl Fn(File) + 'sta
     }
 }
 
-/// An editor's file button. It also takes a file that was dropped anywhere on the page.
+/// An editor's file button. `read` gets one file or more. It also takes files that were dropped anywhere on the page.
 #[component]
 pub fn ThingFile<Reading: Future<Output = Result<FileNote, Say>> + 'static>(
     name: &'static str,
     label: Text,
-    read: impl Fn(File) -> Reading + 'static,
+    #[prop(optional)] multiple: bool,
+    read: impl Fn(Vec<File>) -> Reading + 'static,
 ) -> impl IntoView {
     let (host, note) = (use_host(), RwSignal::new(FileNote::default()));
     Effect::new(move || {
@@ -62,7 +72,7 @@ pub fn ThingFile<Reading: Future<Output = Result<FileNote, Say>> + 'static>(
     });
     view! {
         <div class="stack">
-            <FileButton name label on_file=move |file| host.file.set(Some(file)) />
+            <FileButton name label multiple on_files=move |files| host.file.set(Some(files)) />
             <div
                 role="status"
                 class=move || if note.read().failed { "error" } else { "done" }

@@ -23,8 +23,8 @@ pub struct Host {
     pub picking: RwSignal<Option<Picking>>,
     /// The text in editors' boxes, by thing and control. It outlasts the editor, and reaches no page.
     pub drafts: RwSignal<Vec<Draft>>,
-    /// A file that was dropped on the page, until an editor takes it.
-    pub file: RwSignal<Option<File>, LocalStorage>,
+    /// Files that were dropped on the page, until an editor takes them.
+    pub file: RwSignal<Option<Vec<File>>, LocalStorage>,
 }
 
 pub fn use_host() -> Host {

@@ -8,7 +8,8 @@ use session::Store;
 
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File};
+use web_sys::Blob;
+pub use web_sys::File;
 
 /// False while the site's pages are written. Nothing else here may be called then.
 pub const IN_BROWSER: bool = cfg!(target_family = "wasm");
@@ -260,9 +261,9 @@ pub fn on_escape(handler: impl Fn() + 'static) {
     on("escape", move |_| handler());
 }
 
-/// A file dropped anywhere on the page.
-pub fn on_drop(handler: impl Fn(File) + 'static) {
-    on("drop", move |file| handler(file.unchecked_into()));
+/// One or more files dropped anywhere on the page, those in folders included.
+pub fn on_drop(handler: impl Fn(Vec<File>) + 'static) {
+    on("drop", move |files| handler(js_sys::Array::from(&files).iter().map(JsCast::unchecked_into).collect()));
 }
 
 /// Another tab changed what is saved.

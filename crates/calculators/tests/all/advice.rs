@@ -66,14 +66,6 @@ fn gear_moves_typed_numbers_and_keeps_them_in_range() {
 }
 
 #[test]
-fn spells_are_ranked_by_what_they_take_out() {
-    let ranking = rows("mm1/spell?class=sorcerer&level=13&monster=99", "ranking");
-    let share = |row: &Vec<String>| row[1].split('%').next().unwrap().parse::<f64>().unwrap();
-    assert!(ranking.windows(2).all(|pair| share(&pair[0]) >= share(&pair[1])));
-    assert!(ranking.iter().any(|row| row[0].starts_with("Fireball") && row[0].contains("burns the party")));
-}
-
-#[test]
 fn scrolls_are_counted_by_kind() {
     let link = "l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none";
     assert!(words(link).starts_with(&format!("Bring {} blessed, ", result(link, "bring"))), "{}", words(link));

@@ -6,6 +6,7 @@ mod cases;
 mod common;
 mod declarations;
 mod exports;
+mod following;
 mod inputs;
 mod misreads;
 mod model;

@@ -73,7 +73,8 @@ fn a_spreadsheets_error_is_no_comment() {
 
 #[test]
 fn a_workbook_is_told_to_become_csv() {
-    let refusal = odds::finish(file::load("PK\x03\x04rest", TableKind::Luc)).err().unwrap();
+    let refusal =
+        odds::finish(file::load(vec![("a.xlsx".into(), "PK\x03\x04rest".into())], TableKind::Luc)).err().unwrap();
     assert!(refusal.plain(Lang::En).contains("CSV"));
 }
 

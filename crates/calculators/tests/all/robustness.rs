@@ -245,7 +245,7 @@ proptest! {
         let bytes = [start.as_bytes(), &bytes].concat();
         let text = String::from_utf8_lossy(&bytes);
         let mut tab = crate::browser::Tab::new(&Default::default(), "l2/sheet");
-        let (Ok((_, note)) | Err(note)) = odds::finish(file::load(&text, TableKind::Luc));
+        let note = odds::finish(file::load(vec![(String::new(), text.to_string())], TableKind::Luc)).err().unwrap_or(Say::Number(0.0));
         let roster = mm1_pages::party::roster::import(&bytes).err();
         let refusals = [roster, tab.session.import(&build::SHELF, &text).err(), tab.session.restore(&text).err(), Some(note)];
         prop_assert!(refusals.into_iter().all(|message| message.is_some_and(|own| !own.plain(Lang::Ru).is_empty())));

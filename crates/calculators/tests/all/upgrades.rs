@@ -21,6 +21,7 @@ fn each_version_offers_only_items_that_it_has_and_has_luck_or_not() {
         ("main", true),
         ("essence", false),
         ("high_five", false),
+        ("gracia_final", false),
         ("interlude", false),
         ("c4", false),
     ] {
@@ -64,9 +65,21 @@ fn a_scroll_that_drops_one_level_has_its_own_chain() {
 fn a_servers_file_becomes_one_link_with_its_odds() {
     let file =
         "NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
-    let Ok((Loaded::Known(read), note)) = odds::finish(file::load(file, TableKind::Luc)) else { panic!() };
-    assert!(note.plain(Lang::En).contains("Weapon, Weapon (Blessed)") && note.plain(Lang::En).contains("EnchantKick"));
-    let link = open(&applied::<Server>("l2/tables", [read])).short_address();
+    let files = vec![
+        ("a.properties".to_owned(), format!("{file}\nEnchantMaxWeapon = 3")),
+        ("b.xml".to_owned(), "<list>".to_owned()),
+    ];
+    let Ok(Loaded::Server(reading, unread)) = odds::finish(file::load(files, TableKind::Luc)) else { panic!() };
+    let note: String = [file::summary(&reading.contents(&[])).unwrap(), unread]
+        .concat()
+        .iter()
+        .map(|say| say.plain(Lang::En))
+        .collect();
+    assert!(
+        ["Weapon, Weapon (Blessed)", "EnchantKick", "b.xml was not read"].iter().all(|part| note.contains(part)),
+        "{note}"
+    );
+    let link = open(&applied::<Server>("l2/tables", [ServerEdit::Files(reading.contents(&[]))])).short_address();
     assert_eq!(link.query(), "rates=files&ladders=weapon:100x2,90,weapon.blessed:100x2,95&luc=none");
     assert_eq!(result(&link.to_string(), "ladders"), 2.0);
     assert_eq!(result(&format!("l2/enchant?{}&to=3&scroll=blessed", link.query()), "one_run"), 0.95);
@@ -76,14 +89,14 @@ fn a_servers_file_becomes_one_link_with_its_odds() {
 fn the_verdict_follows_the_mean_and_the_list_adds_up_to_it() {
     let plan = "l2/enchant?scroll=cheapest&to=7&price_item=100&price_normal=5&price_blessed=30&stone=10&price_stone=2";
     let cost = result(plan, "cost");
-    for (ready, verdict) in [(cost - 1.0, "Buy it."), (cost + 1.0, "Make it.")] {
+    for (ready, verdict) in [(100.0 + cost - 1.0, "Buy it."), (100.0 + cost + 1.0, "Make it.")] {
         let report = calculate(&format!("{plan}&price_ready={}", ready.round())).unwrap();
         assert!(report.summary[0].plain(Lang::En).starts_with(verdict));
         let list = export::tables(&report).into_iter().find(|table| table.id == "shopping").unwrap();
         assert!((list.rows.iter().map(|row| row[3].number().unwrap()).sum::<f64>() - cost).abs() < 1e-9);
     }
     assert_eq!(result(&format!("{plan}&price_ready=0"), "make_dearer"), 1.0);
-    assert_eq!(result("l2/enchant?scroll=cheapest&to=3&price_normal=5&price_ready=15", "make_dearer"), 0.0);
+    assert_eq!(result("l2/enchant?scroll=cheapest&to=3&price_normal=5&price_ready=1015", "make_dearer"), 0.0);
 }
 
 #[test]

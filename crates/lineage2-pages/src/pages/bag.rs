@@ -38,10 +38,14 @@ const fn have(name: &'static str, label: Text) -> Input<usize> {
 
 static NORMAL: Input<usize> = have("have_normal", text!("Normal scrolls"));
 static BLESSED: Input<usize> = have("have_blessed", text!("Blessed scrolls"));
-static ANCIENT: Input<usize> = have("have_ancient", text!("Ancient scrolls"));
-static GIANT: Input<usize> = have("have_giant", text!("Giant’s scrolls"));
-static DROP_ONE: Input<usize> = have("have_drop_one", text!("Drop-one scrolls"));
-static STONES: Input<usize> = have("have_stones", text!("Lucky stones"));
+static ANCIENT: Input<usize> = have("have_ancient", text!("Ancient scrolls"))
+    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&ANCIENT) > 0);
+static GIANT: Input<usize> = have("have_giant", text!("Giant’s scrolls"))
+    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&GIANT) > 0);
+static DROP_ONE: Input<usize> = have("have_drop_one", text!("Drop-one scrolls"))
+    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&DROP_ONE) > 0);
+static STONES: Input<usize> = have("have_stones", text!("Lucky stones"))
+    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&STONES) > 0);
 /// In the order of [`Scroll::KINDS`].
 static SCROLLS: [&Input<usize>; 5] = [&NORMAL, &BLESSED, &ANCIENT, &GIANT, &DROP_ONE];
 
@@ -109,7 +113,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     };
     report.prompt = Some(prompt(next, &bag, &goal));
     report.table(first_moves(&advice, &goal));
-    if !context.brief {
+    // Past the limit, one more scroll changes less than the answer may be off by.
+    if !context.brief && advice.search == Search::Every {
         context.publish(report.clone());
         let table = gains(extras, &advice, &goal, &context.pace).await;
         report.table(table);
@@ -126,8 +131,7 @@ fn limit(search: Search) -> Say {
             MOST_STATES
         ),
         Search::Part => say!(
-            "This bag has too many states (the limit is {0}) even with the highest copy played first, so only a part \
-             of it is counted. The best chance may be higher.",
+            "This bag has too many states (the limit is {0}), so only a part of it is counted. The best chance may be higher.",
             MOST_STATES
         ),
     }
@@ -165,7 +169,7 @@ fn prompt(next: Move, bag: &Bag, goal: &Goal) -> Prompt {
     let lost = if next.scroll.destroys() {
         say!("Failure: the +{0} is destroyed.", next.level)
     } else {
-        say!("Failure: the +{0} is now +{1}.", next.level, next.scroll.level_after_failure(next.level))
+        say!("Failure: the +{0} is now +{1}.", next.level, next.scroll.level_after_failure(next.level, next.floor))
     };
     let failure = (!success.is_certain()).then(|| outcome(say!("Failure"), None, lost));
     Prompt {

@@ -7,31 +7,46 @@ use crate::working::rates::{fractions_warning, unofficial};
 use engine::input::{Group, Input, Problem};
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Last, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::compound::Compounding;
+use lineage2::compound::{Compounding, Way};
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
 const MAX_OWNED: i32 = 1_000_000;
-/// Past this mean, counts are found at a higher level and scaled down to the first.
-const LARGEST_EXACT_MEAN: f64 = 30_000.0;
+/// Following a level takes work in proportion to the items of the next. Past this many of those, counts are found at a
+/// higher level and scaled down: so many are then needed that the cost of each hardly matters.
+const MOST_MADE: f64 = 12_000.0;
+/// Keeps a count within 32 bits.
+const MOST_OWNED: f64 = 1e8;
 const SHARES: [i32; 3] = [50, 90, 99];
 
-/// A preset's key and source; `None` for the player's own rates.
 static FROM: Input<usize> = Input::count("from", text!("From level"), 1, MAX_STEPS, "1");
 static TO: Input<usize> = Input::count("to", text!("To level"), 2, MAX_STEPS + 1, "5");
 static HAVE: Input<usize> = Input::count("have", text!("I have"), 0, MAX_OWNED, "0");
-static LOSE_BOTH: Input<bool> = Input::flag("lose_both", text!("A failure destroys both"));
+static LOSE_BOTH: Input<bool> =
+    Input::flag("lose_both", text!("A failure destroys both")).when(|inputs| !inputs.get(&CATALYST));
+static CATALYST: Input<bool> = Input::flag("catalyst", text!("One item and a catalyst make an attempt"));
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/compound",
     title: text!("Compounding"),
     blurb: text!("How many low jewels make a high one, and the chance with what you have."),
     things: &[&server::KIND],
-    groups: &[JEWELS_GROUP, Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, LOSE_BOTH]).follows(fit)],
+    groups: &[
+        JEWELS_GROUP,
+        Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, CATALYST, LOSE_BOTH]).follows(fit),
+    ],
     key_inputs: fields![FROM, TO, JEWELS, HAVE, CUSTOM_JEWELS],
     example: "have=500",
     run: paced!(run),
 };
+
+fn way_of(inputs: &Inputs) -> Way {
+    match (inputs.get(&CATALYST), inputs.get(&LOSE_BOTH)) {
+        (true, _) => Way::Catalyst,
+        (false, true) => Way::LoseBoth,
+        (false, false) => Way::LoseOne,
+    }
+}
 
 /// Another version may end at a lower level.
 fn fit(inputs: &mut Inputs, before: &Inputs) {
@@ -67,10 +82,11 @@ struct Needed {
 }
 
 impl Needed {
-    fn new(steps: &[f64], lose_both: bool) -> Self {
-        let from = |first: usize| Compounding::new(&steps[first..], lose_both);
-        let first = (0..steps.len()).find(|&first| from(first).mean() <= LARGEST_EXACT_MEAN).unwrap_or(steps.len() - 1);
-        Self { upper: from(first), scale: Compounding::new(&steps[..first], lose_both).mean() }
+    fn new(steps: &[f64], way: Way) -> Self {
+        let from = |first: usize| Compounding::new(&steps[first..], way);
+        let can_follow = |&first: &usize| from(first + 1).mean() <= MOST_MADE && from(first).mean() <= MOST_OWNED;
+        let first = (0..steps.len()).find(can_follow).unwrap_or(steps.len() - 1);
+        Self { upper: from(first), scale: Compounding::new(&steps[..first], way).mean() }
     }
 
     async fn enough(&mut self, share: f64, pace: &Pace) -> f64 {
@@ -94,15 +110,15 @@ type Counts = ([f64; 3], bool, Option<Chart>);
 
 thread_local! {
     /// They do not depend on what is owned, which is what a player types.
-    static LAST: Last<(Vec<f64>, bool, bool), Counts> = Last::default();
+    static LAST: Last<(Vec<f64>, Way, bool), Counts> = Last::default();
 }
 
-async fn counts(steps: &[f64], lose_both: bool, context: &Context) -> Counts {
-    let question = (steps.to_vec(), lose_both, context.brief);
+async fn counts(steps: &[f64], way: Way, context: &Context) -> Counts {
+    let question = (steps.to_vec(), way, context.brief);
     if let Some(known) = LAST.with(|last| last.get(&question)) {
         return known;
     }
-    let mut needed = Needed::new(steps, lose_both);
+    let mut needed = Needed::new(steps, way);
     let mut counts = [0.0; 3];
     for (count, percent) in counts.iter_mut().zip(SHARES) {
         *count = needed.enough(f64::from(percent) / 100.0, &context.pace).await;
@@ -115,9 +131,9 @@ async fn counts(steps: &[f64], lose_both: bool, context: &Context) -> Counts {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (steps, pace) = (steps(&inputs)?, &context.pace);
-    let (from, to, have, lose_both) = (inputs.get(&FROM), inputs.get(&TO), inputs.get(&HAVE), inputs.get(&LOSE_BOTH));
+    let (from, to, have, way) = (inputs.get(&FROM), inputs.get(&TO), inputs.get(&HAVE), way_of(&inputs));
     let mut report = Report::default();
-    let mut all = Compounding::new(&steps, lose_both);
+    let mut all = Compounding::new(&steps, way);
     let within = all.within(have, pace).await;
     report.lead(Figure::new(
         "items_mean",
@@ -125,9 +141,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         &all.mean(),
     ));
     report.lead(Figure::new("within", &say!("Level {0} from your {1}", to, have), &within));
+    if way == Way::Catalyst {
+        report.lead(Figure::new("catalysts_mean", &text!("Catalysts on average"), &all.attempts()));
+    }
 
     if all.mean().is_finite() {
-        let (counts, is_rough, curve) = counts(&steps, lose_both, &context).await;
+        let (counts, is_rough, curve) = counts(&steps, way, &context).await;
         let figure = |(count, percent): (&f64, i32)| {
             let label = say!("To be {0} sure", Say::Percent(percent.into()));
             Figure::new(&format!("items_p{percent}"), &label, count).noted(say!("approximate").only_if(is_rough))
@@ -158,7 +177,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Jewels::Preset { .. } => report.caveat(unofficial(inputs.described(&JEWELS))),
         Jewels::Custom => report.warn(fractions_warning(&steps)),
     }
-    explain(&all, steps.len(), lose_both, &mut report);
+    explain(&all, steps.len(), way, &mut report);
     Ok(report)
 }
 
@@ -168,20 +187,20 @@ async fn by_level(steps: &[f64], inputs: &Inputs, at_top: Chance, pace: &Pace) -
         row![text!("Level"), text!("Rate"), say!("Level {0} items, on average", from), say!("Chance from {0}", have)];
     let mut table = Table::new("levels", &text!("By level"), header);
     for count in 1..=steps.len() {
-        let mut so_far = Compounding::new(&steps[..count], inputs.get(&LOSE_BOTH));
+        let mut so_far = Compounding::new(&steps[..count], way_of(inputs));
         let within = if count == steps.len() { at_top } else { so_far.within(have, pace).await };
         table.push(row![from + count, Chance::percent(steps[count - 1]), Say::Rounded(so_far.mean()), within]);
     }
     table.narrow()
 }
 
-fn explain(all: &Compounding, steps: usize, lose_both: bool, report: &mut Report) {
+fn explain(all: &Compounding, steps: usize, way: Way, report: &mut Report) {
     report.step(
         text!("One level up"),
-        if lose_both {
-            say!("every attempt uses two, so one success takes 2 / rate on average")
-        } else {
-            say!("a success uses two and a failure one, so one success takes 1 + 1 / rate on average")
+        match way {
+            Way::LoseBoth => say!("every attempt uses two, so one success takes 2 / rate on average"),
+            Way::LoseOne => say!("a success uses two and a failure one, so one success takes 1 + 1 / rate on average"),
+            Way::Catalyst => say!("every attempt uses one and a catalyst, so one success takes 1 / rate on average"),
         },
     );
     let factors = Say::list(" × ", (0..steps).map(|step| Say::Number(all.per_item(step))).collect());

@@ -6,8 +6,8 @@ use engine::input::number::{Range, quoted};
 use engine::input::{Group, Input, Spelling};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::craft::{COUNTABLE, attempts_for, mean_attempts};
-use lineage2::drops;
+use lineage2::craft::COUNTABLE;
+use lineage2::drops::Yield;
 use odds::{Binomial, Chance};
 use std::rc::Rc;
 
@@ -65,9 +65,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let ((part, whole), multiplier) = (inputs.get(&CHANCE), inputs.get(&DROP_RATE));
     let percent = part * (100.0 / whole);
     let (kills, wanted, per_hour) = (inputs.get(&KILLS), inputs.get(&WANTED), inputs.get(&PER_HOUR));
-    let chance = drops::chance(percent, multiplier);
-    let within = |kills: f64| Binomial::new(kills as u64, chance).at_least(wanted);
-    let (at_least, mean) = (within(kills), mean_attempts(chance, wanted));
+    let each = Yield::new(percent, multiplier);
+    let (chance, within) = (each.any(), |kills: f64| each.at_least(wanted, kills));
+    let (at_least, mean) = (within(kills), each.mean_kills(wanted, &context.pace).await);
     let hours = |kills: f64| Say::Rounded(kills / per_hour);
 
     report.lead(
@@ -79,7 +79,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut table = Table::new("needed", &say!("To get {0}", wanted), header).narrow();
     let mut last = 0.0;
     for percent in SHARES.into_iter().filter(|_| mean < COUNTABLE || mean.is_infinite()) {
-        last = attempts_for(chance, wanted, f64::from(percent) / 100.0);
+        last = each.kills_for(wanted, f64::from(percent) / 100.0);
         let named = |name: &str, value: &Say| Say::result(&format!("{name}_p{percent}"), value);
         table.push(row![
             Say::Percent(percent.into()),
@@ -116,31 +116,27 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         vec![
             Figure::new("final", &text!("Chance of one kill"), &chance),
             Figure::new("dry", &say!("Nothing in {0} {0|kill|kills}", kills), &dry),
-            Figure::new("expected", &text!("Drops expected"), &(kills * chance.value())),
+            Figure::new("expected", &text!("Drops expected"), &(kills * each.mean())),
         ],
     );
     report.tell(dry_run(kills, dry, chance));
-    report.warn(
-        say!(
-            "With the server’s rate the chance passes 100%, so every kill drops one. Some servers then drop more than \
-             one."
-        )
-        .only_if(percent * multiplier > 100.0),
-    );
+    let bonus = say!("Each kill drops {0} for sure, and one more with a chance of {1}.", each.sure, each.extra);
+    report.tell(bonus.only_if(each.mean() > 1.0));
     report.step(
         text!("One kill"),
         say!(
-            "{0}% × {1}, at most 100%, is {2}. Luck plays no part",
+            "{0}% × {1} is {2} an average kill. Luck plays no part",
             Say::Precise(percent),
             Say::Precise(multiplier),
-            chance
+            Say::Precise(each.mean())
         ),
     );
+    let left = (wanted as f64 - each.sure * kills).max(0.0);
     report.step(
         text!("That many or more"),
-        formula!("Σ C({0}, k) × p^k × (1 − p)^({0} − k), k ≥ {1} → {2}", kills, wanted, at_least),
+        formula!("Σ C({0}, k) × p^k × (1 − p)^({0} − k), p = {3}, k ≥ {1} → {2}", kills, left, at_least, each.extra),
     );
-    report.step(text!("Kills on average"), formula!("{0} / p = {1}", wanted, mean));
+    report.step(text!("Kills on average"), formula!("{0} / p = {1}", wanted, mean).only_if(each.sure == 0.0));
     Ok(report)
 }
 

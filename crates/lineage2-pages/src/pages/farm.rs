@@ -57,6 +57,9 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
+/// A coarse grid's chance that is so near to [`SAFE`] is worked out as the fight's own page does it.
+const IN_DOUBT: std::ops::Range<f64> = 0.8..0.99999;
+
 struct Prey {
     monster: &'static Monster,
     clash: Clash,
@@ -117,7 +120,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut prey: Vec<Prey> = Vec::new();
     for (index, &monster) in near.iter().enumerate() {
         pace.stage(index, near.len());
-        let clash = Matchup::with_monster(monster, &inputs).clash(&player, &build, Effort::Quick, pace).await;
+        let matchup = Matchup::with_monster(monster, &inputs);
+        let mut clash = matchup.clash(&player, &build, Effort::Quick, pace).await;
+        if IN_DOUBT.contains(&clash.outcome.win.value()) {
+            clash = matchup.clash(&player, &build, Effort::Full, pace).await;
+        }
         let each = Reward::of(monster, build.level, rates);
         prey.push(Prey { monster, each, hourly: each.per_hour(clash.own.kill.seconds.mean + pause), clash });
         pace.spend(200_000).await;

@@ -9,7 +9,8 @@ use lineage2::ladder::Ladder;
 
 pub static FROM: Input<usize> = Input::count("from", text!("Now at"), 0, MAX_STEPS - 1, "0");
 pub static TO: Input<usize> = Input::count("to", text!("Target"), 1, MAX_STEPS, "6");
-pub static STONE: Input<f64> = Input::percent("stone", text!("Lucky stone, +%"), "0");
+pub static STONE: Input<f64> = Input::percent("stone", text!("Lucky stone, +%"), "0")
+    .when(|inputs| inputs.thing::<Server>().version.has_late_scrolls() || inputs.get(&STONE) > 0.0);
 
 pub const ITEM_GROUP: Group = Group::new(text!("Item"), fields![ITEM]).shared("l2-item").follows(fit);
 

@@ -2,8 +2,9 @@
 
 use super::ladder::{FROM, STONE, TO};
 use crate::names::scroll_name;
+use crate::things::server::Server;
 use crate::things::server::market::{self, optional_price, price};
-use engine::input::{Group, Input, Optional};
+use engine::input::{Control, Controls, Group, Input, Optional, Parameter, Widget};
 use engine::{Inputs, fields, options, text};
 use lineage2::enchant::Scroll;
 
@@ -24,7 +25,18 @@ pub static SCROLL: Input<Scrolls> = Input::choice(
         ("drop_one", Scrolls::Only(Scroll::DropOne), scroll_name(Scroll::DropOne)),
         ("cheapest", Scrolls::Cheapest, text!("Cheapest plan")),
     ],
-);
+)
+.with(&Controls { draw, press: |_, _, _| {}, choices: |_| Vec::new() });
+
+/// A link may still name a scroll that its version lacks.
+fn draw(inputs: &Inputs) -> Vec<Control> {
+    let mut control = (&SCROLL as &dyn Parameter).control(inputs);
+    if let (Widget::Select(options), false) = (&mut control.widget, inputs.thing::<Server>().version.has_late_scrolls())
+    {
+        options.retain(|(key, _)| matches!(key.as_str(), "normal" | "blessed" | "cheapest") || *key == control.text);
+    }
+    vec![control]
+}
 
 pub static ITEM_PRICE: Input<f64> =
     price("price_item", text!("A new item"), "1000").hint(text!("Shorthand works: 300k, 1.5kk."));

@@ -65,7 +65,15 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     if !context.brief {
         report.table(shopping::list(&prices, &plan, &context.pace).await);
         if let Some(spending) = &mut spending {
-            report.chart(shopping::curve(spending, budget.amount.max(cost), ready, &context.pace).await);
+            report.chart(
+                shopping::curve(
+                    spending,
+                    budget.amount.max(cost),
+                    ready.map(|ready| ready - prices.item),
+                    &context.pace,
+                )
+                .await,
+            );
         }
     }
 

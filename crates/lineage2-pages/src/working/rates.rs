@@ -26,6 +26,10 @@ pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Repo
     if let Rates::Preset { .. } = rates {
         report.caveat(unofficial(inputs.described(&RATES)));
     }
+    report.warn(
+        say!("On this server a failed blessed scroll leaves +{0}.", ladder.blessed_floor)
+            .only_if(ladder.blessed_floor > 0),
+    );
     let differs =
         |&scroll: &Scroll| (0..ladder.normal.len()).any(|level| ladder.rate(scroll, level) != ladder.normal[level]);
     let own = Say::list(
@@ -39,7 +43,7 @@ pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Repo
 pub fn failure(scroll: Scroll) -> Say {
     match scroll {
         Scroll::Normal | Scroll::Giant => say!("the item is destroyed, and a new one starts at +0"),
-        Scroll::Blessed => say!("the item goes back to +0"),
+        Scroll::Blessed => say!("the item is kept, and loses its enchant"),
         Scroll::Ancient => say!("the level is kept"),
         Scroll::DropOne => say!("the item loses one level"),
     }

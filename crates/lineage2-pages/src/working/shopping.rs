@@ -5,7 +5,7 @@ use engine::{Report, Say, row, say, text};
 use lineage2::enchant::{Run, Scroll};
 use lineage2::plan::Market;
 use lineage2::supplies::{Supply, shopping_list};
-use odds::{Pace, Spending};
+use odds::{Chance, Pace, Spending};
 
 /// The curve runs to this many times the 90% budget, in this many steps.
 const CURVE_REACH: f64 = 1.6;
@@ -16,10 +16,15 @@ pub fn rounding(unit: Option<f64>) -> Say {
 }
 
 pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, report: &mut Report) {
-    let mut spending = market.spending(plan, ready);
-    let cost = market.mean(plan);
+    // The first item counts: it has to be bought, or could be sold.
+    let (cost, left) = (market.item + market.mean(plan), ready - market.item);
+    let mut spending = market.spending(plan, left.max(0.0));
     let is_risky = plan.steps[plan.from..].iter().any(|step| !step.success(plan.luck).is_certain());
-    let dearer = (!spending.within(ready, pace).await).possible_if(is_risky && cost > 0.0);
+    let dearer = if left < 0.0 {
+        Chance::ALWAYS
+    } else {
+        (!spending.within(left, pace).await).possible_if(is_risky && cost > 0.0)
+    };
     let label = say!("Making costs more than {0}", Say::Money(ready));
     report.lead(Figure::new("make_dearer", &label, &dearer).noted(rounding(spending.rounded_to())));
     let gap = Say::Money((cost - ready).abs());
@@ -33,10 +38,7 @@ pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, r
     } else {
         (say!("Make it."), say!("That saves {0} on average, and is the dearer way in {1} of cases.", gap, dearer))
     };
-    let owned = say!(
-        "The item that you start with is not counted: if you could sell it, or have yet to buy it, take its price off \
-         the ready one’s."
-    );
+    let owned = say!("That counts the item that you start with, at {0}.", Say::Money(market.item));
     report.tell(Say::list(" ", vec![verdict.marked_if(true), why, owned]));
 }
 

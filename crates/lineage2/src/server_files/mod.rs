@@ -1,11 +1,15 @@
 //! The files that servers really keep their rates and bonuses in.
 
+mod groups;
+mod keys;
 mod properties;
 mod xml;
 
+pub use keys::Multiplier;
+
 use crate::bonus::Tables;
 use crate::enchant::Scroll;
-use crate::ladder::Ladder;
+use crate::ladder::{LEAST_RATE, Ladder, MAX_STEPS};
 use crate::server::{TableError, read_sections};
 use odds::Pace;
 
@@ -30,16 +34,27 @@ pub fn ladder_of(lists: &[List], item: &str) -> Option<Ladder> {
     let (normal, own): (Vec<&List>, _) =
         lists.iter().filter(|list| list.item == item).partition(|list| list.scroll == Scroll::Normal);
     let own = own.into_iter().map(|list| (list.scroll, list.percents.iter().copied().map(Some).collect()));
-    Some(Ladder { normal: normal.last()?.percents.clone(), own: own.collect() })
+    Some(Ladder { normal: normal.last()?.percents.clone(), own: own.collect(), blessed_floor: 0 })
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Parameters,
-    StatBonus,
-    ItemGroups,
-    Properties,
+/// Where in a server's files something stands.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Origin {
+    pub file: String,
+    pub line: usize,
 }
+
+/// What the files leave open, and only their owner knows.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// A key that looks like a rate, and that no known family of servers has.
+    Key(String),
+    /// The id of a scroll group that no file gives a scroll.
+    ScrollGroup(u32),
+}
+
+/// The owner's word on a doubt: the item that it is for, unless the files say so, and the scroll.
+pub type Answer = (Doubt, &'static str, Scroll);
 
 /// Why a part of a file was left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +70,10 @@ pub enum Reason {
     /// A new item could not be enchanted.
     NoFirstStep,
     TooMany,
+    /// A switch in the file turns it off, or another key overrides it.
+    SwitchedOff,
+    /// It is in force, but whether it counts from the level before an attempt or after is not known.
+    UnknownLevels,
 }
 
 /// How the file's numbers were taken, where that is not as written.
@@ -68,15 +87,27 @@ pub enum Remark {
     UsualSafeSteps,
 }
 
-/// What a file held.
-#[derive(Clone, Debug, PartialEq)]
+/// What some files come to.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Contents {
-    pub format: Format,
     pub tables: Tables,
     pub lists: Vec<List>,
+    /// One for each list.
+    pub origins: Vec<Origin>,
+    pub blessed_floor: usize,
+    pub multipliers: Vec<(Multiplier, f64)>,
+    pub doubts: Vec<Doubt>,
     /// By their names in the file.
     pub skipped: Vec<(String, Reason)>,
     pub remarks: Vec<Remark>,
+}
+
+/// Files as they were read, before one is joined with another.
+#[derive(Clone, Debug, Default)]
+pub struct Reading {
+    found: Contents,
+    settings: Vec<properties::Setting>,
+    groups: groups::Groups,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -89,12 +120,34 @@ pub enum FileError {
 }
 
 impl Contents {
-    fn new(format: Format) -> Self {
-        Self { format, tables: Tables::default(), lists: Vec::new(), skipped: Vec::new(), remarks: Vec::new() }
+    pub fn is_empty(&self) -> bool {
+        self.tables.0.is_empty() && self.lists.is_empty() && self.multipliers.is_empty() && self.doubts.is_empty()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.tables.0.is_empty() && self.lists.is_empty()
+    fn has(&self, item: &str, scroll: Scroll) -> bool {
+        self.lists.iter().any(|list| list.item == item && list.scroll == scroll)
+    }
+
+    /// A chance of 0 ends a normal scroll's list. `name` is what the file calls it.
+    fn add(&mut self, name: &str, item: &str, scroll: Scroll, percents: &[f64], origin: &Origin) {
+        let rounded = percents.iter().take(MAX_STEPS).map(|percent| (percent.min(100.0) * 1e10).round() / 1e10);
+        let rounded = rounded.map(|percent| if percent < LEAST_RATE { 0.0 } else { percent });
+        let percents: Vec<f64> = rounded.take_while(|&percent| percent > 0.0 || scroll != Scroll::Normal).collect();
+        if percents.is_empty() {
+            self.skip(name, Reason::NoFirstStep);
+        } else if scroll != Scroll::Normal && !self.has(item, Scroll::Normal) {
+            self.skip(name, Reason::NoNormalRates);
+        } else if self.lists.len() == MAX_LISTS {
+            self.skip(name, Reason::TooMany);
+        } else if !self.has(item, scroll) {
+            self.lists.push(List { item: item.to_owned(), scroll, percents });
+            self.origins.push(origin.clone());
+        }
+    }
+
+    fn set_table(&mut self, kind: crate::bonus::TableKind, entries: crate::bonus::Entries) {
+        self.tables.0.retain(|(own, _)| *own != kind);
+        self.tables.0.push((kind, entries));
     }
 
     fn skip(&mut self, name: &str, reason: Reason) {
@@ -105,15 +158,38 @@ impl Contents {
     }
 }
 
-/// Reads a file of a known format. `None` for any other text, which may yet be a spreadsheet.
-pub async fn read(text: &str, pace: &Pace) -> Result<Option<Contents>, FileError> {
-    let text = text.trim_start_matches('\u{feff}');
-    if text.trim_start().starts_with('<') {
-        return xml::read(text, pace).await.map(Some);
+impl Reading {
+    /// Adds a file. Gives false for text of no known format, which may yet be a spreadsheet. One that is refused adds nothing.
+    pub async fn add(&mut self, file: &str, text: &str, pace: &Pace) -> Result<bool, FileError> {
+        let text = text.trim_start_matches('\u{feff}');
+        if text.trim_start().starts_with('<') {
+            let mut with = self.clone();
+            xml::read(file, text, &mut with, pace).await?;
+            *self = with;
+            return Ok(true);
+        }
+        let tables = read_sections(text, pace).await.map_err(FileError::Table)?;
+        if !tables.0.is_empty() {
+            tables.0.into_iter().for_each(|(kind, entries)| self.found.set_table(kind, entries));
+            return Ok(true);
+        }
+        Ok(properties::read(file, text, &mut self.settings, pace).await)
     }
-    let tables = read_sections(text, pace).await.map_err(FileError::Table)?;
-    if !tables.0.is_empty() {
-        return Ok(Some(Contents { tables, ..Contents::new(Format::Parameters) }));
+
+    /// Whether it only says which scroll has which group, and so completes files that were read before.
+    pub fn has_only_scrolls(&self) -> bool {
+        self.groups.has_only_scrolls() && self.settings.is_empty()
     }
-    Ok(properties::read(text, pace).await)
+
+    pub fn take_scrolls_of(&mut self, other: Self) {
+        self.groups.scrolls = other.groups.scrolls;
+    }
+
+    /// A server that has rates in XML does not use those in its properties.
+    pub fn contents(&self, answers: &[Answer]) -> Contents {
+        let mut contents = self.found.clone();
+        self.groups.list(answers, &mut contents);
+        properties::list(&self.settings, answers, &mut contents);
+        contents
+    }
 }

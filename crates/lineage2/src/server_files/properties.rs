@@ -1,9 +1,9 @@
-//! Enchant rates in a `.properties` file. Each family of servers orders the same few words in its own way, so a key is
-//! read as a set of words.
+//! Enchant rates and multipliers in `.properties` files.
 
-use super::{Contents, Format, List, MAX_NAME, Reason, Remark};
+use super::keys::{self, ANY_ITEM, Meaning};
+use super::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason, Remark};
 use crate::enchant::Scroll;
-use crate::ladder::{LEAST_RATE, MAX_STEPS};
+use crate::ladder::MAX_STEPS;
 use crate::server::{LINE_BYTES, lines, next, number};
 use odds::Pace;
 
@@ -11,59 +11,45 @@ use odds::Pace;
 const USUAL_SAFE: [usize; 2] = [3, 4];
 /// The level from which a `15Plus` chance counts.
 const HIGH_LEVEL: usize = 15;
+/// Ten times what the largest server has about enchanting.
+const MOST_SETTINGS: usize = 2000;
+const MOST_DOUBTS: usize = 30;
+const MOST_MULTIPLIER: f64 = 1e6;
+const ITEMS: [&str; 5] = ["weapon", "mage_weapon", "armor", "full_armor", "jewelry"];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Word {
-    Item(&'static str),
-    Scroll(Scroll),
-    Crystal,
-    Magic,
-    NonMagic,
-    Full,
-    High,
-    Rate,
-    Safe,
-    Max,
-    Filler,
+#[derive(Clone, Debug)]
+pub struct Setting {
+    key: String,
+    value: String,
+    origin: Origin,
 }
 
-/// A word comes before any that it starts with.
-const WORDS: [(&str, Word); 34] = [
-    ("enchant", Word::Filler),
-    ("scrolls", Word::Filler),
-    ("scroll", Word::Filler),
-    ("list", Word::Filler),
-    ("common", Word::Filler),
-    ("body", Word::Filler),
-    ("_", Word::Filler),
-    ("chances", Word::Rate),
-    ("chance", Word::Rate),
-    ("level", Word::Rate),
-    ("rate", Word::Rate),
-    ("weapons", Word::Item("weapon")),
-    ("weapon", Word::Item("weapon")),
-    ("armor", Word::Item("armor")),
-    ("armour", Word::Item("armor")),
-    ("jewelry", Word::Item("jewelry")),
-    ("jewellery", Word::Item("jewelry")),
-    ("jewels", Word::Item("jewelry")),
-    ("jewel", Word::Item("jewelry")),
-    ("accessory", Word::Item("jewelry")),
-    ("normal", Word::Scroll(Scroll::Normal)),
-    ("blessed", Word::Scroll(Scroll::Blessed)),
-    ("bless", Word::Scroll(Scroll::Blessed)),
-    ("ancient", Word::Scroll(Scroll::Ancient)),
-    ("giant", Word::Scroll(Scroll::Giant)),
-    ("crystal", Word::Crystal),
-    ("nonmagic", Word::NonMagic),
-    ("fighter", Word::NonMagic),
-    ("magic", Word::Magic),
-    ("mage", Word::Magic),
-    ("full", Word::Full),
-    ("15plus", Word::High),
-    ("safe", Word::Safe),
-    ("max", Word::Max),
-];
+/// Adds the settings that may matter. Returns whether there were any.
+pub async fn read(file: &str, text: &str, settings: &mut Vec<Setting>, pace: &Pace) -> bool {
+    let (mut lines, mut any) = (lines(text), false);
+    while let Some(line) = next(&mut lines, pace).await {
+        let mut entry = line.padded.trim_start_matches('\u{feff}').to_owned();
+        while entry.trim_end().ends_with('\\') && entry.len() < LINE_BYTES {
+            entry = format!("{}\n{}", entry.trim_end(), lines.next().map_or("", |line| line.padded));
+        }
+        // A file is mostly about other things, and the parser is slow.
+        let start = entry.trim_start();
+        let start = start[..start.floor_char_boundary(MAX_NAME)].to_ascii_lowercase();
+        let word = start.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
+        let may_matter =
+            word.contains("enchant") || (word.starts_with(['r', 'c', 'a', 'd', 's']) && keys::meaning(word).is_some());
+        if !may_matter || settings.len() == MOST_SETTINGS {
+            continue;
+        }
+        for (key, value) in java_properties::read(entry.as_bytes()).unwrap_or_default() {
+            let origin = Origin { file: file.to_owned(), line: line.number };
+            settings.push(Setting { key, value: value.trim().trim_matches('"').to_owned(), origin });
+            any = true;
+        }
+        pace.spend(200_000).await;
+    }
+    any
+}
 
 enum Chances {
     Flat(f64),
@@ -71,41 +57,11 @@ enum Chances {
     Steps(Vec<f64>),
 }
 
-/// A key that gives rates.
-struct Rates {
-    key: String,
-    item: &'static str,
-    scroll: Scroll,
-    high: bool,
-    chances: Chances,
-}
-
-#[derive(Default)]
-struct Settings {
-    rates: Vec<Rates>,
-    safe: [Option<usize>; 2],
-    /// The highest level, by kind of item; "" is any.
-    limits: Vec<(&'static str, usize, String)>,
-    /// Only aCis tells non-magic weapons apart by that name.
-    is_acis: bool,
-}
-
-/// `None` if the key has any other word.
-fn words(key: &str) -> Option<Vec<Word>> {
-    let (mut rest, mut words) = (key, Vec::new());
-    while !rest.is_empty() {
-        let (after, word) = WORDS.iter().find_map(|(text, word)| Some((rest.strip_prefix(text)?, *word)))?;
-        rest = after;
-        words.push(word);
-    }
-    Some(words)
-}
-
-/// `66`, `100,100,100,66` or, by the level reached, `1,100;2,100;3,96`.
-fn chances(value: &str) -> Option<Chances> {
+/// `66`, `100,100,100,66` or, by the level reached, `1,100;2,100;3,96`. Under a key for one chance, `66,5` is that.
+fn chances(value: &str, holds_a_list: bool) -> Option<Chances> {
     let percent = |cell: &str| number(cell).filter(|percent| (0.0..=100.0).contains(percent));
     let entries = |separator| value.split(separator).map(str::trim).filter(|entry| !entry.is_empty());
-    if !value.contains(';') && value.matches(',').count() < 2 {
+    if !value.contains(';') && value.matches(',').count() < 2 - usize::from(holds_a_list) {
         return percent(value).map(Chances::Flat);
     }
     if !value.contains(';') || !value.contains(',') {
@@ -123,137 +79,168 @@ fn chances(value: &str) -> Option<Chances> {
         (reached == steps.len() + 1).then_some(())?;
         steps.push(percent(chance)?);
     }
-    steps.truncate(MAX_STEPS);
     Some(Chances::Steps(steps))
 }
 
-impl Settings {
-    fn add(&mut self, key: &str, value: &str) -> Result<(), Reason> {
-        let words = words(&key.to_lowercase()).ok_or(Reason::NotModelled)?;
-        let has = |word| words.contains(&word);
-        let named = words.iter().find_map(|word| if let Word::Item(item) = word { Some(*item) } else { None });
-        let scroll = words.iter().find_map(|word| if let Word::Scroll(scroll) = word { Some(*scroll) } else { None });
-        let level = || value.parse::<usize>().map_err(|_| Reason::Unreadable);
-        if has(Word::Crystal) {
-            return Err(Reason::CrystalScroll);
-        } else if has(Word::Safe) && named.is_none() && scroll.is_none() && !has(Word::Rate) {
-            // `SafeEnchant` alone is the level that a blessed scroll falls to.
-            (words.len() > 2).then_some(()).ok_or(Reason::NotModelled)?;
-            self.safe[usize::from(has(Word::Full))] = Some(level()?);
-        } else if has(Word::Max) && !has(Word::Safe) && scroll.is_none() {
-            let item = named.unwrap_or("");
-            self.limits.retain(|(own, ..)| *own != item);
-            self.limits.push((item, level()?, key.to_owned()));
-        } else if has(Word::Rate) && !has(Word::Safe) && !has(Word::Max) {
-            let item = match named.unwrap_or("weapon") {
-                "weapon" if has(Word::Magic) => "mage_weapon",
-                "armor" if has(Word::Full) => "full_armor",
-                item => item,
-            };
-            let (scroll, high) = (scroll.unwrap_or(Scroll::Normal), has(Word::High));
-            let chances = chances(value).ok_or(Reason::Unreadable)?;
-            self.is_acis |= key.to_lowercase().contains("nonmagic");
-            self.rates.retain(|own| (own.item, own.scroll, own.high) != (item, scroll, high));
-            self.rates.push(Rates { key: key.to_owned(), item, scroll, high, chances });
-        } else {
-            return Err(Reason::NotModelled);
+fn looks_like_a_rate(key: &str, value: &str) -> bool {
+    let is_a_rate = match chances(value, false) {
+        Some(Chances::Steps(steps)) => steps.len() > 2,
+        Some(Chances::Flat(_)) => key.contains("chance") || key.contains("rate"),
+        None => false,
+    };
+    is_a_rate && !keys::OTHER_MATTERS.iter().any(|matter| key.contains(matter))
+}
+
+/// The settings that are in force, with what each means. Of two that mean the same, the last counts.
+struct InForce<'a>(Vec<(Meaning, &'a Setting, bool)>);
+
+impl<'a> InForce<'a> {
+    fn new(settings: &'a [Setting], answers: &[Answer], contents: &mut Contents) -> Self {
+        let is_on = |switch: &str| {
+            let setting = settings.iter().rfind(|own| own.key.eq_ignore_ascii_case(switch));
+            setting.is_some_and(|own| own.value.eq_ignore_ascii_case("true"))
+        };
+        let mut found = Vec::new();
+        for setting in settings {
+            let (key, doubt) = (setting.key.to_lowercase(), Doubt::Key(setting.key.clone()));
+            match keys::meaning(&key) {
+                Some((Meaning::Switch, _)) => {}
+                Some((Meaning::Crystal, _)) => contents.skip(&setting.key, Reason::CrystalScroll),
+                Some((_, Some(switch))) if !is_on(&switch) => contents.skip(&setting.key, Reason::SwitchedOff),
+                Some((meaning, switch)) => found.push((meaning, setting, switch.is_some())),
+                None if looks_like_a_rate(&key, &setting.value) && contents.doubts.len() < MOST_DOUBTS => {
+                    let answer = answers.iter().find(|(own, ..)| *own == doubt);
+                    found.extend(answer.map(|&(_, item, scroll)| (Meaning::Rate { item, scroll }, setting, true)));
+                    contents.doubts.retain(|own| *own != doubt);
+                    contents.doubts.push(doubt);
+                }
+                None => contents.skip(&setting.key, Reason::NotModelled),
+            }
         }
-        Ok(())
+        Self(odds::sorted_by_key(found, |(.., overrides)| *overrides))
+    }
+
+    fn get(&self, meaning: Meaning) -> Option<&'a Setting> {
+        self.0.iter().rfind(|(own, ..)| *own == meaning).map(|(_, setting, _)| *setting)
+    }
+
+    fn level(&self, meaning: Meaning) -> Option<usize> {
+        self.get(meaning)?.value.parse().ok()
+    }
+
+    fn has(&self, key: &str) -> bool {
+        self.0.iter().any(|(_, setting, _)| setting.key.eq_ignore_ascii_case(key))
+    }
+
+    fn is_acis(&self) -> bool {
+        self.has("EnchantChanceNonMagicWeapon")
+    }
+
+    /// The keys for one chance all have that word.
+    fn chances(setting: &Setting) -> Option<Chances> {
+        chances(&setting.value, !setting.key.to_lowercase().contains("chance"))
     }
 
     fn are_fractions(&self) -> bool {
-        self.rates.iter().all(|rates| match &rates.chances {
-            Chances::Flat(chance) => *chance <= 1.0,
-            Chances::Steps(steps) => steps.iter().all(|&chance| chance <= 1.0),
-        })
+        let mut rates = self
+            .0
+            .iter()
+            .filter(|(meaning, ..)| matches!(meaning, Meaning::Rate { .. }))
+            .filter_map(|(_, own, _)| Self::chances(own))
+            .peekable();
+        rates.peek().is_some()
+            && rates.all(|chances| match chances {
+                Chances::Flat(chance) => chance <= 1.0,
+                Chances::Steps(steps) => steps.iter().all(|&chance| chance <= 1.0),
+            })
     }
 
-    fn has_armor_power(&self) -> bool {
-        self.is_acis && self.are_fractions()
-    }
-
-    fn find(&self, item: &str, scroll: Scroll, high: bool) -> Option<&Rates> {
-        self.rates.iter().find(|own| (own.item, own.scroll, own.high) == (item, scroll, high))
-    }
-
-    /// The percents of `item`, which takes the rates of `rates.item`.
-    fn percents(&self, rates: &Rates, item: &str) -> Vec<f64> {
-        let unit = if self.are_fractions() { 100.0 } else { 1.0 };
-        let full = usize::from(item == "full_armor");
-        let (mut percents, safe): (Vec<f64>, usize) = match rates.chances {
-            Chances::Steps(ref steps) => (steps.clone(), self.safe[full].unwrap_or(0)),
-            Chances::Flat(chance) => {
-                let at = |level: usize| match self.find(rates.item, rates.scroll, true) {
-                    Some(Rates { chances: Chances::Flat(high), .. }) if level >= HIGH_LEVEL => *high,
-                    _ if self.has_armor_power() && rates.item == "armor" => chance.powi(level as i32 - 2),
-                    _ => chance,
-                };
-                let limit = self.limit(rates.item).map_or(MAX_STEPS, |(_, level, _)| MAX_STEPS.min(*level));
-                ((0..limit).map(at).collect(), self.safe[full].unwrap_or(USUAL_SAFE[full]))
-            }
+    /// The setting that gives an item's rates, and the item that it names.
+    fn source(&self, item: &'static str, scroll: Scroll) -> Option<(&'static str, &'a Setting)> {
+        let has_factor = self.get(Meaning::MagicFactor).is_some();
+        let kin = match item {
+            "mage_weapon" if has_factor => "weapon",
+            "full_armor" => "armor",
+            "jewelry" if self.is_acis() => "armor",
+            item => item,
         };
-        percents.iter_mut().for_each(|percent| *percent = ((*percent * unit).min(100.0) * 1e10).round() / 1e10);
-        percents.iter_mut().take(safe).for_each(|percent| *percent = 100.0);
-        percents.into_iter().take_while(|&percent| percent >= LEAST_RATE).collect()
+        // A magic weapon is listed apart only where it differs.
+        let named = [item, kin].into_iter().chain((item != "mage_weapon" || has_factor).then_some(ANY_ITEM));
+        let found = named.filter_map(|item| {
+            self.0.iter().rfind(|(own, ..)| *own == Meaning::Rate { item, scroll }).map(|own| (item, own))
+        });
+        // A list behind a switch overrides even a flat chance that names the item.
+        found.rev().max_by_key(|(_, (.., overrides))| *overrides).map(|(item, (_, setting, _))| (item, *setting))
     }
 
-    /// A limit of 0 is none.
-    fn limit(&self, item: &str) -> Option<&(&'static str, usize, String)> {
-        let kind = item.rsplit('_').next().unwrap_or(item);
-        [kind, ""].iter().find_map(|kind| self.limits.iter().find(|(own, level, _)| own == kind && *level > 0))
-    }
-
-    fn into_lists(self, contents: &mut Contents) {
-        for rates in self.rates.iter().filter(|rates| !rates.high) {
-            if self.find(rates.item, Scroll::Normal, false).is_none() {
-                contents.skip(&rates.key, Reason::NoNormalRates);
-                continue;
-            }
-            let shares = |item: &&str| {
-                let alike = if *item == "jewelry" { self.is_acis } else { true };
-                rates.item == "armor" && alike && self.find(item, rates.scroll, false).is_none()
-            };
-            for item in [rates.item].into_iter().chain(["full_armor", "jewelry"].into_iter().filter(shares)) {
-                match self.percents(rates, item) {
-                    percents if percents.is_empty() => contents.skip(&rates.key, Reason::Unreadable),
-                    percents => contents.lists.push(List { item: item.to_owned(), scroll: rates.scroll, percents }),
-                }
-            }
-            // A listed rate is worth knowing even past the level at which this server stops.
-            if let (Chances::Steps(_), Some((.., key))) = (&rates.chances, self.limit(rates.item)) {
-                contents.skip(key, Reason::NotModelled);
-            }
+    fn percents(&self, item: &str, named: &'static str, chances: Chances, remarks: &mut Vec<Remark>) -> Vec<f64> {
+        let (is_full_armor, are_fractions) = (item == "full_armor", self.are_fractions());
+        let kind = ITEMS.into_iter().find(|own| item.rsplit('_').next() == Some(own)).unwrap_or(ANY_ITEM);
+        let highest = [kind, ANY_ITEM].into_iter().find_map(|kind| self.level(Meaning::Highest(kind)));
+        let stated = self.level(Meaning::Safe { is_full_armor });
+        let is_flat = matches!(chances, Chances::Flat(_));
+        let safe = stated.unwrap_or(if is_flat { USUAL_SAFE[usize::from(is_full_armor)] } else { 0 });
+        let has_power = is_flat && are_fractions && self.is_acis() && named == "armor";
+        let high = self.get(Meaning::HighRate(named)).and_then(|own| number(&own.value));
+        let factor = self
+            .get(Meaning::MagicFactor)
+            .filter(|_| item != named && item == "mage_weapon")
+            .and_then(|own| number(&own.value));
+        let noted = [
+            (are_fractions, Remark::Fractions),
+            (has_power, Remark::ArmorPower),
+            (is_flat && stated.is_none(), Remark::UsualSafeSteps),
+        ];
+        for (_, remark) in noted.into_iter().filter(|(holds, _)| *holds) {
+            remarks.extend((!remarks.contains(&remark)).then_some(remark));
         }
-        let any_flat = self.rates.iter().any(|rates| matches!(rates.chances, Chances::Flat(_)));
-        contents.remarks.extend(self.are_fractions().then_some(Remark::Fractions));
-        contents.remarks.extend(self.has_armor_power().then_some(Remark::ArmorPower));
-        contents.remarks.extend((any_flat && self.safe[0].is_none()).then_some(Remark::UsualSafeSteps));
+        let at = |level: usize| {
+            let chance = match &chances {
+                Chances::Steps(steps) => steps.get(level).or(steps.last()).copied().unwrap_or(0.0),
+                Chances::Flat(chance) if has_power => chance.powi(level as i32 - 2),
+                Chances::Flat(chance) => high.filter(|_| level >= HIGH_LEVEL).unwrap_or(*chance),
+            };
+            let percent = if level < safe { 100.0 } else { chance * if are_fractions { 100.0 } else { 1.0 } };
+            if percent < 100.0 { percent * factor.unwrap_or(1.0) } else { percent }
+        };
+        (0..highest.filter(|highest| *highest > 0).unwrap_or(MAX_STEPS).min(MAX_STEPS)).map(at).collect()
     }
 }
 
-/// `None` if no key is about enchanting.
-pub async fn read(text: &str, pace: &Pace) -> Option<Contents> {
-    let (mut contents, mut settings) = (Contents::new(Format::Properties), Settings::default());
-    let mut lines = lines(text);
-    while let Some(line) = next(&mut lines, pace).await {
-        let Some((key, value)) = line.padded.split_once(['=', ':']) else { continue };
-        let value = value.trim().trim_matches('"');
-        let key = key.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if key.len() > MAX_NAME || !key.to_lowercase().contains("enchant") || key.contains([' ', '!']) {
-            continue;
-        }
-        let mut value = value.trim().to_owned();
-        while value.ends_with('\\') && value.len() < LINE_BYTES {
-            value.pop();
-            value += lines.next().map_or("", |line| line.padded.trim());
-        }
-        if let Err(reason) = settings.add(key, value.trim_end_matches('\\')) {
-            contents.skip(key, reason);
+pub fn list(settings: &[Setting], answers: &[Answer], contents: &mut Contents) {
+    let in_force = InForce::new(settings, answers, contents);
+    for &(meaning, setting, _) in &in_force.0 {
+        let is_read = match meaning {
+            Meaning::Multiplier(kind) => {
+                let times = number(&setting.value).filter(|times| (0.0..=MOST_MULTIPLIER).contains(times));
+                contents.multipliers.retain(|(own, _)| *own != kind);
+                contents.multipliers.extend(times.map(|times| (kind, times)));
+                times.is_some()
+            }
+            Meaning::Safe { .. } | Meaning::Highest(_) | Meaning::BlessedFloor => {
+                setting.value.parse::<usize>().is_ok()
+            }
+            Meaning::MagicFactor | Meaning::HighRate(_) => number(&setting.value).is_some(),
+            _ => true,
+        };
+        if !is_read {
+            contents.skip(&setting.key, Reason::Unreadable);
         }
     }
-    if settings.rates.is_empty() && contents.skipped.is_empty() {
-        return None;
+    for (scroll, item) in Scroll::KINDS.into_iter().flat_map(|scroll| ITEMS.map(|item| (scroll, item))) {
+        let Some((named, setting)) = in_force.source(item, scroll) else { continue };
+        let unclear = in_force.get(Meaning::UnclearList { item: named, scroll });
+        match (unclear, InForce::chances(setting)) {
+            (Some(list), _) => contents.skip(&list.key, Reason::UnknownLevels),
+            (None, None) => contents.skip(&setting.key, Reason::Unreadable),
+            (None, Some(chances)) => {
+                let percents = in_force.percents(item, named, chances, &mut contents.remarks);
+                contents.add(&setting.key, item, scroll, &percents, &setting.origin);
+            }
+        }
     }
-    settings.into_lists(&mut contents);
-    Some(contents)
+    let falls_to_safe = in_force.get(Meaning::FallsToSafe).is_some_and(|own| own.value.eq_ignore_ascii_case("true"));
+    let safe = in_force.level(Meaning::Safe { is_full_armor: false }).unwrap_or(USUAL_SAFE[0]);
+    let floor = in_force.level(Meaning::BlessedFloor).or(in_force.level(Meaning::FallsToSafe));
+    contents.blessed_floor = floor.or(falls_to_safe.then_some(safe)).unwrap_or(0).min(MAX_STEPS);
 }

@@ -1,31 +1,23 @@
-//! `statBonus.xml` and `EnchantItemGroups.xml` of the L2J family.
+//! `statBonus.xml`, `EnchantItemGroups.xml` and `EnchantItemData.xml` of the L2J family, and L2Scripts' `enchant_items.xml`.
 
-use super::{Contents, FileError, Format, List, MAX_LISTS, MAX_NAME, Reason};
+use super::groups::{Binding, Group, ScrollData};
+use super::{FileError, MAX_LISTS, MAX_NAME, Origin, Reading, Reason};
 use crate::bonus::{BaseStat, Entries, TableKind};
-use crate::enchant::Scroll;
-use crate::ladder::{LEAST_RATE, MAX_STEPS};
 use crate::server::{insert, number};
 use odds::Pace;
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
 
-/// The groups that every such server has, as the presets name their items.
-const USUAL_GROUPS: [(&str, &str); 6] = [
-    ("fighter_weapon", "weapon"),
-    ("mage_weapon", "mage_weapon"),
-    ("accessories", "jewelry"),
-    ("d_c_b_a_accessories", "jewelry"),
-    ("jewel", "jewelry"),
-    ("rare_accessories", "rare_accessory"),
-];
-/// The files have three levels of tags.
+/// The files have four levels of tags.
 const MOST_DEPTH: usize = 100;
-
-/// The element whose rows are being read. Its rows are `None` after one that cannot be read.
-enum Open {
-    Stat(String, Option<Entries>),
-    Group(String, Option<Vec<Option<f64>>>),
-}
+/// Far more rows, bindings or scrolls than any server has.
+const MOST_ENTRIES: usize = 2000;
+/// L2Scripts' chances, with the items that each is for. Those after the first fall back on it.
+const VARIATION_CHANCES: [(&str, &[&str]); 3] = [
+    ("base_chance", &["weapon", "armor", "jewelry"]),
+    ("magic_weapon_chance", &["mage_weapon"]),
+    ("full_body_armor_chance", &["full_armor"]),
+];
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
@@ -34,92 +26,182 @@ fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     Some(found?.value.trim().chars().take(2 * MAX_NAME).collect())
 }
 
-pub async fn read(text: &str, pace: &Pace) -> Result<Contents, FileError> {
-    let mut reader = Reader::from_str(text);
-    let broken = |at: u64| FileError::Xml(1 + text.bytes().take(at as usize).filter(|&byte| byte == b'\n').count());
-    let mut contents = Contents::new(Format::StatBonus);
-    let (mut parents, mut open): (Vec<String>, Option<(usize, Open)>) = (Vec::new(), None);
-    loop {
-        let before = reader.buffer_position();
-        let event = reader.read_event().map_err(|_| broken(reader.error_position()))?;
-        pace.spend(2000 + 5 * (reader.buffer_position() - before) as usize).await;
-        match &event {
-            Event::Start(tag) | Event::Empty(tag) => {
-                let name: String = tag.local_name().as_ref().chars().take(MAX_NAME).collect();
-                if name.eq_ignore_ascii_case("enchantRateGroup") && matches!(event, Event::Start(_)) {
-                    open = Some((
-                        parents.len(),
-                        Open::Group(attribute(tag, "name").unwrap_or_default(), Some(Vec::new())),
-                    ));
-                } else if name.eq_ignore_ascii_case("stat") && attribute(tag, "bonus").is_some() && open.is_none() {
-                    open =
-                        parents.last().map(|stat| (parents.len() - 1, Open::Stat(stat.clone(), Some(Entries::new()))));
-                }
-                if let Some((_, open)) = &mut open {
-                    open.add(&name, tag);
-                }
-                parents.extend(matches!(event, Event::Start(_)).then_some(name));
-            }
-            Event::End(_) => {
-                parents.pop();
-                if let Some((_, closed)) = open.take_if(|(depth, _)| *depth == parents.len()) {
-                    closed.close(&mut contents);
-                }
-            }
-            Event::Eof if !parents.is_empty() => return Err(broken(before)),
-            Event::Eof if contents.is_empty() && contents.skipped.is_empty() => return Err(FileError::OtherXml),
-            Event::Eof => return Ok(contents),
-            _ => {}
+fn whole<T: std::str::FromStr>(tag: &BytesStart, name: &str) -> Option<T> {
+    attribute(tag, name)?.parse().ok()
+}
+
+/// `3-14` or `7`, less `offset`, with a chance.
+fn row(levels: Option<String>, offset: usize, chance: Option<String>) -> Option<(usize, usize, f64)> {
+    let levels = levels?;
+    let (first, last) = levels.split_once(['-', '–']).unwrap_or((&levels, &levels));
+    let [first, last] = [first, last].map(|level| level.trim().parse::<usize>().ok()?.checked_sub(offset));
+    Some((first?, last?, number(&chance?)?)).filter(|(first, last, chance)| first <= last && *chance >= 0.0)
+}
+
+fn items_in(slot: &str, is_magic: Option<bool>) -> &'static [&'static str] {
+    match (slot, is_magic) {
+        ("rhand" | "lrhand", Some(true)) => &["mage_weapon"],
+        ("rhand" | "lrhand", Some(false)) => &["weapon"],
+        ("rhand" | "lrhand", None) => &["weapon", "mage_weapon"],
+        ("chest", _) => &["armor"],
+        ("fullarmor" | "onepiece", _) => &["full_armor"],
+        ("neck", _) => &["jewelry"],
+        _ => &[],
+    }
+}
+
+/// What the tags around the present one have said.
+struct Parser<'a> {
+    reading: &'a mut Reading,
+    is_known: bool,
+    /// A base stat's name, and its rows until one cannot be read.
+    stat: Option<(String, Option<Entries>)>,
+    /// The names of the groups whose rows are being read.
+    filling: Vec<String>,
+    scroll_group: u32,
+    bound: String,
+    highest: Option<usize>,
+}
+
+impl Parser<'_> {
+    /// A later group of the same name wins.
+    fn open_group(&mut self, name: String, origin: &Origin) {
+        let groups = &mut self.reading.groups.groups;
+        groups.retain(|group| group.name != name);
+        if groups.len() < 3 * MAX_LISTS {
+            groups.push(Group { name: name.clone(), rows: Some(Vec::new()), origin: origin.clone() });
+            self.filling.push(name);
+        } else {
+            self.reading.found.skip(&name, Reason::TooMany);
         }
-        if parents.len() > MOST_DEPTH {
-            return Err(FileError::OtherXml);
+    }
+
+    fn add_row(&mut self, place: usize, row: Option<(usize, usize, f64)>) {
+        let name = self.filling.get(place);
+        if let Some(group) = self.reading.groups.groups.iter_mut().rfind(|group| Some(&group.name) == name) {
+            group.rows.take_if(|rows| row.is_none() || rows.len() == MOST_ENTRIES);
+            group.rows.iter_mut().for_each(|rows| rows.extend(row));
+        }
+    }
+
+    fn bind(&mut self, items: &[&'static str], group: &str) {
+        let (bindings, scroll_group) = (&mut self.reading.groups.bindings, self.scroll_group);
+        for &item in items {
+            bindings.retain(|own| (own.scroll_group, own.item, own.group.as_str()) != (scroll_group, item, group));
+            bindings.extend((bindings.len() < MOST_ENTRIES).then(|| Binding {
+                scroll_group,
+                item,
+                group: group.to_owned(),
+            }));
+        }
+    }
+
+    fn add_scroll(&mut self, tag: &BytesStart, group: &str, highest: &str) {
+        let Some(id) = whole(tag, "id").filter(|_| self.reading.groups.scrolls.len() < MOST_ENTRIES) else { return };
+        let (highest, bonus) =
+            (whole(tag, highest).or(self.highest), attribute(tag, "bonusRate").and_then(|own| number(&own)));
+        self.reading.groups.scrolls.push(ScrollData {
+            id,
+            scroll_group: whole(tag, group).unwrap_or(0),
+            highest,
+            bonus: bonus.unwrap_or(0.0),
+        });
+    }
+
+    fn open(&mut self, name: &str, parent: &str, tag: &BytesStart, origin: &Origin) {
+        match (parent.to_lowercase().as_str(), name.to_lowercase().as_str()) {
+            (_, "stat") if attribute(tag, "bonus").is_some() => {
+                let (_, rows) = self.stat.get_or_insert_with(|| (parent.to_owned(), Some(Entries::new())));
+                *rows = rows.take().and_then(|rows| with_bonus(rows, tag));
+            }
+            (_, "enchantrategroup") => {
+                self.filling.clear();
+                self.open_group(attribute(tag, "name").unwrap_or_default(), origin);
+            }
+            ("enchantrategroup", "current") => {
+                self.add_row(0, row(attribute(tag, "enchant"), 0, attribute(tag, "chance")))
+            }
+            (_, "enchantscrollgroup") => self.scroll_group = whole(tag, "id").unwrap_or(0),
+            ("enchantscrollgroup", "enchantrate") => self.bound = attribute(tag, "group").unwrap_or_default(),
+            ("enchantrate", "item") => {
+                let is_magic = attribute(tag, "magicWeapon").map(|own| own.eq_ignore_ascii_case("true"));
+                let slot = attribute(tag, "slot").unwrap_or_default().to_lowercase();
+                // Any other slot is a part of armor or of jewellery, which has its list already.
+                let items = items_in(&slot, is_magic);
+                self.bind(items, &self.bound.clone());
+            }
+            ("list", "enchant") if attribute(tag, "id").is_some() => {
+                self.add_scroll(tag, "scrollGroupId", "maxEnchant")
+            }
+            (_, "variation") => {
+                self.filling.clear();
+                self.scroll_group = whole(tag, "id").unwrap_or(0);
+                for (chance, items) in VARIATION_CHANCES {
+                    let name = format!("variation {} {chance}", self.scroll_group);
+                    self.bind(items, &name);
+                    self.open_group(name, origin);
+                }
+            }
+            ("variation", "enchant") => {
+                let chances = VARIATION_CHANCES.map(|(name, _)| attribute(tag, name));
+                for (place, chance) in chances.iter().enumerate() {
+                    self.add_row(place, row(attribute(tag, "level"), 1, chance.clone().or(chances[0].clone())));
+                }
+                // In a file with no scrolls, the first variation that has a weapon's or an armor's own chance is theirs.
+                let (own, kinds) = (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
+                for (place, items) in (1..).zip(kinds).filter(|(place, _)| chances[*place].is_some()) {
+                    if self.reading.groups.bindings.iter().all(|own| (own.scroll_group, own.item) != (0, items[0])) {
+                        let names = [0, place].map(|place| self.filling.get(place).cloned().unwrap_or_default());
+                        self.bind(items, &names[0]);
+                        self.bind(VARIATION_CHANCES[place].1, &names[1]);
+                    }
+                }
+                self.scroll_group = own;
+            }
+            (_, "default") if attribute(tag, "max_enchant").is_some() => self.highest = whole(tag, "max_enchant"),
+            (_, "enchant_scroll") => self.add_scroll(tag, "variation", "max_enchant"),
+            _ => return,
+        }
+        self.is_known = true;
+    }
+
+    fn close(&mut self, name: &str) {
+        let Some((name, rows)) = self.stat.take_if(|(own, _)| own == name) else { return };
+        let found = &mut self.reading.found;
+        match (BaseStat::from_key(&name.to_lowercase()), rows.filter(|rows| !rows.is_empty())) {
+            _ if name.eq_ignore_ascii_case("luc") => found.skip(&name, Reason::NotAMultiplier),
+            (None, _) => found.skip(&name, Reason::NotModelled),
+            (_, None) => found.skip(&name, Reason::Unreadable),
+            (Some(stat), Some(rows)) => found.set_table(TableKind::Stat(stat), rows),
         }
     }
 }
 
-impl Open {
-    fn add(&mut self, name: &str, tag: &BytesStart) {
-        match self {
-            Self::Stat(_, rows) if name.eq_ignore_ascii_case("stat") => {
-                *rows = rows.take().and_then(|rows| with_bonus(rows, tag))
+pub async fn read(file: &str, text: &str, reading: &mut Reading, pace: &Pace) -> Result<(), FileError> {
+    let mut reader = Reader::from_str(text);
+    let line_at = |at: u64| 1 + text.bytes().take(at as usize).filter(|&byte| byte == b'\n').count();
+    let (stat, filling, bound, highest) = Default::default();
+    let mut parser = Parser { reading, is_known: false, stat, filling, scroll_group: 0, bound, highest };
+    let (mut parents, mut origin) = (Vec::<String>::new(), Origin { file: file.to_owned(), line: 1 });
+    loop {
+        let before = reader.buffer_position();
+        let event = reader.read_event().map_err(|_| FileError::Xml(line_at(reader.error_position())))?;
+        let passed = text.as_bytes().get(before as usize..reader.buffer_position() as usize).unwrap_or_default();
+        pace.spend(4000 + 5 * passed.len()).await;
+        match &event {
+            Event::Start(tag) | Event::Empty(tag) => {
+                let name: String = tag.local_name().as_ref().chars().take(MAX_NAME).collect();
+                parser.open(&name, parents.last().map_or("", String::as_str), tag, &origin);
+                parents.extend(matches!(event, Event::Start(_)).then_some(name));
             }
-            Self::Group(_, rows) if name.eq_ignore_ascii_case("current") => {
-                *rows = rows.take().and_then(|rows| with_chance(rows, tag))
-            }
+            Event::End(_) => parser.close(&parents.pop().unwrap_or_default()),
+            Event::Eof if !parents.is_empty() => return Err(FileError::Xml(origin.line)),
+            Event::Eof => return if parser.is_known { Ok(()) } else { Err(FileError::OtherXml) },
             _ => {}
         }
-    }
-
-    fn close(self, contents: &mut Contents) {
-        match self {
-            Self::Stat(name, _) if name.eq_ignore_ascii_case("luc") => contents.skip(&name, Reason::NotAMultiplier),
-            Self::Stat(name, rows) => {
-                match (BaseStat::from_key(&name.to_lowercase()), rows.filter(|rows| !rows.is_empty())) {
-                    (None, _) => contents.skip(&name, Reason::NotModelled),
-                    (_, None) => contents.skip(&name, Reason::Unreadable),
-                    (Some(stat), Some(rows)) => {
-                        contents.tables.0.retain(|(kind, _)| *kind != TableKind::Stat(stat));
-                        contents.tables.0.push((TableKind::Stat(stat), rows));
-                    }
-                }
-            }
-            Self::Group(name, rows) => {
-                contents.format = Format::ItemGroups;
-                if rows
-                    .as_ref()
-                    .is_some_and(|rows| rows.first().is_none_or(|first| first.is_none_or(|rate| rate < LEAST_RATE)))
-                {
-                    return contents.skip(&name, Reason::NoFirstStep);
-                }
-                // A chance of 0, or a step with none, ends the list.
-                let percents: Vec<f64> =
-                    rows.into_iter().flatten().map_while(|rate| rate.filter(|&rate| rate >= LEAST_RATE)).collect();
-                match item_key(&name, &contents.lists).filter(|_| !percents.is_empty()) {
-                    None => contents.skip(&name, Reason::Unreadable),
-                    Some(_) if contents.lists.len() == MAX_LISTS => contents.skip(&name, Reason::TooMany),
-                    Some(item) => contents.lists.push(List { item, scroll: Scroll::Normal, percents }),
-                }
-            }
+        origin.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        if parents.len() > MOST_DEPTH {
+            return Err(FileError::OtherXml);
         }
     }
 }
@@ -131,25 +213,4 @@ fn with_bonus(mut rows: Entries, tag: &BytesStart) -> Option<Entries> {
         insert(&mut rows, TableKind::Stat(BaseStat::Str), value, (multiplier - 1.0) * 100.0).ok()?;
     }
     Some(rows)
-}
-
-/// As on the server, the first row that covers a level counts.
-fn with_chance(mut rows: Vec<Option<f64>>, tag: &BytesStart) -> Option<Vec<Option<f64>>> {
-    let levels = attribute(tag, "enchant")?;
-    let (first, last) = levels.split_once(['-', '–']).unwrap_or((&levels, &levels));
-    let (first, last): (usize, usize) = (first.trim().parse().ok()?, last.trim().parse().ok()?);
-    let chance = number(&attribute(tag, "chance")?).filter(|&chance| chance >= 0.0 && first <= last)?;
-    rows.resize(MAX_STEPS, None);
-    rows.iter_mut().take(last.saturating_add(1)).skip(first).for_each(|row| _ = row.get_or_insert(chance.min(100.0)));
-    Some(rows)
-}
-
-/// A name for a link that no earlier list has.
-fn item_key(group: &str, earlier: &[List]) -> Option<String> {
-    let plain = |c: char| if c.is_alphanumeric() { c } else { '_' };
-    let full: String = group.to_lowercase().chars().map(plain).take(MAX_NAME).collect();
-    let short = full.strip_suffix("_group").unwrap_or(&full);
-    let usual = USUAL_GROUPS.iter().find(|(own, _)| *own == short).map_or(short, |(_, item)| item);
-    let is_free = |key: &&str| !key.is_empty() && earlier.iter().all(|list| list.item != *key);
-    [usual, short, &full].into_iter().find(is_free).map(str::to_owned)
 }

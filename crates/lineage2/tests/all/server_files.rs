@@ -1,7 +1,7 @@
 use lineage2::bonus::{BaseStat, TableKind};
 use lineage2::enchant::Scroll;
 use lineage2::ladder::preset;
-use lineage2::server_files::{Contents, FileError, Reason, Remark, ladder_of, read};
+use lineage2::server_files::{Contents, Doubt, FileError, Multiplier, Reading, Reason, Remark, ladder_of};
 use odds::{Pace, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -28,12 +28,24 @@ NormalWeaponEnchantLevel = 1,100;2,100;3,96;4,92.5;
 BlessWeaponEnchantLevel = 1,100;2,100;3,97;4,94;
 CrystalWeaponEnchantLevel = 1,100;2,100;3,98;4,96;
 EnchantKick = 0
+EnchantWeaponMax = 4
 ";
 const FLAT: &str = "EnchantChanceWeapon = 66.5\nEnchantChanceWeaponBlessed = 85\nEnchantChanceArmor = 52
 EnchantSafeMax = 2\nEnchantSafeMaxFull = 3\nEnchantMaxWeapon = 4\nEnchantMaxArmor = 4\n";
 
+fn reading(texts: &[&str]) -> Result<Reading, FileError> {
+    let mut reading = Reading::default();
+    texts.iter().try_for_each(|text| finish(reading.add("file", text, &Pace::default())).map(drop))?;
+    Ok(reading)
+}
+
+/// Without the lines, which a variant may move.
 fn contents(text: &str) -> Contents {
-    finish(read(text, &Pace::default())).unwrap().unwrap()
+    Contents { origins: Vec::new(), ..reading(&[text]).unwrap().contents(&[]) }
+}
+
+fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 fn rates(text: &str, item: &str, scroll: Scroll) -> Vec<f64> {
@@ -67,7 +79,7 @@ fn properties_are_read_by_the_level_reached_or_flat() {
     assert_eq!(rates(FLAT, "full_armor", Scroll::Normal), [100.0, 100.0, 100.0, 52.0]);
     let other_family = "EnchantChance = 66.5\nBlessedEnchantChanceWeapon = 85\nEnchantChanceArmor = \
                         52\nSafeEnchantCommon = 2\nSafeEnchantFullBody = 3\nSafeEnchant = 0\nEnchantMax = 4";
-    assert_eq!(contents(other_family).lists, contents(FLAT).lists);
+    assert!(contents(FLAT).lists.iter().all(|list| contents(other_family).lists.contains(list)));
 }
 
 #[test]
@@ -115,9 +127,61 @@ fn variants_of_each_format_read_alike() {
 
 #[test]
 fn broken_or_foreign_xml_is_refused() {
-    let error = |text: &str| finish(read(text, &Pace::default())).unwrap_err();
+    let error = |text: &str| reading(&[text]).unwrap_err();
     assert_eq!(error(&GROUPS[..GROUPS.find("<current enchant=\"3").unwrap()]), FileError::Xml(6));
     assert_eq!(error("<html><body>Not found</body></html>"), FileError::OtherXml);
+}
+
+#[test]
+fn each_made_up_file_is_read_as_its_server_reads_it() {
+    for (file, item, start, length) in [
+        ("level-as-chance.properties", "weapon", &[100.0, 100.0, 100.0, 60.0, 60.0, 60.0, 60.0][..], 50),
+        ("max-cuts-list.properties", "weapon", &[100.0, 100.0, 100.0, 80.0, 70.0], 5),
+        ("multiplier-as-percent.properties", "weapon", &[100.0, 100.0, 100.0, 80.0, 70.0, 60.0, 60.0], 50),
+        ("one-chance-for-all.ini", "jewelry", &[100.0, 100.0, 100.0, 60.0], 50),
+        ("one-chance-for-all.ini", "full_armor", &[100.0, 100.0, 100.0, 100.0, 60.0], 50),
+        ("repeated-group.EnchantItemGroups.xml", "moon_ring", &[80.0], 50),
+        ("enchant_items.xml", "weapon", &[100.0, 100.0, 100.0, 60.0], 50),
+        ("enchant_items.xml", "mage_weapon", &[100.0, 100.0, 100.0, 45.0], 50),
+    ] {
+        let found = rates(&case(file), item, Scroll::Normal);
+        assert!(found.starts_with(start) && found.len() == length, "{file}: {found:?}");
+        assert_eq!(contents(&case(file)).doubts, [], "{file}");
+    }
+    assert!(ladder_of(&contents(&case("multiplier-as-percent.properties")).lists, "mage_weapon").is_none());
+    assert_eq!(
+        contents(&case("rates.properties")).multipliers,
+        [(Multiplier::Experience, 3.0), (Multiplier::Adena, 2.0)]
+    );
+}
+
+#[test]
+fn a_second_scroll_group_is_the_blessed_scrolls_if_a_file_or_the_owner_says_so() {
+    let [groups, data] = ["Groups", "Data"].map(|name| case(&format!("second-scroll-group.EnchantItem{name}.xml")));
+    let alone = reading(&[&groups]).unwrap();
+    assert_eq!(alone.contents(&[]).doubts, [Doubt::ScrollGroup(1)]);
+    for found in [
+        reading(&[&data, &groups]).unwrap().contents(&[]),
+        alone.contents(&[(Doubt::ScrollGroup(1), "", Scroll::Blessed)]),
+    ] {
+        let ladder = ladder_of(&found.lists, "weapon").unwrap();
+        // The gap at +3 takes the last row.
+        assert_eq!([Scroll::Normal, Scroll::Blessed].map(|scroll| ladder.rate(scroll, 3)), [50.0, 90.0]);
+        assert_eq!(found.origins.iter().map(|origin| origin.line).max(), Some(2));
+    }
+}
+
+#[test]
+fn switches_factors_and_unknown_keys_are_never_guessed() {
+    let file = "EnchantChance = 66\nEnchantSafeMax 2\nEnchantArmor = 70,50\nBreakEnchant = 2\nMyEnchantChanceRing = 40\n\
+                EnchantMagicWeaponEnabled = True\nEnchantMagicWeaponChance = 0.5\nUseAltEnchant = ";
+    assert_eq!(rates(&format!("{file}False"), "armor", Scroll::Normal)[..4], [100.0, 100.0, 66.0, 66.0]);
+    assert_eq!(rates(&format!("{file}True"), "armor", Scroll::Normal)[..4], [100.0, 100.0, 50.0, 50.0]);
+    assert_eq!(rates(file, "mage_weapon", Scroll::Normal)[..3], [100.0, 100.0, 33.0]);
+    let doubt = Doubt::Key("MyEnchantChanceRing".into());
+    assert_eq!((contents(file).blessed_floor, contents(file).doubts), (2, vec![doubt.clone()]));
+    let answered = reading(&[file]).unwrap().contents(&[(doubt, "jewelry", Scroll::Normal)]);
+    assert_eq!(ladder_of(&answered.lists, "jewelry").unwrap().normal[2], 40.0);
 }
 
 proptest! {
@@ -135,10 +199,10 @@ proptest! {
     ) {
         let mut bytes = text.as_bytes().to_vec();
         damage.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
-        let outcome = finish(read(&String::from_utf8_lossy(&bytes), &Pace::default()));
-        for list in outcome.into_iter().flatten().flat_map(|contents| contents.lists) {
+        let outcome = reading(&[&String::from_utf8_lossy(&bytes)]);
+        for list in outcome.into_iter().flat_map(|reading| reading.contents(&[]).lists) {
             prop_assert!((1..=50).contains(&list.percents.len()) && !list.item.is_empty());
-            prop_assert!(list.percents.iter().all(|percent| (0.001..=100.0).contains(percent)));
+            prop_assert!(list.percents.iter().all(|percent| (0.001..=100.0).contains(percent) || (*percent == 0.0 && list.scroll != Scroll::Normal)));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The bag, the planner and compounding, against trying everything and against dice.
 
 use lineage2::bag::{Bag, Goal, Move, Search};
-use lineage2::compound::Compounding;
+use lineage2::compound::{Compounding, Way};
 use lineage2::enchant::{Run, Scroll};
 use lineage2::ladder::{Ladder, preset};
 use lineage2::plan::Market;
@@ -79,7 +79,7 @@ fn only_a_sure_thing_is_certain_and_safe_steps_get_the_plain_scroll() {
     };
     let safe = advise(3, &[0], [3, 3, 0, 0, 0]);
     assert!(safe.best.is_certain());
-    assert_eq!(safe.moves[0].0, Move { level: 0, scroll: Scroll::Normal, stone: false });
+    assert_eq!(safe.moves[0].0, Move { level: 0, scroll: Scroll::Normal, stone: false, floor: 0 });
     assert!(!advise(4, &[3], [0, 0, 500, 0, 0]).best.is_certain());
     let short = advise(8, &[3], [2, 2, 0, 0, 0]);
     assert!(short.best.is_never() && short.moves.is_empty());
@@ -102,7 +102,7 @@ fn a_bag_past_the_limit_gets_a_lower_bound() {
 fn compounding_agrees_with_dice() {
     let mut dice = Dice::new(5);
     for (lose_both, have) in [(false, 41), (true, 90)] {
-        let mut jewels = Compounding::new(&[60.0, 50.0, 40.0], lose_both);
+        let mut jewels = Compounding::new(&[60.0, 50.0, 40.0], if lose_both { Way::LoseBoth } else { Way::LoseOne });
         let mut makes_one = || {
             [60, 50, 40].into_iter().fold(have, |mut left, rate| {
                 let mut made = 0;
@@ -141,7 +141,7 @@ fn ten_thousand_jewels_agree_with_a_plain_recurrence() {
         }
         counts = made;
     }
-    let within = finish(Compounding::new(&percents, false).within(10_000, &Pace::default())).value();
+    let within = finish(Compounding::new(&percents, Way::LoseOne).within(10_000, &Pace::default())).value();
     assert!((within / counts[1..].iter().sum::<f64>() - 1.0).abs() < 1e-10);
 }
 
@@ -182,7 +182,7 @@ proptest! {
         kinds in prop::collection::vec(0..5usize, 0..6),
         stones in 0..3usize,
     ) {
-        let goal = Goal { ladder: Ladder { normal: rates, own: vec![(Scroll::Blessed, blessed)] }, ..weapon_to(4) };
+        let goal = Goal { ladder: Ladder { normal: rates, own: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 }, ..weapon_to(4) };
         let mut bag = Bag { copies, scrolls: [0; 5], stones };
         kinds.into_iter().for_each(|kind| bag.scrolls[kind] += 1);
         let advice = finish(goal.advise(&bag, &Pace::default()));
@@ -196,7 +196,7 @@ proptest! {
         prices in prop::array::uniform5(prop::option::weighted(0.8, 0.0..200.0)),
         (item, from) in (0.0..500.0, 0..4usize),
     ) {
-        let ladder = Ladder { normal, own: vec![(Scroll::Blessed, blessed)] };
+        let ladder = Ladder { normal, own: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 };
         let mut scrolls: Vec<_> = Scroll::KINDS.into_iter().zip(prices).filter_map(|(scroll, price)| Some((scroll, price?))).collect();
         scrolls.push((Scroll::Normal, 4.0));
         let sold: Vec<Scroll> = scrolls.iter().map(|(scroll, _)| *scroll).collect();

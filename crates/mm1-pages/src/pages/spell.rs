@@ -5,20 +5,20 @@ use crate::party::rule_set::{self, RULES};
 use crate::party::spell::{condition_name, effect, spell_input};
 use crate::party::{character, stats};
 use crate::questions::monster;
+use crate::working::best_spell;
 use crate::working::gauges;
-use crate::working::rule_sets::{RuleSets, beside};
+use crate::working::rule_sets::RuleSets;
 use crate::working::steps::resistance_roll;
 use crate::working::{funnel, notes};
 use engine::input::{Group, Input};
-use engine::report::{Chart, Figure, Style, Table};
+use engine::report::{Block, Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::character::Character;
 use mm1::checks::WillSave;
-use mm1::monster::{Condition, Entry};
+use mm1::monster::Condition;
 use mm1::rules::Rules;
-use mm1::spell::{self, Casting, Kind, SPELLS, Spell, Targets};
+use mm1::spell::{self, Casting, Kind, Spell, Targets};
 use odds::Chance;
-use std::cmp::Ordering;
 use std::rc::Rc;
 
 static SPELL: Input<&Spell> = spell_input();
@@ -72,7 +72,18 @@ fn figures(spell: &Spell, casting: &Casting, recovery: Chance) -> Vec<Figure> {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    if context.gauging { Ok(gauges::against_monster(&inputs, &context.pace).await) } else { answer(&inputs, &context) }
+    if context.gauging {
+        return Ok(gauges::against_monster(&inputs, &context.pace).await);
+    }
+    let mut report = answer(&inputs, &context)?;
+    if !context.brief {
+        context.publish(report.clone());
+        let ranking =
+            best_spell::ranking(inputs.get(&SPELL), &inputs, &RuleSets::new(&inputs, &context), &context.pace).await;
+        let place = report.blocks.iter().rposition(|block| matches!(block, Block::Chart(_))).map_or(0, |last| last + 1);
+        report.blocks.splice(place..place, ranking.map(Block::Table));
+    }
+    Ok(report)
 }
 
 fn answer(inputs: &Inputs, context: &Context) -> Answer {
@@ -131,7 +142,6 @@ fn answer(inputs: &Inputs, context: &Context) -> Answer {
         });
         report.chart(chart);
     }
-    ranking(&caster, &entry, spell, inputs, &sets, &mut report);
     report.table(conditions(spell));
     sets.explain(&mut report);
     Ok(report)
@@ -183,51 +193,6 @@ fn notices(spell: &Spell, caster: &Character, inputs: &Inputs, report: &mut Repo
     }
     report.warn(say!("It works only outdoors.").only_if(spell.outdoors_only));
     report.warn(say!("It fails on a monster in melee.").only_if(matches!(spell.index, spell::WEB | spell::ACID_RAIN)));
-}
-
-fn ranking(caster: &Character, entry: &Entry, chosen: &Spell, inputs: &Inputs, sets: &RuleSets, report: &mut Report) {
-    let header = row![
-        SPELL.label,
-        text!("Takes out"),
-        text!(chance: "Kills"),
-        text!("Mean damage"),
-        text!("Lands"),
-        text!("Cost")
-    ];
-    let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
-    let mut scored = Vec::new();
-    for spell in SPELLS.iter().filter(|spell| spell.is_known_to(caster)) {
-        let dice = spell.dice(caster.level);
-        let [own, other] = [sets.rules, sets.rules.other()].map(|rules| {
-            let casting = spell.cast(caster.level, dice.as_ref(), &entry.monster(rules), rules);
-            let afflicts = matches!(spell.kind, Kind::Condition(_));
-            [
-                Say::Percent((spell.takes_out(&casting, &entry.monster(rules)) * 100.0).round()),
-                Say::Chance(casting.kill).only_if(!afflicts),
-                casting.damage.map_or(Say::Nothing, |damage| Say::Rounded(damage.mean())),
-                Say::Chance(casting.lands).only_if(afflicts),
-            ]
-        });
-        let score = own.each_ref().map(|cell| cell.number().unwrap_or(0.0));
-        let link = inputs.bare().address().with(SPELL.name, &spell.index.to_string()).to_string();
-        let title = names::spell(spell.index)
-            .linked(&link)
-            .marked_if(spell.index == chosen.index)
-            .aside(say!("outdoors").only_if(spell.outdoors_only))
-            .aside(say!("in melee, burns the party too").only_if(spell.backlash(caster.level).is_some()));
-        let cells = own.into_iter().zip(other).map(|(own, other)| beside(own, other));
-        scored.push((score, [title].into_iter().chain(cells).chain(row![spell.cost(caster.level)]).collect()));
-    }
-    let scored = odds::sorted_by(scored, |(one, _), (other, _)| other.partial_cmp(one).unwrap_or(Ordering::Equal));
-    table.rows = scored.into_iter().map(|(_, row)| row).collect();
-    let measure = say!(
-        "Ranked by how much of the monster one cast takes out, on average: the share of its HP for damage, or the \
-         chance to kill it or leave it helpless."
-    );
-    table.note = Say::list(" ", row![measure, sets.legend()]);
-    if !table.rows.is_empty() {
-        report.table(table);
-    }
 }
 
 fn conditions(spell: &Spell) -> Table {

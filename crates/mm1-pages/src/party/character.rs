@@ -16,8 +16,11 @@ pub const MAIN: Group = Group::of(
     text!("Character"),
     fields![CLASS, LEVEL, HP, ARMOR, DIE, BONUS, MIGHT, ACCURACY, SPEED, ENDURANCE, INTELLECT, PERSONALITY, LUCK, NAME],
 );
-pub const EQUIPMENT: Group =
-    Group::of(PART, text!("Gear and more"), fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY]);
+pub const EQUIPMENT: Group = Group::of(
+    PART,
+    text!("Gear and more"),
+    fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY, FULL_HP, FULL_SPELL_POINTS],
+);
 pub const DEFENCES: Group = Group::of(
     PART,
     text!("Resistances"),

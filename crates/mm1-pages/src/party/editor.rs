@@ -48,9 +48,9 @@ fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
 pub fn editor() -> AnyView {
     let Some(editor) = Editor::<Party>::open() else { return ().into_any() };
     let host = use_host();
-    let read = move |file| async move {
+    let read = move |files: Vec<ui::platform::File>| async move {
         let too_large = formula!("{0} {1}", ui::too_large(), say!("A roster is 2,304 bytes."));
-        let contents = Contents::open(&file, session::MAX_FILE_BYTES, too_large).await?;
+        let contents = Contents::open(&files[0], session::MAX_FILE_BYTES, too_large).await?;
         match contents.text().await? {
             text if text.trim_start().starts_with(['[', '{']) => ui::import_saved(host, &SHELF, &text),
             _ => read_roster(host, &contents.bytes().await?),

@@ -41,6 +41,9 @@ pub struct Hero {
     /// Full, and by level, unless they are given.
     pub spell_points: Option<i32>,
     pub thievery: Option<i32>,
+    /// What a rest gives back, where that is more than there is now.
+    pub max_hp: Option<i32>,
+    pub max_spell_points: Option<i32>,
     pub gear: Vec<&'static Item>,
     pub tactic: Action,
     pub spell: Option<&'static Spell>,
@@ -79,6 +82,8 @@ impl Hero {
             missile_bonus: Some(missile.bonus),
             spell_points: None,
             thievery: None,
+            max_hp: None,
+            max_spell_points: None,
             gear: Vec::new(),
             tactic: Action::Auto,
             spell: None,
@@ -103,6 +108,11 @@ impl Hero {
         let missile =
             Weapon { die: self.missile_die.unwrap_or(melee.die), bonus: self.missile_bonus.unwrap_or(melee.bonus) };
         Character { class, level, hp, attributes, resistances, armor, melee, missile }
+    }
+
+    pub fn rested(&self) -> Self {
+        let spell_points = self.max_spell_points.max(self.spell_points);
+        Self { hp: self.hp.max(self.max_hp.unwrap_or(0)), spell_points, ..self.clone() }
     }
 
     pub fn typical_hp(&self, rules: Rules) -> i32 {

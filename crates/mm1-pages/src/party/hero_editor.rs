@@ -83,7 +83,7 @@ pub fn HeroEditor(editor: Editor<Party>, scope: &'static str) -> impl IntoView {
         <Fold title=text!("Gear and more") open=true>
             {SLOTS.into_iter().enumerate().map(picker).collect_view()}
             <For each=accessories key=|item| item.index children=accessory />
-            {editor.inputs(scope, fields![DIE, BONUS, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY])}
+            {editor.inputs(scope, fields![DIE, BONUS, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY, FULL_HP, FULL_SPELL_POINTS])}
         </Fold>
         <Fold title=DEFENCES.title>{editor.inputs(scope, DEFENCES.fields)}</Fold>
     }

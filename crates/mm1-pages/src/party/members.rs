@@ -67,6 +67,8 @@ static MEMBER: Fields = fields![
     PERSONALITY,
     LUCK,
     THIEVERY,
+    FULL_HP,
+    FULL_SPELL_POINTS,
     RES_MAGIC,
     RES_FIRE,
     RES_COLD,
@@ -149,25 +151,28 @@ pub fn members(inputs: &Inputs) -> Vec<Inputs> {
     PREFIXES.into_iter().take(inputs.get(&SIZE)).map(|prefix| inputs.scoped(prefix)).collect()
 }
 
-fn fighting(hero: &Hero, rules: Rules) -> Member {
-    let character = hero.character();
+pub fn fighting(hero: &Hero, rules: Rules) -> Member {
+    let mut character = hero.rested().character();
+    // Only one who is told to shoot borrows the melee weapon's dice for that.
+    if hero.tactic != Action::Shoot {
+        character.missile.die = hero.missile_die.unwrap_or(0);
+    }
     let spell_points = hero.spell_points.unwrap_or_else(|| character.spell_points(rules));
     let tactic = match hero.tactic {
         Action::Melee => Tactic::Melee,
         Action::Shoot => Tactic::Shoot,
         Action::Cast => Tactic::Cast(hero.spell.unwrap_or_else(|| spell::usual(&character))),
         Action::Heal => Tactic::Heal(hero.heal_below),
-        Action::Auto => {
-            let mut armed = character.clone();
-            // Only a missile weapon that was given is one to choose.
-            armed.missile.die = hero.missile_die.unwrap_or(0);
-            Tactic::suiting(&armed, spell_points)
-        }
+        Action::Auto => Tactic::suiting(&character, spell_points),
     };
-    Member { spell_points, character, tactic }
+    Member {
+        wounds: character.hp - hero.hp,
+        adapts: hero.tactic == Action::Auto,
+        ..Member::new(character, tactic, spell_points)
+    }
 }
 
-/// The party on some ground, with no monsters yet.
+/// The party on some ground, as it is now, with no monsters yet.
 pub fn read(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
     Battle {
         members: inputs.thing::<Party>().members().iter().map(|hero| fighting(hero, rules)).collect(),
@@ -177,6 +182,12 @@ pub fn read(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
         surprised: false,
         rules,
     }
+}
+
+/// The same after a rest.
+pub fn rested(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
+    let members = inputs.thing::<Party>().members().iter().map(|hero| fighting(&hero.rested(), rules)).collect();
+    Battle { members, ..read(inputs, ground, rules) }
 }
 
 pub fn tactic_name(tactic: Tactic) -> Say {
@@ -202,5 +213,5 @@ pub const HEADER: [Text; 4] = [text!("Lv"), text!("HP"), text!("AC"), text!("Tac
 
 pub fn cells(hero: &Hero, rules: Rules) -> Vec<Say> {
     let Member { character, tactic, .. } = fighting(hero, rules);
-    row![character.level, character.hp, character.ac(rules), tactic_name(tactic)]
+    row![character.level, hero.hp, character.ac(rules), tactic_name(tactic)]
 }

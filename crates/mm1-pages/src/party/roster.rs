@@ -41,6 +41,8 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
                     hp: saved.character.hp.min(MAX_HP),
                     gear: saved.equipped.iter().filter_map(|&index| Item::find(index)).collect(),
                     spell_points: Some(saved.spell_points),
+                    max_hp: (saved.full_hp > saved.character.hp).then_some(saved.full_hp.min(MAX_HP)),
+                    max_spell_points: (saved.full_spell_points > saved.spell_points).then_some(saved.full_spell_points),
                     thievery: Some(saved.thievery.min(MAX_THIEVERY)),
                     ..Hero::of(&saved.character)
                 });

@@ -106,6 +106,11 @@ pub static MISSILE_BONUS: Optional<i32> = Input::whole("missile_bonus", text!("M
     .at(of_hero!(missile_bonus));
 pub static SPELL_POINTS: Optional<i32> =
     Input::whole("sp", text!("Spell points now"), 0, 65535, "").or(|_, _| say!("full")).at(of_hero!(spell_points));
+pub static FULL_HP: Optional<i32> =
+    Input::whole("max_hp", text!("HP when rested"), 1, MAX_HP, "").or(|_, _| say!("the same")).at(of_hero!(max_hp));
+pub static FULL_SPELL_POINTS: Optional<i32> = Input::whole("max_sp", text!("Spell points when rested"), 0, 65535, "")
+    .or(|_, _| say!("the same"))
+    .at(of_hero!(max_spell_points));
 pub static THIEVERY: Optional<i32> = Input::whole("thievery", text!("Thievery, with tools"), 0, MAX_THIEVERY, "")
     .or(|_, _| say!("by level"))
     .at(of_hero!(thievery));

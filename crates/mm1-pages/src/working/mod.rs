@@ -1,5 +1,6 @@
 //! The rules' results as figures, tables and steps that pages share.
 
+pub mod best_spell;
 mod differences;
 pub mod escapes;
 pub mod funnel;

@@ -12,8 +12,7 @@ use mm1::party::{Battle, Tactic, Tally};
 const NOTABLE: f64 = 0.02;
 
 pub fn losing_somebody(tally: &Tally) -> Figure {
-    let figure = Figure::new("loses_somebody", &text!("Somebody dies"), &sampled(tally, tally.with_a_loss));
-    Figure { note: say!("simulated"), ..figure }
+    Figure::new("loses_somebody", &text!("Somebody dies"), &sampled(tally, tally.with_a_loss))
 }
 
 /// The party in a line, for a page that is read away from its form.

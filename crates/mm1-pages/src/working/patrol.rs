@@ -10,7 +10,7 @@ use mm1::patrol::{MOST_ROUNDS, Patrol};
 use mm1::rules::Rules;
 
 pub fn start(map: &'static Map, inputs: &Inputs, rules: Rules) -> Patrol {
-    let party = members::read(inputs, map::ground(map, inputs), rules);
+    let party = members::rested(inputs, map::ground(map, inputs), rules);
     let levels: Vec<i32> = party.members.iter().map(|member| member.character.level).collect();
     let surprised = encounter::surprised(map, inputs.get(&GUARD_DOG));
     Patrol::new(Expedition::new(map, &levels), party, surprised, inputs.get(&SEED))

@@ -91,7 +91,7 @@ impl Duel<'_> {
     /// The same fight for the party's dice to play out. Nobody is far enough away to shoot.
     pub fn as_battle(self) -> Battle {
         Battle {
-            members: vec![Member { character: self.character.clone(), tactic: Tactic::Melee, spell_points: 0 }],
+            members: vec![Member::new(self.character.clone(), Tactic::Melee, 0)],
             monsters: vec![self.monster.without_missile()],
             spells: self.spells,
             ground: Ground::Room,

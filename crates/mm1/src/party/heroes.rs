@@ -18,26 +18,32 @@ impl Fight<'_> {
         if hero.asleep {
             return self.note(Event::Sleeps);
         }
-        if let Tactic::Cast(spell) = member.tactic
+        if let Tactic::Cast(spell) = hero.tactic
             && let Some(targets) = self.aim(spell, place)
         {
             return self.cast(spell, place, targets);
         }
-        if let Tactic::Heal(below) = member.tactic
+        if let Tactic::Heal(below) = hero.tactic
             && self.heal(place, below)
         {
             return;
         }
         let may_shoot = member.character.missile.die > 0 && (!hero.in_melee || member.character.class == Class::Archer);
-        let reach = match member.tactic {
-            Tactic::Shoot | Tactic::Cast(_) | Tactic::Heal(_) if may_shoot => Reach::Missile,
-            _ if hero.in_melee => Reach::Melee,
-            _ => return,
+        let shoots = may_shoot && hero.tactic != Tactic::Melee;
+        let strike = |reach| {
+            let in_reach = if reach == Reach::Melee { self.front.min(self.foes.len()) } else { self.foes.len() };
+            let mut attacks = (0..in_reach).map(|rank| (rank, self.weapon_attack(place, rank, reach)));
+            attacks.find(|(_, attack)| !attack.harmless).unwrap_or_else(|| (0, self.weapon_attack(place, 0, reach)))
         };
-        let in_reach = if reach == Reach::Melee { self.front.min(self.foes.len()) } else { self.foes.len() };
-        let mut attacks = (0..in_reach).map(|rank| (rank, self.weapon_attack(place, rank, reach)));
-        let (rank, attack) =
-            attacks.find(|(_, attack)| !attack.harmless).unwrap_or_else(|| (0, self.weapon_attack(place, 0, reach)));
+        let (rank, attack) = match (shoots, hero.in_melee) {
+            (true, true) if member.adapts => {
+                let (shot, blow) = (strike(Reach::Missile), strike(Reach::Melee));
+                if shot.1.rough_mean() >= blow.1.rough_mean() { shot } else { blow }
+            }
+            (true, _) => strike(Reach::Missile),
+            (false, true) => strike(Reach::Melee),
+            (false, false) => return,
+        };
         let (hits, damage) = attack.roll(self.dice);
         self.foes[rank].hurt(damage);
         self.note(Event::Strikes { hits, damage, hp_left: self.foes[rank].hp });
@@ -75,7 +81,7 @@ impl Fight<'_> {
         let (battle, hero) = (self.battle, self.heroes[place]);
         let member = &battle.members[place];
         let level = member.character.level;
-        let spell = member.tactic.spell().filter(|spell| hero.spell_points >= spell.cost(level));
+        let spell = hero.tactic.spell().filter(|spell| hero.spell_points >= spell.cost(level));
         let shoots = member.tactic != Tactic::Melee && member.character.missile.die > 0;
         let threatens = |rank: usize| {
             let monster = &battle.monsters[self.foes[rank].id];

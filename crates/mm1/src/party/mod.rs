@@ -27,9 +27,18 @@ pub struct Member {
     pub character: Character,
     pub tactic: Tactic,
     pub spell_points: i32,
+    /// How far below the character's HP the fight starts.
+    pub wounds: i32,
+    /// Takes whichever weapon, and whichever attack spell, does most against the monsters at hand.
+    pub adapts: bool,
 }
 
 impl Member {
+    /// Unhurt, and keeping to the tactic.
+    pub fn new(character: Character, tactic: Tactic, spell_points: i32) -> Self {
+        Self { character, tactic, spell_points, wounds: 0, adapts: false }
+    }
+
     /// Whether class, level, spell points and the place allow the first cast.
     pub fn can_cast(&self, spell: &Spell, ground: Ground) -> bool {
         spell.is_known_to(&self.character)
@@ -89,6 +98,7 @@ pub enum Event {
 
 #[derive(Clone, Copy, Default)]
 struct Hero {
+    tactic: Tactic,
     hp: i32,
     spell_points: i32,
     in_melee: bool,
@@ -170,7 +180,8 @@ impl Battle {
             let open = heroes.len() < 4 || heroes[heroes.len() - 2].in_melee;
             let in_melee = open && dice.roll(100) <= percent;
             heroes.push(Hero {
-                hp: member.character.hp,
+                hp: member.character.hp - member.wounds,
+                tactic: self.tactic_of(member),
                 spell_points: member.spell_points,
                 in_melee,
                 ..Hero::default()

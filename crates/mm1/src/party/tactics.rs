@@ -1,5 +1,6 @@
 //! What a character does with each turn, and what suits each class.
 
+use super::{Battle, Ground, Member};
 use crate::character::{Character, Class};
 use crate::healing::Cure;
 use crate::spell::{Kind, SPELLS, Spell, Targets};
@@ -10,9 +11,10 @@ pub const USUAL_HEALING: i32 = 40;
 const USUAL_ROUNDS: i32 = 3;
 const USUAL_TARGETS: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Tactic {
     /// Strike in melee; from the rear, wait.
+    #[default]
     Melee,
     /// Shoot where the rules allow it, else as `Melee`.
     Shoot,
@@ -35,6 +37,38 @@ impl Tactic {
             Class::Knight | Class::Paladin | Class::Archer | Class::Robber => None,
         };
         magic.unwrap_or(if character.missile.die > 0 { Self::Shoot } else { Self::Melee })
+    }
+}
+
+impl Battle {
+    /// What a member does against these very monsters.
+    pub(super) fn tactic_of(&self, member: &Member) -> Tactic {
+        let (caster, Tactic::Cast(_), true) = (&member.character, member.tactic, member.adapts) else {
+            return member.tactic;
+        };
+        let dealt = |spell: &'static Spell| {
+            let Kind::Damage(damage) = spell.kind else { return None };
+            let is_safe = spell.is_known_to(caster) && spell.backlash(caster.level).is_none();
+            let casts = (is_safe && (!spell.outdoors_only || self.ground == Ground::Outdoors))
+                .then(|| (member.spell_points / spell.cost(caster.level)).min(USUAL_ROUNDS))?;
+            let targets = match spell.targets {
+                Targets::Some(most) => most,
+                Targets::All => self.monsters.len(),
+                Targets::InMelee | Targets::OutsideMelee => return None,
+            };
+            let on = |monster: &crate::monster::Monster| {
+                let [magic, will, kind] =
+                    spell.checks(caster.level, monster, self.rules).each().map(|check| check.value());
+                f64::from(casts)
+                    * damage.at(caster.level, 0).mean()
+                    * (1.0 - magic)
+                    * (1.0 - will / 2.0)
+                    * (1.0 - 0.75 * kind)
+            };
+            Some((spell, self.monsters.iter().take(targets).map(on).sum::<f64>())).filter(|(_, dealt)| *dealt > 0.0)
+        };
+        let best = SPELLS.iter().filter_map(dealt).max_by(|one, other| one.1.total_cmp(&other.1));
+        best.map_or(member.tactic, |(spell, _)| Tactic::Cast(spell))
     }
 }
 

@@ -25,7 +25,7 @@ fn battle(seed: u64, rules: Rules) -> Battle {
         };
         let spell = &SPELLS[below(SPELLS.len()) as usize];
         let tactic = [Tactic::Melee, Tactic::Shoot, Tactic::Cast(spell)][below(3) as usize];
-        members.push(Member { spell_points: character.spell_points(rules), character, tactic });
+        members.push(Member::new(character.clone(), tactic, character.spell_points(rules)));
     }
     let mut monster = BESTIARY[below(BESTIARY.len()) as usize].monster(rules);
     monster.regenerates |= below(4) == 0;

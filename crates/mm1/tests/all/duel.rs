@@ -18,8 +18,7 @@ fn solve(character: &Character, monster: &Monster, spells: PartySpells, rules: R
 }
 
 fn battle(members: Vec<(Character, Tactic)>, monsters: Vec<Monster>, rules: Rules) -> Battle {
-    let members =
-        members.into_iter().map(|(character, tactic)| Member { character, tactic, spell_points: 20 }).collect();
+    let members = members.into_iter().map(|(character, tactic)| Member::new(character, tactic, 20)).collect();
     Battle { members, monsters, spells: PartySpells::default(), ground: Ground::Corridor, surprised: false, rules }
 }
 

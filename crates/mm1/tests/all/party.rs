@@ -13,7 +13,7 @@ use odds::Dice;
 const FIGHTS: usize = 4000;
 
 fn member(character: Character, tactic: Tactic) -> Member {
-    Member { character, tactic, spell_points: 100 }
+    Member::new(character, tactic, 100)
 }
 
 fn battle(members: Vec<Member>, monsters: Vec<Monster>, ground: Ground) -> Battle {
@@ -59,8 +59,7 @@ fn a_healer_adds_exactly_the_rounds_that_the_points_buy() {
     // 4 damage a round, always after the cleric. Each First Aid, cast at 12 HP or less, is worth two rounds.
     let cleric = with(Character { hp: 20, ..hero(Class::Cleric, 1) }, Attribute::Speed, 12);
     let rounds = |tactic, spell_points| {
-        let mut fight =
-            battle(vec![Member { character: cleric.clone(), tactic, spell_points }], vec![post(4)], Ground::Room);
+        let mut fight = battle(vec![Member::new(cleric.clone(), tactic, spell_points)], vec![post(4)], Ground::Room);
         fight.rules = Rules::GUIDE;
         fight.fight(&mut Dice::new(1), 100, None).rounds
     };
@@ -134,7 +133,7 @@ fn each_class_gets_a_tactic_that_it_can_carry_out() {
         match (class, Tactic::suiting(&character, spell_points)) {
             (Class::Sorcerer, tactic @ Tactic::Cast(spell)) => {
                 assert!(spell.backlash(level).is_none());
-                assert!(Member { character, tactic, spell_points }.can_cast(spell, Ground::Corridor));
+                assert!(Member::new(character, tactic, spell_points).can_cast(spell, Ground::Corridor));
             }
             (Class::Cleric, Tactic::Heal(_)) => {}
             (Class::Knight | Class::Paladin | Class::Archer | Class::Robber, Tactic::Shoot) => {}

@@ -22,8 +22,8 @@ const FILE_LABEL: Text = text!("Import an exported file");
 pub fn editor() -> AnyView {
     let Some(editor) = Editor::<Build>::open() else { return ().into_any() };
     let (host, build) = (use_host(), editor.thing);
-    let read = move |file| async move {
-        let text = Contents::open(&file, session::MAX_FILE_BYTES, ui::too_large()).await?.text().await?;
+    let read = move |files: Vec<ui::platform::File>| async move {
+        let text = Contents::open(&files[0], session::MAX_FILE_BYTES, ui::too_large()).await?.text().await?;
         import_saved(host, &SHELF, &text)
     };
     // On the character sheet the class and level stand above the editor.

@@ -5,11 +5,9 @@ use super::table_box::TableBox;
 use super::value::{Rates, Server, ServerEdit, ServerStoreFields};
 use super::{constants, market, rates, tables};
 use engine::input::{Control, Group, Widget};
-use engine::{Text, fields, say, text};
+use engine::{fields, say};
 use leptos::prelude::*;
 use ui::{Editor, Fold, use_host};
-
-const FILE_LABEL: Text = text!("Load a file");
 
 pub fn editor() -> AnyView {
     let Some(editor) = Editor::<Server>::open() else { return ().into_any() };
@@ -30,7 +28,7 @@ pub fn editor() -> AnyView {
             {editor.inputs("", fields![rates::RATES, rates::CUSTOM, rates::HAS_LUCK])}
             {move || has_files.get().then(|| editor.control(files, |_| Ok(ServerEdit::ForgetFiles)))}
         </div>
-        <TableBox editor label=FILE_LABEL open=is_its_page />
+        <TableBox editor open=is_its_page />
         <Fold title=rates::SCROLLS.title>
             <RateGrid editor />
             {editor.inputs("", rates::SCROLLS.fields)}

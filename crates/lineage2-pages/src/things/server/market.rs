@@ -12,6 +12,8 @@ const fn rate(name: &'static str, label: Text) -> Input<f64> {
 }
 
 pub static DROP_RATE: Input<f64> = rate("multiplier", text!("Drop rate, ×")).at(home!(Server.drop_rate));
+static SPOIL_RATE: Input<f64> =
+    rate("spoil_rate", text!("Spoil rate, ×")).at(home!(Server.spoil_rate)).used_on(&[super::tables::ROUTE]);
 static EXP_RATE: Input<f64> = rate("exp_rate", text!("Experience, ×")).at(home!(Server.reward_rates.exp));
 static SP_RATE: Input<f64> = rate("sp_rate", Text("SP, ×")).at(home!(Server.reward_rates.sp));
 static ADENA_RATE: Input<f64> = rate("adena_rate", text!("Adena, ×")).at(home!(Server.reward_rates.adena));
@@ -19,7 +21,7 @@ static STONE_RATE: Input<f64> =
     rate("seal_stone_rate", text!("Seal stones, ×")).at(home!(Server.reward_rates.ancient_adena));
 
 pub const REWARDS: Group =
-    Group::of("l2-rewards", text!("My server’s rates"), fields![EXP_RATE, ADENA_RATE, SP_RATE, STONE_RATE]);
+    Group::of("l2-rewards", text!("My server’s rates"), fields![EXP_RATE, ADENA_RATE, SP_RATE, STONE_RATE, SPOIL_RATE]);
 pub const DROPS: Group = Group::of("l2-drops", REWARDS.title, fields![DROP_RATE]);
 
 pub const fn price(name: &'static str, label: Text, default: &'static str) -> Input<f64> {

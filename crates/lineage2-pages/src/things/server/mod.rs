@@ -4,6 +4,7 @@ pub mod constants;
 pub mod custom_rates;
 mod editor;
 pub mod file;
+mod file_box;
 pub mod market;
 pub mod pasted_table;
 mod rate_grid;

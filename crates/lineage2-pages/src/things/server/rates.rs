@@ -21,6 +21,7 @@ pub static RATES: Input<Rates> = Input::choice(
         ("main", version("main", true), Text("Main")),
         ("essence", version("essence", false), Text("Essence")),
         ("high_five", version("high_five", false), Text("High Five")),
+        ("gracia_final", version("gracia_final", false), Text("Gracia Final")),
         ("interlude", version("interlude", false), Text("Interlude")),
         ("c4", version("c4", false), Text("Chronicle 4")),
         ("custom", Rates::Custom, text!("My own rates")),
@@ -57,6 +58,11 @@ pub static LISTS: Input<Vec<List>> = Input::spelled("ladders", text!("Rates from
     .at(home!(Server.files))
     .when(|inputs| inputs.get(&RATES) == Rates::Files);
 
+static BLESSED_FLOOR: Input<usize> =
+    Input::count("blessed_floor", text!("A failed blessed scroll leaves"), 0, custom_rates::MAX_STEPS, "0")
+        .at(home!(Server.blessed_floor))
+        .when(|inputs| inputs.get(&RATES) == Rates::Files && inputs.thing::<Server>().blessed_floor > 0);
+
 pub static CUSTOM: Input<Vec<f64>> = Input::spelled("custom", text!("Percents from +0"), custom_rates::OF_STEPS, "")
     .written("up to 50 percents, each 0 or from 0.001")
     .hint(text!("With commas, and a point for decimals: 100,100,100,66.7"))
@@ -65,7 +71,7 @@ pub static CUSTOM: Input<Vec<f64>> = Input::spelled("custom", text!("Percents fr
 
 const fn own_rates(name: &'static str, label: Text, home: Home<Vec<Option<f64>>>) -> Input<Vec<Option<f64>>> {
     Input::spelled(name, label, custom_rates::WITH_GAPS, "")
-        .written("as `custom`; an empty or missing entry is the normal scroll's")
+        .written("as `custom`. A short list repeats its last rate; in one with an empty entry, empty and missing ones are the normal scroll's")
         .at(home)
         .when(|inputs| !inputs.get(&AS_CHOSEN))
 }
@@ -80,7 +86,7 @@ static DROP_ONE: Input<Vec<Option<f64>>> =
 static AS_CHOSEN: Input<bool> = Input::flag("as_chosen", Text("")).at(home!(Server.scrolls_set_aside));
 
 pub const VERSION: Group = Group::of("l2-version", text!("My server"), fields![RATES]);
-pub const FILES: Group = Group::of("l2-files", text!("Rates from files"), fields![LISTS]);
+pub const FILES: Group = Group::of("l2-files", text!("Rates from files"), fields![LISTS, BLESSED_FLOOR]);
 pub const CUSTOM_GROUP: Group = Group::of("l2-custom", text!("My own rates"), fields![CUSTOM]);
 pub const SCROLLS: Group = Group::of("l2-scrolls", text!("Edit the rates"), fields![BLESSED, ANCIENT, GIANT, DROP_ONE]);
 // Only storage has these two.
@@ -90,6 +96,11 @@ pub const LUCK: Group = Group::of("l2-luck", VERSION.title, fields![OWN_LUCK]);
 const JEWEL_OPTIONS: Options<Jewels> = options![
     ("main_jewel", Jewels::MAIN, text!("Main jewels")),
     ("essence_jewel", Jewels::ESSENCE, text!("Essence jewels")),
+    ("main_soul_crystal", Jewels::Preset { key: "main_soul_crystal" }, text!("Main soul crystals")),
+    ("essence_pendant", Jewels::Preset { key: "essence_pendant" }, text!("Essence pendants")),
+    ("essence_brooch", Jewels::Preset { key: "essence_brooch" }, text!("Essence brooches")),
+    ("classic_jewel", Jewels::Preset { key: "classic_jewel" }, text!("Classic jewels")),
+    ("classic_doll", Jewels::Preset { key: "classic_doll" }, text!("Classic dolls")),
     ("custom", Jewels::Custom, text!("My own rates")),
 ];
 

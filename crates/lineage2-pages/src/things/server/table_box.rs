@@ -1,44 +1,24 @@
-//! The file button of the server's editor, and the box that a bonus table is pasted into.
+//! The box that a bonus table is pasted into.
 
-use super::file::{self, Loaded};
+use super::file_box::FileBox;
 use super::value::{Server, ServerEdit, ServerStoreFields};
 use super::{pasted_table, tables};
 use engine::input::{Control, MAX_TEXT, Widget};
 use engine::text::ToSay;
-use engine::thing::Thing;
-use engine::{Link, Say, Text, say, text};
+use engine::{Link, say, text};
 use leptos::prelude::*;
 use lineage2::bonus::TableKind;
-use lineage2::server::MAX_FILE_BYTES;
-use session::Action;
-use ui::platform::{self, Contents};
-use ui::{Controls, Editor, Field, FileNote, Fold, ThingFile, Words, phrase, use_host};
+use ui::{Controls, Editor, Field, Fold, Words, use_host};
 
 fn kind_named(name: &str) -> TableKind {
     TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap_or(TableKind::Luc)
 }
 
 #[component]
-pub fn TableBox(editor: Editor<Server>, label: Text, open: bool) -> impl IntoView {
-    let (host, loaded) = (use_host(), editor.thing.tables());
+pub fn TableBox(editor: Editor<Server>, open: bool) -> impl IntoView {
+    let loaded = editor.thing.tables();
     // The table that the box and a two-column file are for, and text that is on its way into the box.
     let (target, arriving) = (RwSignal::new(TableKind::Luc), RwSignal::new(None::<String>));
-    let read = move |file| async move {
-        let too_large = say!("The file is too large: the limit is 20 MB.");
-        let text = Contents::open(&file, MAX_FILE_BYTES, too_large).await?.text().await?;
-        let kind = target.try_get_untracked().ok_or(Say::Nothing)?;
-        let (loaded, note) = platform::sliced(file::load(&text, kind)).await?;
-        match loaded {
-            Loaded::Doubtful => _ = arriving.try_set(Some(text)),
-            Loaded::Known(edit) => host.act(|session| {
-                let action = Action { imports: Some(Server::KEY), ..Action::default() };
-                session.change(action, |inputs| {
-                    Ok(if inputs.has_thing::<Server>() { inputs.apply::<Server>(edit) } else { Say::Nothing })
-                })
-            })?,
-        }
-        Ok(FileNote { failed: false, lines: if let Say::List(_, lines) = note { lines } else { vec![note] } })
-    };
     let choice = Memo::new(move |_| {
         let options = TableKind::ALL.map(tables::field_of).map(|field| (field.name.to_owned(), field.label.to_say()));
         let chosen = tables::field_of(target.get()).name;
@@ -63,15 +43,7 @@ pub fn TableBox(editor: Editor<Server>, label: Text, open: bool) -> impl IntoVie
         }
     };
     view! {
-        <div class="stack">
-            <ThingFile name="luc_table/file" label read />
-            <p class="table-note">
-                {phrase(text!(
-                    "pc_parameter.txt, statBonus.xml, EnchantItemGroups.xml, a .properties file with enchant rates, or two \
-                     columns from a spreadsheet. The file stays in your browser."
-                ))}
-            </p>
-        </div>
+        <FileBox editor target arriving />
         {paste_box}
     }
 }

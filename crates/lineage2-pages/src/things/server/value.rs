@@ -7,7 +7,7 @@ use lineage2::enchant::Scroll;
 use lineage2::fight::Constants;
 use lineage2::ladder::{Ladder, preset, preset_items};
 use lineage2::reward::Reward;
-use lineage2::server_files::{List, ladder_of};
+use lineage2::server_files::{Contents, List, Multiplier, ladder_of};
 use lineage2::skill::SkillConstants;
 use reactive_stores::{Patch, Store};
 
@@ -21,6 +21,11 @@ pub enum Rates {
 
 impl Rates {
     pub const MODERN: Self = Self::Preset { key: "modern", has_luck: true };
+
+    /// Ancient, giant's and drop-one scrolls, and lucky stones.
+    pub fn has_late_scrolls(self) -> bool {
+        !matches!(self, Self::Preset { key: "c4" | "interlude", .. })
+    }
 
     pub fn are_luckless(self) -> bool {
         matches!(self, Self::Preset { has_luck: false, .. })
@@ -65,6 +70,7 @@ pub struct Server {
     pub custom: Vec<f64>,
     #[patch(|this, new| *this = new)]
     pub files: Vec<List>,
+    pub blessed_floor: usize,
     /// The own rates of each of [`OTHER_SCROLLS`].
     #[patch(|this, new| *this = new)]
     pub scrolls: [Vec<Option<f64>>; 4],
@@ -81,6 +87,7 @@ pub struct Server {
     #[patch(|this, new| *this = new)]
     pub skill_constants: SkillConstants,
     pub drop_rate: f64,
+    pub spoil_rate: f64,
     #[patch(|this, new| *this = new)]
     pub reward_rates: Reward,
     #[patch(|this, new| *this = new)]
@@ -102,12 +109,9 @@ pub enum ServerEdit {
     },
     Jewels(Jewels),
     Table(TableKind, Option<Entries>),
-    /// What a file held. `luckless` is whether servers with such files have no luck.
-    File {
-        tables: Tables,
-        lists: Vec<List>,
-        luckless: bool,
-    },
+    /// What some files held. They never say whether there is luck.
+    Files(Contents),
+    Luck(bool),
     ForgetFiles,
 }
 
@@ -154,7 +158,7 @@ impl Server {
         let mut ladder = match self.version {
             Rates::Preset { key, .. } => Ladder::new(&preset(key, item)?),
             Rates::Custom => (!self.custom.is_empty()).then(|| Ladder::new(&self.custom))?,
-            Rates::Files => ladder_of(&self.files, item)?,
+            Rates::Files => Ladder { blessed_floor: self.blessed_floor, ..ladder_of(&self.files, item)? },
         };
         let own = OTHER_SCROLLS.into_iter().zip(self.scrolls.clone());
         ladder.own.extend(own.filter(|(_, rates)| !rates.is_empty() && !self.scrolls_set_aside));
@@ -187,6 +191,27 @@ impl Server {
         self.jewels.take_if(|jewels| *jewels != Jewels::Custom && matches!(version, Rates::Preset { .. }));
     }
 
+    fn take(&mut self, contents: Contents) {
+        contents.tables.0.into_iter().for_each(|(kind, entries)| self.set_table(kind, Some(entries)));
+        for (kind, times) in contents.multipliers {
+            *match kind {
+                Multiplier::Experience => &mut self.reward_rates.exp,
+                Multiplier::Sp => &mut self.reward_rates.sp,
+                Multiplier::Adena => &mut self.reward_rates.adena,
+                Multiplier::SealStones => &mut self.reward_rates.ancient_adena,
+                Multiplier::Drop => &mut self.drop_rate,
+                Multiplier::Spoil => &mut self.spoil_rate,
+            } = times;
+        }
+        if !contents.lists.is_empty() {
+            // Until the owner has answered, the odds promise nothing that the files do not.
+            let has_luck = self.has_luck() && self.version == Rates::Files;
+            (self.files, self.blessed_floor) = (contents.lists, contents.blessed_floor);
+            self.choose(Rates::Files);
+            self.set_luck(has_luck);
+        }
+    }
+
     fn set_rate(&mut self, item: &str, scroll: Scroll, level: usize, rate: Option<f64>) {
         let mut columns = self.rate_columns(item);
         let column = &mut columns[scroll as usize];
@@ -195,7 +220,12 @@ impl Server {
         for column in &mut columns {
             while column.pop_if(|last| last.is_none()).is_some() {}
         }
-        let [normal, others @ ..] = columns;
+        let [normal, mut others @ ..] = columns;
+        // A short list with no gap would repeat its last rate, where the table shows the normal scroll's.
+        for column in others.iter_mut().filter(|own| (1..normal.len()).contains(&own.len()) && !own.contains(&None)) {
+            column.resize(normal.len() - 1, None);
+            column.extend(normal.last());
+        }
         (self.custom, self.scrolls) = (normal.into_iter().flatten().collect(), others);
         self.choose(Rates::Custom);
     }
@@ -223,14 +253,13 @@ impl Thing for Server {
                 self.jewels = Some(jewels);
             }
             ServerEdit::Table(kind, entries) => self.set_table(kind, entries),
-            ServerEdit::File { tables, lists, luckless } => {
-                tables.0.into_iter().for_each(|(kind, entries)| self.set_table(kind, Some(entries)));
-                if !lists.is_empty() {
-                    self.files = lists;
-                    self.choose(Rates::Files);
-                }
-                self.set_luck(had_luck && !luckless);
+            ServerEdit::Files(contents) => {
+                self.take(contents);
                 return say!("The file’s values are in use.");
+            }
+            ServerEdit::Luck(has_luck) => {
+                self.set_luck(has_luck);
+                return Say::Nothing;
             }
             ServerEdit::ForgetFiles => {
                 self.files.clear();

@@ -1,0 +1,93 @@
+//! A caster's spells, ranked by how often casting each wins the fight.
+
+use super::party::sampled;
+use super::rule_sets::{RuleSets, beside};
+use crate::names;
+use crate::party::{Action, Hero, members, party_spells, stats};
+use crate::questions::monster;
+use engine::report::Table;
+use engine::{Inputs, Say, row, say, text};
+use mm1::party::{Battle, Ground, Tally};
+use mm1::spell::{Kind, SPELLS, Spell};
+use odds::{Dice, Pace};
+
+/// Every spell plays the first number of fights, and those that may still be the best play the second.
+const FIGHTS: [usize; 2] = [200, 2000];
+const CONTENDERS: usize = 4;
+/// A fight that is longer is not won.
+const MOST_ROUNDS: usize = 200;
+
+struct Trial {
+    spell: &'static Spell,
+    battle: Battle,
+    dice: Dice,
+    tally: Tally,
+}
+
+impl Trial {
+    fn new(spell: &'static Spell, inputs: &Inputs, sets: &RuleSets) -> Self {
+        let caster = Hero { tactic: Action::Cast, spell: Some(spell), ..stats::hero(inputs).clone() };
+        let battle = Battle {
+            members: vec![members::fighting(&caster, sets.rules)],
+            monsters: vec![monster::read(inputs).monster(sets.rules)],
+            spells: party_spells::read(inputs),
+            ground: if spell.outdoors_only { Ground::Outdoors } else { Ground::Corridor },
+            surprised: false,
+            rules: sets.rules,
+        };
+        Self { spell, battle, dice: Dice::new(1), tally: Tally::default() }
+    }
+
+    fn win(&self) -> f64 {
+        self.tally.share(self.tally.wins).value()
+    }
+
+    fn row(&self, chosen: &Spell, inputs: &Inputs, sets: &RuleSets) -> Vec<Say> {
+        let (spell, level) = (self.spell, self.battle.members[0].character.level);
+        let dice = spell.dice(level);
+        let [own, other] = [sets.rules, sets.rules.other()].map(|rules| {
+            let casting = spell.cast(level, dice.as_ref(), &monster::read(inputs).monster(rules), rules);
+            let afflicts = matches!(spell.kind, Kind::Condition(_));
+            [
+                Say::Chance(casting.kill).only_if(!afflicts),
+                casting.damage.map_or(Say::Nothing, |damage| Say::Rounded(damage.mean())),
+                Say::Chance(casting.lands).only_if(afflicts),
+            ]
+        });
+        let title = names::spell(spell.index)
+            .linked(&format!("{}?spell={}", inputs.calculator().route, spell.index))
+            .marked_if(spell.index == chosen.index)
+            .aside(say!("outdoors").only_if(spell.outdoors_only))
+            .aside(say!("in melee, burns the party too").only_if(spell.backlash(level).is_some()));
+        let cells = own.into_iter().zip(other).map(|(own, other)| beside(own, other));
+        [title, sampled(&self.tally, self.tally.wins)].into_iter().chain(cells).chain(row![spell.cost(level)]).collect()
+    }
+}
+
+/// Nothing for a character with no spells.
+pub async fn ranking(chosen: &Spell, inputs: &Inputs, sets: &RuleSets, pace: &Pace) -> Option<Table> {
+    let caster = stats::read(inputs);
+    let mut trials: Vec<Trial> =
+        SPELLS.iter().filter(|spell| spell.is_known_to(&caster)).map(|spell| Trial::new(spell, inputs, sets)).collect();
+    for (fights, count) in FIGHTS.into_iter().zip([usize::MAX, CONTENDERS]) {
+        for trial in trials.iter_mut().take(count) {
+            while trial.tally.fights < fights {
+                let ending = trial.battle.fight(&mut trial.dice, MOST_ROUNDS, None);
+                pace.spend(trial.tally.add(&trial.battle, &ending)).await;
+            }
+        }
+        trials = odds::sorted_by(trials, |one, other| other.win().total_cmp(&one.win()));
+    }
+    let header =
+        row![text!("Spell"), text!("Win"), text!(chance: "Kills"), text!("Mean damage"), text!("Lands"), text!("Cost")];
+    let measure = say!(
+        "Ranked by how often you win alone, casting it while spell points last and then striking; simulated. The other \
+         columns are for one cast."
+    );
+    let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
+    for trial in &trials {
+        table.push(trial.row(chosen, inputs, sets));
+        pace.spend(300_000).await;
+    }
+    (!trials.is_empty()).then_some(Table { note: Say::list(" ", row![measure, sets.legend()]), ..table })
+}
