@@ -64,7 +64,7 @@ export const KEYSTROKES = [
   ["mm1/locks", "level", 3],
   ["mm1/roll", "min_luck", 8],
   ["mm1/monster", "monster_ac", 3],
-  ["l2/monster", "hit_base", 80],
+  ["l2/monster?formulas=l2j", "hit_base", 80],
   [`l2/luck?luc=50&pinned=${encodeURIComponent("luc=40")}`, "luc", 45],
 ];
 
@@ -152,6 +152,7 @@ export const JOBS = [
   ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 10_000],
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
+  ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],
   ["Where to farm, a level 78 dagger", `l2/farm?${DAGGER}`, 2000],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],

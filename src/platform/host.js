@@ -27,7 +27,12 @@ function attempt(call, otherwise) {
 async function filesIn(entry) {
   if (!entry || entry instanceof File) return entry ? [entry] : [];
   if (entry.isFile)
-    return new Promise((done) => /** @type {FileSystemFileEntry} */ (entry).file((file) => done([file]), () => done([])));
+    return new Promise((done) =>
+      /** @type {FileSystemFileEntry} */ (entry).file(
+        (file) => done([file]),
+        () => done([]),
+      ),
+    );
   const reader = /** @type {FileSystemDirectoryEntry} */ (entry).createReader();
   const files = [];
   /** @type {() => Promise<FileSystemEntry[]>} */
@@ -68,7 +73,9 @@ const listeners = {
       if (!event.dataTransfer?.files[0]) return;
       event.preventDefault();
       const dropped = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
-      const files = (await Promise.all(dropped.map((item) => filesIn(item.webkitGetAsEntry() ?? item.getAsFile())))).flat();
+      const files = (
+        await Promise.all(dropped.map((item) => filesIn(item.webkitGetAsEntry() ?? item.getAsFile())))
+      ).flat();
       if (files.length) handler(files);
     });
   },

@@ -41,8 +41,19 @@ fn run(_: &Inputs, _: &Context) -> Answer {
         text!("Lineage 2: sheet and fights"),
         vec![
             say!(
-                "The tables hold Interlude values and are well supported. The fight constants are not, so you can \
-                 edit them. Monsters are the weakest table: a second source confirms 995 of 2,222."
+                "The tables hold Interlude values and are well supported. Monsters are the weakest table: a \
+                 second source confirms 1,209 of 2,222."
+            ),
+            say!(
+                "The official formulas are read from a reconstruction of the 2018 server. The hit curve is the \
+                 surest: an older build has the same form, and an Interlude server’s own table is within 2 \
+                 points of it from −19 to +9. The blow is in both builds. The critical chance and the normal \
+                 hit rest on the 2018 code alone."
+            ),
+            say!(
+                "The L2J formulas are those of the reimplementations that most private servers run. Their hit \
+                 chance is a straight line, up to 16 points below the curve. They disagree on the constants, so \
+                 you can edit them."
             ),
             say!(
                 "The formulas of skills come from server reimplementations that share an ancestor, and no \

@@ -2,7 +2,7 @@
 
 use engine::Link;
 use lineage2::bonus::TableKind;
-use lineage2_pages::things::server::{pasted_table, tables};
+use lineage2_pages::things::server::{constants, pasted_table, tables};
 use session::storage::{self, Format1};
 
 /// Families that are a part, or a shared question, under the same key.
@@ -76,10 +76,14 @@ fn fight(old: &Format1) -> [(&'static str, Link); 3] {
         let inherited = || only(old.last("l2/fight"), wanted);
         (family, old.shared(family).map_or_else(inherited, |own| inputs(Some(own))))
     };
+    let mut constants = of("l2-constants", |name| name.starts_with("hit_") || name.ends_with("_factor"));
+    if constants::implies_l2j(&constants.1) {
+        constants.1.set("formulas", "l2j");
+    }
     [
         of("l2-target", |name| matches!(name, "monster" | "side" | "enemy") || name.starts_with("target_")),
         of("l2-shots", |name| matches!(name, "shots" | "spiritshots" | "charges")),
-        of("l2-constants", |name| name.starts_with("hit_") || name.ends_with("_factor")),
+        constants,
     ]
 }
 

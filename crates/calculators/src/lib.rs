@@ -3,6 +3,7 @@
 //! ```
 //! use engine::{Job, Link};
 //!
+//! calculators::load_translations();
 //! let link = Link::parse("l2/craft?level=105&luc=50&rate=60");
 //! let craft = calculators::find(&link.route).unwrap().at_hand().unwrap();
 //! let results = Job::start(&craft.read(&link), true).finish().unwrap().results();

@@ -67,12 +67,13 @@ impl Inputs {
         Link { route: self.calculator().route.to_owned(), parameters }
     }
 
-    /// The address without what changes nothing: defaults, which are frozen, and what this page only carries along.
+    /// The address without what changes nothing: defaults, and what this page only carries along.
     /// One input always stays, as a bare route would mean the reader's own.
     pub fn short_address(&self) -> Link {
         let route = self.calculator().route;
         let is_needed = |(slot, text): &(Slot, String)| {
-            slot.input.used_on.is_none_or(|routes| routes.contains(&route)) && text != slot.input.default
+            slot.input.used_on.is_none_or(|routes| routes.contains(&route))
+                && ((slot.input.named_if)(self) || text != slot.input.default)
         };
         let (mut needed, rest): (Vec<_>, Vec<_>) = self.spelled().partition(is_needed);
         if needed.is_empty() {

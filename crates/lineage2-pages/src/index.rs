@@ -6,10 +6,8 @@ use engine::input::Choice;
 use engine::{Say, formula, say};
 use lineage2::build::MAX_LEVEL;
 use lineage2::catalogue::{Catalogue, GRADES};
+use lineage2::outfit::GRADE_LEVELS;
 use std::collections::BTreeSet;
-
-/// The lowest level at which each grade may be worn.
-const GRADE_LEVELS: [i32; 6] = [1, 20, 40, 52, 61, 76];
 
 pub fn all(catalogue: Option<engine::Catalogue>) -> Vec<Choice> {
     let Some(catalogue) = catalogue.and_then(|own| own.downcast_ref::<Catalogue>()) else { return Vec::new() };

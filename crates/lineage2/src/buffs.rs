@@ -6,6 +6,8 @@ use crate::stat::Effect;
 
 /// A custom effect lasts as long as an ordinary buff.
 const CUSTOM_SECONDS: i32 = 1200;
+const WIND_WALK: SkillRef = (1204, 2);
+const HASTE: SkillRef = (1086, 1);
 
 /// How a build came by an effect.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,9 +40,19 @@ pub struct Source {
     pub effects: Vec<Effect>,
     /// The index of the source that is active in its place.
     pub displaced: Option<(usize, Reason)>,
+    /// Later buffs have filled every slot.
+    pub is_pushed_out: bool,
 }
 
 impl Source {
+    pub fn is_active(&self) -> bool {
+        self.displaced.is_none() && !self.is_pushed_out
+    }
+
+    fn takes_a_slot(&self) -> bool {
+        self.origin == Origin::Cast && self.skill.is_some_and(|(skill, _)| skill.takes_a_slot())
+    }
+
     fn conflicts(&self, other: &Self) -> bool {
         let same_skill = self.skill.zip(other.skill).is_some_and(|(own, other)| own.0.id == other.0.id);
         same_skill || (!self.abnormal_type.is_empty() && self.abnormal_type == other.abnormal_type)
@@ -91,6 +103,7 @@ pub fn sources(build: &Build) -> Vec<Source> {
             seconds: rank.seconds,
             effects: rank.effects.clone(),
             displaced: None,
+            is_pushed_out: false,
         })
     };
     let mut sources: Vec<Source> = skills.into_iter().filter_map(from_skill).collect();
@@ -102,6 +115,7 @@ pub fn sources(build: &Build) -> Vec<Source> {
         seconds: CUSTOM_SECONDS,
         effects: vec![custom.effect],
         displaced: None,
+        is_pushed_out: false,
     }));
     for index in 0..sources.len() {
         let rivals = (0..sources.len()).filter(|&other| sources[other].conflicts(&sources[index]));
@@ -115,5 +129,27 @@ pub fn sources(build: &Build) -> Vec<Source> {
             }
         });
     }
+    let latest_first = sources.iter_mut().rev().filter(|source| source.takes_a_slot() && source.displaced.is_none());
+    latest_first.skip(build.buff_slots).for_each(|source| source.is_pushed_out = true);
     sources
+}
+
+impl Build {
+    /// What every fighter is given at the Olympiad.
+    pub fn olympiad_buffs(&self) -> Vec<SkillRef> {
+        [WIND_WALK].into_iter().chain((!self.class.is_mage()).then_some(HASTE)).collect()
+    }
+
+    /// With only those, and the buffs of its own class at the levels that it has learnt.
+    pub fn at_olympiad(self) -> Self {
+        let learnt = self.catalogue.learnt(self.class, self.level);
+        let own = |&(id, level): &SkillRef| match self.catalogue.skill(id) {
+            Some(skill) if skill.takes_a_slot() => {
+                learnt.iter().find(|own| own.0 == id).map(|own| (id, own.1.min(level)))
+            }
+            _ => Some((id, level)),
+        };
+        let skills = self.olympiad_buffs().into_iter().chain(self.skills.iter().filter_map(own)).collect();
+        Self { skills, ..self }
+    }
 }

@@ -6,6 +6,8 @@ pub use crate::era::Chronicle;
 use crate::stat::Effect;
 
 pub const MAX_LEVEL: i32 = 80;
+/// Interlude's, with Divine Inspiration.
+pub const BUFF_SLOTS: usize = 24;
 pub const DYE_CAP: i32 = 5;
 
 /// What the character is doing, which sets its regeneration.
@@ -37,13 +39,9 @@ pub enum Side {
 }
 
 impl Side {
-    /// What the hit chance is multiplied by from here, in percent.
-    pub const fn hit_percent(self) -> f64 {
-        match self {
-            Self::Front => 100.0,
-            Self::Flank => 105.0,
-            Self::Behind => 110.0,
-        }
+    /// Its own of three values: in front, beside and behind.
+    pub fn pick(self, values: [f64; 3]) -> f64 {
+        values[self as usize]
     }
 }
 
@@ -153,6 +151,7 @@ pub struct Build {
     pub dyes: [i32; 6],
     /// In cast order.
     pub skills: Vec<SkillRef>,
+    pub buff_slots: usize,
     /// What it fights with, by priority; an empty list swings. `None` leaves that to the class.
     pub rotation: Option<Vec<Active>>,
     pub passives: bool,
@@ -177,6 +176,7 @@ impl Build {
             gear: Gear::default(),
             dyes: [0; 6],
             skills: Vec::new(),
+            buff_slots: BUFF_SLOTS,
             rotation: None,
             passives: false,
             custom: Vec::new(),

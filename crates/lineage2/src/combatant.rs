@@ -47,6 +47,8 @@ pub struct Combatant {
     /// Its type; empty if it is not known.
     pub weapon: &'static str,
     pub weapon_crit: f64,
+    /// What a bow's ordinary shot costs.
+    pub shot_mp: i32,
     /// The percent of physical skills that it dodges.
     pub dodge: f64,
     pub spiritshots: Spiritshots,
@@ -72,6 +74,7 @@ impl Combatant {
             dex_bonus: 1.0,
             weapon: "",
             weapon_crit: 0.0,
+            shot_mp: 0,
             dodge: 0.0,
             spiritshots: Spiritshots::None,
             charges: 0,
@@ -107,6 +110,7 @@ impl Combatant {
             dex_bonus: BaseStat::Dex.of(&sheet.bonuses).value(),
             weapon: build.gear.weapon.map_or("fist", |weapon| weapon.kind),
             weapon_crit: build.weapon().crit.into(),
+            shot_mp: build.gear.weapon.map_or(0, |weapon| weapon.shot_mp),
             dodge: dodges.map(|effect| effect.value).sum(),
             percents: multiplying.map(|effect| (effect.target.key(), effect.value)).collect(),
             ..Self::typed(Fighter::from_sheet(sheet))

@@ -37,10 +37,12 @@ impl Exact {
         self.0.floor().numer().to_i64().unwrap_or(beyond)
     }
 
-    /// The floor of `percent` percent of this.
-    pub fn floor_of_percent(&self, percent: i32) -> i64 {
+    /// For each of `percents`, the floor of that percent of this, plus `flat`.
+    pub fn floors(&self, percents: impl Iterator<Item = i32>, flat: &Self) -> impl Iterator<Item = i64> {
         // A floor needs no lowest terms, and finding them is most of a product's cost.
-        Self(BigRational::new_raw(self.0.numer() * percent, self.0.denom() * 100)).floor()
+        let each = self.0.numer() * flat.0.denom();
+        let (added, below) = (flat.0.numer() * self.0.denom() * 100_i32, self.0.denom() * flat.0.denom() * 100_i32);
+        percents.map(move |percent| Self(BigRational::new_raw(&each * percent + &added, below.clone())).floor())
     }
 
     /// The nearest double, saturating as [`Self::floor`] does.

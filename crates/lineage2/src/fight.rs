@@ -3,12 +3,13 @@
 use crate::Exact;
 use crate::build::Side;
 use crate::catalogue::{CombatStats, Slot};
+use crate::formulas::{Formulas, Power};
 use crate::sheet::Sheet;
 use crate::stat::Stat;
 use odds::{Attrition, Chance, Pace, Tries};
 
 /// The share of a bow's reuse that is added to each shot.
-const REUSE_SHARE: f64 = 0.345;
+pub const REUSE_SHARE: f64 = 0.345;
 /// The casting speed at which a spell takes its listed time.
 pub(crate) const BASE_CAST_SPD: f64 = 333.0;
 
@@ -29,18 +30,6 @@ impl Spiritshots {
             Self::Blessed => 4.0,
         }
     }
-}
-
-/// Sources disagree on these, so players can change them.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Constants {
-    pub hit_base: f64,
-    pub hit_min: f64,
-    pub hit_max: f64,
-    pub melee: f64,
-    pub swing: f64,
-    pub spell: f64,
-    pub spell_crit: f64,
 }
 
 /// Either side of a fight.
@@ -97,6 +86,11 @@ impl Fighter {
         }
     }
 
+    /// What soulshots multiply a swing's P. Atk. by.
+    pub fn shot(&self) -> i32 {
+        if self.soulshots { 2 } else { 1 }
+    }
+
     /// The chance that its shield takes a hit from that side.
     pub fn blocks(&self, side: Side) -> Chance {
         Chance::percent(if side == Side::Front { self.shield_rate } else { 0.0 })
@@ -148,10 +142,11 @@ pub struct Strike {
     pub seconds: f64,
 }
 
-/// Damage that is even over `middle` ± `spread` whole percents.
+/// Damage that is even over `middle` ± `spread` times `percent`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Band {
     pub middle: f64,
+    pub percent: f64,
     pub spread: i32,
     pub chance: f64,
 }
@@ -159,7 +154,7 @@ pub struct Band {
 /// A physical hit, from which [`Strike::rolled`] finds the damage.
 pub(crate) struct Hit {
     /// Normal, then critical, before the target's defence.
-    pub powers: [Exact; 2],
+    pub powers: [Power; 2],
     pub lands: Chance,
     pub crit: Chance,
     pub block: Chance,
@@ -175,77 +170,10 @@ pub(crate) fn merged(mut damage: Vec<(u64, f64)>) -> Vec<(u64, f64)> {
     equal.map(|equal| (equal[0].0, equal.iter().map(|(_, chance)| chance).sum())).collect()
 }
 
-/// The numbers in a swing's formulas that are neither side's stats.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SwingTerms {
-    /// Hit percents for each point of accuracy over evasion.
-    pub per_accuracy: f64,
-    pub side_percent: f64,
-    /// In percent, before the limits.
-    pub raw_hit: f64,
-    /// What soulshots multiply P. Atk. by.
-    pub shot: i32,
-    /// What a critical multiplies it by, before effects.
-    pub critical: i32,
-    pub reuse_share: f64,
-}
-
-impl SwingTerms {
-    pub fn new(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Self {
-        let per_accuracy = 2.0;
-        let side_percent = side.hit_percent();
-        Self {
-            per_accuracy,
-            side_percent,
-            raw_hit: (constants.hit_base + per_accuracy * (attacker.accuracy - target.evasion)) * side_percent / 100.0,
-            shot: if attacker.soulshots { 2 } else { 1 },
-            critical: 2,
-            reuse_share: REUSE_SHARE,
-        }
-    }
-}
-
-/// In percent, before the limits.
-pub fn raw_hit(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> f64 {
-    SwingTerms::new(attacker, target, side, constants).raw_hit
-}
-
-pub fn hit_chance(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Chance {
-    Chance::percent(raw_hit(attacker, target, side, constants).max(constants.hit_min).min(constants.hit_max))
-}
-
-/// One swing of a weapon. A defence below 1 counts as 1.
-pub fn swing(attacker: &Fighter, target: &Fighter, side: Side, constants: &Constants) -> Strike {
-    scaled_swing(attacker, target, side, constants, Exact::from(1))
-}
-
-/// The same, times `factor` before the floor.
-pub(crate) fn scaled_swing(
-    attacker: &Fighter,
-    target: &Fighter,
-    side: Side,
-    constants: &Constants,
-    factor: Exact,
-) -> Strike {
-    let terms = SwingTerms::new(attacker, target, side, constants);
-    let normal = Exact::from(attacker.patk) * Exact::from(terms.shot);
-    let critical = Exact::from(terms.critical) * normal.clone() * Exact::from(attacker.crit_damage)
-        + Exact::from(attacker.crit_damage_add);
-    let hit = Hit {
-        powers: [normal, critical].map(|power| Exact::from(constants.melee) * power * factor.clone()),
-        lands: hit_chance(attacker, target, side, constants),
-        crit: Chance::percent(attacker.crit / 10.0),
-        block: target.blocks(side),
-        spread: attacker.spread,
-        seconds: (constants.swing + attacker.reuse_ms * terms.reuse_share) / attacker.atk_spd,
-    };
-    Strike::rolled(&hit, target)
-}
-
 /// One cast of a spell. `shot` is [`Spiritshots::factor`].
-pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: f64, constants: &Constants) -> Strike {
-    let normal = (constants.spell * power * (caster.matk * shot).sqrt() / target.mdef + 1e-9).floor().max(1.0);
-    let critical = normal * constants.spell_crit;
+pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: f64, formulas: &Formulas) -> Strike {
+    let normal = (formulas.spell * power * (caster.matk * shot).sqrt() / target.mdef + 1e-9).floor().max(1.0);
+    let critical = normal * formulas.spell_crit;
     let crit = Chance::percent(caster.magic_crit / 10.0);
     Strike {
         hit: Chance::ALWAYS,
@@ -261,22 +189,28 @@ pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: 
 impl Strike {
     pub(crate) fn rolled(hit: &Hit, target: &Fighter) -> Self {
         let Hit { lands, crit, block, spread, seconds, .. } = *hit;
-        let middle = |power: &Exact, pdef: f64| power.clone() / Exact::from(pdef.max(1.0));
-        let (mut damage, mut bands) = (Vec::new(), Vec::new());
-        for (power, chance) in hit.powers.iter().zip([!crit, crit]) {
-            let defences = [(target.pdef + target.shield_def, chance.and(block)), (target.pdef, chance.and(!block))];
-            for (pdef, chance) in defences.into_iter().filter(|(_, chance)| !chance.is_never()) {
-                let middle = middle(power, pdef);
+        let (mut damage, mut bands, mut typical) = (Vec::new(), Vec::new(), [0; 2]);
+        let [blocked, open] =
+            [target.pdef + target.shield_def, target.pdef].map(|pdef| Exact::from(1) / Exact::from(pdef.max(1.0)));
+        for ((power, chance), typical) in hit.powers.iter().zip([!crit, crit]).zip(&mut typical) {
+            let open = power.times(&open);
+            *typical = open.middle().floor().max(1) as u64;
+            let blocked = (!block.is_never()).then(|| (power.times(&blocked), chance.and(block)));
+            for (power, chance) in blocked.into_iter().chain([(open, chance.and(!block))]) {
+                if chance.is_never() {
+                    continue;
+                }
                 let each = chance.value() / f64::from(2 * spread + 1);
-                damage.extend(
-                    (-spread..=spread).map(|percent| (middle.floor_of_percent(100 + percent).max(1) as u64, each)),
-                );
-                bands.push(Band { middle: middle.value(), spread, chance: chance.value() });
+                let amounts = power.spread.floors(100 - spread..=100 + spread, &power.flat);
+                damage.extend(amounts.map(|amount| (amount.max(1) as u64, each)));
+                let percent = power.spread.value() / 100.0;
+                let middle = 100.0 * percent + power.flat.value();
+                bands.push(Band { middle, percent, spread, chance: chance.value() });
             }
         }
-        let typical = hit.powers.each_ref().map(|power| middle(power, target.pdef).floor().max(1) as u64);
         Self { hit: lands, crit, block, damage: merged(damage), typical, bands, seconds }
     }
+
     /// An unblocked hit with no spread.
     pub fn typical_hit(&self) -> f64 {
         let [normal, _] = self.typical;
@@ -318,16 +252,5 @@ pub struct Assault {
 impl Assault {
     pub async fn new(strike: Strike, target: &Fighter, pace: &Pace) -> Self {
         Self { tries: strike.to_kill(target, pace).await, bounds: strike.bounds(target), strike }
-    }
-
-    /// Both start together, and a tie goes to this side.
-    pub fn beats(&self, rival: &Self) -> Chance {
-        let (own, other) = (self.strike.seconds, rival.strike.seconds);
-        let raced = self.tries.beats(own, &rival.tries, other);
-        // The far tails are not followed, so digits that small would be wrong.
-        let raced = if raced.value() < 1e-11 { Chance::NEVER } else { raced };
-        raced
-            .possible_if(self.bounds.0 * own <= rival.bounds.1 * other)
-            .uncertain_if(self.bounds.1 * own > rival.bounds.0 * other * (1.0 + 1e-13))
     }
 }

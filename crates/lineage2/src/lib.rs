@@ -1,6 +1,7 @@
 //! The rules of Lineage 2, one file per mechanic. Holds no user-facing text.
 
 pub mod bag;
+pub mod best_buffs;
 pub mod blow;
 pub mod bonus;
 pub mod buffs;
@@ -13,6 +14,7 @@ pub mod debuff;
 pub mod drops;
 pub mod dyes;
 pub mod enchant;
+pub mod formulas;
 pub mod ladder;
 pub mod outfit;
 pub mod reward;

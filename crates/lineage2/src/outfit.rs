@@ -4,9 +4,7 @@ use crate::build::Build;
 use crate::catalogue::{Active, Armor, Skill, Slot};
 
 /// The level from which each grade carries no penalty.
-const GRADE_LEVELS: [i32; 6] = [1, 20, 40, 52, 61, 76];
-/// Skills from this id on are mostly cast on others.
-const FIRST_MAGIC_ID: i32 = 1000;
+pub const GRADE_LEVELS: [i32; 6] = [1, 20, 40, 52, 61, 76];
 const MAGE_WEAPONS: [&str; 4] = ["sword", "blunt", "bigblunt", "etc"];
 
 /// Something of a build's that its class or level has no use for.
@@ -96,8 +94,7 @@ impl Build {
                 (_, true) => Some(Misfit::Grade(id, name)),
                 _ => None,
             };
-        let is_personal =
-            |skill: &&Skill| skill.kind == "toggle" || (skill.kind == "buff" && skill.id < FIRST_MAGIC_ID);
+        let is_personal = |skill: &&Skill| skill.kind == "toggle" || skill.self_only;
         let is_known = |id: i32| {
             catalogue
                 .lineage(class)

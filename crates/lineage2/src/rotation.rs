@@ -72,6 +72,13 @@ impl Kill {
         Self { seconds, bounds: (assault.bounds.0 * each, assault.bounds.1 * each) }
     }
 
+    /// For a side that begins so many seconds late.
+    pub fn delayed(mut self, seconds: f64) -> Self {
+        self.seconds.counts.iter_mut().for_each(|(time, _)| *time += seconds);
+        self.seconds.mean += seconds;
+        Self { bounds: (self.bounds.0 + seconds, self.bounds.1 + seconds), ..self }
+    }
+
     /// The chance to be done by then.
     pub fn within(&self, seconds: f64) -> Chance {
         let done = self.seconds.counts.iter().take_while(|(time, _)| *time <= seconds).map(|(_, chance)| chance).sum();
@@ -226,6 +233,19 @@ impl Rotation {
         uses.into_iter()
             .map(|count| if count > 0.0 { count * (kill.seconds.mean / last).max(1.0) } else { 0.0 })
             .collect()
+    }
+
+    /// What a kill costs on average.
+    pub fn mp(&self, kill: &Kill) -> f64 {
+        if self.actions.iter().all(|action| action.mp == 0) {
+            return 0.0;
+        }
+        self.actions
+            .iter()
+            .zip(self.uses(kill))
+            .filter(|(action, _)| action.mp > 0)
+            .map(|(action, uses)| f64::from(action.mp) * uses)
+            .sum()
     }
 
     fn sample(&self, total: f64) -> Sample {

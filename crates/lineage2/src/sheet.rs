@@ -124,7 +124,7 @@ impl<'a> Sheet<'a> {
     pub fn new(build: &'a Build) -> Self {
         let sources = buffs::sources(build);
         let mut applied = Vec::new();
-        for (index, source) in sources.iter().enumerate().filter(|(_, source)| source.displaced.is_none()) {
+        for (index, source) in sources.iter().enumerate().filter(|(_, source)| source.is_active()) {
             applied.extend(
                 source.effects.iter().filter(|effect| build.meets(effect.condition)).map(|&effect| (index, effect)),
             );

@@ -4,7 +4,8 @@ use crate::Exact;
 use crate::build::Side;
 use crate::catalogue::{Active, PhysicalSkill, Spell, Technique};
 use crate::combatant::Combatant;
-use crate::fight::{self, BASE_CAST_SPD, Constants, Hit, Spiritshots, Strike, merged};
+use crate::fight::{BASE_CAST_SPD, Hit, REUSE_SHARE, Spiritshots, Strike, merged};
+use crate::formulas::{Criticals, Formulas, HitTerms, Power};
 use odds::Chance;
 
 pub const MAX_CHARGES: i32 = 7;
@@ -27,10 +28,7 @@ pub struct SkillConstants {
     pub charge_base: f64,
     pub charge_step: f64,
     pub blow_add: f64,
-    /// A blow's damage from the side and from behind.
-    pub blow_side: f64,
-    pub blow_behind: f64,
-    /// Its chance from behind.
+    /// A blow's chance from behind.
     pub blow_rate_behind: f64,
     pub blow_max: f64,
     pub backstab_max: f64,
@@ -45,7 +43,7 @@ pub struct Exchange<'a> {
     pub attacker: &'a Combatant,
     pub target: &'a Combatant,
     pub side: Side,
-    pub constants: &'a Constants,
+    pub formulas: &'a Formulas,
     pub rules: &'a SkillConstants,
 }
 
@@ -61,6 +59,7 @@ pub struct Action {
     pub ignores_cp: bool,
     /// From its start until it is ready again.
     pub reuse_seconds: f64,
+    pub mp: i32,
 }
 
 /// The numbers in a physical skill's formulas.
@@ -96,7 +95,7 @@ pub struct SpellTerms {
 }
 
 impl Action {
-    fn plain(active: Option<Active>, strike: Strike, reuse_seconds: f64) -> Self {
+    fn plain(active: Option<Active>, strike: Strike, reuse_seconds: f64, mp: i32) -> Self {
         Self {
             active,
             strike,
@@ -104,6 +103,7 @@ impl Action {
             full_lethal: Chance::NEVER,
             ignores_cp: false,
             reuse_seconds,
+            mp,
         }
     }
 
@@ -128,15 +128,35 @@ impl Exchange<'_> {
         self.target.weakness_to(self.attacker.weapon) * self.attacker.pvp_bonus("pvp_phys_dmg", self.target)
     }
 
+    pub fn is_pvp(&self) -> bool {
+        self.attacker.is_player && self.target.is_player
+    }
+
+    pub fn hit_terms(&self) -> HitTerms {
+        self.formulas.hit(self.attacker.fighter.accuracy - self.target.fighter.evasion, self.side, self.is_pvp())
+    }
+
+    /// What a normal hit and a critical multiply P. Atk. by.
+    pub fn swing_multipliers(&self) -> [Exact; 2] {
+        let damage = Exact::from(self.attacker.fighter.crit_damage);
+        self.formulas.swing_factors(Criticals { damage, position: self.attacker.product("crit_damage_pos") }, self.side)
+    }
+
     pub fn swing(&self) -> Action {
-        let strike = fight::scaled_swing(
-            &self.attacker.fighter,
-            &self.target.fighter,
-            self.side,
-            self.constants,
-            self.swing_factor(),
-        );
-        Action::plain(None, strike, 0.0)
+        let (own, target, formulas) = (&self.attacker.fighter, &self.target.fighter, self.formulas);
+        let attack = Exact::from(own.patk * f64::from(own.shot()));
+        let [normal, critical] = self.swing_multipliers().map(|factor| attack.clone() * factor);
+        let powers = [Power::plain(normal), formulas.with_added(critical, Exact::from(own.crit_damage_add))];
+        let factor = Exact::from(formulas.melee) * self.swing_factor();
+        let hit = Hit {
+            powers: powers.map(|power| power.times(&factor)),
+            lands: self.hit_terms().chance(),
+            crit: formulas.critical(own.crit, self.side),
+            block: target.blocks(self.side),
+            spread: own.spread,
+            seconds: (formulas.swing + own.reuse_ms * REUSE_SHARE) / own.atk_spd,
+        };
+        Action::plain(None, Strike::rolled(&hit, target), 0.0, self.attacker.shot_mp)
     }
 
     /// `None` for a skill that deals no damage.
@@ -149,9 +169,9 @@ impl Exchange<'_> {
     }
 
     /// Before the target's defence.
-    fn power(&self, terms: &SkillTerms) -> Exact {
-        let attack = terms.attack.clone() * terms.factor.clone() + terms.added.clone();
-        Exact::from(self.constants.melee) * attack * terms.weakness.clone() * terms.pvp.clone()
+    fn power(&self, terms: &SkillTerms) -> Power {
+        let attack = self.formulas.with_added(terms.attack.clone() * terms.factor.clone(), terms.added.clone());
+        attack.times(&(Exact::from(self.formulas.melee) * terms.weakness.clone() * terms.pvp.clone()))
     }
 
     pub fn terms(&self, skill: &PhysicalSkill) -> SkillTerms {
@@ -159,20 +179,19 @@ impl Exchange<'_> {
         let (patk, power) = (Exact::from(attacker.fighter.patk), Exact::from(skill.power));
         let shot = |factor: f64| Exact::from(if attacker.fighter.soulshots { factor } else { 1.0 });
         let charges = attacker.charges.max(skill.charges_needed);
-        let (side_factor, place) = match side {
-            Side::Front => (1.0, 1.0),
-            Side::Flank => (rules.blow_side, 1.1),
-            Side::Behind => (rules.blow_behind, rules.blow_rate_behind),
-        };
+        let place = side.pick([1.0, 1.1, rules.blow_rate_behind]);
         let (factor, added) = match skill.technique {
             Technique::Strike => (Exact::from(1), Exact::from(0)),
             Technique::Charge => {
                 (Exact::from(rules.charge_base + rules.charge_step * f64::from(charges)), Exact::from(0))
             }
             Technique::Blow => {
-                let position = (Exact::from(1) + attacker.product("crit_damage_pos")) / Exact::from(2);
+                let criticals = Criticals {
+                    damage: attacker.product("crit_damage"),
+                    position: attacker.product("crit_damage_pos"),
+                };
                 let added = Exact::from(rules.blow_add) * Exact::from(attacker.fighter.crit_damage_add);
-                (attacker.product("crit_damage") * position * Exact::from(side_factor), added)
+                (self.formulas.blow_factor(criticals, side), added)
             }
         };
         let raw_blow = attacker.weapon_crit
@@ -201,8 +220,11 @@ impl Exchange<'_> {
             lethal: self.lethal_factor(skill),
             range: [0; 2],
         };
-        let (middle, spread) = (self.power(&terms) / Exact::from(target.fighter.pdef.max(1.0)), self.spread(skill));
-        terms.range = [-spread, spread].map(|percent| middle.floor_of_percent(100 + percent).max(1));
+        let power = self.power(&terms).times(&(Exact::from(1) / Exact::from(target.fighter.pdef.max(1.0))));
+        let ends = [100 - self.spread(skill), 100 + self.spread(skill)];
+        for (end, amount) in terms.range.iter_mut().zip(power.spread.floors(ends.into_iter(), &power.flat)) {
+            *end = amount.max(1);
+        }
         terms
     }
 
@@ -222,7 +244,7 @@ impl Exchange<'_> {
         let seconds = |ms: i32| f64::from(ms) / 1000.0 * BASE_CAST_SPD / attacker.fighter.atk_spd;
         let power = self.power(&terms);
         let hit = Hit {
-            powers: [power.clone(), power * Exact::from(2)],
+            powers: [power.clone(), power.times(&Exact::from(2))],
             lands: terms.blow.and(!terms.dodge),
             crit: Chance::percent(skill.crit_rate * attacker.str_bonus),
             block: if skill.ignores_shield { Chance::NEVER } else { self.target.fighter.blocks(self.side) },
@@ -237,6 +259,7 @@ impl Exchange<'_> {
             full_lethal,
             ignores_cp: skill.ignores_cp,
             reuse_seconds: seconds(skill.usage.reuse_ms) * attacker.product("p_reuse").value(),
+            mp: skill.usage.mp,
         }
     }
 
@@ -244,7 +267,7 @@ impl Exchange<'_> {
     pub fn spell_terms(&self, spell: &Spell) -> SpellTerms {
         let Self { attacker, target, .. } = *self;
         let matk = attacker.fighter.matk * attacker.spiritshots.factor();
-        let damage = self.constants.spell * f64::from(spell.power) * matk.sqrt() / target.fighter.mdef;
+        let damage = self.formulas.spell * f64::from(spell.power) * matk.sqrt() / target.fighter.mdef;
         let percent = |level: i32| self.rules.resist_base.powi((level - spell.magic_level).max(0)).min(99.0);
         let resisted = Chance::percent(target.level.map_or(0.0, percent));
         let (level, target_level) = attacker.levels(target);
@@ -262,7 +285,7 @@ impl Exchange<'_> {
         let seconds = |ms: i32| f64::from(ms) / 1000.0 * BASE_CAST_SPD / caster.fighter.cast_spd;
         let floored = |factor: f64| (terms.damage * factor + 1e-9).max(1.0) as u64;
         let crit = Chance::percent(caster.fighter.magic_crit / 10.0);
-        let typical = [floored(1.0), floored(self.constants.spell_crit)];
+        let typical = [floored(1.0), floored(self.formulas.spell_crit)];
         let outcomes = [
             (typical[0], (!terms.resisted).and(!crit)),
             (typical[1], (!terms.resisted).and(crit)),
@@ -278,6 +301,6 @@ impl Exchange<'_> {
             bands: Vec::new(),
             seconds: seconds(spell.cast_ms) * if caster.spiritshots == Spiritshots::None { 1.0 } else { SHOT_HASTE },
         };
-        Action::plain(Some(active), strike, seconds(spell.reuse_ms) * caster.product("m_reuse").value())
+        Action::plain(Some(active), strike, seconds(spell.reuse_ms) * caster.product("m_reuse").value(), spell.mp)
     }
 }

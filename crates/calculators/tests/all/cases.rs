@@ -73,3 +73,8 @@ fn tables() {
 fn planner() {
     check(include_str!("../cases/planner.json"));
 }
+
+#[test]
+fn formulas() {
+    check(include_str!("../cases/formulas.json"));
+}

@@ -194,7 +194,7 @@ fn by_class_is_never_clearly_worse_than_a_fixed_tactic() {
         "class=sorcerer&level=9&hp=40&intellect=18&die=6",
         "class=cleric&level=7&hp=50&armor=8&personality=17&die=8&bonus=1",
     ] {
-        for monsters in ["77", "52", "13", "25x3"] {
+        for monsters in ["77", "52&rules=guide", "52&rules=dos", "13", "25x3"] {
             let win = |tactic| quick(&format!("{}&monsters={monsters}&c1_tactic={tactic}", alone(hero)), "win");
             let shoots = hero.contains("missile_die").then_some("shoot");
             for tactic in ["melee", "cast", "heal"].into_iter().chain(shoots) {
@@ -213,4 +213,28 @@ fn the_maps_take_a_rested_party_and_one_fight_takes_it_as_it_is() {
     // With no missile weapon, a cleric in the rear waits.
     let rear = "mm1/party?size=6&c6_class=cleric&c6_tactic=auto&c6_sp=0&c6_die=60&fights=300";
     assert_eq!(quick(rear, "win"), quick(&format!("{rear}&c6_missile_die=0"), "win"));
+}
+
+#[test]
+fn the_best_buffs_give_the_fight_what_they_promised() {
+    for question in [
+        "aim=damage",
+        "aim=survival&buff_slots=5",
+        "aim=fight&buff_slots=9",
+        "aim=fight&buffers=chosen",
+        "aim=fight&enemy=class%3D12%26level%3D60&olympiad=1&rare_buffs=1",
+    ] {
+        let link =
+            format!("l2/buffs?class=2&level=60&items=2626,356&shots=1&skills=1204-2,1068-1&monster=21321&{question}");
+        let report = calculate(&link).unwrap();
+        let worn = followed(&link, &report.summary[0]);
+        let fight = calculate(&followed(&worn, &calculate(&worn).unwrap().summary[0])).unwrap();
+        for name in ["win", "dps"] {
+            let figure = fight.result(&format!("rotation_{name}")).or(fight.result(name)).unwrap().number().unwrap();
+            assert!((figure / report.result(name).unwrap().number().unwrap() - 1.0).abs() < 1e-9, "{question}: {name}");
+        }
+        assert!(fight.notices.iter().all(|notice| !notice.plain(Lang::En).contains("Pushed out")), "{question}");
+    }
+    let dps = |slots| quick(&format!("l2/buffs?class=2&level=60&items=2626&buff_slots={slots}"), "dps");
+    assert!([1, 3, 8, 24].map(dps).is_sorted());
 }

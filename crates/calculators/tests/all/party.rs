@@ -47,7 +47,7 @@ fn healing_raises_a_party_s_chances() {
             "rules=dos&size=2&c1_level=6&c1_hp=40&c1_die=10&c2_class=cleric&c2_level=6&c2_hp=30&c2_personality=17";
         result(&format!("mm1/party?{party}&c2_tactic={tactic}&monsters=52&fights=2000"), "win")
     };
-    assert!(win("heal") > win("melee") + 0.05 && win("auto") == win("heal"));
+    assert!(win("heal") > win("melee") + 0.05 && win("auto") >= win("heal"));
 }
 
 #[test]

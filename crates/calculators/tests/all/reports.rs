@@ -64,7 +64,10 @@ fn luck_and_sheets_reach_the_fight() {
     assert_eq!(result(fight, "win@no_luck"), result("l2/fight?patk=300&hp=1200", "win"));
     // When all hits are equal, a save of 20% turns the last one into 1.25 on average.
     let swings = |luc| {
-        result(&format!("l2/fight?target_crit=0&target_spread=0&luck_level=110&luc={luc}"), "monster_swings_mean")
+        result(
+            &format!("l2/fight?formulas=l2j&target_crit=0&target_spread=0&luck_level=110&luc={luc}"),
+            "monster_swings_mean",
+        )
     };
     assert!((swings("60") - swings("none") - 0.25 / result(fight, "monster_hit")).abs() < 1e-9);
     let [patk, crit, atk_spd] =

@@ -37,7 +37,7 @@ fn exercise_nearest(inputs: &Inputs) -> Seen {
     loop {
         match exercise(&inputs) {
             Seen::Progress => {
-                let slot = changed.pop().expect("the example itself shows nothing in time");
+                let slot = changed.pop().unwrap_or_else(|| panic!("{} shows nothing in time", inputs.address()));
                 inputs.put(&slot.parameter, &slot.value());
             }
             seen => return seen,
@@ -122,7 +122,14 @@ fn every_number_may_be_at_either_end_of_its_range() {
                 };
                 link.set(&[group.prefix, field.name].concat(), &value);
             }
-            seen.push(exercise_nearest(&page.read(&link)));
+            let mut inputs = page.read(&link);
+            // Two extremes often contradict each other. With the refused one put back, the others are still tried.
+            if exercise(&inputs) == Seen::Refusal {
+                for problem in Job::start(&inputs, true).finish().unwrap_err() {
+                    inputs.put(&problem.parameter, &value(&page.example(), &problem.parameter));
+                }
+            }
+            seen.push(exercise_nearest(&inputs));
         }
         assert_covered(calculator.route, &seen);
     }

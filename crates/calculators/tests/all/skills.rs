@@ -115,7 +115,7 @@ fn the_best_dyes_agree_with_trying_every_set() {
 #[test]
 fn the_damage_histogram_is_flat_where_damage_is_even() {
     for patk in [311, 700, 1234, 5000] {
-        let report = calculate(&format!("l2/fight?patk={patk}&crit=0&spread=20&shots=1")).unwrap();
+        let report = calculate(&format!("l2/fight?formulas=l2j&patk={patk}&crit=0&spread=20&shots=1")).unwrap();
         let bars = report.blocks.iter().find_map(|block| match block {
             Block::Chart(chart) if chart.id == "damage" => {
                 Some(chart.series[0].values.iter().filter_map(|bar| bar.number()).collect::<Vec<_>>())
@@ -169,4 +169,26 @@ fn a_gauge_says_what_a_choice_changes() {
         assert!(changes[0].starts_with("Seconds to kill\u{a0}−") && changes[0].ends_with("Good"), "{changes:?}");
         assert!(changes.iter().any(|change| change.starts_with("M. Def.") && change.ends_with("Bad")));
     }
+}
+
+#[test]
+fn a_constant_that_only_l2j_has_implies_its_formulas_and_a_copied_link_names_them() {
+    let formulas = |query| open(&format!("l2/fight?{query}")).short_address().text("formulas").to_owned();
+    assert_eq!(["hit_base=88", "blow_behind=1,2"].map(formulas), ["l2j"; 2]);
+    assert_eq!(["hit_base=80.0", "melee_factor=77", "hit_base=88&formulas=official"].map(formulas), ["official"; 3]);
+    assert_eq!(
+        ["formulas=retail", "buff_slots=0", "buff_slots=81"].map(|query| problem(&format!("l2/fight?{query}")).0),
+        ["formulas", "buff_slots", "buff_slots"]
+    );
+}
+
+#[test]
+fn a_head_start_delays_only_a_monster_and_a_bow_costs_mp() {
+    let close = "l2/fight?hp=1500&target_hp=3000";
+    assert!(result(&format!("{close}&head_start=4"), "win") > result(close, "win"));
+    let pvp = "l2/fight?class=2&level=60&enemy=class%3D2%26level%3D60";
+    assert_eq!(result(&format!("{pvp}&head_start=4"), "win"), result(pvp, "win"));
+    let archer = "l2/fight?source=sheet&class=9&level=60&items=287&monster=20651";
+    let each = open(archer).catalogue::<lineage2::catalogue::Catalogue>().weapon(287).unwrap().shot_mp;
+    assert!((result(archer, "mp_cost") / result(archer, "swings_mean") - f64::from(each)).abs() < 1e-6 && each > 0);
 }

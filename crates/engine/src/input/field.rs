@@ -46,6 +46,8 @@ pub struct Field {
     pub controls: Option<&'static Controls>,
     /// The only routes whose answer it changes. Other pages that declare it just carry it along.
     pub used_on: Option<&'static [&'static str]>,
+    /// Where a copied link names it even at its default, so that the link says what it means.
+    pub named_if: fn(&Inputs) -> bool,
     /// How links write a picked or compound value, for the link reference.
     pub syntax: &'static str,
 }
@@ -104,6 +106,7 @@ impl Field {
             fallback: None,
             controls: None,
             used_on: None,
+            named_if: |_| false,
             syntax: "",
         }
     }

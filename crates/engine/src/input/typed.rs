@@ -151,6 +151,11 @@ impl<T, V> Input<T, V> {
         Self { field: Field { is_narrow: true, ..self.field }, ..self }
     }
 
+    /// See [`Field::named_if`].
+    pub const fn named_if(self, named_if: fn(&Inputs) -> bool) -> Self {
+        Self { field: Field { named_if, ..self.field }, ..self }
+    }
+
     /// See [`Field::syntax`].
     pub const fn written(self, syntax: &'static str) -> Self {
         Self { field: Field { syntax, ..self.field }, ..self }

@@ -22,7 +22,7 @@ use std::rc::Rc;
 /// A monster is recommended from this chance to win.
 const SAFE: f64 = 0.99;
 /// The table is shown again after this many monsters.
-const DRAFT_EVERY: usize = 50;
+const DRAFT_EVERY: usize = 25;
 /// Over twice what the usual levels have. A longer table would hold the page up.
 const MOST_ROWS: usize = 600;
 
@@ -38,7 +38,7 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&build::KIND, &server::KIND],
     groups: &[
         server::market::REWARDS,
-        Group::new(text!("The hunt"), fields![BELOW, ABOVE, PAUSE, placed::SIDE]),
+        Group::new(text!("The hunt"), fields![BELOW, ABOVE, PAUSE, placed::SIDE, placed::HEAD_START]),
         build::IDENTITY,
         build::GEAR,
         build::BUFFS,
@@ -48,6 +48,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
+        constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,

@@ -12,7 +12,7 @@ use crate::working::build::notices;
 use crate::working::fight_charts::{damage_chart, time_chart};
 use crate::working::luck::explain_luck;
 use crate::working::matchup::{Clash, Matchup, Melee, Offence};
-use crate::working::{comparison, gauges, pvp, skill_steps, way};
+use crate::working::{comparison, gauges, hit_curve, pvp, skill_steps, way};
 use engine::input::{Group, Input};
 use engine::report::Figure;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
@@ -66,6 +66,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::SITUATION.when(from_sheet),
         build::OWN_VALUES.when(from_sheet),
         build::OWN_EFFECTS.when(from_sheet),
+        constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,
@@ -93,16 +94,17 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let matchup = Matchup::read(&inputs)?;
     let build = enemy::has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
-    let player = match &build {
-        Some(build) if context.gauging => return Ok(gauges::of_build(&Sheet::new(build), &matchup, pace).await),
-        Some(build) => from_build(build, &inputs, &matchup, pace, &mut report).await,
+    let sheet = build.as_ref().map(Sheet::new);
+    let player = match &sheet {
+        Some(sheet) if context.gauging => return Ok(gauges::of_build(sheet, &matchup, pace).await),
+        Some(sheet) => of_sheet(sheet, &inputs, &matchup, pace, &mut report).await,
         None => typed(&inputs, &mut report).with(matchup.shots),
     };
     let attack = matchup.attack(&player);
     let skills = build.as_ref().map_or_else(|| Vec::from_iter(inputs.get(&SPELL)), |build| attack.skills_of(build));
     let melee = matchup.melee(&player, pace).await;
     let clash = clash(skills.clone(), &player, &matchup, &melee, pace).await;
-    let by_swings = assault::key_figures(&melee, matchup.enemy.is_some());
+    let by_swings = assault::key_figures(&melee, &matchup);
 
     let only_swings = skills.is_empty() && clash.theirs.skills.is_empty();
     let side_figures = if only_swings {
@@ -115,6 +117,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     };
     report.headline[0].note =
         Say::list("; ", vec![matchup.name.clone().only_if(matchup.enemy.is_some()), report.headline[0].note.clone()]);
+    way::mana(&clash.own, player.mp, &mut report);
     if let Some(build) = build.as_ref().filter(|_| !context.brief || matchup.enemy.is_some()) {
         pvp::describe(&clash, &player, build, &matchup, &mut report);
     }
@@ -127,8 +130,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         ));
     }
     report.chart(time_chart(&clash.own.kill, &clash.theirs.kill));
+    if !context.brief {
+        report.chart(hit_curve::chart(attack));
+        report.table(hit_curve::one_more_point(&player, sheet.as_ref(), &matchup));
+    }
     if !player.fighter.death_save.is_never() {
-        without_luck(&player.fighter, &melee, &clash, pace, &mut report).await;
+        without_luck(&player.fighter, &matchup, &melee, &clash, pace, &mut report).await;
     }
     if let Some(build) = build.as_ref().filter(|_| !context.brief) {
         report.tell(way::suggestion(attack, build, CALCULATOR.route));
@@ -152,15 +159,22 @@ fn casting(build: Build, inputs: &Inputs) -> Build {
     Build { rotation: build.rotation.clone().or(inputs.get(&SPELL).map(|spell| vec![spell])), ..build }
 }
 
-async fn from_build(build: &Build, inputs: &Inputs, matchup: &Matchup, pace: &Pace, report: &mut Report) -> Combatant {
-    let sheet = Sheet::new(build);
-    notices(&sheet, report);
+async fn of_sheet(
+    sheet: &Sheet<'_>,
+    inputs: &Inputs,
+    matchup: &Matchup,
+    pace: &Pace,
+    report: &mut Report,
+) -> Combatant {
+    notices(sheet, report);
     if let Some(pinned) = placed::pinned(inputs) {
         let (build, shots) = (casting(placed::read(&pinned), inputs), pinned.thing::<build::Build>().shots);
-        report.table(comparison::fight(&sheet, (&Sheet::new(&build), shots), matchup, pace).await);
+        report.table(comparison::fight(sheet, (&Sheet::new(&build), shots), matchup, pace).await);
     }
-    let player = matchup.player(&sheet);
-    report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(build.hp_percent < 100.0));
+    let player = matchup.player(sheet);
+    report.warn(
+        say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(sheet.build.hp_percent < 100.0),
+    );
     player
 }
 
@@ -184,11 +198,18 @@ async fn clash(skills: Vec<Active>, player: &Combatant, matchup: &Matchup, melee
     matchup.decided(own, offence(matchup.defence(player), matchup.enemy_skills(player), &melee.theirs).await)
 }
 
-async fn without_luck(player: &Fighter, melee: &Melee, clash: &Clash, pace: &Pace, report: &mut Report) {
+async fn without_luck(
+    player: &Fighter,
+    matchup: &Matchup,
+    melee: &Melee,
+    clash: &Clash,
+    pace: &Pace,
+    report: &mut Report,
+) {
     let theirs =
         Assault::new(melee.theirs.strike.clone(), &Fighter { death_save: Chance::NEVER, ..*player }, pace).await;
-    let without = clash.own.kill.against(&Kill::of(&theirs), false).win;
-    let by_swings = Say::result("win@no_luck", &melee.own.beats(&theirs));
+    let without = matchup.race(&clash.own.kill, &theirs).win;
+    let by_swings = Say::result("win@no_luck", &matchup.race(&Kill::of(&melee.own), &theirs).win);
     report.headline[0].other = if clash.own.skills.is_empty() {
         say!("Without luck: {0}", by_swings)
     } else {
@@ -226,7 +247,7 @@ async fn own_spell(
         Figure::new(
             "spell_win",
             &text!("Chance to win by casting"),
-            &assault::win(&casts, &melee.theirs, matchup.enemy.is_some()),
+            &matchup.race(&Kill::of(&casts), &melee.theirs).win,
         ),
     ]);
     let title = say!("{0}, if it had no reuse to wait for", actives::name(&spell));
@@ -242,7 +263,7 @@ async fn target_spell(power: i32, player: &Fighter, matchup: &Matchup, pace: &Pa
             power.into(),
             0.0,
             Spiritshots::None.factor(),
-            &matchup.constants,
+            &matchup.formulas,
         );
         let figures = spell_figures("monster_spell_", &Assault::new(cast, player, pace).await, report);
         report.figures(text!("The target’s spell (not part of the chance to win)"), figures);

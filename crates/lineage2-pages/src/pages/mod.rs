@@ -2,6 +2,7 @@
 
 pub mod bag;
 pub mod blow;
+pub mod buffs;
 pub mod compound;
 pub mod craft;
 pub mod drop;
@@ -87,6 +88,7 @@ pub static TOPICS: [Topic; 2] = [
                         .styled("sheet")
                         .editing(Build::KEY)
                         .known_as("статы, билд, баф, тату, краски"),
+                    listed!(buffs in interlude).with(&DOWNLOAD).known_as("баф, бафф, баффер, слоты, песни, денсы"),
                     listed!(skill in interlude).with(&DOWNLOAD).known_as("скилл, стан, дебаф, прохождение"),
                 ],
             },
@@ -111,6 +113,7 @@ pub static TOPICS: [Topic; 2] = [
         ],
         questions: &[
             Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },
+            Question { text: text!("Which buffs are best for my slots?"), link: "l2/buffs" },
             Question { text: text!("Can I beat this monster, and how fast?"), link: "l2/fight" },
             Question { text: text!("Will my stun land?"), link: "l2/skill" },
             Question { text: text!("What should I farm at my level?"), link: "l2/farm" },

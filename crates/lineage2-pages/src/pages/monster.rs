@@ -4,14 +4,13 @@ use crate::catalogue;
 use crate::names::word;
 use crate::questions::fighters;
 use crate::things::server::{self, Server, constants};
+use crate::working::hit_curve;
 use engine::input::{Group, Input, Spelling};
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::build::Side;
 use lineage2::catalogue::{Catalogue, Monster};
-use lineage2::combatant::Combatant;
-use lineage2::fight::{Fighter, hit_chance};
 
 static MONSTER: Input<&Monster> = {
     let spelling = Spelling {
@@ -29,7 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Monster"),
     blurb: text!("A monster’s stats, resistances and reward, ready for a wiki."),
     things: &[&server::KIND],
-    groups: &[Group::new(text!("Monster"), fields![MONSTER]), constants::GROUP, constants::OF_SKILLS],
+    groups: &[Group::new(text!("Monster"), fields![MONSTER]), constants::RULES, constants::GROUP, constants::OF_SKILLS],
     key_inputs: fields![MONSTER],
     example: "monster=21321",
     run: engine::Run::Quick(run),
@@ -40,7 +39,7 @@ const OFFSETS: [i32; 5] = [-10, -5, 0, 5, 10];
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     constants::check(inputs)?;
-    let (monster, constants) = (inputs.get(&MONSTER), inputs.thing::<Server>().constants);
+    let (monster, formulas) = (inputs.get(&MONSTER), inputs.thing::<Server>().formulas);
     let (stats, details) = (monster.combat_stats(), monster.details);
     let mut report = Report::default();
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);
@@ -82,7 +81,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
             .only_if(!monster.confirmed || details.disputed),
     );
 
-    let its = Combatant::monster(monster).fighter;
+    let hit = |advantage, side| formulas.hit(advantage, side, false);
     let table = |id,
                  title: Text,
                  corner: Text,
@@ -108,7 +107,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         &[front, behind],
         &|accuracy, side| {
             let name = if side == Side::Front { "hit" } else { "hit_behind" };
-            (format!("{name}@{accuracy}"), hit_chance(&Fighter { accuracy, ..its }, &its, side, &constants).to_say())
+            (format!("{name}@{accuracy}"), hit(accuracy - f64::from(stats.evasion), side).chance().to_say())
         },
     ));
     report.table(table(
@@ -118,18 +117,14 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         stats.accuracy,
         &[front],
         &|evasion, side| {
-            (format!("monster_hit@{evasion}"), hit_chance(&its, &Fighter { evasion, ..its }, side, &constants).to_say())
+            (format!("monster_hit@{evasion}"), hit(f64::from(stats.accuracy) - evasion, side).chance().to_say())
         },
     ));
+    let terms = hit(0.0, Side::Behind);
+    let curve = hit_curve::formula(&formulas, &terms, say!("accuracy − evasion"));
     report.step(
         text!("Chance to hit"),
-        say!(
-            "{0} + 2 × (accuracy − evasion), × 1.1 from behind, kept within {1} to {2} percent. Sources disagree on \
-             these constants",
-            constants.hit_base,
-            constants.hit_min,
-            constants.hit_max
-        ),
+        say!("{0}, × {1} from behind, kept within {2} to {3} percent", curve, terms.place, terms.least, terms.most),
     );
     Ok(report)
 }

@@ -39,6 +39,7 @@ pub static CALCULATOR: Calculator = Calculator {
         fighters::TARGET_GROUP.folded(),
         fighters::TARGET_STATS,
         Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
+        constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,

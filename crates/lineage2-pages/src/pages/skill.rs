@@ -45,6 +45,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
+        constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,

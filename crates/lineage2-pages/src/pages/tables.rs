@@ -28,6 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::of(rates::LUCK.part, rates::LUCK.title, fields![character::LUC]).when(has_no_luck),
         market::DROPS,
         market::REWARDS,
+        constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         // A link may have these, but they are its author's, and not the server's.

@@ -52,6 +52,14 @@ pub fn chosen(inputs: &Inputs) -> Option<Build> {
     inputs.get(&ENEMY).filter(|_| has_build(inputs)).map(|enemy| enemy.build)
 }
 
+pub static OLYMPIAD: Input<bool> = Input::flag("olympiad", text!("Olympiad"))
+    .hint(text!("Each side keeps its own class’s buffs, and gets Wind Walk 2 and, unless a mage, Haste 1."))
+    .when(|inputs| chosen(inputs).is_some());
+
+pub fn is_olympiad(inputs: &Inputs) -> bool {
+    inputs.asks(&OLYMPIAD) && inputs.get(&OLYMPIAD) && chosen(inputs).is_some()
+}
+
 /// From a whole link, or a query alone.
 fn read(text: &str, inputs: &Inputs) -> Result<Enemy, Say> {
     let query = if text.contains('?') || text.contains("#/") { Link::parse(text) } else { Link::from_query(text) };

@@ -1,8 +1,8 @@
 //! Both sides of a fight: a typed attacker, and a monster with any stat overridden.
 
 use super::MAX_HP;
-use super::enemy::{self, ENEMY};
-use super::placed::SIDE;
+use super::enemy::{self, ENEMY, OLYMPIAD};
+use super::placed::{HEAD_START, SIDE};
 use crate::catalogue;
 use engine::input::{Choice, Field, Group, Input, Optional, Spelling};
 use engine::text::ToSay;
@@ -108,7 +108,8 @@ pub static MONSTER: Input<Option<&Monster>> = {
 };
 
 const SHARED: &str = "l2-target";
-pub const TARGET_GROUP: Group = Group::new(text!(l2: "Target"), fields![MONSTER, SIDE, ENEMY]).shared(SHARED);
+pub const TARGET_GROUP: Group =
+    Group::new(text!(l2: "Target"), fields![MONSTER, SIDE, HEAD_START, ENEMY, OLYMPIAD]).shared(SHARED);
 
 static TARGET_LEVEL: Optional<i32> = Input::whole("target_level", text!("Level"), 1, 130, "")
     .or(|_, inputs| inputs.get(&MONSTER).map_or(say!("unknown"), |monster| monster.level.to_say()));

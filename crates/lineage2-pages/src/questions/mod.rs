@@ -1,5 +1,6 @@
 //! The parts of a question that several pages ask.
 
+pub mod buffers;
 pub mod dye_goal;
 pub mod enemy;
 pub mod fighters;

@@ -1,7 +1,8 @@
 //! The player's build where it stands, and the pinned one beside it.
 
+use super::enemy;
 use crate::things::build::{self, Build};
-use crate::things::server;
+use crate::things::server::{self, Server};
 use engine::input::{Group, Home, Input};
 use engine::{Inputs, Link, Text, fields, options, pin, text};
 use lineage2::build::Side;
@@ -16,9 +17,19 @@ pub static SIDE: Input<Side> = Input::choice(
     ],
 );
 
+pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
+    .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
+    .when(|inputs| !inputs.asks(&enemy::ENEMY) || enemy::chosen(inputs).is_none());
+
 /// At the question's side of the target, on the player's server.
 pub fn read(inputs: &Inputs) -> lineage2::build::Build {
-    inputs.thing::<Build>().placed(inputs.get(&SIDE), server::tables::read(inputs))
+    on_server(inputs.thing(), inputs.get(&SIDE), inputs)
+}
+
+/// Any build, under the rules of the question's fight.
+pub fn on_server(build: &Build, side: Side, inputs: &Inputs) -> lineage2::build::Build {
+    let placed = build.placed(side, server::tables::read(inputs), inputs.thing::<Server>().buff_slots);
+    if enemy::is_olympiad(inputs) { placed.at_olympiad() } else { placed }
 }
 
 /// The pinned inputs, with only their build in place of the player's. Nothing if they have none.

@@ -1,22 +1,20 @@
 //! A fight's attacks as figures, charts and working.
 
 use super::fight_charts::{damage_chart, sparse_chart};
+use super::hit_curve;
 use super::matchup::{Matchup, Melee};
 use engine::report::Figure;
 use engine::{Report, Say, Text, formula, say, text};
 use lineage2::combatant::Combatant;
-use lineage2::fight::{Assault, Strike, SwingTerms};
+use lineage2::fight::{Assault, REUSE_SHARE, Strike};
+use lineage2::formulas::FormulaSet;
 use lineage2::rotation::Kill;
-use odds::{Accuracy, Chance, Tries};
+use odds::{Accuracy, Tries};
 
-/// The chance to win if both sides only swing.
-pub fn win(own: &Assault, theirs: &Assault, is_pvp: bool) -> Chance {
-    if is_pvp { Kill::of(own).against(&Kill::of(theirs), true).win } else { own.beats(theirs) }
-}
-
-/// That chance, and how fast the player kills.
-pub fn key_figures(melee: &Melee, is_pvp: bool) -> Vec<Figure> {
-    let win = Figure::new("win", &text!("Chance to win"), &win(&melee.own, &melee.theirs, is_pvp)).judged();
+/// The chance to win if both sides only swing, and how fast the player kills.
+pub fn key_figures(melee: &Melee, matchup: &Matchup) -> Vec<Figure> {
+    let win = matchup.race(&Kill::of(&melee.own), &melee.theirs).win;
+    let win = Figure::new("win", &text!("Chance to win"), &win).judged();
     [win].into_iter().chain(speed_figures("", &melee.own)).collect()
 }
 
@@ -109,36 +107,37 @@ pub fn describe(fight: &Melee, first: Vec<Figure>, report: &mut Report) {
 }
 
 pub fn explain(combatant: &Combatant, matchup: &Matchup, strike: &Strike, report: &mut Report) {
-    let Matchup { constants, side, .. } = matchup;
+    let (formulas, attack) = (&matchup.formulas, matchup.attack(combatant));
     let (player, target) = (&combatant.fighter, &matchup.target.fighter);
-    let factor = matchup.attack(combatant).swing_factor().value();
+    let factor = attack.swing_factor().value();
     let times = formula!(" × {0}", Say::Precise(factor)).only_if(factor != 1.0);
     report.step(
         text!("Resistance and PvP"),
         say!("the target’s resistance to your weapon and your PvP bonus give{0}", times).only_if(factor != 1.0),
     );
-    let terms = SwingTerms::new(player, target, *side, constants);
-    let raw = formula!(
-        "({0} + {1} × ({2} − {3})) × {4} = {5}",
-        constants.hit_base,
-        terms.per_accuracy,
-        player.accuracy,
-        target.evasion,
-        terms.side_percent / 100.0,
-        terms.raw_hit
-    );
+    report.step(text!("Hit"), hit_curve::working(attack));
     report.step(
-        text!("Hit"),
-        say!("{0}; kept within {1} to {2}, that is {3}", raw, constants.hit_min, constants.hit_max, strike.hit),
+        text!("Chance of a critical"),
+        match formulas.set {
+            FormulaSet::Official => say!(
+                "{0} / 10 × 1.1, and × 1.1 beside or 1.3 behind; kept within 3 to 97, that is {1}",
+                player.crit,
+                strike.crit
+            ),
+            FormulaSet::L2j => formula!("{0} / 10 → {1}", player.crit, strike.crit),
+        },
     );
+    let [normal, critical] = attack.swing_multipliers().map(|factor| Say::Precise(factor.value()));
+    let defence = formula!("{0}{1}", target.pdef, times);
+    let attack = formula!("{0} × {1}", player.patk, player.shot());
     report.step(
         text!("Damage"),
         formula!(
             "{0} × {1} × {2} / {3} → {4} ± {5}",
-            constants.melee,
-            player.patk,
-            terms.shot,
-            formula!("{0}{1}", target.pdef, times),
+            formulas.melee,
+            attack,
+            normal,
+            defence,
             strike.typical_hit(),
             Say::Percent(player.spread.into())
         ),
@@ -146,14 +145,12 @@ pub fn explain(combatant: &Combatant, matchup: &Matchup, strike: &Strike, report
     report.step(
         text!("Critical"),
         formula!(
-            "{0} × ({1} × {2} × {3} × {4} + {5}) / {6} → {7}",
-            constants.melee,
-            terms.critical,
-            player.patk,
-            terms.shot,
-            Say::Precise(player.crit_damage),
+            "{0} × ({1} × {2} + {3}) / {4} → {5}",
+            formulas.melee,
+            attack,
+            critical,
             player.crit_damage_add,
-            formula!("{0}{1}", target.pdef, times),
+            defence,
             strike.typical_critical()
         ),
     );
@@ -161,9 +158,9 @@ pub fn explain(combatant: &Combatant, matchup: &Matchup, strike: &Strike, report
         text!("Seconds a swing"),
         formula!(
             "({0} + {1} × {2}) / {3} = {4}",
-            constants.swing,
+            formulas.swing,
             player.reuse_ms,
-            Say::Precise(terms.reuse_share),
+            Say::Precise(REUSE_SHARE),
             player.atk_spd,
             Say::Precise(strike.seconds)
         ),

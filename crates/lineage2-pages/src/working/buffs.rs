@@ -67,6 +67,7 @@ pub fn explain(sheet: &Sheet, report: &mut Report) {
                 .only_if(chosen && !displaced.is_nothing() && report.summary.len() < 5),
         );
         let state = match displaced {
+            Say::Nothing if source.is_pushed_out => say!("Pushed out: later buffs fill every slot"),
             Say::Nothing if source.effects.iter().any(counts) => say!("Active"),
             Say::Nothing => say!("Changes nothing here"),
             displaced => displaced,

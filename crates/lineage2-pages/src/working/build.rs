@@ -1,5 +1,6 @@
 //! What there is to say about a build besides its stats.
 
+use super::breakdown::source_name;
 use crate::names::class_name;
 use crate::things::build::CHRONICLE;
 use crate::things::server;
@@ -14,6 +15,11 @@ pub fn notices(sheet: &Sheet, report: &mut Report) {
     let build = sheet.build;
     report.warn(server::tables::notice(&build.tables));
     report.warn(misfits(build));
+    let pushed_out = Say::list(", ", sheet.sources.iter().filter(|own| own.is_pushed_out).map(source_name).collect());
+    report.warn(
+        say!("Only the last {0} {0|buff counts|buffs count}. Pushed out: {1}.", build.buff_slots, pushed_out)
+            .only_if(!pushed_out.is_nothing()),
+    );
     report.warn(
         say!("{0} is normally reached at level {1}.", class_name(build.class.id), build.class.min_level)
             .only_if(build.level < build.class.min_level),

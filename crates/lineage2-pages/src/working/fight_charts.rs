@@ -30,8 +30,8 @@ pub fn damage_chart(id: &'static str, title: Text, strike: &Strike) -> Chart {
     }
     let (first, last, width) = (chart.points[0], chart.points[chart.points.len() - 1], chart.bin as f64);
     let below = |edge: f64| {
-        let share = |&Band { middle, spread, chance }: &Band| {
-            let reach = (middle * (f64::from(spread) + 0.5) / 100.0).max(1e-9);
+        let share = |&Band { middle, percent, spread, chance }: &Band| {
+            let reach = (percent * (f64::from(spread) + 0.5)).max(1e-9);
             chance * ((edge - middle + reach) / (2.0 * reach)).clamp(0.0, 1.0)
         };
         // The outer bins take what overhangs them.

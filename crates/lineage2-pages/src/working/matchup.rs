@@ -2,7 +2,7 @@
 
 use crate::questions::enemy;
 use crate::questions::fighters::{self, MONSTER};
-use crate::questions::placed::SIDE;
+use crate::questions::placed::{self, HEAD_START, SIDE};
 use crate::things::build;
 use crate::things::server::{Server, constants};
 use engine::input::Problem;
@@ -10,7 +10,8 @@ use engine::{Inputs, Say};
 use lineage2::build::{Build, Side};
 use lineage2::catalogue::{Active, Monster};
 use lineage2::combatant::{Combatant, Shots};
-use lineage2::fight::{Assault, Constants};
+use lineage2::fight::Assault;
+use lineage2::formulas::Formulas;
 use lineage2::rotation::{Effort, Kill, Outcome, Rotation};
 use lineage2::sheet::Sheet;
 use lineage2::skill::{Exchange, SkillConstants};
@@ -23,10 +24,12 @@ pub struct Matchup {
     pub target: Combatant,
     /// The target's build, if it is a player.
     pub enemy: Option<Build>,
-    pub constants: Constants,
+    pub formulas: Formulas,
     pub rules: SkillConstants,
     pub side: Side,
     pub shots: Shots,
+    /// The seconds before the target begins.
+    pub head_start: f64,
 }
 
 /// Both sides' swings.
@@ -66,21 +69,22 @@ impl Matchup {
         constants::check(inputs)?;
         let monster = Self::against(fighters::target(inputs), inputs.described(&MONSTER), inputs);
         let Some(enemy) = enemy::chosen(inputs) else { return Ok(monster) };
-        let placed = enemy.placed(Side::Front, inputs.thing::<Server>().tables.clone());
+        let placed = placed::on_server(&enemy, Side::Front, inputs);
         let target = Combatant::player(&Sheet::new(&placed)).with(enemy.shots);
-        Ok(Self { name: enemy.introduce(), target, enemy: Some(placed), ..monster })
+        Ok(Self { name: enemy.introduce(), target, enemy: Some(placed), head_start: 0.0, ..monster })
     }
 
     fn against(target: Combatant, name: Say, inputs: &Inputs) -> Self {
-        let Server { constants, skill_constants: rules, .. } = *inputs.thing();
+        let Server { formulas, skill_constants: rules, .. } = *inputs.thing();
         Self {
             name,
             target,
             enemy: None,
-            constants,
+            formulas,
             rules,
             side: inputs.get(&SIDE),
             shots: inputs.thing::<build::Build>().shots,
+            head_start: inputs.get(&HEAD_START),
         }
     }
 
@@ -98,7 +102,7 @@ impl Matchup {
             attacker: player,
             target: &self.target,
             side: self.side,
-            constants: &self.constants,
+            formulas: &self.formulas,
             rules: &self.rules,
         }
     }
@@ -120,7 +124,13 @@ impl Matchup {
         }
     }
 
+    /// How it ends if the target only swings.
+    pub fn race(&self, own: &Kill, theirs: &Assault) -> Outcome {
+        own.against(&Kill::of(theirs).delayed(self.head_start), self.enemy.is_some())
+    }
+
     pub fn decided(&self, own: Offence, theirs: Offence) -> Clash {
+        let theirs = Offence { kill: theirs.kill.delayed(self.head_start), ..theirs };
         Clash { outcome: own.kill.against(&theirs.kill, self.enemy.is_some()), own, theirs }
     }
 

@@ -3,11 +3,13 @@
 pub mod assault;
 pub mod best_dyes;
 pub mod breakdown;
+pub mod buff_aim;
 pub mod buffs;
 pub mod build;
 pub mod comparison;
 pub mod fight_charts;
 pub mod gauges;
+pub mod hit_curve;
 pub mod luck;
 pub mod matchup;
 pub mod plan;

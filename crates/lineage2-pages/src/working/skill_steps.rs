@@ -115,7 +115,7 @@ fn timing(action: &Action) -> [Figure; 3] {
 }
 
 pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, report: &mut Report) -> Vec<Figure> {
-    let (terms, Exchange { attacker, target, constants, rules, .. }) = (exchange.terms(skill), exchange);
+    let (terms, Exchange { attacker, target, formulas, rules, .. }) = (exchange.terms(skill), exchange);
     let (is_blow, shots) = (skill.technique == Technique::Blow, attacker.fighter.soulshots);
     let [attack, factor, added, weakness, pvp] =
         [&terms.attack, &terms.factor, &terms.added, &terms.weakness, &terms.pvp]
@@ -146,7 +146,7 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
     report.step(text!("The skill’s factor"), what);
     let damage = formula!(
         "{0} × ({1} × {2} + {3}) / {4} × {5} × {6} → {7}",
-        constants.melee,
+        formulas.melee,
         attack,
         factor,
         added,
@@ -212,13 +212,13 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
 }
 
 pub fn spell_step(spell: &Spell, exchange: Exchange, report: &mut Report) {
-    let (terms, Exchange { attacker, target, constants, rules, .. }) = (exchange.spell_terms(spell), exchange);
+    let (terms, Exchange { attacker, target, formulas, rules, .. }) = (exchange.spell_terms(spell), exchange);
     let pvp = Say::Precise(attacker.pvp_bonus("pvp_magical_dmg", target).value());
     report.step(
         text!("Spell"),
         formula!(
             "{0} × {1} × √({2} × {3}) / {4} × {5} = {6}",
-            constants.spell,
+            formulas.spell,
             spell.power,
             attacker.fighter.matk,
             attacker.spiritshots.factor(),

@@ -4,7 +4,7 @@ use super::assault::approximation;
 use super::matchup::{Clash, Offence};
 use super::skill_steps::{forbidden, weak_sources};
 use crate::things::build::{ROTATION, actives};
-use engine::report::{Figure, Table};
+use engine::report::{Figure, Table, Tone};
 use engine::{Link, Report, Say, formula, row, say, text};
 use lineage2::build::Build;
 use lineage2::skill::{Action, Exchange};
@@ -29,12 +29,11 @@ pub fn action_name(action: &Action) -> Say {
     action.active.map_or(say!("A swing"), |active| actives::name(&active))
 }
 
-/// Each action with how often it is used, and the MP that they cost.
-pub fn table(id: &'static str, title: Say, offence: &Offence, mp: f64) -> Table {
+/// Each action, with how often it is used.
+pub fn table(id: &'static str, title: Say, offence: &Offence) -> Table {
     let header =
-        row![text!("Skill"), text!("Hit"), text!("Damage"), text!("Takes, s"), text!("Reuse, s"), text!("Uses")];
+        row![text!("Skill"), text!("Hit"), text!("Damage"), text!("Takes, s"), text!("Reuse, s"), text!("Uses"), "MP"];
     let mut table = Table::new(id, &title, header);
-    let (mut cost, mut unknown) = (0.0, Vec::new());
     for (action, uses) in offence.rotation.actions.iter().zip(offence.rotation.uses(&offence.kill)) {
         let reuse = Say::Number(action.reuse_seconds).only_if(action.active.is_some());
         table.push(row![
@@ -43,19 +42,28 @@ pub fn table(id: &'static str, title: Say, offence: &Offence, mp: f64) -> Table 
             action.strike.typical_hit(),
             action.strike.seconds,
             reuse,
-            Say::Rounded(uses)
+            Say::Rounded(uses),
+            action.mp
         ]);
-        match action.active.map(|active| active.usage().map_or(0, |usage| usage.mp)) {
-            Some(0) => unknown.push(action_name(action)),
-            Some(each) => cost += uses * f64::from(each),
-            None => {}
-        }
     }
-    let costs = say!("A kill costs {0} MP on average, of {1}. MP is not a limit here.", Say::Rounded(cost), mp);
-    let unknown = Say::list(", ", unknown);
-    let unknown = say!("Our tables lack the MP cost of: {0}.", unknown).only_if(!unknown.is_nothing());
-    table.note = Say::list(" ", vec![costs.only_if(cost > 0.0), unknown]);
     table
+}
+
+/// What a kill costs, beside what the side has. `has` is 0 where that is not known.
+pub fn mana(offence: &Offence, has: f64, report: &mut Report) {
+    let cost = offence.rotation.mp(&offence.kill);
+    if cost > 0.0 {
+        let figure = Figure::new("mp_cost", &text!("MP a kill"), &cost);
+        let tone = if has > 0.0 && cost > has { Tone::Bad } else { Tone::Neutral };
+        report.lead(Figure { tone, ..figure.noted(say!("you have {0}", has).only_if(has > 0.0)) });
+        report.warn(
+            say!(
+                "This fight takes more MP than you have. Its chance and its time hold only if someone recharges \
+                 you."
+            )
+            .only_if(tone == Tone::Bad),
+        );
+    }
 }
 
 pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report: &mut Report) {
@@ -79,10 +87,10 @@ pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report
     }
     report.caveat(weak_sources(&[&own.skills[..], &theirs.skills].concat(), false));
     if !own.skills.is_empty() {
-        report.table(table("rotation", say!("Your rotation"), own, exchange.attacker.mp));
+        report.table(table("rotation", say!("Your rotation"), own));
     }
     if !theirs.skills.is_empty() {
-        report.table(table("enemy_rotation", say!("The enemy’s rotation"), theirs, exchange.target.mp));
+        report.table(table("enemy_rotation", say!("The enemy’s rotation"), theirs));
     }
     let landing = |(index, lands): (usize, f64)| formula!("{0}: {1}", lands, action_name(&own.rotation.actions[index]));
     report.step(

@@ -84,7 +84,7 @@ impl Active {
         self.physical.is_some() || self.spell.is_some()
     }
 
-    /// Nothing for a spell that is no debuff: the table of spells has no MP or weapons.
+    /// Nothing for a spell that is no debuff.
     pub fn usage(&self) -> Option<&'static Usage> {
         self.physical.map(|own| &own.usage).or(self.debuff.map(|own| &own.usage))
     }

@@ -83,6 +83,11 @@ pub struct Weapon {
     pub stats: WeaponStats,
     pub skill: Option<SkillRef>,
     pub enchant4_skill: Option<SkillRef>,
+    /// What a bow's ordinary shot costs.
+    pub shot_mp: i32,
+    /// How many of each one attack uses.
+    pub soulshots: i32,
+    pub spiritshots: i32,
 }
 
 /// Where a piece of armor or a jewel is worn.
@@ -185,7 +190,15 @@ pub struct Skill {
     pub name: &'static str,
     pub name_ru: &'static str,
     pub kind: &'static str,
+    /// Nobody can cast it on another.
+    pub self_only: bool,
     pub ranks: Vec<Rank>,
+}
+
+impl Skill {
+    pub fn takes_a_slot(&self) -> bool {
+        matches!(self.kind, "buff" | "song" | "dance")
+    }
 }
 
 /// One level of a skill.
@@ -209,6 +222,7 @@ pub struct Spell {
     pub magic_level: i32,
     pub cast_ms: i32,
     pub reuse_ms: i32,
+    pub mp: i32,
 }
 
 /// A dye: what it adds to each base stat, and who may buy it.
@@ -252,6 +266,7 @@ impl<T> From<[T; 10]> for CombatStats<T> {
 pub struct Monster {
     pub id: i32,
     pub name: &'static str,
+    pub name_ru: &'static str,
     pub boss: bool,
     pub level: i32,
     /// HP, P. Atk., M. Atk., P. Def., M. Def., Atk. Spd., critical, accuracy, evasion, spread.

@@ -125,6 +125,7 @@ fn skill(record: &Record) -> Result<Skill, TableError> {
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
         kind: record.text("kind")?,
+        self_only: record.flag("self_only")?,
         ranks: Vec::new(),
     })
 }
@@ -164,6 +165,7 @@ fn spell(record: &Record) -> Result<Spell, TableError> {
         magic_level: record.whole("magic_level")?,
         cast_ms: record.whole("cast_ms")?,
         reuse_ms: record.whole("reuse_ms")?,
+        mp: record.whole("mp")?,
     })
 }
 
@@ -185,6 +187,9 @@ fn weapon(record: &Record) -> Result<Weapon, TableError> {
         },
         skill: record.optional("skills", skill_ref)?,
         enchant4_skill: record.optional("enchant4_skill", skill_ref)?,
+        shot_mp: record.whole("shot_mp")?,
+        soulshots: record.whole("soulshots")?,
+        spiritshots: record.whole("spiritshots")?,
     })
 }
 
@@ -223,6 +228,7 @@ fn monster(record: &Record) -> Result<Monster, TableError> {
     Ok(Monster {
         id: record.whole("npc_id")?,
         name: record.text("name")?,
+        name_ru: record.text("name_ru")?,
         boss: record.text("type")? != "monster",
         level: record.whole("level")?,
         stats: record.wholes(stats)?,

@@ -29,8 +29,11 @@ pub async fn read(file: &str, text: &str, settings: &mut Vec<Setting>, pace: &Pa
     let (mut lines, mut any) = (lines(text), false);
     while let Some(line) = next(&mut lines, pace).await {
         let mut entry = line.padded.trim_start_matches('\u{feff}').to_owned();
-        while entry.trim_end().ends_with('\\') && entry.len() < LINE_BYTES {
-            entry = format!("{}\n{}", entry.trim_end(), lines.next().map_or("", |line| line.padded));
+        while entry.trim_end().ends_with('\\')
+            && entry.len() < LINE_BYTES
+            && let Some(more) = lines.next().filter(|more| !more.padded.trim().is_empty())
+        {
+            entry = format!("{}\n{}", entry.trim_end(), more.padded);
         }
         // A file is mostly about other things, and the parser is slow.
         let start = entry.trim_start();

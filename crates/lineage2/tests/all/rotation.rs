@@ -1,18 +1,16 @@
 //! Rotations and PvP against a fight that is rolled die by die.
 
+use crate::common::*;
 use lineage2::build::{Build, Side};
-use lineage2::catalogue::{Active, Catalogue, TEXT, Technique};
+use lineage2::catalogue::{Active, Technique};
 use lineage2::combatant::{Combatant, Shots};
-use lineage2::fight::{Constants, Spiritshots};
+use lineage2::fight::Spiritshots;
+use lineage2::formulas::{FormulaSet, Formulas};
 use lineage2::rotation::{Effort, Kill};
 use lineage2::sheet::Sheet;
 use lineage2::skill::{Exchange, SkillConstants};
 use odds::{Accuracy, Chance, Dice, Pace, finish};
-use std::sync::LazyLock;
 
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read(TEXT).unwrap());
-const CONSTANTS: Constants =
-    Constants { hit_base: 80.0, hit_min: 20.0, hit_max: 98.0, melee: 70.0, swing: 500.0, spell: 91.0, spell_crit: 4.0 };
 /// Lethals are made common, so that a fault in them would show.
 const RULES: SkillConstants = SkillConstants {
     debuff_min: 10.0,
@@ -22,8 +20,6 @@ const RULES: SkillConstants = SkillConstants {
     charge_base: 0.8,
     charge_step: 0.2,
     blow_add: 6.0,
-    blow_side: 1.025,
-    blow_behind: 1.1,
     blow_rate_behind: 1.3,
     blow_max: 80.0,
     backstab_max: 100.0,
@@ -43,7 +39,7 @@ fn player(class: i32, level: i32, skills: &[i32]) -> (Combatant, Vec<Active>) {
 }
 
 fn exchange<'a>(attacker: &'a Combatant, target: &'a Combatant, side: Side) -> Exchange<'a> {
-    Exchange { attacker, target, side, constants: &CONSTANTS, rules: &RULES }
+    Exchange { attacker, target, side, formulas: &OFFICIAL, rules: &RULES }
 }
 
 /// The attacker's effects, as plain numbers.
@@ -82,7 +78,9 @@ impl<'a> Roller<'a> {
         let (own, other, factors) = (attacker.fighter, target.fighter, &self.factors);
         let spread = 1.0 + f64::from(dice.roll(2 * own.spread + 1) - 1 - own.spread) / 100.0;
         let mut percent = |percent: f64| dice.passes(Chance::percent(percent));
-        let behind = side == Side::Behind;
+        let (behind, is_official) = (side == Side::Behind, self.exchange.formulas.set == FormulaSet::Official);
+        let by_side = |factor: f64| if behind { factor } else { 1.0 };
+        let flank = by_side(1.2) - 1.0;
         let shield = if !behind && percent(other.shield_rate) { other.shield_def } else { 0.0 };
         let amount = match (skill.and_then(|active| active.physical), skill.and_then(|active| active.spell)) {
             (Some(skill), _) => {
@@ -102,11 +100,16 @@ impl<'a> Roller<'a> {
                         3.0
                     })
                     .then_some(())?;
-                    attack *= factors["crit_damage"] * (1.0 + factors["crit_damage_pos"]) / 2.0
-                        * if behind { 1.1 } else { 1.0 };
-                    attack += 6.0 * own.crit_damage_add;
+                    let (critical, added) =
+                        (factors["crit_damage"] * (1.0 + factors["crit_damage_pos"]) / 2.0, 6.0 * own.crit_damage_add);
+                    attack = if is_official {
+                        attack * spread * (critical + flank) + added
+                    } else {
+                        (attack * critical * by_side(1.1) + added) * spread
+                    };
+                } else {
+                    attack *= if skill.technique == Technique::Charge { 1.8 } else { spread };
                 }
-                attack *= if skill.technique == Technique::Charge { 1.8 } else { spread };
                 attack *= if percent(skill.crit_rate * attacker.str_bonus) { 2.0 } else { 1.0 };
                 70.0 * attack * self.weakness * factors["pvp_phys_skills_dmg"]
                     / (other.pdef + if skill.ignores_shield { 0.0 } else { shield })
@@ -120,6 +123,18 @@ impl<'a> Roller<'a> {
                     (true, false) => full / 2.0,
                     _ => full * if percent(own.magic_crit / 10.0) { 4.0 } else { 1.0 },
                 }
+            }
+            _ if is_official => {
+                let k = if attacker.is_player && target.is_player { 26.0 } else { 29.0 };
+                let curve = ((own.accuracy - other.evasion + 0.8006559766763849 * k).max(0.0) * 857375.0 / k).cbrt();
+                percent(((curve + 2.63) * by_side(1.3)).clamp(30.0, 98.0)).then_some(())?;
+                let attack = own.patk * spread * if own.soulshots { 2.0 } else { 1.0 };
+                let attack = if percent((own.crit * 0.11 * by_side(1.3)).clamp(3.0, 97.0)) {
+                    attack * (2.0 * own.crit_damage * factors["crit_damage_pos"] + flank) + own.crit_damage_add
+                } else {
+                    attack * (1.0 + flank)
+                };
+                70.0 * attack * self.weakness * factors["pvp_phys_dmg"] / (other.pdef + shield)
             }
             _ => {
                 percent(
@@ -208,11 +223,20 @@ fn assert_near(count: usize, chance: Chance, what: &str) {
     );
 }
 
-/// Both sides' rolled times, after checking each against its exact distribution.
 fn assert_agrees(own: &(Combatant, Vec<Active>), other: &(Combatant, Vec<Active>), side: Side) {
+    [L2J, OFFICIAL].iter().for_each(|formulas| assert_agrees_under(formulas, own, other, side));
+}
+
+fn assert_agrees_under(
+    formulas: &Formulas,
+    own: &(Combatant, Vec<Active>),
+    other: &(Combatant, Vec<Active>),
+    side: Side,
+) {
     let mut dice = Dice::new(21);
     let sides = [(exchange(&own.0, &other.0, side), &own.1), (exchange(&other.0, &own.0, Side::Front), &other.1)];
     let [(kill, times), (death, their_times)] = sides.map(|(exchange, skills)| {
+        let exchange = Exchange { formulas, ..exchange };
         let (kill, roller) = (solved(exchange, skills, Effort::Full), Roller::new(exchange, skills));
         let times: Vec<f64> = (0..FIGHTS).map(|_| roller.seconds_to_kill(&mut dice)).collect();
         assert_eq!(kill.seconds.accuracy, Accuracy::Exact);
@@ -226,7 +250,10 @@ fn assert_agrees(own: &(Combatant, Vec<Active>), other: &(Combatant, Vec<Active>
     let count =
         |holds: fn(f64) -> bool| times.iter().zip(&their_times).filter(|(own, other)| holds(*own - *other)).count();
     assert_near(count(|ahead| ahead > 1e-6), outcome.lose, "lose");
-    if other.0.is_player {
+    if !other.0.is_player {
+        let late = death.delayed(4.0);
+        assert_near(count(|ahead| ahead > 4.0 + 1e-6), kill.against(&late, false).lose, "lose with a head start");
+    } else {
         assert_near(count(|ahead| ahead < -1e-6), outcome.win, "win");
         assert_near(count(|ahead| ahead.abs() <= 1e-6), outcome.draw, "draw");
     }

@@ -184,6 +184,11 @@ fn switches_factors_and_unknown_keys_are_never_guessed() {
     assert_eq!(ladder_of(&answered.lists, "jewelry").unwrap().normal[2], 40.0);
 }
 
+#[test]
+fn a_backslash_may_end_the_file() {
+    assert_eq!(rates("EnchantChanceWeapon = 50\nOther = \\", "weapon", Scroll::Normal)[3], 50.0);
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,

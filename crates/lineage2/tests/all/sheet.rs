@@ -1,18 +1,16 @@
+use crate::common::*;
 use lineage2::bonus::BaseStat;
 use lineage2::buffs::Reason;
 use lineage2::build::{Build, Chronicle, Gear, GearFault, Posture, Side};
 use lineage2::catalogue::{Catalogue, TEXT};
-use lineage2::fight::{Constants, Fighter, cast, swing};
+use lineage2::combatant::Combatant;
+use lineage2::fight::{Fighter, cast};
 use lineage2::sheet::{Sheet, Term, stat_bonus};
+use lineage2::skill::Exchange;
 use lineage2::stat::{Mode, Stat, Target};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
-use std::sync::LazyLock;
-
-static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::parse(TEXT).unwrap());
-const CONSTANTS: Constants =
-    Constants { hit_base: 80.0, hit_min: 20.0, hit_max: 98.0, melee: 70.0, swing: 500.0, spell: 91.0, spell_crit: 4.0 };
 
 fn build(class: i32, level: i32) -> Build {
     Build::bare(&CATALOGUE, CATALOGUE.class(class).unwrap(), level)
@@ -119,11 +117,12 @@ fn shields_sides_bows_and_spells_follow_the_formulas() {
     let plain = Fighter::new([1000.0, 100.0, 400.0, 100.0, 91.0, 250.0, 0.0, 50.0, 50.0, 0.0].into());
     let (archer, knight) =
         (Fighter { reuse_ms: 1500.0, ..plain }, Fighter { shield_rate: 25.0, shield_def: 40.0, ..plain });
-    let (front, behind) =
-        (swing(&archer, &knight, Side::Front, &CONSTANTS), swing(&archer, &knight, Side::Behind, &CONSTANTS));
+    let (attacker, target) = (&Combatant::typed(archer), &Combatant::typed(knight));
+    let swing = |side| Exchange { attacker, target, side, formulas: &L2J, rules: &Default::default() }.swing().strike;
+    let (front, behind) = (swing(Side::Front), swing(Side::Behind));
     assert_eq!((front.damage, front.seconds), (vec![(50, 0.25), (70, 0.75)], 4.07));
     assert_eq!((behind.damage, behind.hit.value()), (vec![(70, 1.0)], 0.88));
-    let spell = cast(&plain, &plain, 10.0, 4000.0, 4.0, &CONSTANTS);
+    let spell = cast(&plain, &plain, 10.0, 4000.0, 4.0, &L2J);
     assert_eq!((spell.typical, spell.seconds), ([400, 1600], 4.0));
 }
 

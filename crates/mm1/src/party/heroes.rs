@@ -1,6 +1,6 @@
 //! A character's turn.
 
-use super::{Event, Fight, Ground, Tactic};
+use super::{Event, Fight, Foe, Ground, Tactic};
 use crate::attack::{Attack, Reach};
 use crate::character::Class;
 use crate::healing::Cure;
@@ -35,18 +35,34 @@ impl Fight<'_> {
             let mut attacks = (0..in_reach).map(|rank| (rank, self.weapon_attack(place, rank, reach)));
             attacks.find(|(_, attack)| !attack.harmless).unwrap_or_else(|| (0, self.weapon_attack(place, 0, reach)))
         };
-        let (rank, attack) = match (shoots, hero.in_melee) {
+        let weapon = match (shoots, hero.in_melee) {
             (true, true) if member.adapts => {
                 let (shot, blow) = (strike(Reach::Missile), strike(Reach::Melee));
-                if shot.1.rough_mean() >= blow.1.rough_mean() { shot } else { blow }
+                Some(if shot.1.rough_mean() >= blow.1.rough_mean() { shot } else { blow })
             }
-            (true, _) => strike(Reach::Missile),
-            (false, true) => strike(Reach::Melee),
-            (false, false) => return,
+            (true, _) => Some(strike(Reach::Missile)),
+            (false, true) => Some(strike(Reach::Melee)),
+            (false, false) => None,
         };
+        if let Some((spell, targets)) = self.spare_cast(place, weapon.as_ref().map_or(0.0, |own| own.1.rough_mean())) {
+            return self.cast(spell, place, targets);
+        }
+        let Some((rank, attack)) = weapon else { return };
         let (hits, damage) = attack.roll(self.dice);
         self.foes[rank].hurt(damage);
         self.note(Event::Strikes { hits, damage, hp_left: self.foes[rank].hp });
+    }
+
+    /// A healer's attack spell, if it beats the weapon's mean damage and leaves a third of the points to cure others.
+    fn spare_cast(&self, place: usize, by_weapon: f64) -> Option<(&'static Spell, Range<usize>)> {
+        let (battle, hero) = (self.battle, &self.heroes[place]);
+        let (spell, caster) = (hero.spare_spell?, &battle.members[place].character);
+        let is_alone = self.heroes.iter().filter(|hero| !hero.dead).count() == 1;
+        let can_spare =
+            is_alone || 3 * (hero.spell_points - spell.cost(caster.level)) >= caster.spell_points(battle.rules);
+        let targets = self.aim(spell, place).filter(|_| can_spare)?;
+        let on = |foe: &Foe| battle.rough_damage(spell, caster, &battle.monsters[foe.id]);
+        (self.foes[targets.clone()].iter().map(on).sum::<f64>() > by_weapon).then_some((spell, targets))
     }
 
     /// Cures whoever has the least share of HP left, if that is below a percent. Returns whether it took the turn.

@@ -99,6 +99,8 @@ pub enum Event {
 #[derive(Clone, Copy, Default)]
 struct Hero {
     tactic: Tactic,
+    /// What a healer casts while nobody needs a cure.
+    spare_spell: Option<&'static Spell>,
     hp: i32,
     spell_points: i32,
     in_melee: bool,
@@ -182,6 +184,7 @@ impl Battle {
             heroes.push(Hero {
                 hp: member.character.hp - member.wounds,
                 tactic: self.tactic_of(member),
+                spare_spell: matches!(member.tactic, Tactic::Heal(_)).then(|| self.attack_spell(member)).flatten(),
                 spell_points: member.spell_points,
                 in_melee,
                 ..Hero::default()

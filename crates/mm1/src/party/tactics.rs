@@ -1,8 +1,9 @@
 //! What a character does with each turn, and what suits each class.
 
-use super::{Battle, Ground, Member};
+use super::{Battle, Member};
 use crate::character::{Character, Class};
 use crate::healing::Cure;
+use crate::monster::Monster;
 use crate::spell::{Kind, SPELLS, Spell, Targets};
 
 /// A healer steps in below this percent of a character's HP, unless told otherwise.
@@ -43,32 +44,34 @@ impl Tactic {
 impl Battle {
     /// What a member does against these very monsters.
     pub(super) fn tactic_of(&self, member: &Member) -> Tactic {
-        let (caster, Tactic::Cast(_), true) = (&member.character, member.tactic, member.adapts) else {
-            return member.tactic;
-        };
+        match member.tactic {
+            Tactic::Cast(_) => self.attack_spell(member).map_or(member.tactic, Tactic::Cast),
+            tactic => tactic,
+        }
+    }
+
+    /// The safe damage spell that does most to these monsters, for a member who adapts.
+    pub(super) fn attack_spell(&self, member: &Member) -> Option<&'static Spell> {
+        let caster = &member.character;
+        let is_safe = |spell: &&Spell| member.can_cast(spell, self.ground) && spell.backlash(caster.level).is_none();
         let dealt = |spell: &'static Spell| {
-            let Kind::Damage(damage) = spell.kind else { return None };
-            let is_safe = spell.is_known_to(caster) && spell.backlash(caster.level).is_none();
-            let casts = (is_safe && (!spell.outdoors_only || self.ground == Ground::Outdoors))
-                .then(|| (member.spell_points / spell.cost(caster.level)).min(USUAL_ROUNDS))?;
             let targets = match spell.targets {
                 Targets::Some(most) => most,
                 Targets::All => self.monsters.len(),
                 Targets::InMelee | Targets::OutsideMelee => return None,
             };
-            let on = |monster: &crate::monster::Monster| {
-                let [magic, will, kind] =
-                    spell.checks(caster.level, monster, self.rules).each().map(|check| check.value());
-                f64::from(casts)
-                    * damage.at(caster.level, 0).mean()
-                    * (1.0 - magic)
-                    * (1.0 - will / 2.0)
-                    * (1.0 - 0.75 * kind)
-            };
-            Some((spell, self.monsters.iter().take(targets).map(on).sum::<f64>())).filter(|(_, dealt)| *dealt > 0.0)
+            let casts = (member.spell_points / spell.cost(caster.level)).min(USUAL_ROUNDS);
+            let each = self.monsters.iter().take(targets).map(|monster| self.rough_damage(spell, caster, monster));
+            Some((spell, f64::from(casts) * each.sum::<f64>())).filter(|(_, dealt)| *dealt > 0.0)
         };
-        let best = SPELLS.iter().filter_map(dealt).max_by(|one, other| one.1.total_cmp(&other.1));
-        best.map_or(member.tactic, |(spell, _)| Tactic::Cast(spell))
+        let spells = SPELLS.iter().take_while(|_| member.adapts).filter(is_safe);
+        spells.filter_map(dealt).max_by(|one, other| one.1.total_cmp(&other.1)).map(|(spell, _)| spell)
+    }
+
+    pub(super) fn rough_damage(&self, spell: &Spell, caster: &Character, monster: &Monster) -> f64 {
+        let Kind::Damage(damage) = spell.kind else { return 0.0 };
+        let [magic, will, kind] = spell.checks(caster.level, monster, self.rules).each().map(|check| check.value());
+        damage.at(caster.level, 0).mean() * (1.0 - magic) * (1.0 - will / 2.0) * (1.0 - 0.75 * kind)
     }
 }
 

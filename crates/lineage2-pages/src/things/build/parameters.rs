@@ -106,7 +106,7 @@ static WEAPON_SPEED: Optional<i32> =
 static ARMOR_PDEF: Optional<i32> = typed("armor_pdef", text!("All armor’s P. Def.")).at(home!(Build.own_values.pdef));
 static JEWEL_MDEF: Optional<i32> = typed("jewel_mdef", text!("All jewels’ M. Def.")).at(home!(Build.own_values.mdef));
 
-static SKILLS: Input<Vec<SkillRef>> = Input::spelled("skills", text!("Buffs and skills"), buffs::SPELLING, "")
+pub static SKILLS: Input<Vec<SkillRef>> = Input::spelled("skills", text!("Buffs and skills"), buffs::SPELLING, "")
     .written("up to 80 of `id-level`, in cast order")
     .at(home!(Build.buffs));
 pub static DYES: Input<[i32; 6]> = Input::spelled("dyes", text!("Dyes"), dyes::SPELLING, "")

@@ -116,8 +116,8 @@ impl Build {
         build
     }
 
-    /// As the rules take it: standing at a side of its target, on a server with these tables.
-    pub fn placed(&self, side: Side, tables: Tables) -> build::Build {
+    /// As the rules take it: standing at a side of its target, on a server with these tables and slots.
+    pub fn placed(&self, side: Side, tables: Tables, buff_slots: usize) -> build::Build {
         let Self {
             catalogue, class, level, chronicle, dyes, passives, posture, load_percent, hp_percent, night, ..
         } = *self;
@@ -132,6 +132,7 @@ impl Build {
             gear,
             dyes,
             skills,
+            buff_slots,
             rotation,
             passives,
             custom,
@@ -146,7 +147,7 @@ impl Build {
 
     /// For what depends on neither the target nor the server.
     pub fn alone(&self) -> build::Build {
-        self.placed(Side::Front, Tables::default())
+        self.placed(Side::Front, Tables::default(), build::BUFF_SLOTS)
     }
 
     pub fn introduce(&self) -> Say {

@@ -1,27 +1,66 @@
-//! The fight's constants, on which sources disagree.
+//! The server's rules of a fight: its formulas, its buff slots, and the constants on which sources disagree.
 
 use super::value::Server;
+use engine::input::number::Range;
 use engine::input::{Group, Input, Problem};
-use engine::{Inputs, Text, fields, home, say, text};
+use engine::{Inputs, Link, Text, fields, home, options, say, text};
+use lineage2::formulas::FormulaSet;
+
+pub static FORMULAS: Input<FormulaSet> = Input::choice(
+    "formulas",
+    text!("Formulas"),
+    options![
+        ("official", FormulaSet::Official, text!("Official formulas")),
+        ("l2j", FormulaSet::L2j, text!("L2J formulas")),
+    ],
+)
+.named_if(|inputs| inputs.calculator().route != super::tables::ROUTE)
+.at(home!(Server.formulas.set));
+pub static BUFF_SLOTS: Input<usize> =
+    Input::count("buff_slots", text!("Buff slots"), 1, 80, "24").at(home!(Server.buff_slots));
+
+pub const RULES: Group =
+    Group::of(PART, text!("Fights and buffs"), fields![FORMULAS, BUFF_SLOTS]).implied(|inputs, link| {
+        if implies_l2j(link) {
+            inputs.set(&FORMULAS, FormulaSet::L2j);
+        }
+    });
+
+fn is_l2j(inputs: &Inputs) -> bool {
+    inputs.get(&FORMULAS) == FormulaSet::L2j
+}
+
+/// Whether it names no formulas, but changes a constant that only L2J's have.
+pub fn implies_l2j(link: &Link) -> bool {
+    let is_changed = |input: &Input<f64>| {
+        let read = |text| Range::decimal(0.0, f64::MAX).read(text);
+        link.get(input.name).is_some_and(|text| read(text) != read(input.default))
+    };
+    link.get(FORMULAS.name).is_none()
+        && [&HIT_BASE, &HIT_MIN, &HIT_MAX, &BLOW_SIDE, &BLOW_BEHIND].into_iter().any(is_changed)
+}
 
 static HIT_BASE: Input<f64> = Input::decimal("hit_base", text!("Base hit, %"), 0.0, 200.0, "80")
     .hint(text!("Other sources: 88 or 90."))
-    .at(home!(Server.constants.hit_base));
-static HIT_MIN: Input<f64> =
-    Input::decimal("hit_min", text!("Least hit, %"), 1.0, 100.0, "20").at(home!(Server.constants.hit_min));
-static HIT_MAX: Input<f64> =
-    Input::decimal("hit_max", text!("Most hit, %"), 1.0, 100.0, "98").at(home!(Server.constants.hit_max));
+    .at(home!(Server.formulas.l2j.hit_base))
+    .when(is_l2j);
+static HIT_MIN: Input<f64> = Input::decimal("hit_min", text!("Least hit, %"), 1.0, 100.0, "20")
+    .at(home!(Server.formulas.l2j.hit_min))
+    .when(is_l2j);
+static HIT_MAX: Input<f64> = Input::decimal("hit_max", text!("Most hit, %"), 1.0, 100.0, "98")
+    .at(home!(Server.formulas.l2j.hit_max))
+    .when(is_l2j);
 static MELEE: Input<f64> = Input::decimal("melee_factor", text!("Damage factor"), 1.0, 1000.0, "70")
     .hint(text!("Other sources: 76 or 77."))
-    .at(home!(Server.constants.melee));
+    .at(home!(Server.formulas.melee));
 static SWING: Input<f64> = Input::decimal("swing_factor", text!("Swing time factor"), 1.0, 10_000.0, "500")
     .hint(text!("Other sources: 470."))
-    .at(home!(Server.constants.swing));
+    .at(home!(Server.formulas.swing));
 static SPELL: Input<f64> =
-    Input::decimal("spell_factor", text!("Spell factor"), 1.0, 1000.0, "91").at(home!(Server.constants.spell));
+    Input::decimal("spell_factor", text!("Spell factor"), 1.0, 1000.0, "91").at(home!(Server.formulas.spell));
 static SPELL_CRIT: Input<f64> = Input::decimal("spell_crit_factor", text!("Spell critical, ×"), 1.0, 100.0, "4")
     .hint(text!("Other sources: 3."))
-    .at(home!(Server.constants.spell_crit));
+    .at(home!(Server.formulas.spell_crit));
 
 pub const GROUP: Group =
     Group::of(PART, text!("Constants"), fields![HIT_BASE, HIT_MIN, HIT_MAX, MELEE, SWING, SPELL, SPELL_CRIT]);
@@ -57,10 +96,12 @@ static BLOW_ADD: Input<f64> =
         .at(home!(Server.skill_constants.blow_add));
 static BLOW_SIDE: Input<f64> =
     factor("blow_side", text!("Blow: damage from the side, ×"), "1.025", text!("Other sources: 1.1."))
-        .at(home!(Server.skill_constants.blow_side));
+        .at(home!(Server.formulas.l2j.blow_side))
+        .when(is_l2j);
 static BLOW_BEHIND: Input<f64> =
     factor("blow_behind", text!("Blow: damage from behind, ×"), "1.1", text!("Other sources: 1.2."))
-        .at(home!(Server.skill_constants.blow_behind));
+        .at(home!(Server.formulas.l2j.blow_behind))
+        .when(is_l2j);
 static BLOW_RATE_BEHIND: Input<f64> =
     factor("blow_rate_behind", text!("Blow: chance from behind, ×"), "1.3", text!("Other sources: 1.15."))
         .at(home!(Server.skill_constants.blow_rate_behind));
@@ -101,11 +142,11 @@ pub const OF_SKILLS: Group = Group::of(
     ],
 );
 
-pub const GROUPS: [Group; 2] = [GROUP, OF_SKILLS];
+pub const GROUPS: [Group; 3] = [RULES, GROUP, OF_SKILLS];
 
 pub fn check(inputs: &Inputs) -> Result<(), Problem> {
     for (least, most, floor) in [(&HIT_MIN, &HIT_MAX, 1), (&DEBUFF_MIN, &DEBUFF_MAX, 0)] {
-        if inputs.get(least) > inputs.get(most) {
+        if least.when.is_none_or(|counts| counts(inputs)) && inputs.get(least) > inputs.get(most) {
             return Err(least.problem(say!(
                 "it is above “{0}”. Enter a number from {1} to {2}.",
                 most.label,

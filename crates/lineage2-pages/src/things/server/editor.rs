@@ -28,6 +28,7 @@ pub fn editor() -> AnyView {
             {editor.inputs("", fields![rates::RATES, rates::CUSTOM, rates::HAS_LUCK])}
             {move || has_files.get().then(|| editor.control(files, |_| Ok(ServerEdit::ForgetFiles)))}
         </div>
+        {plain(constants::RULES, is_asked(constants::RULES))}
         <TableBox editor open=is_its_page />
         <Fold title=rates::SCROLLS.title>
             <RateGrid editor />

@@ -19,7 +19,8 @@ pub use rates::HAS_LUCK;
 pub use value::{Jewels, Prices, Rates, Server, ServerEdit};
 
 use engine::thing::{Kind, Part, Thing};
-use engine::{Inputs, Say, formula, row, say, text};
+use engine::{Inputs, Say, Slot, formula, row, say, text};
+use lineage2::build::BUFF_SLOTS;
 use std::sync::Arc;
 
 pub static KIND: Kind = Kind {
@@ -49,12 +50,15 @@ pub static KIND: Kind = Kind {
 /// Only what counts on the page.
 fn summary(inputs: &Inputs) -> Say {
     let server = inputs.thing::<Server>();
-    let has_own_constants =
-        inputs.uses(constants::GROUP.part) && !inputs.write(&constants::GROUPS).parameters.is_empty();
+    let fights = inputs.uses(constants::RULES.part);
+    let is_own = |slot: &Slot| slot.matters() && slot.value() != slot.input.default;
+    let has_own_constants = fights && inputs.slots_of(&constants::GROUPS[1..]).iter().any(is_own);
     let times = |part: &str, rate: f64| formula!("×{0}", rate).only_if(inputs.uses(part) && rate != 1.0);
     let traits = row![
         inputs.described(&rates::RATES).only_if(inputs.uses(rates::VERSION.part)),
         inputs.described(&rates::JEWELS).only_if(inputs.uses(rates::JEWELS_GROUP.part)),
+        inputs.described(&constants::FORMULAS).only_if(fights && !inputs.uses(rates::VERSION.part)),
+        say!("{0} buff {0|slot|slots}", server.buff_slots).only_if(fights && server.buff_slots != BUFF_SLOTS),
         times(market::DROPS.part, server.drop_rate),
         times(market::REWARDS.part, server.reward_rates.exp),
         say!("own tables").only_if(inputs.uses(tables::GROUP.part) && !server.tables.0.is_empty()),

@@ -4,7 +4,7 @@ use engine::thing::Thing;
 use engine::{Say, say};
 use lineage2::bonus::{Entries, TableKind, Tables};
 use lineage2::enchant::Scroll;
-use lineage2::fight::Constants;
+use lineage2::formulas::Formulas;
 use lineage2::ladder::{Ladder, preset, preset_items};
 use lineage2::reward::Reward;
 use lineage2::server_files::{Contents, List, Multiplier, ladder_of};
@@ -83,7 +83,8 @@ pub struct Server {
     #[patch(|this, new| *this = new)]
     pub tables: Tables,
     #[patch(|this, new| *this = new)]
-    pub constants: Constants,
+    pub formulas: Formulas,
+    pub buff_slots: usize,
     #[patch(|this, new| *this = new)]
     pub skill_constants: SkillConstants,
     pub drop_rate: f64,
