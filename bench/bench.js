@@ -168,7 +168,7 @@ const keystrokes = (link, name, first, site) =>
       await page.waitForSelector(".editor > .loading", { state: "detached" });
       // A box that the question lacks is in a thing's editor.
       for (const chip of await page.locator("[data-thing]").all()) {
-        if (await page.locator(`[name=${name}]`).count()) break;
+        if (await page.locator(`[name="${name}"]`).count()) break;
         await chip.click();
         await page.waitForSelector("[data-action=reset-thing]");
         await page

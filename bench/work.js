@@ -56,6 +56,7 @@ export const KEYSTROKES = [
     "level",
     70,
   ],
+  ["l2/item", "prices/79", 9_000_000],
   ["mm1/character", "level", 3],
   ["mm1/attack", "level", 3],
   [`mm1/duel?${KNIGHT}&hp=70&monster=99`, "level", 8],
@@ -96,6 +97,8 @@ export const WORST = [
   ["Fight, the largest exact", "l2/fight?patk=1500&spread=100&target_hp=60000&hp=30000&luc=70"],
   ["Skill, 80 skills on either side", `l2/skill?${BUILD}&enemy=${encodeURIComponent(BUILD)}`],
   ["PvP, Backstab and lethals", `l2/fight?${DAGGER}&side=behind&enemy=${encodeURIComponent(DAGGER)}`],
+  ["Item, 378 sources", `l2/item?${DAGGER}&item=1873&count=100000&spoil=1`],
+  ["Levels 1 to 80", `l2/level?${DAGGER}&level=1&to=80`],
   ["Farm, every level", `l2/farm?${DAGGER}&levels_below=80&levels_above=90`],
   [
     "Best dyes, spells and strikes",
@@ -153,7 +156,8 @@ export const JOBS = [
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],
-  ["Where to farm, a level 78 dagger", `l2/farm?${DAGGER}`, 2000],
+  ["Where to farm: all zones, a level 78 dagger", `l2/farm?${DAGGER}`, 1000],
+  ["Levels 20 to 76", `l2/level?shots=1&${GLADIATOR}&level=20&to=76&outfit=typical`, 5000],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],
   [
@@ -182,6 +186,7 @@ export const FIRST_LINKS = [
   ["#/l2/enchant", Infinity],
   ["#/mm1/duel", Infinity],
   ["#/l2/sheet", 5.2],
+  ["#/l2/item", 5],
 ];
 /** Written pages, whose example is read before the app has loaded. */
 export const EXAMPLES = ["ru/l2/enchant/", "en/l2/farm/", "ru/mm1/maps/"];

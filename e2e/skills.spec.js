@@ -44,3 +44,33 @@ test("a saved build becomes the enemy, on the fight and skill pages alike", asyn
   await expect(field(page, "monster")).toBeVisible();
   await expect(result(page, "rotation_win")).toBeVisible();
 });
+
+test("my prices and my ticked shopping list outlast Reset and a reload", async ({ page, open }) => {
+  await open("l2/item");
+  const before = await value(page, "make_cost");
+  await type(page, "prices/4114", "1kk");
+  await expect.poll(() => value(page, "make_cost")).toBeGreaterThan(before);
+  await page.locator("[data-table=shopping] tr", { hasText: "Enria" }).getByText("got it").click();
+  await expect(result(page, "need@4042")).toHaveCount(0);
+  await page.locator("[data-action=reset]").click();
+  await page.reload();
+  await expect(result(page, "need@4114")).toBeVisible();
+  await expect(result(page, "need@4042")).toHaveCount(0);
+  await expect(field(page, "prices/4114")).toHaveValue("1000000");
+});
+
+test("the best buffs are put on with one tap, and only the pages about the world download its tables", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open("l2/buffs");
+  const promised = await value(page, "dps");
+  await page.getByText(/Put on this set/).click();
+  await page.getByText(/Take it into the fight/).click();
+  await expect(result(page, "swings_mean")).toBeVisible();
+  expect(await value(page, "dps")).toBeCloseTo(promised, 6);
+  expect(site.requests.join()).not.toContain("world");
+  await go(page, "l2/level");
+  expect(site.requests.join()).toContain("world");
+});

@@ -38,7 +38,7 @@ pub async fn show() -> Result<(), JsError> {
     let listing = calculators::shown_at(&Link::parse(&platform::address()).route);
     // The page asks again, and reports a failure.
     platform::at_most(FIRST_PAGE_PATIENCE_MS, async move { _ = listing.download().await }).await;
-    if listing.catalogue.is_some() {
+    if !listing.catalogues.is_empty() {
         // Reading the catalogue and drawing the page are each a long task.
         platform::pause().await;
     }

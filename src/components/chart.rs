@@ -26,9 +26,10 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
         cursor.get().unwrap_or(marked.min(chart.points.len() - 1))
     });
     let picture = NodeRef::<Div>::new();
-    let point_at = move |x: i32| {
+    let point_at = move |x: i32, y: i32| {
         if let Some(frame) = picture.get_untracked().map(|picture| picture.get_bounding_client_rect()) {
-            pointed.set(Some(svg::nearest(&chart.read_untracked(), (f64::from(x) - frame.left()) / frame.width())));
+            let place = [f64::from(x) - frame.left(), f64::from(y) - frame.top()].map(|own| own / frame.width());
+            pointed.set(Some(svg::nearest(&chart.read_untracked(), place)));
         }
     };
     let on_key = move |event: KeyboardEvent| {
@@ -59,8 +60,8 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
                 aria-valuemax=last
                 aria-valuenow=move || current.get()
                 aria-valuetext=move || chart.read().read_out(current.get()).plain(lang.get())
-                on:pointermove=move |event| point_at(event.client_x())
-                on:click=move |event| point_at(event.client_x())
+                on:pointermove=move |event| point_at(event.client_x(), event.client_y())
+                on:click=move |event| point_at(event.client_x(), event.client_y())
                 on:focus=move |_| pointed.set(Some(current.get_untracked()))
                 on:keydown=on_key
                 inner_html=move || svg::for_page(&chart.read(), cursor.get(), lang.get())

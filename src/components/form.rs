@@ -86,7 +86,7 @@ fn MoreFold(form: Form, open: bool, class: &'static str) -> impl IntoView {
         let hidden = move || controls.read().is_empty();
         let body = view! { <Controls controls on_edit=form.on_edit /> };
         // Dozens of boxes that few players use stay folded within the fold.
-        if group.place == Place::Folded && group.fields.len() > MOST_IN_THE_OPEN {
+        if group.is_long || (group.place == Place::Folded && group.fields.len() > MOST_IN_THE_OPEN) {
             view! { <details class="group" hidden=hidden><summary>{title}</summary>{body}</details> }.into_any()
         } else {
             view! { <section hidden=hidden><p class="caption">{title}</p>{body}</section> }.into_any()

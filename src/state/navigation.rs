@@ -84,7 +84,11 @@ impl App {
     pub fn show_found(self, link: &str) {
         let found = Link::parse(link);
         self.close_dialog();
-        if found.parameters.iter().all(|(name, _)| matches!(name.as_str(), "monster" | "map" | "spell")) {
+        if found
+            .parameters
+            .iter()
+            .all(|(name, _)| matches!(name.as_str(), "monster" | "item" | "zone" | "map" | "spell"))
+        {
             return self.follow(link);
         }
         self.write_address(false);

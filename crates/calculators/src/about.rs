@@ -56,6 +56,11 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                  you can edit them."
             ),
             say!(
+                "Recipes are the Interlude client’s. Drops and prices are one server’s, and the prices are no \
+                 market’s. Which zone a monster lives in is derived from its position, so borders are rough. \
+                 Russian names come from later clients."
+            ),
+            say!(
                 "The formulas of skills come from server reimplementations that share an ancestor, and no \
                  measurement on a retail server was found. Strikes, charges, PvP and the experience penalty are \
                  well supported; debuff and blow chances fairly; blow damage, lethals, resisted spells and the \
@@ -99,7 +104,8 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                 "luannbr/Open_LU4_L2OFF, boomzabboy/L2OFF, Dadda1234561/MMulta, \
                  Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
                  JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, \
-                 Donvito1981/L2J_Mobius_11.3_Shinemaker, Kampina/wi_520, ericvanheest/WhereAreWe (MIT)"
+                 Donvito1981/L2J_Mobius_11.3_Shinemaker, Kampina/wi_520, cuteshaun/lineage2-api, Hl4p3x/L2Scripts_H5_2268, \
+                 ericvanheest/WhereAreWe (MIT)"
             ),
         ],
     );

@@ -65,6 +65,7 @@ fn server_and_character(old: &Format1) -> Vec<(&'static str, Link)> {
         ("l2-jewels", renamed(old.last("l2/compound"), &[("rates", "jewels"), ("custom", "custom_jewels")])),
         ("l2-drops", named(old.last("l2/drop"), &["multiplier"])),
         ("l2-rewards", named(old.last("l2/farm"), &["exp_rate", "sp_rate", "adena_rate", "seal_stone_rate"])),
+        ("l2-hunt", named(old.last("l2/farm"), &["pause", "side"])),
         ("l2-goal", named(old.last("l2/enchant"), &["from", "to", "scroll", "stone", "price_item", "price_ready"])),
         ("l2-prices", named(old.last("l2/enchant"), &PRICES)),
     ]

@@ -14,7 +14,7 @@ mod about;
 pub mod format1;
 
 use engine::input::Choice;
-use engine::{Entry, Game, Listing, Say, Text, listed, row};
+use engine::{Catalogues, Entry, Game, Listing, Say, Text, listed, row};
 use ui::EditorCode;
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
@@ -65,8 +65,8 @@ pub fn page_index() -> Vec<Choice> {
 
 /// Everything else that it finds. Nothing of a game whose tables cannot be downloaded.
 pub async fn game_index(game: &Game) -> Vec<Choice> {
-    let tables = if let Some(download) = game.catalogue { download.read.download().await } else { None };
-    game.index.download().await.map_or(Vec::new(), |index| index(tables.map(|read| read())))
+    let tables = Catalogues::download(game.catalogues).await.unwrap_or_default();
+    game.index.download().await.map_or(Vec::new(), |index| index(tables))
 }
 
 /// By the thing's key.

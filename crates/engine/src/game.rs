@@ -10,8 +10,8 @@ pub struct Game {
     pub name: Text,
     pub topics: &'static [Topic],
     /// Everything of the game's that the search finds, but for its pages.
-    pub index: &'static OnDemand<fn(Option<Catalogue>) -> Vec<Choice>>,
-    pub catalogue: Option<&'static Download>,
+    pub index: &'static OnDemand<fn(Catalogues) -> Vec<Choice>>,
+    pub catalogues: &'static [&'static Download],
 }
 
 /// A group of calculators in the menu.
@@ -38,6 +38,34 @@ pub struct Question {
 /// A game's tables. [`Inputs::catalogue`](crate::Inputs::catalogue) gives them their type back.
 pub type Catalogue = &'static (dyn Any + Send + Sync);
 
+/// Those that a page has downloaded.
+#[derive(Clone, Copy, Default)]
+pub struct Catalogues([Option<Catalogue>; 2]);
+
+impl Catalogues {
+    pub fn get<T: 'static>(&self) -> Option<&'static T> {
+        self.0.iter().flatten().find_map(|catalogue| catalogue.downcast_ref())
+    }
+
+    fn at_hand(downloads: &[&Download]) -> Option<Self> {
+        let mut all = Self::default();
+        for (place, download) in downloads.iter().enumerate() {
+            all.0[place] = Some(download.read.at_hand()?());
+        }
+        Some(all)
+    }
+
+    /// Fetches them side by side.
+    pub async fn download(downloads: &[&Download]) -> Result<Self, Say> {
+        let one = async |place: usize| {
+            let Some(download) = downloads.get(place) else { return Ok(None) };
+            download.read.download().await.map(|read| Some(read())).ok_or(Say::Text(download.failed))
+        };
+        let (first, second) = futures::future::join(one(0), one(1)).await;
+        Ok(Self([first?, second?]))
+    }
+}
+
 /// Tables that are a part of the download of their own.
 pub struct Download {
     pub read: &'static OnDemand<fn() -> Catalogue>,
@@ -50,7 +78,8 @@ pub struct Listing {
     pub title: Text,
     pub blurb: Text,
     pub code: &'static OnDemand<&'static Calculator>,
-    pub catalogue: Option<&'static Download>,
+    /// At most two.
+    pub catalogues: &'static [&'static Download],
     /// The style that arranges its page, if not the usual one.
     pub class: &'static str,
     /// The key of the thing whose editor its page is.
@@ -63,7 +92,7 @@ pub struct Listing {
 #[derive(Clone, Copy)]
 pub struct Page {
     pub calculator: &'static Calculator,
-    pub catalogue: Option<Catalogue>,
+    pub catalogues: Catalogues,
 }
 
 /// The [`Listing`] of a module's `CALCULATOR`, whose code is in the named part of the download, or in the main file.
@@ -85,7 +114,7 @@ macro_rules! listed {
             title: $module::CALCULATOR.title,
             blurb: $module::CALCULATOR.blurb,
             code: $code,
-            catalogue: None,
+            catalogues: &[],
             class: "",
             editor: None,
             slang: "",
@@ -94,8 +123,8 @@ macro_rules! listed {
 }
 
 impl Listing {
-    pub const fn with(self, catalogue: &'static Download) -> Self {
-        Self { catalogue: Some(catalogue), ..self }
+    pub const fn with(self, catalogues: &'static [&'static Download]) -> Self {
+        Self { catalogues, ..self }
     }
 
     pub const fn styled(self, class: &'static str) -> Self {
@@ -112,19 +141,14 @@ impl Listing {
 
     /// Nothing while any of it is still to be downloaded.
     pub fn at_hand(&self) -> Option<Page> {
-        let calculator = self.code.at_hand()?;
-        let catalogue = if let Some(download) = self.catalogue { Some(download.read.at_hand()?()) } else { None };
-        Some(Page { calculator, catalogue })
+        Some(Page { calculator: self.code.at_hand()?, catalogues: Catalogues::at_hand(self.catalogues)? })
     }
 
     /// Fetches its code and its tables side by side.
     pub async fn download(&self) -> Result<Page, Say> {
-        let tables = async {
-            let Some(download) = self.catalogue else { return Ok(None) };
-            download.read.download().await.map(|read| Some(read())).ok_or(Say::Text(download.failed))
-        };
-        let (catalogue, calculator) = futures::future::join(tables, self.code.download()).await;
-        Ok(Page { catalogue: catalogue?, calculator: calculator.ok_or_else(Self::failed)? })
+        let (catalogues, calculator) =
+            futures::future::join(Catalogues::download(self.catalogues), self.code.download()).await;
+        Ok(Page { catalogues: catalogues?, calculator: calculator.ok_or_else(Self::failed)? })
     }
 
     pub fn failed() -> Say {

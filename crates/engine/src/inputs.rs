@@ -94,8 +94,7 @@ impl Inputs {
     /// # Panics
     /// On a page that is not listed with those tables. That is its fault whatever the link, and fails its tests.
     pub fn catalogue<T: 'static>(&self) -> &'static T {
-        let catalogue = self.page.catalogue.and_then(|catalogue| catalogue.downcast_ref());
-        catalogue.unwrap_or_else(|| self.undeclared(type_name::<T>()))
+        self.page.catalogues.get().unwrap_or_else(|| self.undeclared(type_name::<T>()))
     }
 
     fn undeclared(&self, name: &str) -> ! {

@@ -22,7 +22,7 @@ pub mod tabulate;
 pub mod thing;
 
 pub use calculator::Calculator;
-pub use game::{Catalogue, Download, Entry, Game, Listing, Page, Question, Topic};
+pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Question, Topic};
 pub use inputs::{Draft, Inputs, Slot};
 pub use job::{Answer, Context, Job, Run};
 pub use last::Last;

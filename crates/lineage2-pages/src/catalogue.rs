@@ -2,7 +2,7 @@
 
 use engine::input::number::quoted;
 use engine::{Download, Inputs, Say, formula, on_demand, say, text};
-use lineage2::catalogue::{Catalogue, Skill, TEXT};
+use lineage2::catalogue::{Catalogue, Monster, Skill, TEXT};
 use std::sync::LazyLock;
 
 pub static DOWNLOAD: Download = Download {
@@ -23,6 +23,10 @@ fn read() -> engine::Catalogue {
 pub(crate) fn skill_name(skill: &Skill, level: i32) -> Say {
     let name = Say::Name(skill.name, skill.name_ru);
     if skill.ranks.len() > 1 { formula!("{0}\u{a0}{1}", name, level) } else { name }
+}
+
+pub(crate) fn monster_name(monster: &Monster) -> Say {
+    Say::Names(monster.name, monster.name_ru)
 }
 
 pub(crate) fn unknown(id: &str) -> Say {

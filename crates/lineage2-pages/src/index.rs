@@ -1,16 +1,17 @@
-//! The classes, skills, items and monsters that the search finds, each with the link that shows it.
+//! The classes, skills, items, zones and monsters that the search finds, each with the link that shows it.
 
 use crate::names::class_name;
 use crate::slang;
+use crate::world::{item_name, zone_link, zone_name};
 use engine::input::Choice;
 use engine::{Say, formula, say};
 use lineage2::build::MAX_LEVEL;
-use lineage2::catalogue::{Catalogue, GRADES};
-use lineage2::outfit::GRADE_LEVELS;
+use lineage2::catalogue::Catalogue;
+use lineage2::world::World;
 use std::collections::BTreeSet;
 
-pub fn all(catalogue: Option<engine::Catalogue>) -> Vec<Choice> {
-    let Some(catalogue) = catalogue.and_then(|own| own.downcast_ref::<Catalogue>()) else { return Vec::new() };
+pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
+    let Some((catalogue, world)) = tables.get::<Catalogue>().zip(tables.get::<World>()) else { return Vec::new() };
     let mut all = Vec::new();
     let mut add = |link: String, label: Say, english: &str, kind: Say| {
         all.push(Choice::new(&link, &label, formula!("Lineage 2 · {0}", kind)).known_as(&slang::of(english)));
@@ -39,15 +40,16 @@ pub fn all(catalogue: Option<engine::Catalogue>) -> Vec<Choice> {
             say!("buff"),
         );
     }
-    let weapons = catalogue.weapons.iter().map(|own| (own.id, own.name, own.grade));
-    for (id, name, grade) in weapons.chain(catalogue.armor.iter().map(|own| (own.id, own.name, own.grade))) {
-        let link = format!("l2/sheet?level={}&items={id}", GRADE_LEVELS[grade]);
-        add(link, Say::Name(name, ""), name, say!("item, grade {0}", GRADES[grade]));
+    for item in &world.items {
+        add(format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item"));
+    }
+    for zone in &world.zones {
+        add(zone_link(zone), zone_name(zone), "", say!("zone"));
     }
     for monster in &catalogue.monsters {
         add(
             format!("l2/monster?monster={}", monster.id),
-            Say::Name(monster.name, ""),
+            Say::Names(monster.name, monster.name_ru),
             "",
             say!("monster, level {0}", monster.level),
         );

@@ -11,14 +11,15 @@ pub mod questions;
 mod slang;
 pub mod things;
 pub mod working;
+pub mod world;
 
 use engine::input::Choice;
-use engine::{Catalogue, Game, Text, on_demand};
+use engine::{Catalogues, Game, Text, on_demand};
 
 pub static GAME: Game = Game {
     key: "l2",
     name: Text("Lineage 2"),
     topics: &pages::TOPICS,
-    index: on_demand!(picker, of_lineage: fn(Option<Catalogue>) -> Vec<Choice> = index::all),
-    catalogue: Some(&catalogue::DOWNLOAD),
+    index: on_demand!(picker, of_lineage: fn(Catalogues) -> Vec<Choice> = index::all),
+    catalogues: &[&catalogue::DOWNLOAD, &world::WORLD],
 };

@@ -54,7 +54,7 @@ pub struct Combatant {
     pub spiritshots: Spiritshots,
     pub charges: i32,
     /// Each multiplying effect, by its stat's key.
-    percents: Vec<(&'static str, f64)>,
+    pub(crate) percents: Vec<(&'static str, f64)>,
 }
 
 impl Combatant {
@@ -131,7 +131,9 @@ impl Combatant {
 
     /// What its resistance multiplies a weapon's damage by.
     pub fn weakness_to(&self, weapon: &str) -> Exact {
-        self.product(&format!("{}_wpn_vuln", weapon.trim_start_matches("big")))
+        let mut keys = self.percents.iter().map(|(key, _)| *key);
+        let key = keys.find(|key| key.strip_suffix("_wpn_vuln") == Some(weapon.trim_start_matches("big")));
+        key.map_or(Exact::from(1), |key| self.product(key))
     }
 
     /// What one of the attacker's `pvp_` stats multiplies its damage by against `target`.

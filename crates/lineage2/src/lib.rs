@@ -15,12 +15,14 @@ pub mod drops;
 pub mod dyes;
 pub mod enchant;
 pub mod formulas;
+pub mod hunt;
 pub mod ladder;
 pub mod outfit;
 pub mod reward;
 pub mod rotation;
 pub mod server_files;
 pub mod skill;
+pub mod world;
 mod wounds;
 
 pub mod era;

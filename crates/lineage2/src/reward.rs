@@ -18,27 +18,21 @@ pub struct Reward {
     pub ancient_adena: f64,
 }
 
+/// What is left of a drop, so many levels past those that cost nothing.
+pub fn share_looted(gap: i32) -> f64 {
+    (1.0 - ADENA_LOST * f64::from(gap.max(0))).max(LEAST_ADENA)
+}
+
 impl Reward {
     pub fn of(monster: &Monster, level: i32, rates: Self) -> Self {
         let (gap, details) = ((level - monster.level - FREE_LEVELS).max(0), monster.details);
         let learnt = |amount: f64| (amount * EXP_KEPT.powi(gap) + 1e-7).floor();
-        let looted = (1.0 - ADENA_LOST * f64::from(gap)).max(LEAST_ADENA);
+        let looted = share_looted(gap);
         Self {
             exp: learnt(details.exp * rates.exp),
             sp: learnt(details.sp * rates.sp),
             adena: details.adena * rates.adena * looted,
             ancient_adena: details.ancient_adena * rates.ancient_adena * looted,
-        }
-    }
-
-    /// `seconds` is from one kill to the next.
-    pub fn per_hour(self, seconds: f64) -> Self {
-        let kills = 3600.0 / seconds;
-        Self {
-            exp: self.exp * kills,
-            sp: self.sp * kills,
-            adena: self.adena * kills,
-            ancient_adena: self.ancient_adena * kills,
         }
     }
 }

@@ -107,6 +107,18 @@ impl Kill {
     }
 }
 
+impl Build {
+    /// Those that it picks its best from. None, unless it is a mage with no rotation.
+    pub fn current_spells(&self) -> Vec<Active> {
+        if self.rotation.is_some() || !self.class.is_mage() {
+            return Vec::new();
+        }
+        let mut known = self.catalogue.actives(self.class, self.level);
+        known.retain(|active| active.spell.is_some_and(|spell| spell.magic_level + OUTGROWN > self.level));
+        known
+    }
+}
+
 impl Exchange<'_> {
     /// Skills that deal no damage play no part.
     pub fn rotation(&self, skills: &[Active]) -> Rotation {
@@ -119,31 +131,27 @@ impl Exchange<'_> {
 
     /// The build's damage skills that it can use on this target, with its weapon.
     pub fn usable(&self, build: &Build) -> Vec<Action> {
-        let suits = |active: &Active| {
-            let (id, _) = active.skill;
-            !NEED_A_CORPSE.contains(&id)
-                && (self.target.is_undead || !ONLY_ON_UNDEAD.contains(&id))
-                && build.is_armed_for(active)
-        };
-        build
-            .catalogue
-            .actives(build.class, build.level)
-            .into_iter()
-            .filter(suits)
-            .filter_map(|active| self.action(active))
-            .collect()
+        let known = build.catalogue.actives(build.class, build.level);
+        known.into_iter().filter(|active| self.suits(active, build)).filter_map(|active| self.action(active)).collect()
+    }
+
+    fn suits(&self, active: &Active, build: &Build) -> bool {
+        let (id, _) = active.skill;
+        !NEED_A_CORPSE.contains(&id)
+            && (self.target.is_undead || !ONLY_ON_UNDEAD.contains(&id))
+            && build.is_armed_for(active)
     }
 
     /// The skills that a build fights with: those chosen, or else a mage's best spell.
     pub fn skills_of(&self, build: &Build) -> Vec<Active> {
-        let best_spell = || {
-            let is_current = |action: &Action| {
-                action.active.and_then(|own| own.spell).is_some_and(|spell| spell.magic_level + OUTGROWN > build.level)
-            };
-            let spells = self.usable(build).into_iter().filter(is_current);
-            spells.max_by(|one, other| one.sustained_rate().total_cmp(&other.sustained_rate()))?.active
-        };
-        build.rotation.clone().unwrap_or_else(|| Vec::from_iter(build.class.is_mage().then(best_spell).flatten()))
+        self.skills_among(&build.current_spells(), build)
+    }
+
+    /// The same, given its [`Build::current_spells`].
+    pub fn skills_among(&self, spells: &[Active], build: &Build) -> Vec<Active> {
+        let casts = spells.iter().filter(|active| self.suits(active, build)).filter_map(|&active| self.action(active));
+        let best = casts.max_by(|one, other| one.sustained_rate().total_cmp(&other.sustained_rate()));
+        build.rotation.clone().unwrap_or_else(|| Vec::from_iter(best.and_then(|cast| cast.active)))
     }
 
     /// The skills that beat a swing, by damage for the time that they take. Those that are ready only once in a long

@@ -9,7 +9,7 @@ use mm1::items::ITEMS;
 use mm1::monster::BESTIARY;
 use mm1::spell::SPELLS;
 
-pub fn all(_: Option<engine::Catalogue>) -> Vec<Choice> {
+pub fn all(_: engine::Catalogues) -> Vec<Choice> {
     let found =
         |link: String, label: Say, kind: Say| Choice::new(&link, &label, formula!("Might and Magic · {0}", kind));
     let classes = Class::ALL.map(|own| {

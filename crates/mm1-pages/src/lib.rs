@@ -12,12 +12,12 @@ pub mod questions;
 pub mod working;
 
 use engine::input::Choice;
-use engine::{Catalogue, Game, Text, on_demand};
+use engine::{Catalogues, Game, Text, on_demand};
 
 pub static GAME: Game = Game {
     key: "mm1",
     name: Text("Might and Magic"),
     topics: &pages::TOPICS,
-    index: on_demand!(picker, of_might: fn(Option<Catalogue>) -> Vec<Choice> = index::all),
-    catalogue: None,
+    index: on_demand!(picker, of_might: fn(Catalogues) -> Vec<Choice> = index::all),
+    catalogues: &[],
 };

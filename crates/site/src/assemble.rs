@@ -71,8 +71,8 @@ fn clear(dist: &Path) -> Result {
 
 /// The parts that a page needs before it can answer.
 fn parts_of(listing: &Listing) -> Vec<&'static str> {
-    let catalogue = listing.catalogue.map(|download| download.read.part);
-    [listing.code.part].into_iter().chain(catalogue).filter(|part| !part.is_empty()).collect()
+    let catalogues = listing.catalogues.iter().map(|download| download.read.part);
+    [listing.code.part].into_iter().chain(catalogues).filter(|part| !part.is_empty()).collect()
 }
 
 struct Release {

@@ -78,3 +78,8 @@ fn planner() {
 fn formulas() {
     check(include_str!("../cases/formulas.json"));
 }
+
+#[test]
+fn world() {
+    check(include_str!("../cases/world.json"));
+}

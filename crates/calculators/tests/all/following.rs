@@ -8,7 +8,7 @@ use lineage2_pages::things::build::{Build, BuildEdit};
 use mm1::items::Slot;
 use mm1_pages::party::{Party, PartyEdit, Who, gear};
 
-fn table(link: &str, id: &str) -> Table {
+pub fn table(link: &str, id: &str) -> Table {
     export::tables(&calculate(link).unwrap()).into_iter().find(|table| table.id == id).unwrap()
 }
 
@@ -27,7 +27,7 @@ fn link_in(cell: &Say) -> Option<Link> {
 }
 
 /// A click within the app: the page's own values, and what the link names.
-fn followed(from: &str, cell: &Say) -> String {
+pub fn followed(from: &str, cell: &Say) -> String {
     let (named, own) = (link_in(cell).unwrap(), Link::parse(from));
     let mut link = Link { route: named.route.clone(), ..own };
     link.merge(&named, "");

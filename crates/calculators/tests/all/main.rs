@@ -20,3 +20,4 @@ mod skills;
 mod stories;
 mod tabulate;
 mod upgrades;
+mod world;

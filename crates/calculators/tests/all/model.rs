@@ -248,9 +248,13 @@ fn a_copied_link_gives_the_same_results_in_a_clean_browser() {
             }
             let link = tab.inputs().short_address().to_string();
             let steps = if answered.contains(page.calculator.route) { 60 } else { usize::MAX };
-            let [mine, theirs] = [&tab, &Tab::new(&Rc::default(), &link)].map(|tab| outcome(tab.inputs(), steps));
-            assert_eq!(mine, theirs, "{link}");
-            answered.extend(mine.is_some_and(|own| own.is_ok()).then_some(page.calculator.route));
+            let Some(mine) = outcome(tab.inputs(), steps) else { continue };
+            // On a thread of its own, so that nothing which the first answer left behind can help.
+            let theirs = std::thread::scope(|scope| {
+                scope.spawn(|| outcome(Tab::new(&Rc::default(), &link).inputs(), usize::MAX)).join().unwrap()
+            });
+            assert_eq!(Some(&mine), theirs.as_ref(), "{link}");
+            answered.extend(mine.is_ok().then_some(page.calculator.route));
         }
     }
     assert_eq!(answered.len(), all_pages().len(), "{answered:?}");

@@ -46,7 +46,8 @@ fn section_of(part: &str) -> &str {
         "l2-tables" => "l2-server",
         "mm1-hero" => "mm1-character",
         "mm1-members" => "mm1-party",
-        "l2-goal" | "l2-jewels" | "l2-drops" | "l2-rewards" | "l2-prices" | "l2-luck" => "",
+        "l2-goal" | "l2-jewels" | "l2-drops" | "l2-rewards" | "l2-prices" | "l2-luck" | "l2-item-prices"
+        | "l2-stock" => "",
         part => part,
     }
 }

@@ -59,9 +59,9 @@ fn each_simulation_agrees_with_its_solver() {
 
 #[test]
 fn luck_and_sheets_reach_the_fight() {
-    let fight = "l2/fight?patk=300&hp=1200&luck_level=110&luc=60";
+    let fight = "l2/fight?formulas=l2j&patk=300&hp=1200&luck_level=110&luc=60";
     assert!(result(fight, "win") > result(fight, "win@no_luck"));
-    assert_eq!(result(fight, "win@no_luck"), result("l2/fight?patk=300&hp=1200", "win"));
+    assert_eq!(result(fight, "win@no_luck"), result("l2/fight?formulas=l2j&patk=300&hp=1200", "win"));
     // When all hits are equal, a save of 20% turns the last one into 1.25 on average.
     let swings = |luc| {
         result(

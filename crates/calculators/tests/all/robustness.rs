@@ -161,7 +161,8 @@ fn with_a_planted_nan(_: &Inputs, _: &Context) -> Answer {
 #[should_panic(expected = "not a number")]
 fn a_planted_nan_fails_any_test_that_meets_it() {
     let planted = Calculator { run: Run::Quick(with_a_planted_nan), ..*page("l2/luck").calculator };
-    _ = Job::start(&Page { calculator: Box::leak(Box::new(planted)), catalogue: None }.example(), false).finish();
+    _ = Job::start(&Page { calculator: Box::leak(Box::new(planted)), catalogues: Default::default() }.example(), false)
+        .finish();
 }
 
 #[test]

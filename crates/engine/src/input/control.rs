@@ -66,6 +66,9 @@ impl Choice {
 
     fn best_match(&self, query: &Query, lang: Lang) -> Option<Match> {
         let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
+        if let Say::Names(_, russian) = self.label {
+            names[1] = russian.to_owned();
+        }
         names.dedup();
         let by_name = names.iter().filter_map(|name| query.name_match(name));
         let by_slang = self

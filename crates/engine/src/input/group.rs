@@ -32,6 +32,8 @@ pub struct Group {
     pub implied: Option<fn(&mut Inputs, &Link)>,
     /// Keeps the question within what a thing allows. It is given the inputs from before the player's edit.
     pub follows: Option<fn(&mut Inputs, &Inputs)>,
+    /// It has dozens of controls, so it stays folded within the question's fold.
+    pub is_long: bool,
     /// Its values in a few words, where a list of them would be too long.
     pub summary: Option<fn(&Inputs) -> Say>,
 }
@@ -47,6 +49,7 @@ impl Group {
             when: None,
             implied: None,
             follows: None,
+            is_long: false,
             summary: None,
         }
     }
@@ -58,6 +61,10 @@ impl Group {
 
     pub const fn folded(self) -> Self {
         Self { place: Place::Folded, ..self }
+    }
+
+    pub const fn long(self) -> Self {
+        Self { is_long: true, ..self }
     }
 
     /// Puts a thing's inputs among the page's own.

@@ -84,6 +84,10 @@ impl Input<bool> {
             Codec::Number(|number| number == 1.0, |flag| f64::from(*flag)),
         )
     }
+
+    pub const fn on(self) -> Self {
+        Self { field: Field { default: "1", ..self.field }, ..self }
+    }
 }
 
 impl Input<String> {

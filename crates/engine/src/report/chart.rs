@@ -34,6 +34,16 @@ pub struct Chart {
     pub marker: Option<f64>,
     /// The points are prices.
     pub in_money: bool,
+    /// Makes it a map: one for each point, whose value is in the first series.
+    pub places: Vec<Place>,
+}
+
+/// A named spot on a map. `y` grows downwards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Place {
+    pub name: Say,
+    pub region: Say,
+    pub y: f64,
 }
 
 impl Chart {
@@ -49,6 +59,7 @@ impl Chart {
             series: Vec::new(),
             marker: None,
             in_money: false,
+            places: Vec::new(),
         }
     }
 
@@ -96,6 +107,9 @@ impl Chart {
     }
 
     pub fn point_label(&self, index: usize) -> Say {
+        if let Some(place) = self.places.get(index) {
+            return place.name.clone();
+        }
         let point = self.points[index];
         if self.bin > 1 { formula!("{0}–{1}", point, point + self.bin as f64 - 1.0) } else { self.x_value(point) }
     }

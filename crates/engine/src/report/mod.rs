@@ -5,7 +5,7 @@ mod gauge;
 mod soundness;
 mod table;
 
-pub use chart::{Chart, Series, Style};
+pub use chart::{Chart, Place, Series, Style};
 pub use gauge::Gauge;
 pub use table::{Table, add_to_axis};
 

@@ -10,6 +10,8 @@ pub enum Say {
     Plain(String),
     /// A name as the game's English and Russian clients have it. The Russian may be empty.
     Name(&'static str, &'static str),
+    /// The same, with the English after the Russian, as servers and databases use both.
+    Names(&'static str, &'static str),
     Text(Text),
     Number(f64),
     /// With all the decimals that a formula needs.
@@ -191,6 +193,10 @@ impl Say {
             Self::Plain(text) => words(text),
             Self::Name(english, russian) => {
                 words(if lang == Lang::Ru && !russian.is_empty() { russian } else { english })
+            }
+            Self::Names(english, russian) => {
+                let is_translated = lang == Lang::Ru && !russian.is_empty() && russian != english;
+                Self::Name(english, russian).aside(english.to_say().only_if(is_translated)).pieces(lang, take);
             }
             Self::Text(text) => words(text.get(lang)),
             Self::Number(value) => words(&number::decimal(*value, number::places(*value), lang)),

@@ -1,167 +1,197 @@
-//! `l2/farm`: the monsters near the player's level, by what they give an hour.
+//! `l2/farm`: zones and monsters, by what they give an hour.
 
-use super::fight;
-use crate::questions::fighters::MONSTER;
-use crate::questions::placed;
+use crate::catalogue::monster_name;
+use crate::questions::hunt::with_hunt;
 use crate::things::build::{self, actives};
-use crate::things::server::{self, Server, constants};
+use crate::things::server::{self, constants, item_lists};
 use crate::working::build::notices;
-use crate::working::gauges;
-use crate::working::matchup::{Clash, Matchup};
+use crate::working::hunting::{self, Takings};
 use crate::working::skill_steps::weak_sources;
-use engine::input::{Group, Input};
+use crate::working::zones::{self, Rated};
+use crate::world::{self, territory, zone_name};
+use engine::input::{Choice, Group, Input, Optional, Spelling};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, options, paced, row, say, text};
 use lineage2::build::MAX_LEVEL;
 use lineage2::catalogue::Monster;
+use lineage2::hunt::Fight;
 use lineage2::reward::{ADENA_LOST, FREE_LEVELS, Reward};
-use lineage2::rotation::Effort;
 use lineage2::sheet::Sheet;
+use lineage2::world::{World, Zone};
 use std::rc::Rc;
 
-/// A monster is recommended from this chance to win.
-const SAFE: f64 = 0.99;
 /// The table is shown again after this many monsters.
-const DRAFT_EVERY: usize = 25;
+const DRAFT_EVERY: usize = 100;
 /// Over twice what the usual levels have. A longer table would hold the page up.
 const MOST_ROWS: usize = 600;
 
-static BELOW: Input<i32> = Input::whole("levels_below", text!("Levels below me"), 0, MAX_LEVEL, "7");
-static ABOVE: Input<i32> = Input::whole("levels_above", text!("Levels above me"), 0, MAX_LEVEL + 10, "5");
-static PAUSE: Input<f64> = Input::decimal("pause", text!("Pause between kills, s"), 0.0, 3600.0, "10")
-    .hint(text!("Finding the next one, looting and resting. 10 is our guess."));
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Aim {
+    Experience,
+    Adena,
+}
+
+static AIM: Input<Aim> = Input::choice(
+    "rank_by",
+    text!("I want"),
+    options![("exp", Aim::Experience, text!("Experience")), ("adena", Aim::Adena, text!("Adena"))],
+);
+const ANY_ZONE: Text = text!("near my level");
+static ZONE: Optional<&Zone> = {
+    let spelling = Spelling {
+        read: |id, inputs| world::by_id(id, inputs, World::zone),
+        write: |zone| zone.id.to_string(),
+        describe: |zone, _| zone_name(zone),
+    };
+    let choices = |inputs: &Inputs| {
+        let zones = world::of(inputs).zones.iter().map(|zone| Choice::new(&zone.id, &zone_name(zone), territory(zone)));
+        [Choice::new(&"", &ANY_ZONE, Say::Nothing)].into_iter().chain(zones).collect()
+    };
+    Input::spelled("zone", text!("Monsters of"), spelling, "")
+        .picked(choices)
+        .written("zone id; its monsters are listed in place of those near the level")
+        .or(|_, _| Say::Text(ANY_ZONE))
+};
+static BELOW: Input<i32> = Input::whole("levels_below", text!("Levels below me"), 0, MAX_LEVEL, "7").when(has_no_zone);
+static ABOVE: Input<i32> =
+    Input::whole("levels_above", text!("Levels above me"), 0, MAX_LEVEL + 10, "5").when(has_no_zone);
+
+fn has_no_zone(inputs: &Inputs) -> bool {
+    inputs.get(&ZONE).is_none()
+}
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/farm",
     title: text!("Where to farm"),
-    blurb: text!("The monsters near your level, by experience and adena an hour."),
+    blurb: text!("Zones and monsters, by experience and adena an hour."),
     things: &[&build::KIND, &server::KIND],
-    groups: &[
-        server::market::REWARDS,
-        Group::new(text!("The hunt"), fields![BELOW, ABOVE, PAUSE, placed::SIDE, placed::HEAD_START]),
-        build::IDENTITY,
-        build::GEAR,
-        build::BUFFS,
-        build::DYES_GROUP,
-        build::WAY,
-        build::SHOTS,
-        build::SITUATION,
-        build::OWN_VALUES,
-        build::OWN_EFFECTS,
-        constants::RULES,
-        constants::GROUP,
-        constants::OF_SKILLS,
-        server::tables::GROUP,
-    ],
-    key_inputs: fields![build::CLASS, build::LEVEL],
+    groups: with_hunt![Group::new(text!("Monsters"), fields![AIM, ZONE, BELOW, ABOVE]), item_lists::PRICES_GROUP],
+    key_inputs: fields![build::CLASS, build::LEVEL, AIM, ZONE],
     example: "",
     run: paced!(run),
 };
 
-/// A coarse grid's chance that is so near to [`SAFE`] is worked out as the fight's own page does it.
-const IN_DOUBT: std::ops::Range<f64> = 0.8..0.99999;
-
 struct Prey {
-    monster: &'static Monster,
-    clash: Clash,
+    fight: Rc<Fight>,
     each: Reward,
-    hourly: Reward,
 }
 
 impl Prey {
-    fn is_safe(&self) -> bool {
-        self.clash.outcome.win.value() >= SAFE
+    fn hourly(&self, amount: f64) -> f64 {
+        amount * 3600.0 / self.fight.toll.cycle
     }
 
-    fn name(&self) -> Say {
-        let link = fight::with_my_build().with(MONSTER.name, &self.monster.id.to_string()).with(build::ENEMY, "");
-        Say::Plain(self.monster.name.to_owned()).linked(&link.to_string())
+    fn gives(&self, aim: Aim) -> f64 {
+        self.hourly(if aim == Aim::Adena { self.each.adena } else { self.each.exp })
     }
 
-    fn row(&self) -> Vec<Say> {
-        let Self { monster, clash, hourly, .. } = self;
+    fn row(&self, inputs: &Inputs) -> Vec<Say> {
+        let Fight { monster, win, toll, lacks_mp, .. } = *self.fight;
         let remarks = row![
             say!("aggressive").only_if(monster.details.aggressive),
+            say!("not enough MP").only_if(lacks_mp),
             say!("unconfirmed").only_if(!monster.confirmed)
         ];
         let named = |name: &str, value: Say| Say::result(&format!("{name}@{}", monster.id), &value);
-        let stones = say!("and {0} ancient", Say::Money(hourly.ancient_adena)).only_if(hourly.ancient_adena > 0.0);
+        let stones = self.hourly(self.each.ancient_adena);
         row![
-            self.name().aside(Say::list(", ", remarks)),
-            named("exp", Say::Money(hourly.exp)),
-            named("adena", Say::Money(hourly.adena)).aside(stones),
-            named("win", Say::Chance(clash.outcome.win)),
-            named("seconds", Say::Rounded(clash.own.kill.seconds.mean)),
+            hunting::fight_link(monster, inputs).aside(Say::list(", ", remarks)),
+            named("exp", Say::Money(self.gives(Aim::Experience))),
+            named("adena", Say::Money(self.gives(Aim::Adena)))
+                .aside(say!("and {0} ancient", Say::Money(stones)).only_if(stones > 0.0)),
+            named("win", Say::Chance(win)),
+            named("seconds", Say::Rounded(toll.seconds)),
+            Say::Rounded(toll.sitting),
             monster.level,
-            Say::Money(hourly.sp)
+            Say::Money(self.hourly(self.each.sp))
         ]
     }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     constants::check(&inputs)?;
-    let (build, pace) = (placed::read(&inputs), &context.pace);
-    let sheet = Sheet::new(&build);
-    let levels = build.level - inputs.get(&BELOW)..=build.level + inputs.get(&ABOVE);
-    let near: Vec<&Monster> = build
-        .catalogue
-        .monsters
-        .iter()
-        .filter(|monster| monster.is_farmed() && levels.contains(&monster.level))
-        .collect();
-    let Some(nearest) = near.iter().min_by_key(|monster| (monster.level - build.level).abs()) else {
-        return Err(BELOW.problem(say!("no monster is within these levels. Widen them.")));
-    };
-    let typical = Matchup::with_monster(nearest, &inputs);
     if context.gauging {
-        return Ok(gauges::of_build(&sheet, &typical, pace).await);
+        return Ok(hunting::gauges(&inputs, &context.pace).await);
     }
-    let rates = inputs.thing::<Server>().reward_rates;
-    let (player, pause) = (typical.player(&sheet), inputs.get(&PAUSE));
-    let mut prey: Vec<Prey> = Vec::new();
+    let (hunter, aim, zone, pace) = (hunting::hunter(&inputs), inputs.get(&AIM), inputs.get(&ZONE), &context.pace);
+    let (build, world) = (&hunter.build, world::of(&inputs));
+    let levels = build.level - inputs.get(&BELOW)..=build.level + inputs.get(&ABOVE);
+    let is_asked = |monster: &Monster| {
+        zone.map_or(levels.contains(&monster.level), |zone| zone.spawns.iter().any(|(id, _)| *id == monster.id))
+    };
+    let near: Vec<&Monster> = build.catalogue.monsters.iter().filter(|own| own.is_farmed() && is_asked(own)).collect();
+    if near.is_empty() && zone.is_none() {
+        return Err(BELOW.problem(say!("no monster is within these levels. Widen them.")));
+    }
+    let (takings, mut prey) = (Takings::new(build, &inputs), Vec::new());
     for (index, &monster) in near.iter().enumerate() {
         pace.stage(index, near.len());
-        let matchup = Matchup::with_monster(monster, &inputs);
-        let mut clash = matchup.clash(&player, &build, Effort::Quick, pace).await;
-        if IN_DOUBT.contains(&clash.outcome.win.value()) {
-            clash = matchup.clash(&player, &build, Effort::Full, pace).await;
-        }
-        let each = Reward::of(monster, build.level, rates);
-        prey.push(Prey { monster, each, hourly: each.per_hour(clash.own.kill.seconds.mean + pause), clash });
-        pace.spend(200_000).await;
-        if !context.brief && (index + 1).is_multiple_of(DRAFT_EVERY) {
+        prey.push(Prey { fight: hunter.fight(monster, pace).await, each: takings.reward(monster) });
+        if !context.brief && (index % DRAFT_EVERY == 10 || index + 1 == near.len()) {
             let mut draft = Report::default();
-            draft.table(table(&ranked(&prey)));
+            draft.table(table(&ranked(&prey, aim), &inputs));
             context.publish(draft);
         }
     }
-    let ranked = ranked(&prey);
-    let mut report = Report::default();
-    advise(&ranked, &mut report);
-    report.table(table(&ranked));
-    explain(ranked[0], build.level, pause, &mut report);
-    notices(&sheet, &mut report);
-    report.caveat(weak_sources(&ranked[0].clash.own.skills, false));
-    report.caveat(say!(
-        "The adena penalty for low monsters is weakly sourced. Not counted: monsters’ skills and helpers, MP, the \
-         cost of shots, respawn, item drops and spoil."
-    ));
+    let (measure, value): (Text, fn(&Rated) -> f64) = match aim {
+        Aim::Experience => (text!("Exp. an hour"), |rated| rated.exp),
+        Aim::Adena => (text!("Income an hour"), |rated| rated.income),
+    };
+    let rated = hunter.grounds(&world.zones, pace).await.into_iter().map(|ground| Rated::new(ground, &takings));
+    let rated = odds::sorted_by(rated.collect(), |one, other| value(other).total_cmp(&value(one)));
+    let (ranked, mut report) = (ranked(&prey, aim), Report::default());
+
+    let shown = rated.iter().find(|own| zone.is_none_or(|zone| zone.id == own.ground.zone.id));
+    match (shown, zone) {
+        (Some(shown), _) => describe_zone(shown, zone.is_none(), aim, &mut report),
+        (None, Some(zone)) => {
+            report.tell(say!("{0} is not ranked: you beat fewer than half of its monsters.", zone_name(zone)))
+        }
+        (None, None) => report.tell(hunting::beats_nothing()),
+    }
+    if !rated.is_empty() {
+        report.table(zones::table(&rated));
+        report.chart(zones::map(world, &rated, measure, value));
+    }
+    best_monsters(&ranked, &inputs, &mut report);
+    report.table(table(&ranked, &inputs));
+    // A chosen zone's monsters are what was asked for.
+    report.blocks.rotate_right(usize::from(zone.is_some()));
+    if let Some(first) = ranked.first() {
+        explain(first, build.level, &inputs, &mut report);
+        report.caveat(weak_sources(&first.fight.skills, false));
+    }
+    notices(&Sheet::new(build), &mut report);
+    hunting::left_out(&mut report);
     Ok(report)
 }
 
-/// The safe ones first, by experience, and then the rest by the chance to win.
-fn ranked(prey: &[Prey]) -> Vec<&Prey> {
-    let merit = |prey: &Prey| if prey.is_safe() { 1.0 + prey.hourly.exp } else { prey.clash.outcome.win.value() };
+fn describe_zone(rated: &Rated, is_best: bool, aim: Aim, report: &mut Report) {
+    report.lead(Figure::new("zone_exp", &text!("Exp. an hour"), &Say::Money(rated.exp)));
+    report.lead(Figure::new("zone_adena", &text!("Income an hour"), &Say::Money(rated.income)));
+    report.headline.rotate_left(aim as usize);
+    let name = zones::linked(&rated.ground);
+    report.headline[0].note = if is_best { say!("best zone: {0}", name) } else { name };
+    let dangers = zones::dangers(&rated.ground, if is_best { 3 } else { usize::MAX });
+    report.tell(
+        say!("Keep away from the aggressive ones that you do not beat: {0}.", dangers).only_if(!dangers.is_nothing()),
+    );
+}
+
+/// The safe ones first, by what they give, and then the rest by the chance to win.
+fn ranked(prey: &[Prey], aim: Aim) -> Vec<&Prey> {
+    let merit = |prey: &Prey| if prey.fight.is_safe() { 2.0 + prey.gives(aim) } else { prey.fight.win.value() };
     odds::sorted_by(prey.iter().collect(), |one, other| merit(other).total_cmp(&merit(one)))
 }
 
-fn table(ranked: &[&Prey]) -> Table {
+fn table(ranked: &[&Prey], inputs: &Inputs) -> Table {
     let header = row![
         text!("Monster"),
         text!("Exp. an hour"),
         text!("Adena an hour"),
         text!("Win"),
         text!("Kill, s"),
+        text!("Sit, s"),
         text!("Level"),
         text!("SP an hour")
     ];
@@ -170,39 +200,44 @@ fn table(ranked: &[&Prey]) -> Table {
          the exact ones."
     );
     let cut = say!("Only the best {0} are listed. Narrow the levels to see others.", MOST_ROWS);
+    let title = inputs.get(&ZONE).map_or(say!("Monsters near your level"), zone_name);
     Table {
-        rows: ranked.iter().take(MOST_ROWS).map(|prey| prey.row()).collect(),
+        rows: ranked.iter().take(MOST_ROWS).map(|prey| prey.row(inputs)).collect(),
         sortable: true,
         note: Say::list(" ", row![order, cut.only_if(ranked.len() > MOST_ROWS)]),
-        ..Table::new("farm", &text!("Monsters near your level"), header)
+        ..Table::new("farm", &title, header)
     }
 }
 
-fn advise(ranked: &[&Prey], report: &mut Report) {
-    let safe = || ranked.iter().filter(|prey| prey.is_safe());
-    if let Some((learning, richest)) =
-        safe().next().zip(safe().max_by(|one, other| one.hourly.adena.total_cmp(&other.hourly.adena)))
-    {
-        report.lead(
-            Figure::new("best_exp", &text!("Most experience an hour"), &Say::Money(learning.hourly.exp))
-                .noted(learning.name()),
-        );
-        report.lead(
-            Figure::new("best_adena", &text!("Most adena an hour"), &Say::Money(richest.hourly.adena))
-                .noted(richest.name()),
-        );
-        report.tell(say!("Fighting with: {0}.", actives::in_words(&learning.clash.own.skills)));
+fn best_monsters(ranked: &[&Prey], inputs: &Inputs, report: &mut Report) {
+    let safe = || ranked.iter().filter(|prey| prey.fight.is_safe());
+    let best = |(name, label, aim): (&str, Text, Aim)| {
+        let best = safe().min_by(|one, other| other.gives(aim).total_cmp(&one.gives(aim)))?;
+        Some(
+            Figure::new(name, &label, &Say::Money(best.gives(aim)))
+                .noted(hunting::fight_link(best.fight.monster, inputs)),
+        )
+    };
+    let aims = [
+        ("best_exp", text!("Most experience an hour"), Aim::Experience),
+        ("best_adena", text!("Most adena an hour"), Aim::Adena),
+    ];
+    let count = Figure::new("safe", &text!("Monsters that are safe for you"), &safe().count())
+        .noted(say!("of {0}; safe is 99 wins in 100", ranked.len()));
+    let figures = aims.into_iter().filter_map(best).chain([count]).collect();
+    if report.headline.is_empty() {
+        report.headline = figures;
     } else {
-        report.tell(say!("No monster here is safe for this build. Add gear and buffs, or look at lower levels."));
+        report.figures(text!("One monster alone, before shots"), figures);
     }
-    report.lead(
-        Figure::new("safe", &text!("Monsters that are safe for you"), &safe().count())
-            .noted(say!("of {0}; safe is 99 wins in 100", ranked.len())),
-    );
+    report.tell(match safe().next() {
+        Some(first) => say!("Fighting with: {0}.", actives::in_words(&first.fight.skills)),
+        None => say!("No monster here is safe for this build. Add gear and buffs, or look at lower levels."),
+    });
 }
 
-fn explain(prey: &Prey, level: i32, pause: f64, report: &mut Report) {
-    let gap = (level - prey.monster.level - FREE_LEVELS).max(0);
+fn explain(prey: &Prey, level: i32, inputs: &Inputs, report: &mut Report) {
+    let Fight { monster, toll, .. } = *prey.fight;
     report.step(
         text!("One kill"),
         say!(
@@ -211,20 +246,16 @@ fn explain(prey: &Prey, level: i32, pause: f64, report: &mut Report) {
              adena",
             FREE_LEVELS,
             Say::Percent(ADENA_LOST * 100.0),
-            prey.monster.name,
-            gap,
+            monster_name(monster),
+            (level - monster.level - FREE_LEVELS).max(0),
             prey.each.exp,
             prey.each.adena
         ),
     );
+    hunting::explain_cycle(&prey.fight, inputs, report);
     report.step(
         text!("An hour"),
-        formula!(
-            "3600 × {0} / ({1} + {2}) = {3}",
-            prey.each.exp,
-            prey.clash.own.kill.seconds.mean,
-            pause,
-            prey.hourly.exp
-        ),
+        formula!("3600 × {0} / {1} = {2}", prey.each.exp, toll.cycle, prey.gives(Aim::Experience)),
     );
+    report.step(text!("Zone"), say!("3600 × Σ count × reward / Σ count × cycle, over its safe monsters"));
 }

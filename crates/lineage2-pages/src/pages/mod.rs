@@ -9,6 +9,8 @@ pub mod drop;
 pub mod enchant;
 pub mod farm;
 pub mod fight;
+pub mod item;
+pub mod level;
 pub mod luck;
 pub mod luck_guide;
 pub mod monster;
@@ -23,8 +25,12 @@ pub mod worth;
 use crate::catalogue::DOWNLOAD;
 use crate::things::build::Build;
 use crate::things::server::Server;
+use crate::world::WORLD;
 use engine::thing::Thing;
-use engine::{Entry, Question, Topic, listed, text};
+use engine::{Download, Entry, Question, Topic, listed, text};
+
+static TABLES: &[&Download] = &[&DOWNLOAD];
+static WITH_WORLD: &[&Download] = &[&DOWNLOAD, &WORLD];
 
 pub static TOPICS: [Topic; 2] = [
     Topic {
@@ -84,21 +90,29 @@ pub static TOPICS: [Topic; 2] = [
                 icon: "helmet",
                 tabs: &[
                     listed!(sheet in sheet)
-                        .with(&DOWNLOAD)
+                        .with(TABLES)
                         .styled("sheet")
                         .editing(Build::KEY)
                         .known_as("статы, билд, баф, тату, краски"),
-                    listed!(buffs in interlude).with(&DOWNLOAD).known_as("баф, бафф, баффер, слоты, песни, денсы"),
-                    listed!(skill in interlude).with(&DOWNLOAD).known_as("скилл, стан, дебаф, прохождение"),
+                    listed!(buffs in interlude).with(TABLES).known_as("баф, бафф, баффер, слоты, песни, денсы"),
+                    listed!(skill in interlude).with(TABLES).known_as("скилл, стан, дебаф, прохождение"),
                 ],
             },
             Entry {
-                title: text!("Fight and farm"),
+                title: text!("Fights and monsters"),
                 icon: "sword",
                 tabs: &[
-                    listed!(fight in interlude).with(&DOWNLOAD).known_as("пвп, pvp, дпс, dps"),
-                    listed!(farm in interlude).with(&DOWNLOAD).known_as("кач, фарм, спот"),
-                    listed!(monster in interlude).with(&DOWNLOAD).known_as("моб, рб, mob"),
+                    listed!(fight in interlude).with(TABLES).known_as("пвп, pvp, дпс, dps"),
+                    listed!(monster in hunt).with(WITH_WORLD).known_as("моб, рб, mob, дроплист"),
+                ],
+            },
+            Entry {
+                title: text!("Farm and level"),
+                icon: "map",
+                tabs: &[
+                    listed!(farm in hunt).with(WITH_WORLD).known_as("фарм, спот, локация"),
+                    listed!(level in hunt).with(WITH_WORLD).known_as("кач, опыт, экспа, exp"),
+                    listed!(item in hunt).with(WITH_WORLD).known_as("крафт, рецепт, ресы, куски, база"),
                 ],
             },
             Entry {
@@ -106,8 +120,8 @@ pub static TOPICS: [Topic; 2] = [
                 icon: "book",
                 tabs: &[
                     listed!(luck_guide in guides).styled("article").known_as("гайд"),
-                    listed!(stats_guide in guides).with(&DOWNLOAD).styled("article").known_as("гайд"),
-                    listed!(myths in guides).with(&DOWNLOAD).styled("article"),
+                    listed!(stats_guide in guides).with(TABLES).styled("article").known_as("гайд"),
+                    listed!(myths in guides).with(TABLES).styled("article"),
                 ],
             },
         ],
@@ -117,6 +131,8 @@ pub static TOPICS: [Topic; 2] = [
             Question { text: text!("Can I beat this monster, and how fast?"), link: "l2/fight" },
             Question { text: text!("Will my stun land?"), link: "l2/skill" },
             Question { text: text!("What should I farm at my level?"), link: "l2/farm" },
+            Question { text: text!("How long to my next levels?"), link: "l2/level" },
+            Question { text: text!("Should I farm, craft or buy it?"), link: "l2/item" },
             Question { text: text!("Are some characters born lucky?"), link: "l2/myths" },
         ],
     },

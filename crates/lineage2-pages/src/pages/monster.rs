@@ -3,14 +3,17 @@
 use crate::catalogue;
 use crate::names::word;
 use crate::questions::fighters;
-use crate::things::server::{self, Server, constants};
-use crate::working::hit_curve;
+use crate::things::server::{self, Server, constants, market};
+use crate::working::{hit_curve, hunting};
+use crate::world::{self, item_link, item_name, yielded, zone_link, zone_name};
 use engine::input::{Group, Input, Spelling};
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::build::Side;
 use lineage2::catalogue::{Catalogue, Monster};
+use lineage2::world::Zone;
+use odds::Chance;
 
 static MONSTER: Input<&Monster> = {
     let spelling = Spelling {
@@ -26,9 +29,16 @@ static MONSTER: Input<&Monster> = {
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/monster",
     title: text!("Monster"),
-    blurb: text!("A monster’s stats, resistances and reward, ready for a wiki."),
+    blurb: text!("A monster’s stats, drops, spoil and places, ready for a wiki."),
     things: &[&server::KIND],
-    groups: &[Group::new(text!("Monster"), fields![MONSTER]), constants::RULES, constants::GROUP, constants::OF_SKILLS],
+    groups: &[
+        Group::new(text!("Monster"), fields![MONSTER]),
+        market::REWARDS,
+        market::ITEM_DROPS,
+        constants::RULES,
+        constants::GROUP,
+        constants::OF_SKILLS,
+    ],
     key_inputs: fields![MONSTER],
     example: "monster=21321",
     run: engine::Run::Quick(run),
@@ -68,10 +78,12 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         say!("undead").only_if(details.undead),
         formula!("CON\u{a0}{0}, MEN\u{a0}{1}", details.con, details.men),
     ];
+    let place = |(zone, count): (&Zone, i32)| zone_name(zone).linked(&zone_link(zone)).aside(say!("about {0}", count));
     for (label, words) in [
         (text!("Reward at × 1"), reward),
         (text!("Resists (below 1) and weaknesses"), details.vulnerabilities().map(weakness).collect()),
         (text!("Traits"), traits),
+        (text!("Where"), world::of(inputs).places_of(monster.id).into_iter().map(place).collect()),
     ] {
         let words = Say::list(", ", words);
         report.tell(formula!("{0}: {1}.", label.to_say().marked_if(true), words).only_if(!words.is_nothing()));
@@ -81,6 +93,12 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
             .only_if(!monster.confirmed || details.disputed),
     );
 
+    for (is_spoil, id, title) in [(false, "drops", text!("Drops")), (true, "spoil", text!("Spoil"))] {
+        let table = loot(monster, is_spoil, Table::new(id, &title, Vec::new()), inputs);
+        if !table.rows.is_empty() {
+            report.table(table);
+        }
+    }
     let hit = |advantage, side| formulas.hit(advantage, side, false);
     let table = |id,
                  title: Text,
@@ -127,4 +145,33 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         say!("{0}, × {1} from behind, kept within {2} to {3} percent", curve, terms.place, terms.least, terms.most),
     );
     Ok(report)
+}
+
+/// At the server's rates, with no penalty for the level.
+fn loot(monster: &Monster, is_spoil: bool, table: Table, inputs: &Inputs) -> Table {
+    let (world, rates) = (world::of(inputs), hunting::loot_rates(inputs));
+    let header = row![text!("Item"), text!("Chance"), text!("Count"), text!("A kill gives")];
+    let note = say!("At your server’s rates, for a character near its level. A chance opens the drop calculator.");
+    let mut table = Table { header, note, ..table };
+    let rolls = world.loot_of(monster.id).iter().filter(|loot| loot.is_spoil == is_spoil).collect();
+    let rolls = odds::sorted_by(rolls, |one, other| other.percent.total_cmp(&one.percent));
+    for (index, loot) in rolls.iter().enumerate() {
+        let Some(item) = world.item(loot.item) else { continue };
+        let percent = rates.percent(loot, monster, None);
+        // The drop calculator multiplies by the drop rate, whichever this roll has.
+        let entered = if is_spoil && rates.drop > 0.0 { percent / rates.drop } else { loot.percent };
+        let calculator = Link::parse("l2/drop?wanted=1").with("chance", &(entered.min(100.0) as f32).to_string());
+        let chance = if percent > 100.0 { Say::Percent(percent) } else { Say::Chance(Chance::percent(percent)) };
+        // An item may have two rolls, and its first row has the sum.
+        let is_first = rolls[..index].iter().all(|own| own.item != loot.item);
+        let sum = rolls.iter().filter(|own| own.item == loot.item).map(|own| rates.yielded(own, monster, None)).sum();
+        let name = format!("{}@{}", if is_spoil { "spoil" } else { "drop" }, item.id);
+        table.push(row![
+            item_name(item).linked(&item_link(item.id, 1.0)),
+            chance.linked(&calculator.to_string()),
+            if loot.least == loot.most { loot.least.to_say() } else { formula!("{0}–{1}", loot.least, loot.most) },
+            Say::result(&name, &yielded(sum)).only_if(is_first)
+        ]);
+    }
+    table
 }

@@ -148,7 +148,7 @@ pub const TARGET_STATS: Group = Group::new(
 .folded();
 
 pub fn monster_name(monster: &Monster) -> Say {
-    say!("{0}, level {1}", monster.name, monster.level)
+    say!("{0}, level {1}", catalogue::monster_name(monster), monster.level)
 }
 
 fn monsters(inputs: &Inputs) -> Vec<Choice> {
@@ -160,7 +160,7 @@ pub fn listed_monsters(inputs: &Inputs) -> Vec<Choice> {
         let level = say!("level {0}, {1} HP", monster.level, monster.combat_stats().hp);
         let detail =
             row![level, say!("raid boss").only_if(monster.boss), say!("unconfirmed").only_if(!monster.confirmed)];
-        Choice::new(&monster.id, &monster.name, Say::list(" · ", detail))
+        Choice::new(&monster.id, &catalogue::monster_name(monster), Say::list(" · ", detail))
     };
     let listed =
         odds::sorted_by_key(inputs.catalogue::<Catalogue>().monsters.iter().collect(), |monster| monster.level);

@@ -90,7 +90,7 @@ impl Matchup {
 
     /// For a page that has no target among its inputs.
     pub fn with_monster(monster: &Monster, inputs: &Inputs) -> Self {
-        Self::against(Combatant::monster(monster), Say::Plain(monster.name.to_owned()), inputs)
+        Self::against(Combatant::monster(monster), crate::catalogue::monster_name(monster), inputs)
     }
 
     pub fn player(&self, sheet: &Sheet) -> Combatant {

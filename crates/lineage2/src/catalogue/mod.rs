@@ -76,6 +76,7 @@ pub struct WeaponStats {
 pub struct Weapon {
     pub id: i32,
     pub name: &'static str,
+    pub name_ru: &'static str,
     /// An index into [`GRADES`].
     pub grade: usize,
     pub kind: &'static str,
@@ -158,6 +159,7 @@ impl Slot {
 pub struct Armor {
     pub id: i32,
     pub name: &'static str,
+    pub name_ru: &'static str,
     pub grade: usize,
     pub slot: Slot,
     /// Heavy, light or robe, for chest and legs.
@@ -339,6 +341,7 @@ pub struct Catalogue {
     pub weapons: Vec<Weapon>,
     pub armor: Vec<Armor>,
     pub sets: Vec<ArmorSet>,
+    /// Sorted by id.
     pub monsters: Vec<Monster>,
     /// These two are sorted by id and level.
     pub debuffs: Vec<Debuff>,
@@ -397,7 +400,7 @@ impl Catalogue {
     }
 
     pub fn monster(&self, id: i32) -> Option<&Monster> {
-        self.monsters.iter().find(|monster| monster.id == id)
+        self.monsters.binary_search_by_key(&id, |monster| monster.id).ok().map(|index| &self.monsters[index])
     }
 }
 

@@ -173,6 +173,7 @@ fn weapon(record: &Record) -> Result<Weapon, TableError> {
     Ok(Weapon {
         id: record.whole("item_id")?,
         name: record.text("name")?,
+        name_ru: record.text("name_ru")?,
         grade: grade(record)?,
         kind: record.text("type")?,
         two_handed: record.whole("hands")? == 2,
@@ -198,6 +199,7 @@ fn armor(record: &Record) -> Result<Armor, TableError> {
     Ok(Armor {
         id: record.whole("item_id")?,
         name: record.text("name")?,
+        name_ru: record.text("name_ru")?,
         grade: grade(record)?,
         slot: record.with("slot", |key| slots.find(|slot| slot.key() == key))?,
         kind: record.text("armor_type")?,

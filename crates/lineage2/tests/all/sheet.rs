@@ -169,7 +169,7 @@ fn a_damaged_catalogue_says_where() {
     use lineage2::catalogue::{Catalogue, CatalogueError, TEXT};
     let error = |from: &str, to: &str| Catalogue::read(TEXT.replacen(from, to, 1).leak()).unwrap_err();
     assert_eq!(
-        error("Long Sword\tNG", "Long Sword\tZ").to_string(),
+        error("Длинный Меч\tNG", "Длинный Меч\tZ").to_string(),
         "weapons, line 3, column grade: \"Z\" is not a value of this column"
     );
     assert_eq!(

@@ -64,14 +64,18 @@ pub fn choices(catalogue: &'static Catalogue, list: List, only: Option<usize>) -
             weapon.stats.patk,
             weapon.stats.matk
         );
-        choices.push(Choice::new(&weapon.id, &weapon.name, Say::list(" · ", vec![detail, ability(weapon, catalogue)])));
+        choices.push(Choice::new(
+            &weapon.id,
+            &Say::Names(weapon.name, weapon.name_ru),
+            Say::list(" · ", vec![detail, ability(weapon, catalogue)]),
+        ));
     }
     for piece in catalogue.armor.iter().filter(|piece| listed(piece.grade) && gear::place_of(piece) == place) {
         let kind = if piece.kind.is_empty() { Say::Nothing } else { word(piece.kind) };
         let defence = if piece.slot.is_jewel() { piece.mdef } else { piece.pdef + piece.shield_def };
         choices.push(Choice::new(
             &piece.id,
-            &piece.name,
+            &Say::Names(piece.name, piece.name_ru),
             Say::list(
                 " · ",
                 row![

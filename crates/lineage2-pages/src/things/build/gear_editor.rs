@@ -27,12 +27,15 @@ fn enchant_box(id: &str, label: &dyn ToSay, level: Option<i32>) -> Control {
 
 /// An item's tile. `misfits` are the ids of what the class should not wear, and why.
 fn tile(gear: &Gear, place: usize, misfits: &[(i32, Text)]) -> Control {
-    let piece = gear::occupant(gear, place).map(|index| gear.armor[index].0).map(|piece| (piece.id, piece.name));
-    let held = if place == 0 { gear.weapon.map(|weapon| (weapon.id, weapon.name)) } else { piece };
+    let piece = gear::occupant(gear, place)
+        .map(|index| gear.armor[index].0)
+        .map(|piece| (piece.id, Say::Names(piece.name, piece.name_ru)));
+    let held =
+        if place == 0 { gear.weapon.map(|weapon| (weapon.id, Say::Names(weapon.name, weapon.name_ru))) } else { piece };
     let is_covered = PLACES[place] == "legs" && gear.armor.iter().any(|(piece, _)| piece.slot == Slot::FullArmor);
     let empty = if is_covered { say!("Part of the chest piece") } else { say!("Nothing") };
-    let remark = misfits.iter().find(|(id, _)| held.is_some_and(|(own, _)| own == *id));
-    let name = Widget::Pick(held.map_or(empty, |(_, name)| name.to_say()));
+    let remark = misfits.iter().find(|(id, _)| held.as_ref().is_some_and(|(own, _)| *own == *id));
+    let name = Widget::Pick(held.clone().map_or(empty, |(_, name)| name));
     Control { idle: held.is_none(), ..Control::new(&format!("items/{place}"), &word(PLACES[place]), name, "") }
         .hinted(remark.map_or(Say::Nothing, |(_, remark)| Say::Text(*remark)))
         .spanning(if place == 0 { 4 } else { 2 })

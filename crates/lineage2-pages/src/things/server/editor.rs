@@ -23,6 +23,8 @@ pub fn editor() -> AnyView {
     };
     let plain = |group: Group, open| view! { <Fold title=group.title open>{editor.inputs("", group.fields)}</Fold> };
     let is_its_page = untrack(|| host.read(|inputs| inputs.calculator().route == tables::ROUTE));
+    let has_items = untrack(|| host.read(|inputs| inputs.calculator().takes(market::ITEM_DROPS.fields[0].name)));
+    let drops = if has_items { market::ITEM_DROPS } else { market::DROPS };
     view! {
         <div class="controls">
             {editor.inputs("", fields![rates::RATES, rates::CUSTOM, rates::HAS_LUCK])}
@@ -39,7 +41,7 @@ pub fn editor() -> AnyView {
         </Fold>
         <Fold title=market::REWARDS.title open=is_asked(market::REWARDS) || is_asked(market::DROPS)>
             {editor.inputs("", market::REWARDS.fields)}
-            {editor.inputs("", market::DROPS.fields)}
+            {editor.inputs("", drops.fields)}
         </Fold>
         {plain(market::PRICES, is_asked(market::PRICES))}
         {plain(constants::GROUP, false)}

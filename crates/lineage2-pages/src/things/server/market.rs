@@ -12,8 +12,9 @@ const fn rate(name: &'static str, label: Text) -> Input<f64> {
 }
 
 pub static DROP_RATE: Input<f64> = rate("multiplier", text!("Drop rate, ×")).at(home!(Server.drop_rate));
-static SPOIL_RATE: Input<f64> =
-    rate("spoil_rate", text!("Spoil rate, ×")).at(home!(Server.spoil_rate)).used_on(&[super::tables::ROUTE]);
+/// The same, as the pages about Interlude's items name it.
+static ITEM_DROP_RATE: Input<f64> = rate("drop_rate", DROP_RATE.field.label).at(home!(Server.drop_rate));
+static SPOIL_RATE: Input<f64> = rate("spoil_rate", text!("Spoil rate, ×")).at(home!(Server.spoil_rate));
 static EXP_RATE: Input<f64> = rate("exp_rate", text!("Experience, ×")).at(home!(Server.reward_rates.exp));
 static SP_RATE: Input<f64> = rate("sp_rate", Text("SP, ×")).at(home!(Server.reward_rates.sp));
 static ADENA_RATE: Input<f64> = rate("adena_rate", text!("Adena, ×")).at(home!(Server.reward_rates.adena));
@@ -23,6 +24,7 @@ static STONE_RATE: Input<f64> =
 pub const REWARDS: Group =
     Group::of("l2-rewards", text!("My server’s rates"), fields![EXP_RATE, ADENA_RATE, SP_RATE, STONE_RATE, SPOIL_RATE]);
 pub const DROPS: Group = Group::of("l2-drops", REWARDS.title, fields![DROP_RATE]);
+pub const ITEM_DROPS: Group = Group { fields: fields![ITEM_DROP_RATE], ..DROPS };
 
 pub const fn price(name: &'static str, label: Text, default: &'static str) -> Input<f64> {
     Input::number(name, label, Range { shorthand: true, ..Range::decimal(0.0, 1e15) }, default)

@@ -5,6 +5,7 @@ pub mod custom_rates;
 mod editor;
 pub mod file;
 mod file_box;
+pub mod item_lists;
 pub mod market;
 pub mod pasted_table;
 mod rate_grid;
@@ -39,6 +40,8 @@ pub static KIND: Kind = Kind {
         Part::new(&[market::DROPS]),
         Part::new(&[market::REWARDS]),
         Part::new(&[market::PRICES]),
+        Part::new(&[item_lists::PRICES_GROUP]),
+        Part::new(&[item_lists::STOCK_GROUP]),
     ],
     summary,
     lead: |_| &[],
@@ -59,8 +62,9 @@ fn summary(inputs: &Inputs) -> Say {
         inputs.described(&rates::JEWELS).only_if(inputs.uses(rates::JEWELS_GROUP.part)),
         inputs.described(&constants::FORMULAS).only_if(fights && !inputs.uses(rates::VERSION.part)),
         say!("{0} buff {0|slot|slots}", server.buff_slots).only_if(fights && server.buff_slots != BUFF_SLOTS),
-        times(market::DROPS.part, server.drop_rate),
         times(market::REWARDS.part, server.reward_rates.exp),
+        times(market::DROPS.part, server.drop_rate)
+            .only_if(!inputs.uses(market::REWARDS.part) || server.drop_rate != server.reward_rates.exp),
         say!("own tables").only_if(inputs.uses(tables::GROUP.part) && !server.tables.0.is_empty()),
         say!("own constants").only_if(has_own_constants)
     ];

@@ -15,7 +15,7 @@ pub const ROUTE: &str = "l2/tables";
 const FAR: f64 = 1.2;
 
 /// Where the base stats' tables count.
-const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight", "l2/skill", "l2/buffs", "l2/farm"];
+const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight", "l2/skill", "l2/buffs", "l2/farm", "l2/item", "l2/level"];
 
 /// A macro, because an input's functions cannot capture the kind of table.
 macro_rules! table {

@@ -9,6 +9,7 @@ use lineage2::ladder::{Ladder, preset, preset_items};
 use lineage2::reward::Reward;
 use lineage2::server_files::{Contents, List, Multiplier, ladder_of};
 use lineage2::skill::SkillConstants;
+use lineage2::world::crafting::ByItem;
 use reactive_stores::{Patch, Store};
 
 /// Where the enchant rates come from.
@@ -93,6 +94,11 @@ pub struct Server {
     pub reward_rates: Reward,
     #[patch(|this, new| *this = new)]
     pub prices: Prices,
+    /// Of Interlude's items, and how many of each the player has there.
+    #[patch(|this, new| *this = new)]
+    pub item_prices: ByItem,
+    #[patch(|this, new| *this = new)]
+    pub stock: ByItem,
 }
 
 /// An `item` is the one whose rates the player is looking at, from which own rates start.

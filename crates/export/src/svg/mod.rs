@@ -1,5 +1,7 @@
 //! Charts as SVG. Colours are attributes, so a download stands alone; in the page, the theme's classes override them.
 
+mod map;
+
 use crate::escaped;
 use engine::report::{Chart, Style};
 use engine::{Lang, Say, formula, say};
@@ -123,6 +125,9 @@ fn paint(out: &mut String, index: usize, bars: bool, path: &str) {
 
 /// Draws the chart and its legend; returns the height used.
 fn body(chart: &Chart, cursor: Option<usize>, lang: Lang, out: &mut String) -> f64 {
+    if !chart.places.is_empty() {
+        return map::body(chart, cursor, lang, out);
+    }
     let frame = Frame::new(chart);
     axes(chart, &frame, lang, out);
     let (mut x, mut y) = (LEFT, BOTTOM + 50.0);
@@ -192,8 +197,11 @@ pub fn for_download(chart: &Chart, inputs: &Say, link: &str, lang: Lang) -> Stri
     document(height + top, &(inside + "</g>"))
 }
 
-/// The point nearest to a place given as a share of the picture's width.
-pub fn nearest(chart: &Chart, share: f64) -> usize {
+/// The point nearest to a place whose two coordinates are shares of the picture's width.
+pub fn nearest(chart: &Chart, [share, down]: [f64; 2]) -> usize {
+    if !chart.places.is_empty() {
+        return map::nearest(chart, [share * WIDTH, down * WIDTH]);
+    }
     let frame = Frame::new(chart);
     chart.points.windows(2).take_while(|pair| frame.x((pair[0] + pair[1]) / 2.0) < share * WIDTH).count()
 }
