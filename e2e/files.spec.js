@@ -21,7 +21,8 @@ test("a doubtful table waits for a yes, and then can be added to and removed", a
 });
 
 test("a gzipped roster is read, switches to the DOS rules and names the wounded", async ({ page, open }) => {
-  await open("mm1/character");
+  await open("mm1/character?rules=guide");
+  await button(page, "Keep as mine").click();
   const bytes = roster("ALDIS");
   bytes[0x37] = 45;
   await field(page, "shelf").setInputFiles(file(gzipSync(bytes)));

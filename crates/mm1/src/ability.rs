@@ -12,8 +12,11 @@ use std::sync::LazyLock;
 /// What a character's condition means within a fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Affliction {
-    /// Poison, disease, thefts, and the lost levels and attributes that fights leave out.
+    /// Thefts, and the lost levels and attributes that fights leave out.
     Harmless,
+    /// These two tell only at the next rest.
+    Poisoned,
+    Diseased,
     Blinded,
     Asleep,
     Paralyzed,
@@ -25,7 +28,9 @@ pub enum Affliction {
 impl Affliction {
     fn from_table(key: &str) -> Option<Self> {
         Some(match key {
-            "" | "poisoned" | "diseased" => Self::Harmless,
+            "" => Self::Harmless,
+            "poisoned" => Self::Poisoned,
+            "diseased" => Self::Diseased,
             "blinded" => Self::Blinded,
             "asleep" => Self::Asleep,
             "paralyzed" => Self::Paralyzed,

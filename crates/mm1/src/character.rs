@@ -237,9 +237,13 @@ impl Character {
 
     /// The HP that such a character could have rolled by this level.
     pub fn rolled_hp(&self, rules: Rules) -> Distribution {
+        self.hp_gain(rules).times(self.level as usize - 1).plus(&Distribution::constant(self.first_level_hp() as usize))
+    }
+
+    /// What one more level adds.
+    pub fn hp_gain(&self, rules: Rules) -> Distribution {
         let bonus = self.bonus(Attribute::Endurance, rules);
-        let gain = Distribution::die(self.class.hp_die() as usize).map(&|roll| (roll as i32 + bonus).max(1) as usize);
-        gain.times(self.level as usize - 1).plus(&Distribution::constant(self.first_level_hp() as usize))
+        Distribution::die(self.class.hp_die() as usize).map(&|roll| (roll as i32 + bonus).max(1) as usize)
     }
 
     /// The mean of [`Self::rolled_hp`], to the nearest point.

@@ -2,6 +2,7 @@
 
 use crate::map::Map;
 use crate::monster::{Entry, PER_LEVEL};
+use crate::party::Member;
 use crate::rules::Rules;
 use odds::{Chance, Dice, Distribution, Mass};
 
@@ -112,6 +113,13 @@ impl Expedition {
             budget: levels.iter().sum::<i32>().min(255) as usize / 2,
             half_highest: levels.iter().max().map_or(0, |highest| highest / 2),
         }
+    }
+
+    /// For those who are not lost. `highest` is the level of anyone, even of one who is.
+    pub fn of(map: &'static Map, members: &[Member], highest: i32) -> Self {
+        let acting = members.iter().filter(|member| member.ailments.can_act());
+        let levels: Vec<i32> = acting.map(|member| member.character.level).collect();
+        Self { characters: members.len(), half_highest: highest / 2, ..Self::new(map, &levels) }
     }
 
     fn level_die(&self, boost: i32) -> i32 {

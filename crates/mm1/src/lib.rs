@@ -3,6 +3,7 @@
 //! Everything in which the fan guide and the DOS game differ is in [`rules`].
 
 pub mod ability;
+pub mod ailment;
 pub mod attack;
 pub mod character;
 pub mod checks;
@@ -19,3 +20,5 @@ pub mod roll;
 pub mod roster;
 pub mod rules;
 pub mod spell;
+pub mod training;
+pub mod trip;

@@ -74,6 +74,21 @@ impl Column {
     ];
 }
 
+/// What a monster adds to the treasure: a die, times a factor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Gold {
+    pub die: i32,
+    pub factor: i32,
+}
+
+impl Gold {
+    /// `d10` or `256*d4`.
+    fn from_table(text: &str) -> Option<Self> {
+        let (factor, die) = text.split_once('*').unwrap_or(("1", text));
+        Some(Self { die: die.strip_prefix('d')?.parse().ok()?, factor: factor.parse().ok()? })
+    }
+}
+
 /// A row of the table, whose numbers a player may edit before it becomes a [`Monster`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Entry {
@@ -83,6 +98,7 @@ pub struct Entry {
     pub special: bool,
     pub columns: [i32; COLUMNS],
     pub xp: i32,
+    pub gold: Gold,
     /// How readily it lets a party go, when it leads a group.
     pub retreat_percent: i32,
     pub max_group_size: usize,
@@ -110,6 +126,7 @@ pub static BESTIARY: LazyLock<Vec<Entry>> = LazyLock::new(|| {
             special: record.text("group")? == "special",
             columns: [0; COLUMNS],
             xp: record.whole("xp")?,
+            gold: record.optional("gold", Gold::from_table)?.unwrap_or_default(),
             retreat_percent: record.whole("retreat_percent")?,
             max_group_size: record.whole("max_group_size")? as usize,
         };

@@ -1,5 +1,6 @@
 //! Reads ROSTER.DTA, the game's list of characters.
 
+use crate::ailment::{Ailment, Ailments};
 use crate::character::{Character, Class, Weapon};
 
 const SLOTS: usize = 18;
@@ -12,11 +13,14 @@ pub struct Saved {
     pub name: String,
     /// With the current values, gear bonuses included. One at 0 HP has its present maximum.
     pub character: Character,
-    /// The present maximum, which a wounded character is below.
+    /// What a rest gives back, which a wounded character is below.
     pub full_hp: i32,
     pub spell_points: i32,
     pub full_spell_points: i32,
     pub thievery: i32,
+    pub xp: u32,
+    pub gold: i32,
+    pub ailments: Ailments,
     pub equipped: Vec<i32>,
 }
 
@@ -85,8 +89,12 @@ fn record(bytes: &[u8], town: u8) -> Result<Saved, RecordFault> {
         resistances: std::array::from_fn(|pair| current(0x58, pair)),
     };
     let equipped = (0x40..0x46).map(byte).filter(|&item| item != 0).collect();
+    let ailments = Ailments::from_roster(bytes[0x3F]);
     Ok(Saved {
-        full_hp: word(0x37).max(hp),
+        full_hp: word(0x37).max(if ailments.has(Ailment::Poisoned) { 0 } else { word(0x35) }).max(hp),
+        xp: u32::from_le_bytes([0x27, 0x28, 0x29, 0x2A].map(|offset| bytes[offset])),
+        gold: word(0x39) + 65536 * byte(0x3B),
+        ailments,
         name: name.trim().to_owned(),
         character,
         spell_points: word(0x2B),

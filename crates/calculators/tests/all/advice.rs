@@ -26,12 +26,12 @@ fn wearing(link: &str, slot: Slot, items: &[Option<&'static Item>]) -> Link {
 #[test]
 fn a_caster_does_not_waste_turns_on_the_immune() {
     let sorcerer = "c1_class=sorcerer&c1_level=9&c1_hp=30&c1_die=8&c1_intellect=18&c1_sp=60&c1_tactic=cast&c1_spell=54";
-    assert!((result(&format!("mm1/party?monsters=13x1&{sorcerer}"), "win") - 0.966).abs() < 0.006);
+    assert!((result(&format!("mm1/party?rules=guide&monsters=13x1&{sorcerer}"), "win") - 0.966).abs() < 0.006);
 }
 
 #[test]
 fn a_stalemate_counts_as_not_won() {
-    let link = "mm1/party?c1_level=20&c1_hp=200&c1_armor=30&monsters=50x6&fights=600";
+    let link = "mm1/party?rules=guide&c1_level=20&c1_hp=200&c1_armor=30&monsters=50x6&fights=600";
     assert_eq!([result(link, "win"), result(link, "fights"), result(link, "rounds_mean")], [0.0, 600.0, 5000.0]);
 }
 

@@ -83,3 +83,8 @@ fn formulas() {
 fn world() {
     check(include_str!("../cases/world.json"));
 }
+
+#[test]
+fn training() {
+    check(include_str!("../cases/training.json"));
+}

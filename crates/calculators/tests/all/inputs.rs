@@ -167,8 +167,14 @@ proptest! {
             inputs.put(&index.get(&inputs.slots()).parameter, text);
         }
         let reopened = open(&format!("#/{}", inputs.address()));
-        prop_assert_eq!(reopened.address(), inputs.address());
+        let problems = |inputs: &engine::Inputs| odds::sorted_by_key(inputs.problems(), |own| own.parameter.clone());
+        prop_assert_eq!(problems(&reopened), problems(&inputs));
+        // A choice that is not valid reopens at its default, which may hide inputs. Their values are still there.
+        for slot in inputs.slots().into_iter().filter(|slot| slot.matters() && slot.mistake().is_none()) {
+            prop_assert_eq!(value(&reopened, &slot.parameter), slot.value());
+        }
         if inputs.problems().is_empty() {
+            prop_assert_eq!(reopened.address(), inputs.address());
             prop_assert_eq!(reopened.stated(), inputs.stated());
         }
     }

@@ -19,5 +19,6 @@ mod saved;
 mod skills;
 mod stories;
 mod tabulate;
+mod trips;
 mod upgrades;
 mod world;

@@ -85,7 +85,11 @@ impl Table {
                 tab.import::<Party>(PartyEdit::Roster(roster.clone()));
                 let mine = Tab::new(&self.storage, "mm1/maps");
                 let party = mine.inputs().thing::<Party>();
-                assert!([party.members(), &party.bench].concat() == roster, "a roster is mine, whole");
+                let all = [party.members(), &party.bench].concat();
+                assert!(
+                    all.len() == roster.len() && roster.iter().all(|hero| all.contains(hero)),
+                    "a roster is mine, whole"
+                );
                 allowed.extend(names_of(kind));
             }
             (3..=7, Some(kind)) => {
@@ -241,6 +245,7 @@ fn a_copied_link_gives_the_same_results_in_a_clean_browser() {
         for page in [all_pages(), all_pages()].concat() {
             tab.click(page.calculator.route);
             tab.edit("fights", "5");
+            tab.edit("trips", "2");
             for _ in 0..2 {
                 let things = tab.inputs().things_in_use();
                 let Some(kind) = things.get(player.below(things.len())) else { continue };

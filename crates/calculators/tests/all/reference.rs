@@ -47,7 +47,7 @@ fn section_of(part: &str) -> &str {
         "mm1-hero" => "mm1-character",
         "mm1-members" => "mm1-party",
         "l2-goal" | "l2-jewels" | "l2-drops" | "l2-rewards" | "l2-prices" | "l2-luck" | "l2-item-prices"
-        | "l2-stock" => "",
+        | "l2-stock" | "mm1-gold" => "",
         part => part,
     }
 }

@@ -12,10 +12,10 @@ fn a_difference_names_the_rule_that_causes_it() {
         ("mm1/attack?level=16&shoot=1&monster=9&die=8", 1, "shooting"),
         ("mm1/spell?class=sorcerer&level=3&spell=56&monster=6", 0, "(rule: Hypnotize)"),
         ("mm1/party?c1_level=12&c1_hp=110&c1_armor=11&c1_die=12&c1_bonus=2&monsters=77&fights=200", 0, "regeneration"),
-        ("mm1/character?level=30", 2, "(rule: will save)"),
+        ("mm1/character?level=30", 4, "(rule: will save)"),
         ("mm1/locks?class=robber", 2, "(rule: bashing)"),
     ] {
-        let other = calculate(link).unwrap().headline[figure].other.plain(Lang::En);
+        let other = calculate(&format!("{link}&rules=guide")).unwrap().all_figures()[figure].other.plain(Lang::En);
         assert!(other.starts_with("DOS game: ") && other.contains(rule), "{link}: {other}");
     }
     assert!(calculate("mm1/character").unwrap().all_figures().iter().all(|figure| figure.other.is_nothing()));
@@ -47,7 +47,7 @@ fn each_simulation_agrees_with_its_solver() {
         ("l2/enchant?to=7&scroll=giant", "scrolls", "simulated_mean"),
         ("l2/enchant?to=8&scroll=cheapest&price_blessed=90&price_ancient=700", "scrolls", "simulated_mean"),
         ("l2/blow?level=130&luc=99&blows=2&guard=1", "survive", "simulated_chance"),
-        ("mm1/duel?level=8&hp=60&die=10&bonus=2&might=18&armor=8&monster=68", "win", "simulated_chance"),
+        ("mm1/duel?rules=guide&level=8&hp=60&die=10&bonus=2&might=18&armor=8&monster=68", "win", "simulated_chance"),
     ] {
         let link = format!("{link}&play=many&runs=40000&seed=3");
         assert!((result(&link, simulated) / result(&link, exact) - 1.0).abs() < 0.03, "{link}");

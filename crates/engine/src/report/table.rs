@@ -48,6 +48,15 @@ impl Table {
         Self { narrow: true, ..self }
     }
 
+    pub fn without_empty_columns(mut self) -> Self {
+        for column in (1..self.header.len()).rev() {
+            if self.rows.iter().all(|row| row[column].is_nothing()) {
+                self.rows.iter_mut().chain([&mut self.header]).for_each(|row| _ = row.remove(column));
+            }
+        }
+        self
+    }
+
     /// Marks the last row as the player's.
     pub fn mark_row(&mut self, own: bool, added: bool) {
         if own {

@@ -77,7 +77,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let slots = build.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
     let judge =
         Judge::new(inputs.get(&AIM), Build { skills: [given, kept.clone()].concat(), ..build.clone() }, &matchup);
-    let useful: Vec<Offer> = offers.iter().copied().filter(|offer| judge.may_help(offer.rank)).collect();
+    let useful: Vec<Offer> =
+        offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
     let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
     let set = search.best(pace).await;
     let best: Vec<Offer> = set.iter().map(|&index| useful[index]).collect();
@@ -164,7 +165,8 @@ async fn table(best: &[Offer], spare: &[Offer], is_proof: bool, judge: &Judge<'_
     let header = row![text!("Buff"), text!("Adds"), text!("Effects")];
     let mut table = Table::new("best_buffs", &text!("What each buff adds"), header);
     for (gain, offer) in gains.chain(spare.iter().map(|offer| (say!("yours, kept"), offer))) {
-        table.push(row![name(offer), gain, Say::list("; ", offer.rank.effects.iter().map(effect_in_words).collect())]);
+        let effects = offer.rank.effects.iter().filter(|effect| judge.counts(effect));
+        table.push(row![name(offer), gain, Say::list("; ", effects.map(effect_in_words).collect())]);
     }
     let measure = match judge.aim {
         Aim::Damage => say!("Each is the gain in damage over the same set without it."),

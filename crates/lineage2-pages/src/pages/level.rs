@@ -38,7 +38,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("Where to hunt at each level, and the hours, shots and adena to your target."),
     things: &[&build::KIND, &server::KIND],
     groups: with_hunt![Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]), item_lists::PRICES_GROUP],
-    key_inputs: fields![build::CLASS, LEVEL, TO, OUTFIT],
+    key_inputs: fields![build::CLASS, LEVEL, TO],
     example: "",
     run: paced!(run),
 };
@@ -161,7 +161,7 @@ fn timeline(legs: &[Leg], inputs: &Inputs) -> Table {
             zones::dangers(ground, 2)
         ]);
     }
-    table
+    table.without_empty_columns()
 }
 
 fn chart(legs: &[Leg]) -> Chart {

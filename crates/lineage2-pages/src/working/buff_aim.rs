@@ -2,12 +2,12 @@
 
 use super::matchup::{Clash, Matchup, Offence};
 use lineage2::build::Build;
-use lineage2::catalogue::{Active, Rank, SkillRef};
+use lineage2::catalogue::{Active, SkillRef};
 use lineage2::combatant::{Combatant, FIGHT_STATS};
 use lineage2::rotation::Effort;
 use lineage2::sheet::Sheet;
 use lineage2::skill::Exchange;
-use lineage2::stat::{Stat, Target};
+use lineage2::stat::{Effect, Stat, Target};
 use odds::Pace;
 
 /// Beyond this ratio of the two sides' times, a fight counts as decided.
@@ -39,13 +39,14 @@ impl<'a> Judge<'a> {
         Self { aim, bare, matchup, own, theirs }
     }
 
-    /// False if the buff surely does nothing for the aim.
-    pub fn may_help(&self, rank: &Rank) -> bool {
+    /// False if the effect surely does nothing for the aim.
+    pub fn counts(&self, effect: &Effect) -> bool {
         use Stat::*;
         let casts = |skills: &[Active]| skills.iter().any(|active| active.spell.is_some());
         let strikes = |skills: &[Active]| !casts(skills) || skills.iter().any(|active| active.physical.is_some());
         let (attacks, defends) = (self.aim != Aim::Survival, self.aim != Aim::Damage);
-        rank.effects.iter().filter(|effect| self.bare.meets(effect.condition)).any(|effect| match effect.target {
+        match effect.target {
+            _ if !self.bare.meets(effect.condition) => false,
             Target::Base(_) => true,
             Target::Stat(PAtk | AtkSpd | Crit | Accuracy | CritDamage | CritDamageAdd) => attacks && strikes(&self.own),
             Target::Stat(MAtk | CastSpd | MagicCrit) => attacks && casts(&self.own),
@@ -53,7 +54,7 @@ impl<'a> Judge<'a> {
             Target::Stat(PDef | Evasion | ShieldRate | ShieldDef) => defends && strikes(&self.theirs),
             Target::Stat(MDef) => defends && casts(&self.theirs),
             target => FIGHT_STATS.contains(&target.key()) || (defends && target.key().ends_with("_wpn_vuln")),
-        })
+        }
     }
 
     /// Slots are the search's to count.

@@ -108,7 +108,7 @@ pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table
             ]
         };
         let rows = sources.iter().filter(|source| source.farming.is_ok() == is_farmed).map(row).collect();
-        Table { rows, sortable: true, ..Table::new(id, &title, header) }
+        Table { rows, sortable: true, ..Table::new(id, &title, header) }.without_empty_columns()
     };
     let farmed = Table {
         note: say!(

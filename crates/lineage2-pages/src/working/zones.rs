@@ -71,6 +71,7 @@ pub fn table(ranked: &[Rated]) -> Table {
         ),
         ..Table::new("zones", &text!("Zones"), header)
     }
+    .without_empty_columns()
 }
 
 pub fn map(world: &World, ranked: &[Rated], measure: Text, value: fn(&Rated) -> f64) -> Chart {

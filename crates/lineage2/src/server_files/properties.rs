@@ -35,7 +35,7 @@ pub async fn read(file: &str, text: &str, settings: &mut Vec<Setting>, pace: &Pa
         {
             entry = format!("{}\n{}", entry.trim_end(), more.padded);
         }
-        // A file is mostly about other things, and the parser is slow.
+        // A file is mostly about other things, and one bad line must not lose the rest.
         let start = entry.trim_start();
         let start = start[..start.floor_char_boundary(MAX_NAME)].to_ascii_lowercase();
         let word = start.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
@@ -44,12 +44,12 @@ pub async fn read(file: &str, text: &str, settings: &mut Vec<Setting>, pace: &Pa
         if !may_matter || settings.len() == MOST_SETTINGS {
             continue;
         }
-        for (key, value) in java_properties::read(entry.as_bytes()).unwrap_or_default() {
+        for (key, value) in jprop::parse_str_to_vec(&entry).unwrap_or_default() {
             let origin = Origin { file: file.to_owned(), line: line.number };
             settings.push(Setting { key, value: value.trim().trim_matches('"').to_owned(), origin });
             any = true;
         }
-        pace.spend(200_000).await;
+        pace.spend(20 * entry.len()).await;
     }
     any
 }

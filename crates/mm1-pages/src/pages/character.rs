@@ -7,6 +7,7 @@ use crate::working::gauges;
 use crate::working::notes;
 use crate::working::rule_sets::RuleSets;
 use crate::working::steps::explain_will_save;
+use crate::working::training;
 use engine::report::{Chart, Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use mm1::character::{Attribute, Character, Class};
@@ -16,10 +17,10 @@ use std::rc::Rc;
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/character",
     title: text!("Character"),
-    blurb: text!("Bonuses, thresholds, attacks, saves and hit points. Reads your ROSTER.DTA."),
+    blurb: text!("The next level, bonuses, saves and hit points. Reads your ROSTER.DTA."),
     things: &[&crate::party::KIND],
     groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES],
-    key_inputs: fields![stats::CLASS, stats::LEVEL],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::XP],
     example: "",
     run: paced!(run),
 };
@@ -36,13 +37,19 @@ fn answer(inputs: &Inputs, context: &Context) -> Answer {
     let rules = sets.rules;
     let rolled = hero.rolled_hp(rules);
     let thievery = inputs.get(&THIEVERY).unwrap_or(class.thievery(level, gear::has_tools(inputs)));
-    report.headline = sets.figures(&|rules| {
+    training::describe(stats::hero(inputs), &sets, &mut report);
+    let fighting = sets.figures(&|rules| {
         vec![
             Figure::new("attacks", &text!("Attacks a round"), &class.attacks(level)),
             Figure::new("ac", &text!("Armor class"), &hero.ac(rules)),
             Figure::new("will_save", &text!("Will save"), &hero.will_save(rules)),
         ]
     });
+    if report.headline.is_empty() {
+        report.headline = fighting;
+    } else {
+        report.figures(text!("In a fight"), fighting);
+    }
     let bonuses =
         sets.figures(&|rules| Attribute::WITH_BONUS.map(|attribute| bonus_figure(&hero, attribute, rules)).into());
     report.figures(text!("Attribute bonuses"), bonuses);

@@ -2,7 +2,7 @@
 
 use super::party::{self as fight, DRAFT_WORK};
 use crate::names;
-use crate::party::members::with_party;
+use crate::party::members::{self, with_party};
 use crate::party::party_spells;
 use crate::party::rule_set::{self, RULES};
 use crate::questions::map::{self, GUARD_DOG, map_input};
@@ -82,6 +82,7 @@ impl Survey {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    members::check(&inputs)?;
     let (map, rules, pace) = (inputs.get(&MAP), inputs.get(&RULES), &context.pace);
     let [mut own, other] = [rules, rules.other()].map(|rules| patrol::start(map, &inputs, rules));
     if context.gauging {
@@ -141,7 +142,12 @@ fn report(survey: &Survey, forecast: &Forecast, differing: &[Rule], inputs: &Inp
         Say::Rounded(forecast.monsters.mean())
     ));
     report.tell(working::party::whose(inputs, battle));
-    report.tell(say!("Compare it with every other map.").linked(super::maps::ROUTE));
+    let trip = Link::new(super::trip::CALCULATOR.route).with(MAP.name, map.file).to_string();
+    let links = row![
+        say!("Compare it with every other map.").linked(super::maps::ROUTE),
+        say!("Can you gain a level here?").linked(&trip)
+    ];
+    report.tell(Say::list(" ", links));
     working::party::notices(inputs, battle, tally, &mut report);
 
     let exact = vec![

@@ -2,7 +2,7 @@
 
 use super::explore;
 use crate::names;
-use crate::party::members::with_party;
+use crate::party::members::{self, with_party};
 use crate::party::party_spells;
 use crate::party::rule_set::{self, RULES};
 use crate::questions::map;
@@ -41,7 +41,7 @@ pub static CALCULATOR: Calculator = Calculator {
         party_spells::GROUP,
         Group::new(text!("Simulation"), fields![SAFE, FIGHTS, SEED]).folded(),
     ],
-    key_inputs: &[],
+    key_inputs: fields![members::TYPICAL],
     example: "",
     run: paced!(run),
 };
@@ -91,6 +91,7 @@ impl Rating {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    members::check(&inputs)?;
     let (rules, pace) = (inputs.get(&RULES), &context.pace);
     let mut ratings = Vec::new();
     for map in MAPS.iter() {
@@ -152,6 +153,10 @@ fn report(ratings: &[Rating], inputs: &Inputs, context: &Context) -> Report {
     sets.contrast(&mut own, count(|rating| &rating.other), &[]);
     report.lead(own);
     report.tell(working::party::whose(inputs, &best.own.battle));
+    report.tell(
+        say!("These are single fights. See the chance to come back with a level.")
+            .linked(super::trip::CALCULATOR.route),
+    );
     // Of a party's faults, only those that show where it should go are worth its while.
     working::party::notices(inputs, &best.own.battle, &best.own.tally, &mut report);
 

@@ -13,6 +13,7 @@ pub mod monster;
 pub mod party;
 pub mod roll;
 pub mod spell;
+pub mod trip;
 
 use engine::{Entry, Question, Text, Topic, listed, text};
 
@@ -24,6 +25,7 @@ pub static TOPICS: [Topic; 1] = [Topic {
             icon: "map",
             tabs: &[
                 listed!(maps in party).known_as("карты, кач"),
+                listed!(trip in party).known_as("поход, уровень, опыт, тренировка, grind"),
                 listed!(explore in party).known_as("данж, dungeon"),
                 listed!(party in party),
             ],
@@ -51,6 +53,7 @@ pub static TOPICS: [Topic; 1] = [Topic {
     ],
     questions: &[
         Question { text: text!("Where should my party go next?"), link: "mm1/maps" },
+        Question { text: text!("Will we come back with a level?"), link: "mm1/trip" },
         Question { text: text!("Is my party ready for that dungeon?"), link: "mm1/explore" },
         Question { text: text!("Should I fight or run?"), link: "mm1/party" },
         Question { text: text!("Which monsters can I safely fight?"), link: "mm1/bestiary" },

@@ -106,6 +106,7 @@ impl Series {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     packs::check(&inputs)?;
+    members::check(&inputs)?;
     let rules = inputs.get(&RULES);
     let fights = inputs.get(&FIGHTS);
     let mut own = Series::new(&inputs, rules);
@@ -223,11 +224,11 @@ fn who_falls(own: &Series, other: &Series, inputs: &Inputs, sets: &RuleSets) -> 
         let share = |key: &str, count: fn(&Tally) -> [usize; MAX_MEMBERS]| {
             let [own, other] =
                 [own, other].map(|series| working::party::sampled(&series.tally, count(&series.tally)[place]));
-            beside(Say::result(&format!("{key}@{}", place + 1), &own), other.to_say())
+            beside(Say::result(&format!("{key}@{}", members::number(typed)), &own), other.to_say())
         };
         let tactic = members::tactic_name(member.tactic);
         table.push(row![
-            members::title(typed, place),
+            members::title(typed),
             tactic,
             share("falls", |tally| tally.fallen),
             share("dies", |tally| tally.died)

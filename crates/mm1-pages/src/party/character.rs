@@ -1,5 +1,6 @@
 //! The character of the pages about one, and the shelf of saved ones.
 
+use super::condition::CONDITION;
 use super::gear::GEAR;
 use super::hero::{Action, Hero};
 use super::stats::{self, *};
@@ -19,7 +20,7 @@ pub const MAIN: Group = Group::of(
 pub const EQUIPMENT: Group = Group::of(
     PART,
     text!("Gear and more"),
-    fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY, FULL_HP, FULL_SPELL_POINTS],
+    fields![GEAR, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY, FULL_HP, FULL_SPELL_POINTS, XP, CONDITION, PURSE],
 );
 pub const DEFENCES: Group = Group::of(
     PART,

@@ -5,7 +5,7 @@ use super::hero::Hero;
 use super::hero_editor::HeroEditor;
 use super::members::{self, GOLD, HEADER};
 use super::value::{PREFIXES, Party, PartyEdit, PartyStoreFields};
-use super::{party_spells, roster, rule_set};
+use super::{condition, party_spells, roster, rule_set};
 use engine::input::{Control, Widget};
 use engine::thing::Thing;
 use engine::{Say, Text, fields, formula, say, text};
@@ -13,6 +13,8 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use mm1::character::Class;
 use mm1::party::MAX_MEMBERS;
+use mm1::rules::Rules;
+use mm1::training::TOP_LEVEL;
 use session::Action;
 use ui::platform::{self, Contents};
 use ui::{
@@ -22,7 +24,7 @@ use ui::{
 const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser.");
 
 fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
-    let roster::Import { heroes, faults, notes } = roster::import(bytes)?;
+    let roster::Import { heroes, notes } = roster::import(bytes)?;
     let read = match heroes.len() {
         count @ ..=MAX_MEMBERS => say!("Read from the file: {0}. They are now your party.", count),
         count => say!(
@@ -32,9 +34,11 @@ fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
         ),
     };
     let action = Action { imports: Some(Party::KEY), ..Action::default() };
+    let mut followed_the_guide = false;
     host.act(|session| {
         session.change(action, |inputs| {
             Ok(if inputs.has_thing::<Party>() {
+                followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
                 inputs.apply::<Party>(PartyEdit::Roster(heroes))
             } else {
                 Say::Nothing
@@ -42,7 +46,7 @@ fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
         })
     })?;
     let rules = say!("A roster comes from the real game, so the rules are now the DOS game’s.");
-    Ok(FileNote { failed: !faults.is_empty(), lines: [faults, vec![read], notes, vec![rules]].concat() })
+    Ok(FileNote { failed: false, lines: [vec![read], notes, vec![rules.only_if(followed_the_guide)]].concat() })
 }
 
 pub fn editor() -> AnyView {
@@ -61,6 +65,11 @@ pub fn editor() -> AnyView {
         sum: editor.thing.gold().into(),
     });
     let is_for_one = untrack(|| host.read(|inputs| inputs.uses(character::PART)));
+    let typical = || {
+        let levels = (1..=TOP_LEVEL).map(|level| (level.to_string(), Say::Number(level.into())));
+        let label = text!("Replace with a typical party of level");
+        Control::new("party_level/new", &label, Widget::Select(levels.collect()), "").wide()
+    };
     let heroes = if is_for_one {
         view! { <Choice editor /> <HeroEditor editor scope="" /> }.into_any()
     } else {
@@ -69,6 +78,9 @@ pub fn editor() -> AnyView {
     view! {
         {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" label=FILE_LABEL read /> })}
         {heroes}
+        <div class="controls">
+            {(!is_for_one).then(|| editor.control(typical, |level| Ok(PartyEdit::Typical(level.parse().unwrap_or(1)))))}
+        </div>
         <div class="controls">{editor.inputs("", rule_set::GROUP.fields)}</div>
         <Fold title=party_spells::GROUP.title>{editor.inputs("", party_spells::GROUP.fields)}</Fold>
         <SavedThings shelf=&SHELF thing=Party::KEY may_save=is_for_one />
@@ -152,7 +164,9 @@ fn Table(editor: Editor<Party>) -> impl IntoView {
 fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
     let (lang, party) = (use_host().lang, editor.thing);
     let hero = Memo::new(move |_| party.places().read()[place].clone());
-    let name = Memo::new(move |_| formula!("{0}.\u{a0}{1}", place + 1, hero.read().title()));
+    let name = Memo::new(move |_| {
+        hero.with(|hero| formula!("{0}.\u{a0}{1}", place + 1, hero.title()).aside(condition::of(hero)))
+    });
     let cell = move |(title, cell): (Text, Say)| {
         view! { <span><span class="unseen">{phrase(title)}" "</span>{worded(&cell, lang.get())}" "</span> }
     };

@@ -2,7 +2,8 @@
 
 use crate::names::class_name;
 use engine::{Say, say};
-use mm1::character::{Character, Class, Weapon};
+use mm1::ailment::Ailments;
+use mm1::character::{Attribute, Character, Class, Weapon};
 use mm1::checks::Resistance;
 use mm1::items::{ITEMS, Item, Raised, Slot};
 use mm1::rules::Rules;
@@ -44,6 +45,11 @@ pub struct Hero {
     /// What a rest gives back, where that is more than there is now.
     pub max_hp: Option<i32>,
     pub max_spell_points: Option<i32>,
+    /// Unless it is given, the character is at the start of the level.
+    pub xp: Option<f64>,
+    /// The gold that a roster gave it, which goes wherever it does.
+    pub purse: f64,
+    pub ailments: Ailments,
     pub gear: Vec<&'static Item>,
     pub tactic: Action,
     pub spell: Option<&'static Spell>,
@@ -84,6 +90,9 @@ impl Hero {
             thievery: None,
             max_hp: None,
             max_spell_points: None,
+            xp: None,
+            purse: 0.0,
+            ailments: Ailments::default(),
             gear: Vec::new(),
             tactic: Action::Auto,
             spell: None,
@@ -102,6 +111,31 @@ impl Hero {
         Self { hp: hero.typical_hp(rules), ..hero }
     }
 
+    /// The same, but strong where the class needs it, and in the best gear that costs no more than its training.
+    pub fn seasoned(class: Class, level: i32, rules: Rules) -> Self {
+        const PRIME: i32 = 17;
+        let mut hero = Self::typical(class, level, rules);
+        let prime = match class {
+            Class::Knight | Class::Paladin => Attribute::Might,
+            Class::Archer => Attribute::Accuracy,
+            Class::Cleric => Attribute::Personality,
+            Class::Sorcerer => Attribute::Intellect,
+            Class::Robber => Attribute::Speed,
+        };
+        hero.attributes[prime as usize] = PRIME;
+        hero.take_off(|_| true);
+        // Training stops getting dearer at level 8, and treasure does not.
+        let budget = class.training_cost(level) * (level - 7).max(1);
+        for slot in [Slot::Melee, Slot::Missile, Slot::Armor, Slot::Shield] {
+            let fits = |item: &&Item| item.slot == slot && !item.cursed && !item.two_handed && item.suits(class, rules);
+            let affordable = ITEMS.iter().filter(fits).filter(|item| item.cost <= budget && item.strength() > 0.0);
+            let best = affordable
+                .max_by(|one, other| one.strength().total_cmp(&other.strength()).then(other.cost.cmp(&one.cost)));
+            hero.wear(slot, best);
+        }
+        hero
+    }
+
     /// As the rules take it.
     pub fn character(&self) -> Character {
         let Self { class, level, hp, attributes, resistances, armor, melee, .. } = *self;
@@ -112,7 +146,16 @@ impl Hero {
 
     pub fn rested(&self) -> Self {
         let spell_points = self.max_spell_points.max(self.spell_points);
-        Self { hp: self.hp.max(self.max_hp.unwrap_or(0)), spell_points, ..self.clone() }
+        Self {
+            hp: self.hp.max(self.max_hp.unwrap_or(0)),
+            spell_points,
+            ailments: self.ailments.after_rest(),
+            ..self.clone()
+        }
+    }
+
+    pub fn experience(&self) -> f64 {
+        self.xp.unwrap_or(self.class.xp_at_start(self.level))
     }
 
     pub fn typical_hp(&self, rules: Rules) -> i32 {

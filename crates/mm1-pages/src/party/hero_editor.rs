@@ -1,6 +1,7 @@
 //! One hero's form, in the party's editor.
 
 use super::character::DEFENCES;
+use super::condition::CONDITION;
 use super::gear::{self, SLOTS};
 use super::hero::Hero;
 use super::members::{HEAL_BELOW, SPELL, TACTIC};
@@ -76,7 +77,7 @@ pub fn HeroEditor(editor: Editor<Party>, scope: &'static str) -> impl IntoView {
             {editor.inputs(scope, fields![CLASS, LEVEL, HP, ARMOR])}
             {move || typical_hp.get().map(hp_offer)}
             {move || swaps.get().into_iter().map(swap).collect_view()}
-            {editor.inputs(scope, fields![NAME])}
+            {editor.inputs(scope, fields![NAME, XP, CONDITION])}
             {matches!(who, Who::Member(_)).then(|| editor.inputs(scope, fields![TACTIC, SPELL, HEAL_BELOW]))}
             {editor.inputs(scope, fields![MIGHT, ACCURACY, SPEED, ENDURANCE, INTELLECT, PERSONALITY, LUCK])}
         </div>

@@ -1,23 +1,40 @@
 //! Up to six characters, each under a prefix, with what each does in a fight.
 
+use super::condition::{self, CONDITION};
 use super::gear::GEAR;
 use super::hero::{Action, Hero};
 use super::party_spells;
 use super::spell::{self, spell_input};
 use super::stats::{self, *};
-use super::value::{MAX_BENCH, PREFIXES, Party};
+use super::value::{MAX_BENCH, PREFIXES, Party, PartyEdit};
 use crate::names;
 use engine::input::number::Range;
-use engine::input::{Fields, Group, Home, Input, Optional};
+use engine::input::{Fields, Group, Home, Input, Optional, Problem};
 use engine::{Inputs, Link, Say, Text, fields, formula, home, options, row, say, text};
 use mm1::party::{Battle, Ground, MAX_MEMBERS, Member, Tactic};
 use mm1::rules::Rules;
 use mm1::spell::Spell;
+use mm1::training::TOP_LEVEL;
 
 pub const PART: &str = stats::MEMBERS;
 
 pub static SIZE: Input<usize> =
     Input::count("size", text!("Characters"), 1, MAX_MEMBERS as i32, "1").at(home!(Party.size));
+/// A player's own party never shows it, so that no slip of a finger replaces that.
+pub static TYPICAL: Optional<i32> = Input::whole("party_level", text!("Example party’s level"), 1, TOP_LEVEL, "")
+    .written("1 to 200; without `size`, it makes a typical party of that level")
+    .when(|inputs| inputs.is_example(PART) || inputs.get(&TYPICAL).is_some())
+    .or(|_, _| Say::Number(1.0))
+    .at(home!(Party.typical))
+    .edited(|inputs, level| inputs.apply::<Party>(PartyEdit::Typical(level.unwrap_or(1))));
+
+/// A link's own gold stays.
+fn make_typical(inputs: &mut Inputs, level: i32) {
+    let gold = inputs.thing::<Party>().gold;
+    inputs.apply::<Party>(PartyEdit::Typical(level));
+    inputs.thing_mut::<Party>().gold = gold;
+}
+
 pub static TACTIC: Input<Action> = Input::choice(
     "tactic",
     text!("Tactic"),
@@ -69,6 +86,9 @@ static MEMBER: Fields = fields![
     THIEVERY,
     FULL_HP,
     FULL_SPELL_POINTS,
+    XP,
+    CONDITION,
+    PURSE,
     RES_MAGIC,
     RES_FIRE,
     RES_COLD,
@@ -80,7 +100,15 @@ static MEMBER: Fields = fields![
 ];
 
 pub const GROUPS: [Group; 1 + MAX_MEMBERS] = [
-    Group { summary: Some(|_| Say::Nothing), ..Group::of(PART, text!("My party"), fields![SIZE]) },
+    Group { summary: Some(|_| Say::Nothing), ..Group::of(PART, text!("My party"), fields![SIZE, TYPICAL]) }.implied(
+        |inputs, link| {
+            if let Some(level) =
+                inputs.get(&TYPICAL).filter(|_| link.get(TYPICAL.name).is_some() && link.get(SIZE.name).is_none())
+            {
+                make_typical(inputs, level);
+            }
+        },
+    ),
     member(1, text!("Character 1")),
     member(2, text!("Character 2")),
     member(3, text!("Character 3")),
@@ -144,11 +172,32 @@ pub static GOLD: Optional<f64> =
     Input::number("gold", text!("My gold"), Range { shorthand: true, ..Range::whole(0, i32::MAX) }, "")
         .or(|_, _| say!("any price"))
         .at(home!(Party.gold));
-pub(super) const PURSE: Group = Group::of("mm1-gold", text!("My gold"), fields![GOLD]);
+pub const GOLD_GROUP: Group = Group::of("mm1-gold", text!("My gold"), fields![GOLD]);
 
-/// The inputs of each character who is in the party.
+/// The inputs of each member who fights: not of the dead, the stoned or the eradicated.
 pub fn members(inputs: &Inputs) -> Vec<Inputs> {
-    PREFIXES.into_iter().take(inputs.get(&SIZE)).map(|prefix| inputs.scoped(prefix)).collect()
+    let all = PREFIXES.into_iter().take(inputs.get(&SIZE)).map(|prefix| inputs.scoped(prefix));
+    all.filter(|own| !hero(own).ailments.is_lost()).collect()
+}
+
+pub fn check(inputs: &Inputs) -> Result<(), Problem> {
+    let nobody = CONDITION.problem(say!("nobody in the party is alive."));
+    if members(inputs).is_empty() {
+        Err(Problem { parameter: [PREFIXES[0], CONDITION.name].concat(), ..nobody })
+    } else {
+        Ok(())
+    }
+}
+
+pub fn highest_level(inputs: &Inputs) -> i32 {
+    inputs.thing::<Party>().members().iter().map(|hero| hero.level).max().unwrap_or(1)
+}
+
+/// Who is left out, and why.
+pub fn lost(inputs: &Inputs) -> Say {
+    let lost = inputs.thing::<Party>().members().iter().filter(|hero| hero.ailments.is_lost());
+    let names = Say::list(", ", lost.map(|hero| hero.title().aside(condition::of(hero))).collect());
+    say!("Not fighting, and not counted in an encounter’s size: {0}.", names).only_if(!names.is_nothing())
 }
 
 pub fn fighting(hero: &Hero, rules: Rules) -> Member {
@@ -167,6 +216,7 @@ pub fn fighting(hero: &Hero, rules: Rules) -> Member {
     };
     Member {
         wounds: character.hp - hero.hp,
+        ailments: hero.ailments,
         adapts: hero.tactic == Action::Auto,
         ..Member::new(character, tactic, spell_points)
     }
@@ -175,7 +225,7 @@ pub fn fighting(hero: &Hero, rules: Rules) -> Member {
 /// The party on some ground, as it is now, with no monsters yet.
 pub fn read(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
     Battle {
-        members: inputs.thing::<Party>().members().iter().map(|hero| fighting(hero, rules)).collect(),
+        members: members(inputs).iter().map(|own| fighting(hero(own), rules)).collect(),
         monsters: Vec::new(),
         spells: party_spells::read(inputs),
         ground,
@@ -186,7 +236,7 @@ pub fn read(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
 
 /// The same after a rest.
 pub fn rested(inputs: &Inputs, ground: Ground, rules: Rules) -> Battle {
-    let members = inputs.thing::<Party>().members().iter().map(|hero| fighting(&hero.rested(), rules)).collect();
+    let members = members(inputs).iter().map(|own| fighting(&hero(own).rested(), rules)).collect();
     Battle { members, ..read(inputs, ground, rules) }
 }
 
@@ -204,8 +254,13 @@ pub fn name(own: &Inputs) -> Say {
     hero(own).title()
 }
 
-pub fn title(own: &Inputs, place: usize) -> Say {
-    formula!("{0}. {1}", place + 1, name(own))
+/// Its place in the party, from 1.
+pub fn number(own: &Inputs) -> usize {
+    PREFIXES.iter().position(|prefix| *prefix == own.scope()).unwrap_or(0) + 1
+}
+
+pub fn title(own: &Inputs) -> Say {
+    formula!("{0}. {1}", number(own), name(own))
 }
 
 /// The columns of the party's table, after the name.

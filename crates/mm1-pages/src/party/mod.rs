@@ -1,6 +1,8 @@
 //! The player's party: its members, the rest of its roster, a hero beside them, its gold, spells and rules.
 
+mod changes;
 pub mod character;
+pub mod condition;
 mod editor;
 pub mod gear;
 mod hero;
@@ -43,7 +45,7 @@ pub static KIND: Kind = Kind {
         Part::new(&[character::CHOICE]),
         Part::new(&[rule_set::GROUP]),
         Part::new(&[party_spells::GROUP]),
-        Part::new(&[members::PURSE]),
+        Part::new(&[members::GOLD_GROUP]),
     ],
     summary,
     lead: |inputs| match inputs.thing::<Party>().chosen() {
@@ -62,6 +64,7 @@ pub static EDITOR: EditorCode = (Party::KEY, on_demand!(party_editor, of_party: 
 fn summary(inputs: &Inputs) -> Say {
     let party = inputs.thing::<Party>();
     let names = Say::list(", ", party.members().iter().map(Hero::title).collect());
+    let names = party.typical.map_or(names, |level| say!("An example of level {0}", level));
     let has_spells = inputs.uses(party_spells::GROUP.part) && party.spells != Default::default();
     Say::list(
         " · ",

@@ -1,15 +1,14 @@
 //! A ROSTER.DTA as characters that the pages can use.
 
+use super::condition;
 use super::hero::{Hero, MAX_HP, MAX_THIEVERY};
-use engine::{Say, say};
+use engine::{Say, formula, say};
 use mm1::items::Item;
 use mm1::roster::{self, FILE_BYTES, FileFault, RecordFault};
 
 #[derive(Default)]
 pub struct Import {
     pub heroes: Vec<Hero>,
-    /// One for each record that was left out.
-    pub faults: Vec<Say>,
     /// What the player should know of those that were read.
     pub notes: Vec<Say>,
 }
@@ -31,7 +30,7 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
             say!("The file has a roster’s size, but no record in it is a character. Is it ROSTER.DTA?")
         }
     })?;
-    let mut import = Import::default();
+    let (mut import, mut faults) = (Import::default(), Vec::new());
     for (slot, record) in slots {
         match record {
             Ok(saved) => {
@@ -44,9 +43,14 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
                     max_hp: (saved.full_hp > saved.character.hp).then_some(saved.full_hp.min(MAX_HP)),
                     max_spell_points: (saved.full_spell_points > saved.spell_points).then_some(saved.full_spell_points),
                     thievery: Some(saved.thievery.min(MAX_THIEVERY)),
+                    xp: Some(saved.xp.into()),
+                    purse: saved.gold.into(),
+                    ailments: saved.ailments,
                     ..Hero::of(&saved.character)
                 });
-                if saved.character.hp < saved.full_hp {
+                if saved.ailments != Default::default() {
+                    import.notes.push(formula!("{0}: {1}.", saved.name, condition::in_words(saved.ailments)));
+                } else if saved.character.hp < saved.full_hp {
                     import.notes.push(say!(
                         "{0} is wounded, and fights with {1} HP of {2}.",
                         saved.name,
@@ -67,9 +71,12 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
                     RecordFault::Level => say!("its level is 0"),
                     RecordFault::Hp => say!("it has no HP"),
                 };
-                import.faults.push(say!("Slot {0} is damaged and was left out: {1}.", slot, cause));
+                faults.push(say!("Slot {0} is damaged: {1}.", slot, cause));
             }
         }
+    }
+    if !faults.is_empty() {
+        return Err(Say::list(" ", [faults, vec![say!("Your party stays as it was.")]].concat()));
     }
     import.notes.push(say!(
         "Thievery and spell points stay as saved, whatever the level, until you clear them under “Gear and more”."

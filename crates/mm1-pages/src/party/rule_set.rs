@@ -8,9 +8,10 @@ use mm1::rules::Rules;
 pub static RULES: Input<Rules> = Input::choice(
     "rules",
     text!("Rule set"),
-    options![("guide", Rules::GUIDE, text!("Fan guide")), ("dos", Rules::DOS, text!("DOS game"))],
+    options![("dos", Rules::DOS, text!("DOS game")), ("guide", Rules::GUIDE, text!("Fan guide"))],
 )
 .hint(text!("Where the other set differs, it is shown too."))
+.named_if(|_| true)
 .at(home!(Party.rules));
 pub const GROUP: Group = Group::of("mm1-rules", text!("Rules"), fields![RULES]);
 

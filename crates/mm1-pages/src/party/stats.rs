@@ -3,6 +3,7 @@
 use super::hero::{Hero, LEAST_ARMOR, MAX_HP, MAX_THIEVERY};
 use super::value::{Party, PartyEdit, Who};
 use crate::names::class_name;
+use engine::input::number::Range;
 use engine::input::{Input, NAME_LABEL, Optional, Options};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, options, say, text, thing};
@@ -114,6 +115,12 @@ pub static FULL_SPELL_POINTS: Optional<i32> = Input::whole("max_sp", text!("Spel
 pub static THIEVERY: Optional<i32> = Input::whole("thievery", text!("Thievery, with tools"), 0, MAX_THIEVERY, "")
     .or(|_, _| say!("by level"))
     .at(of_hero!(thievery));
+
+const SUM: Range = Range { max: u32::MAX as f64, shorthand: true, ..Range::whole(0, 0) };
+pub static XP: Optional<f64> = Input::number("xp", text!("Experience"), SUM, "")
+    .or(|_, inputs| hero(inputs).experience().to_say())
+    .at(of_hero!(xp));
+pub static PURSE: Input<f64> = Input::number("purse", text!("Gold carried"), SUM, "0").used_on(&[]).at(of_hero!(purse));
 
 pub fn attribute(attribute: Attribute) -> &'static Input<i32> {
     match attribute {

@@ -1,5 +1,6 @@
 //! A party, and its edits.
 
+use super::changes;
 use super::hero::{Action, Hero};
 use engine::thing::Thing;
 use engine::{Say, say};
@@ -14,6 +15,8 @@ use reactive_stores::{Patch, Store};
 pub const MAX_BENCH: usize = 40;
 /// What each member's parameters start with.
 pub const PREFIXES: [&str; MAX_MEMBERS] = ["c1_", "c2_", "c3_", "c4_", "c5_", "c6_"];
+const MARCHING_ORDER: [Class; MAX_MEMBERS] =
+    [Class::Knight, Class::Paladin, Class::Archer, Class::Robber, Class::Cleric, Class::Sorcerer];
 pub const BESIDE_PREFIX: &str = "hero_";
 
 #[derive(Clone, Store, Patch)]
@@ -35,6 +38,8 @@ pub struct Party {
     #[patch(|this, new| *this = new)]
     pub spells: PartySpells,
     pub gold: Option<f64>,
+    /// The level at which the members were made as an example, if they were.
+    pub typical: Option<i32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +61,8 @@ impl Who {
 pub enum PartyEdit {
     /// The game's own characters, in place of the members and the bench.
     Roster(Vec<Hero>),
+    /// One of each class at a level, in place of the members.
+    Typical(i32),
     Choose(Option<usize>),
     /// It joins the members, or the bench if they are six.
     Add(Hero),
@@ -82,7 +89,17 @@ pub enum PartyEdit {
 impl Default for Party {
     fn default() -> Self {
         let (places, beside, spells) = Default::default();
-        Self { places, size: 1, bench: Vec::new(), beside, choice: None, rules: Rules::GUIDE, spells, gold: None }
+        Self {
+            places,
+            size: 1,
+            bench: Vec::new(),
+            beside,
+            choice: None,
+            rules: Rules::DOS,
+            spells,
+            gold: None,
+            typical: None,
+        }
     }
 }
 
@@ -111,9 +128,27 @@ impl Party {
         self.place(who).map_or(&mut self.beside, |place| &mut self.places[place])
     }
 
+    /// Whoever was a member stays one, in the same place.
+    fn take_roster(&mut self, heroes: Vec<Hero>) -> Say {
+        let changes = changes::between(&[self.members(), &self.bench].concat(), &heroes);
+        let place = |hero: &Hero| self.members().iter().position(|own| own.name == hero.name).unwrap_or(MAX_MEMBERS);
+        let heroes = odds::sorted_by_key(heroes, place);
+        let fresh = Self { size: 0, choice: self.choice.or(Some(0)), gold: Some(0.0), ..Self::default() };
+        *self = Self { beside: self.beside.clone(), spells: self.spells, ..fresh };
+        heroes.into_iter().for_each(|hero| _ = self.add(Hero { tactic: Action::Auto, ..hero }));
+        self.choice = self.chosen().or(Some(0));
+        let names = Say::list(", ", self.members().iter().map(Hero::title).collect());
+        if changes.is_nothing() { say!("Your party is now {0}.", names) } else { changes }
+    }
+
+    fn add_gold(&mut self, amount: f64) {
+        self.gold = self.gold.map(|gold| (gold + amount).clamp(0.0, i32::MAX.into()));
+    }
+
     fn add(&mut self, hero: Hero) -> Say {
         let name = hero.title();
         if self.size < MAX_MEMBERS {
+            self.add_gold(hero.purse);
             self.places[self.size] = hero;
             self.size += 1;
             say!("{0} has joined the party.", name)
@@ -146,6 +181,7 @@ impl Party {
         self.size -= 1;
         self.choice = self.choice.map(|own| if own < self.size { own } else { 0 });
         let hero = std::mem::take(&mut self.places[self.size]);
+        self.add_gold(-hero.purse);
         let told = say!("{0} waits at the inn.", hero.title());
         self.bench.push(hero);
         told
@@ -173,13 +209,12 @@ impl Thing for Party {
         let rules = self.rules;
         match edit {
             PartyEdit::Roster(heroes) if !heroes.is_empty() => {
-                let fresh = Self { size: 0, choice: Some(0), rules: Rules::DOS, ..Self::default() };
-                *self = Self { beside: self.beside.clone(), spells: self.spells, gold: self.gold, ..fresh };
-                heroes.into_iter().for_each(|hero| _ = self.add(Hero { tactic: Action::Auto, ..hero }));
-                return say!(
-                    "Your party is now {0}.",
-                    Say::list(", ", self.members().iter().map(Hero::title).collect())
-                );
+                return self.take_roster(heroes);
+            }
+            PartyEdit::Typical(level) => {
+                self.places = MARCHING_ORDER.map(|class| Hero::seasoned(class, level, rules));
+                (self.size, self.typical, self.gold) = (MAX_MEMBERS, Some(level), None);
+                return say!("Your party is now an example: one of each class at level {0}.", level);
             }
             PartyEdit::Choose(place) => self.choice = place,
             PartyEdit::Add(hero) => return self.add(hero),

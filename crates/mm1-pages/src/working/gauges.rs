@@ -60,11 +60,11 @@ pub async fn against_peers(inputs: &Inputs, pace: &Pace) -> Report {
     of_duels(label, inputs, &peers(level, inputs.get(&RULES)), PartySpells::default(), pace).await
 }
 
-fn peers_level(level: i32) -> i32 {
+pub fn peers_level(level: i32) -> i32 {
     (level / 2 + 1).min(10)
 }
 
-fn peers(level: i32, rules: Rules) -> Vec<Monster> {
+pub fn peers(level: i32, rules: Rules) -> Vec<Monster> {
     Entry::of_level(level).iter().map(|entry| entry.monster(rules)).collect()
 }
 

@@ -10,3 +10,5 @@ pub mod party;
 pub mod patrol;
 pub mod rule_sets;
 pub mod steps;
+pub mod training;
+pub mod trips;

@@ -1,9 +1,10 @@
 //! What pages say about the monster and the character's gear.
 
 use crate::names;
+use crate::party::condition;
 use crate::party::gear::GEAR;
 use crate::party::rule_set::{self, RULES};
-use crate::party::stats::{CLASS, MISSILE_DIE};
+use crate::party::stats::{self, CLASS, MISSILE_DIE};
 use crate::questions::monster;
 use engine::{Inputs, Report, Say, formula, row, say};
 use mm1::monster::{HP_DIE, Monster};
@@ -72,10 +73,15 @@ pub fn immunity() -> Say {
     )
 }
 
-/// Gear that the class may not use, or that the game lists wrongly.
+/// A bad condition, and gear that the class may not use or that the game lists wrongly.
 pub fn gear(inputs: &Inputs, report: &mut Report) {
     let class = inputs.get(&CLASS);
     let rules = inputs.get(&RULES);
+    let ailing = condition::of(stats::hero(inputs));
+    report.warn(
+        say!("The character’s condition is: {0}. These figures are for a good one.", ailing)
+            .only_if(!ailing.is_nothing()),
+    );
     for item in inputs.get(&GEAR) {
         let allowed_elsewhere = say!(" The other rule set allows it: {0}.", rule_set::label(rules.other()))
             .only_if(item.suits(class, rules.other()));

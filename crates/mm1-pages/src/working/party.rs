@@ -26,8 +26,9 @@ pub fn whose(inputs: &Inputs, battle: &Battle) -> Say {
 }
 
 pub fn notices(inputs: &Inputs, battle: &Battle, tally: &Tally, report: &mut Report) {
+    report.warn(members::lost(inputs));
     for (place, (typed, member)) in members::members(inputs).iter().zip(&battle.members).enumerate() {
-        let (title, tactic) = (members::title(typed, place), tactic_name(member.tactic));
+        let (title, tactic) = (members::title(typed), tactic_name(member.tactic));
         report.warn(notes::borrowed_dice(typed, title.clone()).only_if(member.tactic != Tactic::Melee));
         report.warn(match member.tactic {
             Tactic::Cast(spell) if !member.can_cast(spell, battle.ground) => {

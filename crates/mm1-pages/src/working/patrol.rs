@@ -11,9 +11,9 @@ use mm1::rules::Rules;
 
 pub fn start(map: &'static Map, inputs: &Inputs, rules: Rules) -> Patrol {
     let party = members::rested(inputs, map::ground(map, inputs), rules);
-    let levels: Vec<i32> = party.members.iter().map(|member| member.character.level).collect();
+    let expedition = Expedition::of(map, &party.members, members::highest_level(inputs));
     let surprised = encounter::surprised(map, inputs.get(&GUARD_DOG));
-    Patrol::new(Expedition::new(map, &levels), party, surprised, inputs.get(&SEED))
+    Patrol::new(expedition, party, surprised, inputs.get(&SEED))
 }
 
 pub fn explain(fights: usize, inputs: &Inputs, report: &mut Report) {

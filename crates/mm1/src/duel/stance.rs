@@ -111,7 +111,7 @@ impl Builder<'_> {
 
     fn afflicted(&mut self, state: State, affliction: Affliction) -> Next {
         match affliction {
-            Affliction::Harmless => self.next(state),
+            Affliction::Harmless | Affliction::Poisoned | Affliction::Diseased => self.next(state),
             Affliction::Blinded => self.next(State { blind: true, ..state }),
             Affliction::Asleep => self.next(State { asleep: true, ..state }),
             Affliction::Paralyzed | Affliction::Unconscious | Affliction::Destroyed => Next::Defeat,

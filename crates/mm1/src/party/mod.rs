@@ -7,6 +7,7 @@ mod monsters;
 mod tactics;
 mod tally;
 
+use crate::ailment::{Ailment, Ailments};
 use crate::attack::PartySpells;
 use crate::character::{Attribute, Character};
 use crate::monster::{Condition, Conditions, HP_DIE, Monster};
@@ -29,6 +30,7 @@ pub struct Member {
     pub spell_points: i32,
     /// How far below the character's HP the fight starts.
     pub wounds: i32,
+    pub ailments: Ailments,
     /// Takes whichever weapon, and whichever attack spell, does most against the monsters at hand.
     pub adapts: bool,
 }
@@ -36,7 +38,7 @@ pub struct Member {
 impl Member {
     /// Unhurt, and keeping to the tactic.
     pub fn new(character: Character, tactic: Tactic, spell_points: i32) -> Self {
-        Self { character, tactic, spell_points, wounds: 0, adapts: false }
+        Self { character, tactic, spell_points, wounds: 0, ailments: Ailments::default(), adapts: false }
     }
 
     /// Whether class, level, spell points and the place allow the first cast.
@@ -81,6 +83,15 @@ pub struct Ending {
     pub died: [bool; MAX_MEMBERS],
     /// Cast a spell that struck the party too.
     pub burned: [bool; MAX_MEMBERS],
+    pub after: [State; MAX_MEMBERS],
+}
+
+/// What a character takes into the next fight.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub hp: i32,
+    pub spell_points: i32,
+    pub ailments: Ailments,
 }
 
 /// What a log records, enough to retell a duel.
@@ -107,11 +118,41 @@ struct Hero {
     blind: bool,
     asleep: bool,
     paralyzed: bool,
+    poisoned: bool,
+    diseased: bool,
     dead: bool,
     burned_party: bool,
 }
 
 impl Hero {
+    fn entering(member: &Member) -> Self {
+        let has = |ailment| member.ailments.has(ailment);
+        Self {
+            hp: if has(Ailment::Unconscious) { 0 } else { member.character.hp - member.wounds },
+            spell_points: member.spell_points,
+            blind: has(Ailment::Blind),
+            asleep: has(Ailment::Asleep),
+            paralyzed: has(Ailment::Paralyzed),
+            poisoned: has(Ailment::Poisoned),
+            diseased: has(Ailment::Diseased),
+            ..Self::default()
+        }
+    }
+
+    fn leaving(&self) -> State {
+        let ailments = [
+            (self.dead, Ailment::Dead),
+            (!self.stands(), Ailment::Unconscious),
+            (self.blind, Ailment::Blind),
+            (self.asleep, Ailment::Asleep),
+            (self.paralyzed, Ailment::Paralyzed),
+            (self.poisoned, Ailment::Poisoned),
+            (self.diseased, Ailment::Diseased),
+        ];
+        let ailments = ailments.into_iter().filter_map(|(has, ailment)| has.then_some(ailment)).collect();
+        State { hp: self.hp, spell_points: self.spell_points, ailments }
+    }
+
     fn stands(&self) -> bool {
         self.hp > 0
     }
@@ -182,12 +223,10 @@ impl Battle {
             let open = heroes.len() < 4 || heroes[heroes.len() - 2].in_melee;
             let in_melee = open && dice.roll(100) <= percent;
             heroes.push(Hero {
-                hp: member.character.hp - member.wounds,
                 tactic: self.tactic_of(member),
                 spare_spell: matches!(member.tactic, Tactic::Heal(_)).then(|| self.attack_spell(member)).flatten(),
-                spell_points: member.spell_points,
                 in_melee,
-                ..Hero::default()
+                ..Hero::entering(member)
             });
         }
         let engaged = heroes.iter().filter(|hero| hero.in_melee).count() as i32;
@@ -229,6 +268,7 @@ impl Battle {
             fallen: each(|hero| !hero.can_fight()),
             died: each(|hero| hero.dead),
             burned: each(|hero| hero.burned_party),
+            after: std::array::from_fn(|place| fight.heroes.get(place).map(Hero::leaving).unwrap_or_default()),
         }
     }
 }

@@ -13,6 +13,8 @@ impl Hero {
     fn afflict(&mut self, affliction: Affliction) {
         match affliction {
             Affliction::Harmless => {}
+            Affliction::Poisoned => self.poisoned = true,
+            Affliction::Diseased => self.diseased = true,
             Affliction::Blinded => self.blind = true,
             Affliction::Asleep => self.asleep = true,
             Affliction::Paralyzed => self.paralyzed = true,

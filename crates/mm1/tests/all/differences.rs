@@ -37,7 +37,8 @@ fn battle(seed: u64, rules: Rules) -> Battle {
 
 fn endings(battle: &Battle) -> Vec<Ending> {
     let mut dice = Dice::new(1);
-    (0..8).map(|_| battle.fight(&mut dice, 40, None)).collect()
+    // Points that are never spent differ after a fight, and change nothing in it.
+    (0..8).map(|_| Ending { after: Default::default(), ..battle.fight(&mut dice, 40, None) }).collect()
 }
 
 #[test]

@@ -7,3 +7,4 @@ mod encounters;
 mod party;
 mod roster;
 mod rules;
+mod trip;

@@ -1,0 +1,289 @@
+//! `mm1/trip`: the chance to reach the next level on each map, without a death.
+
+use super::explore;
+use crate::names;
+use crate::party::members::{self, GOLD, with_party};
+use crate::party::rule_set::{self, RULES};
+use crate::party::{party_spells, stats};
+use crate::questions::map::{self, GUARD_DOG, map_input};
+use crate::questions::simulation::SEED;
+use crate::working::rule_sets::RuleSets;
+use crate::working::trips::{self, NEARLY_AS_SAFE, Race, fights, interval};
+use crate::working::{self, gauges, patrol};
+use engine::input::{Choice, Group, Input, Optional};
+use engine::play;
+use engine::report::{Figure, Table};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
+use mm1::map::{MAPS, Map};
+use mm1::rules::Rules;
+use mm1::trip::{MOST_ENCOUNTERS, MOST_FOOD, Policy, Trials, Trip};
+use odds::Chance;
+use std::rc::Rc;
+
+/// The fights between partial reports, after the first.
+const DRAFT_FIGHTS: usize = 4000;
+/// Running out of food is named once it shows in this share of trips.
+const NOTABLE: f64 = 0.1;
+
+const SAFEST: Text = text!("the safest");
+static MAP: Optional<&Map> = {
+    let choices = |_: &Inputs| [vec![Choice::new(&"", &SAFEST, Say::Nothing)], map::choices()].concat();
+    map_input("").picked(choices).or(|_, _| Say::Text(SAFEST))
+};
+static REST_HP: Input<i32> = Input::whole("rest_below", text!("Rest below HP, %"), 0, 100, "50");
+static REST_SPELL_POINTS: Input<i32> = Input::whole("rest_below_sp", text!("Rest below spell points, %"), 0, 100, "0");
+static RETREAT: Optional<i32> =
+    Input::whole("retreat_from", text!("Run from monsters of level"), 1, 12, "").or(|_, _| say!("never"));
+static FOOD: Input<i32> = Input::whole("food", text!("Food each"), 0, MOST_FOOD, "40");
+static TRIPS: Input<usize> = Input::count("trips", text!("Trips to play"), 1, 100_000, "300");
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "mm1/trip",
+    title: text!("To the next level"),
+    blurb: text!("The chance that your party gains a level on each map, with nobody dead."),
+    things: &[&crate::party::KIND],
+    groups: with_party![
+        Group::new(text!("When to rest and to run"), fields![MAP, REST_HP, REST_SPELL_POINTS, RETREAT, FOOD]),
+        members::GOLD_GROUP.on_the_page(),
+        rule_set::GROUP,
+        map::TRAVEL,
+        party_spells::GROUP,
+        Group::new(text!("Simulation"), fields![TRIPS, SEED]).folded(),
+    ],
+    key_inputs: fields![MAP, members::TYPICAL],
+    example: "",
+    run: paced!(run),
+};
+
+fn start(map: &'static Map, inputs: &Inputs, rules: Rules) -> Trials {
+    let policy = Policy {
+        rest_below_hp: inputs.get(&REST_HP),
+        rest_below_spell_points: inputs.get(&REST_SPELL_POINTS),
+        retreat_from: inputs.get(&RETREAT),
+        food: inputs.get(&FOOD),
+        guard_dog: inputs.get(&GUARD_DOG),
+    };
+    let xp = members::members(inputs).iter().map(|own| stats::hero(own).experience()).collect();
+    let party = members::rested(inputs, map::ground(map, inputs), rules);
+    Trials::new(Trip { map, party, xp, highest: members::highest_level(inputs), policy }, inputs.get(&SEED))
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    members::check(&inputs)?;
+    let (rules, chosen, pace) = (inputs.get(&RULES), inputs.get(&MAP), &context.pace);
+    if context.gauging {
+        let mut patrol = patrol::start(chosen.unwrap_or(&MAPS[0]), &inputs, rules);
+        while patrol.tally.fights < gauges::FIGHTS {
+            pace.spend(patrol.fight().work).await;
+        }
+        return Ok(gauges::of_party(&patrol.battle, None, &patrol.tally));
+    }
+    let mut race = Race::new(MAPS.iter().position(|map| Some(map) == chosen), inputs.get(&TRIPS));
+    for map in MAPS.iter() {
+        race.enter(start(map, &inputs, rules));
+        pace.spend(100_000).await;
+    }
+    let mut drafted = None;
+    while let maps @ [_, ..] = &race.next()[..] {
+        for &index in maps {
+            race.maps[index].walk(pace).await;
+        }
+        pace.reach(0.8 * race.progress());
+        pace.spend(50_000).await;
+        let fought: usize = race.maps.iter().map(|own| own.all.fights).sum();
+        if !context.brief && drafted.is_none_or(|last| fought > last + DRAFT_FIGHTS) {
+            drafted = Some(fought);
+            context.publish(report(&race, None, &inputs, &context));
+        }
+    }
+    let subject = &race.maps[race.subject()];
+    let mut other = start(subject.trip.map, &inputs, rules.other());
+    if !context.brief {
+        context.publish(report(&race, None, &inputs, &context));
+    }
+    if subject.all.trips == 0 {
+        return Ok(report(&race, None, &inputs, &context));
+    }
+    trips::walk_in_full(&mut other, inputs.get(&TRIPS), pace).await;
+    let mut report = report(&race, Some(&other), &inputs, &context);
+    if !context.brief {
+        pace.reach(0.9);
+        let better = trips::better_policy(subject, inputs.get(&TRIPS), inputs.get(&SEED), pace).await;
+        report.tell(better.as_ref().map_or(Say::Nothing, other_rests));
+    }
+    Ok(report)
+}
+
+fn other_rests(better: &Trials) -> Say {
+    let Policy { rest_below_hp: hp, rest_below_spell_points: points, .. } = better.trip.policy;
+    let link = Link::new(CALCULATOR.route)
+        .with(MAP.name, better.trip.map.file)
+        .with(REST_HP.name, &hp.to_string())
+        .with(REST_SPELL_POINTS.name, &points.to_string());
+    let [hp, spell_points] = [hp, points].map(|percent| Say::Percent(percent.into()));
+    let words = match points {
+        0 => say!("Rest only below {0} of HP, and the chance is {1}", hp, arrives(better)),
+        _ => say!(
+            "Rest below {0} of HP or {1} of spell points, and the chance is {2}",
+            hp,
+            spell_points,
+            arrives(better)
+        ),
+    };
+    words.linked(&link.to_string())
+}
+
+fn linked(trials: &Trials) -> Say {
+    names::map(trials.trip.map).linked(&Link::new(CALCULATOR.route).with(MAP.name, trials.trip.map.file).to_string())
+}
+
+fn arrives(trials: &Trials) -> Say {
+    if trials.all.trips == 0 { Say::Chance(Chance::NEVER) } else { Say::Sampled(trials.arrives(), trials.all.trips) }
+}
+
+fn headline(trials: &Trials) -> Figure {
+    let label = text!("A level with no death");
+    let figure = match trials.all.trips {
+        0 => Figure::new("arrives", &label, &Chance::NEVER),
+        trips => play::simulated("arrives", label, trips, trials.arrived.trips),
+    };
+    Figure { label: formula!("{0}: {1}", label, names::map(trials.trip.map)), ..figure.judged() }
+}
+
+fn report(race: &Race, other: Option<&Trials>, inputs: &Inputs, context: &Context) -> Report {
+    let (subject, mut report) = (&race.maps[race.subject()], Report::default());
+    let mut lead = headline(subject);
+    other.into_iter().for_each(|other| RuleSets::new(inputs, context).contrast(&mut lead, headline(other), &[]));
+    report.lead(lead);
+    let label = if subject.arrived.trips > 0 { text!("Fights that it takes") } else { text!("Fights before the end") };
+    let figures = vec![
+        Figure::new("fights_mean", &label, &Say::Rounded(fights(subject))),
+        Figure::new("rests_mean", &text!("Rests"), &Say::Rounded(subject.mean(|log| log.rests as f64))),
+        Figure::new("gold_mean", &text!("Gold found"), &Say::Rounded(subject.mean(|log| log.gold)))
+            .noted(pays(subject, inputs)),
+    ];
+    report.tell(advice(race));
+    report.table(table(race));
+    report
+        .blocks
+        .push(engine::report::Block::Figures(say!("{0}: a trip on average", names::map(subject.trip.map)), figures));
+    warnings(subject, inputs, &mut report);
+    explain(subject, inputs, &mut report);
+    report
+}
+
+/// How often the party's gold and what it finds pay for everyone's training.
+fn pays(trials: &Trials, inputs: &Inputs) -> Say {
+    let (cost, purse, trips) = (trials.trip.training_cost(), inputs.get(&GOLD).unwrap_or(0.0), trials.finds.len());
+    let enough = trials.finds.iter().filter(|found| purse + **found >= cost).count();
+    match trips {
+        _ if purse >= cost => say!("training costs {0}, which you have already", cost),
+        0 => say!("training costs {0}", cost),
+        _ => say!(
+            "training costs {0}; with your {1}, enough in {2} of trips",
+            cost,
+            purse,
+            Say::Sampled(Chance::ratio(enough as i32, trips as i32), trips)
+        ),
+    }
+}
+
+fn advice(race: &Race) -> Say {
+    let (safest, quickest) = (&race.maps[race.safest()], &race.maps[race.quickest()]);
+    let named = |trials: &Trials| {
+        linked(trials).aside(say!("{0}, {1} {1|fight|fights}", arrives(trials), fights(trials).round()))
+    };
+    match safest.arrived.trips {
+        _ if safest.trip.xp_short() < 0.0 => say!("Everyone can train already. Go to a town."),
+        0 => say!("No trip arrived on any map. Better gear may help, or a trip that starts nearer to the level."),
+        _ if race.safest() == race.quickest() => {
+            say!("The safest, and the quickest of those near it: {0}.", named(safest))
+        }
+        _ => say!("The safest: {0}. The quickest of those near it: {1}.", named(safest), named(quickest)),
+    }
+}
+
+fn table(race: &Race) -> Table {
+    let header =
+        row![text!("Map"), text!("Arrives"), text!("Fights"), text!("Rests"), text!("Gold"), text!("Trips played")];
+    let mut table = Table { sortable: true, ..Table::new("trips", &text!("Every map, for your party"), header) };
+    for index in race.ranked() {
+        let trials = &race.maps[index];
+        let (low, high) = interval(trials);
+        let range = formula!("{0}–{1}", (low * 100.0).floor(), (high * 100.0).ceil());
+        let doubt = if trials.all.trips == trials.given_up { say!("too slow") } else { range };
+        let mean = |value: f64| Say::Rounded(value.round()).only_if(trials.arrived.trips > 0);
+        table.push(row![
+            linked(trials),
+            Say::result(&format!("arrives@{}", trials.trip.map.file), &arrives(trials)).aside(doubt),
+            mean(fights(trials)),
+            mean(trials.mean(|log| log.rests as f64)),
+            mean(trials.mean(|log| log.gold)),
+            trials.all.trips
+        ]);
+        table.mark_row(index == race.subject(), false);
+    }
+    table.note = say!(
+        "Simulated, with the 95% interval in brackets, and ranked by its lower end. Close maps get more \
+         trips. Fights, rests and gold are means of the trips that arrived. “Near” is at least {0} of \
+         the safest map’s chance.",
+        Say::Percent(NEARLY_AS_SAFE * 100.0)
+    );
+    table
+}
+
+fn warnings(subject: &Trials, inputs: &Inputs, report: &mut Report) {
+    let Trials { trip, all, given_up, .. } = subject;
+    let share = |count: usize| Say::Sampled(Chance::ratio(count as i32, all.trips.max(1) as i32), all.trips);
+    report.warn(
+        say!("This map gives too little experience: a trip is given up after {0} encounters.", MOST_ENCOUNTERS)
+            .only_if(all.trips == 0 || *given_up > 0),
+    );
+    report.warn(
+        say!(
+            "The food runs out in {0} of trips, and then rests heal nobody. In the game, go back to a town \
+             for more.",
+            share(all.hungry)
+        )
+        .only_if(all.hungry as f64 > NOTABLE * all.trips as f64),
+    );
+    if subject.fights.fights > 0 {
+        working::party::notices(inputs, &trip.party, &subject.fights, report);
+    } else {
+        report.warn(members::lost(inputs));
+    }
+}
+
+fn explain(subject: &Trials, inputs: &Inputs, report: &mut Report) {
+    let meets = Link::new(explore::CALCULATOR.route).with(explore::MAP.name, subject.trip.map.file).to_string();
+    report.step(
+        text!("A trip"),
+        say!(
+            "the party sets out rested, and meets {0} until each has gained over {1} experience, so that \
+             all can train. A death, a stoning or a fight that is not won ends it. {2} of {3} trips \
+             arrived, with dice number {4}",
+            say!("the map’s random encounters").linked(&meets),
+            subject.trip.xp_short().max(0.0),
+            subject.arrived.trips,
+            subject.all.trips,
+            inputs.described(&SEED)
+        ),
+    );
+    report.step(
+        text!("Rests"),
+        say!(
+            "wounds, spell points and conditions carry over. The party rests when anyone is down, asleep or \
+             below the policy’s share. That eats one food each and ends the party’s spells; poison halves \
+             the maximum of HP, and disease stops the healing. One rest in {0} is an encounter instead, \
+             with the party asleep",
+            subject.trip.map.rests_per_encounter
+        ),
+    );
+    working::party::explain(report);
+    report.caveat(say!(
+        "We assume that the party always finds and opens the treasure, pools its gold, and neither \
+         trains nor visits a town on the way. A member with no experience given starts at the beginning \
+         of the level. Left out: fixed encounters, traps, gems, items, thefts, drains, old age, spells \
+         between fights, and the price of food and cures."
+    ));
+}

@@ -1,0 +1,34 @@
+//! What a newer save has changed.
+
+use super::condition;
+use super::hero::Hero;
+use engine::{Say, formula, row, say};
+
+fn of_hero(old: &Hero, new: &Hero) -> Say {
+    let gained = new.experience() - old.experience();
+    let changes = row![
+        say!("level {0} → {1}", old.level, new.level).only_if(old.level != new.level),
+        say!("{0} experience", Say::Signed(gained)).only_if(gained != 0.0),
+        condition::in_words(new.ailments).only_if(old.ailments != new.ailments),
+        say!("other gear").only_if(old.gear != new.gear),
+    ];
+    let changes = Say::list(", ", changes);
+    formula!("{0}: {1}", new.title(), changes).only_if(!changes.is_nothing())
+}
+
+/// Heroes are known by their names. Nothing if the two have nobody in common.
+pub fn between(old: &[Hero], new: &[Hero]) -> Say {
+    let find = |heroes: &[Hero], hero: &Hero| heroes.iter().find(|own| own.name == hero.name).cloned();
+    if new.iter().all(|hero| find(old, hero).is_none()) {
+        return Say::Nothing;
+    }
+    let changed =
+        new.iter().map(|hero| find(old, hero).map_or(say!("{0} is new", hero.title()), |old| of_hero(&old, hero)));
+    let gone = old.iter().filter(|hero| find(new, hero).is_none()).map(|hero| say!("{0} is gone", hero.title()));
+    let gold = new.iter().map(|hero| hero.purse).sum::<f64>() - old.iter().map(|hero| hero.purse).sum::<f64>();
+    let gold = say!("{0} gold", Say::Signed(gold)).only_if(gold != 0.0);
+    match Say::list("; ", changed.chain(gone).chain([gold]).collect()) {
+        Say::Nothing => say!("No level, experience, gold, gear or condition has changed."),
+        changes => say!("Since the last save — {0}.", changes),
+    }
+}
