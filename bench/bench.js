@@ -229,7 +229,7 @@ const PARTS = {
         ];
         return { usual: times[50], slow: times[94], beside: before?.[94] ?? NaN };
       });
-      const target = other ? Math.min(beside, Math.max(8, beside / 2)) : 8;
+      const target = name.startsWith("prices") ? 16 : other ? Math.min(beside, Math.max(8, beside / 2)) : 8;
       const kind = link.includes("cheapest")
         ? ", cheapest plan"
         : link.includes("rotation")

@@ -158,6 +158,7 @@ export const JOBS = [
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],
+  ["Where to farm: all zones, a level 60 gladiator", `l2/farm?shots=1&${GLADIATOR}`, 1000],
   ["Where to farm: all zones, a level 78 dagger", `l2/farm?${DAGGER}`, 1000],
   ["Levels 20 to 76", `l2/level?shots=1&${GLADIATOR}&level=20&to=76&outfit=typical`, 5000],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { button, expect, field, result, share, test, unfolded } from "./fixtures.js";
+import { expect, field, result, share, test, unfolded } from "./fixtures.js";
 import { DIST, NEXT, serve } from "./machine.js";
 
 const box = (link, more = "") => `<div class="lady-luck" data-link="${link}" ${more}><p>static</p></div>`;
@@ -96,7 +96,7 @@ test("a page that fades its colours gets the theme that it ends in", async ({ pa
 
 test("a page that may load the script but frame nothing gets a srcdoc frame", async ({ page, site }) => {
   const policy = `default-src 'none'; frame-src 'none'; script-src ${new URL(site.url).origin} 'wasm-unsafe-eval'`;
-  await hostPage(page, site, box("mm1/locks?class=robber"), { "Content-Security-Policy": policy });
+  await hostPage(page, site, box("mm1/locks?rules=guide&class=robber"), { "Content-Security-Policy": policy });
   await expect(result(frame(page, 0), "chest")).toHaveText("50 %");
   await expect(page.locator("iframe[srcdoc]")).toBeVisible();
 });
@@ -129,7 +129,7 @@ test("on a real MediaWiki the gadget shows two embeds, and exported wikitext ren
       site.url,
     ),
     "Template:Lady Luck": readFileSync("dist/mediawiki/Template-Lady-Luck.txt"),
-    Live: "{{Lady Luck|link=l2/luck?level=105&luc=50&only=death_save}}\n{{Lady Luck|link=mm1/locks?class=robber&level=6&tools=1|lang=ru}}",
+    Live: "{{Lady Luck|link=l2/luck?level=105&luc=50&only=death_save}}\n{{Lady Luck|link=mm1/locks?rules=guide&class=robber&level=6&tools=1|lang=ru}}",
     Chart: await wikitext("l2/luck?level=100&luc=45"),
     Named: await wikitext(`mm1/party?fights=5&c1_name=${encodeURIComponent(name)}`),
   };

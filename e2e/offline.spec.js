@@ -7,7 +7,7 @@ import { builder, DIST, NEXT, releaseOf, serve } from "./machine.js";
 
 const SAMPLES = [
   ["l2/luck?level=105&luc=50", "death_save", "11%"],
-  ["mm1/locks?class=robber", "chest", "50%"],
+  ["mm1/locks?rules=guide&class=robber", "chest", "50%"],
   ["l2/sheet?class=31", "mp", "39"],
 ];
 

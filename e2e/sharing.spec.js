@@ -1,6 +1,6 @@
 // A table of any figure, the pin, pictures and monster boxes.
 import { readFileSync } from "node:fs";
-import { button, expect, field, file, go, result, settled, share, test, type, value } from "./fixtures.js";
+import { button, expect, field, go, result, settled, share, test, type, value } from "./fixtures.js";
 import { CALCULATORS } from "./machine.js";
 
 test("three clicks give scrolls by target and LUC, with my own cell marked", async ({ page, open }) => {
@@ -105,7 +105,10 @@ test("a monster box is small and needs no character, and other embeds say whose 
   }
   for (const [link, whose] of [
     ["mm1/duel?monster=143", "Knight, level 1"],
-    ["mm1/duel?monster=143&name=Ann&level=9&only=rounds", "Ann (Knight, level 9) · Fan guide · Monster: Red Dragon"],
+    [
+      "mm1/duel?rules=guide&monster=143&name=Ann&level=9&only=rounds",
+      "Ann (Knight, level 9) · Fan guide · Monster: Red Dragon",
+    ],
     ["l2/luck?luc=60&only=death_save", "Level: 105 · LUC: 60"],
   ]) {
     await open(`${link}&embed=1`);

@@ -156,7 +156,7 @@ test("a slow device draws the first answer with no progress bar before it", asyn
   expect(await page.evaluate(() => window.bars)).toBe(0);
 });
 
-test("the downloads keep within their budgets", async ({ page, open, site }) => {
+test("the downloads keep within their budgets", async ({ open, site }) => {
   const gzipped = () =>
     [...new Set(site.requests)].reduce(
       (sum, url) => sum + gzipSync(readFileSync(join(DIST, url.split("/").pop().split("?")[0] || "index.html"))).length,

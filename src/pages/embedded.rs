@@ -6,7 +6,8 @@ use crate::components::{
     TableGrid, Tabulation, use_app,
 };
 use crate::state::runner::Phase;
-use engine::{Inputs, Listing, Say, say, text};
+use engine::report::Block;
+use engine::{Inputs, Listing, Report, Say, say, text};
 use leptos::prelude::*;
 use ui::{Words, phrase};
 
@@ -43,10 +44,20 @@ pub fn StatBlock(listing: &'static Listing) -> impl IntoView {
                 <Figures figures=Signal::derive(move || app.runner.report.read().headline.clone()) />
             </div>
             <Summary />
-            <Blocks part=|report| &report.blocks />
+            <Blocks part=|report| loot_and_rest(report).1 />
+            <details class="more" hidden=move || loot_and_rest(&app.runner.report.read()).0.is_empty()>
+                <summary>{phrase(text!("Drops and spoil"))}</summary>
+                <Blocks part=|report| loot_and_rest(report).0 />
+            </details>
             <Notices />
         </main>
     }
+}
+
+/// Dozens of drops would not fit in a box, so they are folded there.
+fn loot_and_rest(report: &Report) -> (&[Block], &[Block]) {
+    let is_loot = |block: &&Block| matches!(block, Block::Table(table) if ["drops", "spoil"].contains(&table.id));
+    report.blocks.split_at(report.blocks.iter().take_while(is_loot).count())
 }
 
 #[component]

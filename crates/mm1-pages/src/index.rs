@@ -18,9 +18,8 @@ pub fn all(_: engine::Catalogues) -> Vec<Choice> {
     let spells = SPELLS
         .iter()
         .map(|own| found(format!("mm1/spell?spell={}", own.index), names::spell(own.index), say!("spell")));
-    let maps = mm1::map::maps()
-        .into_iter()
-        .map(|own| found(format!("mm1/explore?map={}", own.file), names::map(&own), say!("map")));
+    let maps =
+        mm1::map::maps().map(|own| found(format!("mm1/explore?map={}", own.file), names::map(&own), say!("map")));
     let monsters = BESTIARY
         .iter()
         .map(|own| found(format!("mm1/monster?monster={}", own.index), Say::Name(own.name, ""), say!("monster")));

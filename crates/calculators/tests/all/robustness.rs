@@ -123,13 +123,15 @@ fn every_number_may_be_at_either_end_of_its_range() {
                 link.set(&[group.prefix, field.name].concat(), &value);
             }
             let mut inputs = page.read(&link);
+            let mut outcome = exercise_nearest(&inputs);
             // Two extremes often contradict each other. With the refused one put back, the others are still tried.
-            if exercise(&inputs) == Seen::Refusal {
-                for problem in Job::start(&inputs, true).finish().unwrap_err() {
+            if outcome == Seen::Refusal {
+                for problem in Job::start(&inputs, true).step().and_then(Result::err).unwrap_or_default() {
                     inputs.put(&problem.parameter, &value(&page.example(), &problem.parameter));
                 }
+                outcome = exercise_nearest(&inputs);
             }
-            seen.push(exercise_nearest(&inputs));
+            seen.push(outcome);
         }
         assert_covered(calculator.route, &seen);
     }

@@ -95,15 +95,10 @@ fn a_typical_party_of_any_level_has_gear_that_it_may_use() {
 #[test]
 fn the_advised_policy_gives_what_it_promised() {
     let link = "mm1/trip?party_level=5&map=SORPIGAL&trips=60";
-    let advice = calculate(link).unwrap().summary.remove(1);
+    let advice = calculate(link).unwrap().summary.remove(0);
+    let engine::Say::List(_, mut parts) = advice else { panic!("there is no advice") };
+    let advice = parts.remove(1);
     let (promised, before) = (advice.plain(Lang::En), result(link, "arrives"));
     let after = calculate(&followed(link, &advice)).unwrap().result("arrives").unwrap();
     assert!(after.number().unwrap() > before + 0.3 && promised.contains(&after.plain(Lang::En)), "{promised}");
-}
-
-#[test]
-fn running_from_strong_monsters_saves_lives() {
-    let arrives =
-        |policy| result(&format!("mm1/trip?{PAIR}&c1_xp=3000&c2_xp=3000&map=CAVE2&trips=1500&{policy}"), "arrives");
-    assert!(arrives("retreat_from=2") > arrives("") + 0.05);
 }

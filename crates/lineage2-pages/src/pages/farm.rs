@@ -11,7 +11,9 @@ use crate::working::zones::{self, Rated};
 use crate::world::{self, territory, zone_name};
 use engine::input::{Choice, Group, Input, Optional, Spelling};
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, options, paced, row, say, text};
+use engine::{
+    Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, options, paced, row, say, text,
+};
 use lineage2::build::MAX_LEVEL;
 use lineage2::catalogue::Monster;
 use lineage2::hunt::Fight;
@@ -148,6 +150,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             report.tell(say!("{0} is not ranked: you beat fewer than half of its monsters.", zone_name(zone)))
         }
         (None, None) => report.tell(hunting::beats_nothing()),
+    }
+    if zone.is_some() {
+        let all = say!("Show the best zone").linked(&Link::new(CALCULATOR.route).with(ZONE.name, "").to_string());
+        report.summary.insert(0, all);
     }
     if !rated.is_empty() {
         report.table(zones::table(&rated));

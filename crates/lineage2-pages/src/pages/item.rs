@@ -96,6 +96,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         (Some(_), None) => {
             say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
         }
+        (None, _) if hunting::has_no_build(&inputs) => say!("Choose your build to see the hours."),
         (None, _) => hunting::beats_nothing(),
     });
     report.tell(enchanting(&ways, &inputs));
@@ -125,6 +126,9 @@ fn farming(sources: &[Source], takings: &Takings, inputs: &Inputs) -> Way {
     let closed = |remark| Way::closed("farm", text!("Farm it"), remark);
     match sources.first() {
         None => closed(say!("no monster has it")),
+        Some(Source { farming: Err(_), .. }) if hunting::has_no_build(inputs) => {
+            closed(say!("{0} {0|monster has|monsters have} it", sources.len()))
+        }
         Some(Source { farming: Err(_), .. }) => closed(say!("you cannot farm any monster that has it")),
         Some(Source { farming: Ok(farming), monster, .. }) => {
             let (hours, toll) = ([farming.hours(), farming.hours_for(NINE_IN_TEN)], &farming.fight.toll);

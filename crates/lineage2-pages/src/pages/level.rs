@@ -37,7 +37,10 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Levelling"),
     blurb: text!("Where to hunt at each level, and the hours, shots and adena to your target."),
     things: &[&build::KIND, &server::KIND],
-    groups: with_hunt![Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]), item_lists::PRICES_GROUP],
+    groups: with_hunt![
+        Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]).follows(keep_ahead),
+        item_lists::PRICES_GROUP
+    ],
     key_inputs: fields![build::CLASS, LEVEL, TO],
     example: "",
     run: paced!(run),
@@ -45,6 +48,13 @@ pub static CALCULATOR: Calculator = Calculator {
 
 fn target(inputs: &Inputs) -> i32 {
     inputs.get(&TO).unwrap_or((inputs.get(&LEVEL) + USUAL_LEVELS).min(MAX_LEVEL))
+}
+
+/// A target that the player's level has caught up with is dropped.
+fn keep_ahead(inputs: &mut Inputs, before: &Inputs) {
+    if inputs.get(&LEVEL) != before.get(&LEVEL) && target(inputs) <= inputs.get(&LEVEL) {
+        inputs.set(&TO, None);
+    }
 }
 
 fn check(inputs: &Inputs) -> Result<(), Problem> {

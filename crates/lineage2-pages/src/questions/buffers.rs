@@ -1,5 +1,6 @@
 //! Who is there to buff the player.
 
+use super::enemy;
 use crate::names::class_name;
 use crate::things::build;
 use engine::input::{Control, Controls, Group, Input, Spelling, Widget, entries, joined};
@@ -7,7 +8,7 @@ use engine::{Inputs, Say, fields, options, say, text};
 use lineage2::best_buffs::Buffers;
 use lineage2::catalogue::Class;
 
-/// A full party has eight others.
+/// Over twice a full party.
 const MOST: usize = 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,7 +26,8 @@ pub static BUFFERS: Input<Who> = Input::choice(
         ("own", Who::Own, text!("Only me")),
         ("chosen", Who::Chosen, text!("My party")),
     ],
-);
+)
+.when(|inputs| !enemy::is_olympiad(inputs));
 
 static CLASSES: Input<Vec<&Class>> = {
     let spelling = Spelling::<Vec<&Class>> {
@@ -40,7 +42,7 @@ static CLASSES: Input<Vec<&Class>> = {
     Input::spelled("buffer_classes", text!("Buffers"), spelling, "17,21,34")
         .written("up to 20 class ids")
         .with(&Controls { draw, press, choices: build::classes })
-        .when(|inputs| inputs.get(&BUFFERS) == Who::Chosen)
+        .when(|inputs| inputs.get(&BUFFERS) == Who::Chosen && !enemy::is_olympiad(inputs))
 };
 
 pub static RARE: Input<bool> = Input::flag("rare_buffs", text!("Also short buffs, potions and heroes’ skills"));

@@ -19,7 +19,9 @@ pub static SIDE: Input<Side> = Input::choice(
 
 pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
     .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
-    .when(|inputs| !inputs.asks(&enemy::ENEMY) || enemy::chosen(inputs).is_none());
+    .when(|inputs| {
+        inputs.calculator().route != "l2/skill" && !(inputs.asks(&enemy::ENEMY) && enemy::chosen(inputs).is_some())
+    });
 
 /// At the question's side of the target, on the player's server.
 pub fn read(inputs: &Inputs) -> lineage2::build::Build {

@@ -111,6 +111,11 @@ pub fn fight_link(monster: &Monster, inputs: &Inputs) -> Say {
     monster_name(monster).linked(&link.to_string())
 }
 
+/// As in a wiki's box, whose link names only the item.
+pub fn has_no_build(inputs: &Inputs) -> bool {
+    inputs.write(&build::GROUPS).parameters.is_empty()
+}
+
 pub fn beats_nothing() -> Say {
     say!(
         "No zone is safe for this build: it beats fewer than half of the monsters in each. Add gear, \

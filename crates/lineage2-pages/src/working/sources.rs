@@ -90,6 +90,7 @@ pub fn place(monster: &Monster, inputs: &Inputs) -> Say {
 
 /// Those that the player can farm, and the rest. An empty table is left out.
 pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table> {
+    let has_build = !hunting::has_no_build(inputs);
     let table = |id, title: Text, second: Text, is_farmed: bool| {
         let header =
             row![text!("Monster"), second, text!("A kill drops"), text!("Spoil"), text!("Level"), text!("Where")];
@@ -97,7 +98,8 @@ pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table
             let named = |name: &str, mean: Option<f64>| {
                 mean.map_or(Say::Nothing, |mean| Say::result(&format!("{name}@{}", monster.id), &yielded(mean)))
             };
-            let hours = farming.as_ref().map_or_else(|why| Say::Text(*why), |own| Say::Rounded(own.hours()));
+            let hours =
+                farming.as_ref().map_or_else(|why| Say::Text(*why).only_if(has_build), |own| Say::Rounded(own.hours()));
             row![
                 linked(monster),
                 hours,
@@ -117,6 +119,11 @@ pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table
         ),
         ..table("sources", text!("Whom to farm"), text!("Hours"), true)
     };
-    let others = table("other_sources", text!("Others that have it"), text!("Why not"), false);
+    let others = table(
+        "other_sources",
+        if sources.iter().any(|own| own.farming.is_ok()) { text!("Others that have it") } else { text!("Who has it") },
+        text!("Why not"),
+        false,
+    );
     [farmed, others].into_iter().filter(|table| !table.rows.is_empty())
 }

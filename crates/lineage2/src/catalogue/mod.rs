@@ -264,7 +264,7 @@ impl<T> From<[T; 10]> for CombatStats<T> {
 }
 
 /// A monster or a raid boss.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Monster {
     pub id: i32,
     pub name: &'static str,

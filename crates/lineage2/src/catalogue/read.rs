@@ -26,6 +26,7 @@ pub const TEXT: &str = joined!(
     "weapons",
     "armor",
     "armor_sets",
+    "monster_names",
     "monsters",
     "monster_details",
     "debuffs",
@@ -226,22 +227,24 @@ fn armor_set(record: &Record) -> Result<ArmorSet, TableError> {
 }
 
 fn monster(record: &Record) -> Result<Monster, TableError> {
-    let stats = ["hp", "patk", "matk", "pdef", "mdef", "atk_spd", "crit", "accuracy", "evasion", "random_damage"];
     Ok(Monster {
         id: record.whole("npc_id")?,
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
-        boss: record.text("type")? != "monster",
-        level: record.whole("level")?,
-        stats: record.wholes(stats)?,
-        confirmed: record.flag("confirmed")?,
-        details: Details::default(),
+        ..Monster::default()
     })
 }
 
-/// Both tables list the monsters in one order.
+fn add_stats(monster: Option<&mut Monster>, record: &Record) -> Result<(), TableError> {
+    let stats = ["hp", "patk", "matk", "pdef", "mdef", "atk_spd", "crit", "accuracy", "evasion", "random_damage"];
+    let monster = record.with("level", |_| monster)?;
+    (monster.boss, monster.confirmed) = (record.text("type")? != "monster", record.flag("confirmed")?);
+    (monster.level, monster.stats) = (record.whole("level")?, record.wholes(stats)?);
+    Ok(())
+}
+
 fn add_details(monster: Option<&mut Monster>, record: &Record) -> Result<(), TableError> {
-    let monster = record.with("npc_id", |id| monster.filter(|monster| id.parse() == Ok(monster.id)))?;
+    let monster = record.with("exp", |_| monster)?;
     monster.details = Details {
         exp: record.whole("exp")?.into(),
         sp: record.whole("sp")?.into(),
@@ -278,7 +281,10 @@ impl Catalogue {
         table("class_skills")?.read(|record| add_learnt(&mut classes, record))?;
         let mut skills = table("skills")?.read(skill)?;
         table("effects")?.read(|record| add_effect(&mut skills, record))?;
-        let mut monsters = table("monsters")?.read(monster)?;
+        // A line is one monster in all three tables. Apart, and with one column of ids, they compress better.
+        let mut monsters = table("monster_names")?.read(monster)?;
+        let mut in_order = monsters.iter_mut();
+        table("monsters")?.read(|record| add_stats(in_order.next(), record))?;
         let mut in_order = monsters.iter_mut();
         table("monster_details")?.read(|record| add_details(in_order.next(), record))?;
         let mut all = Self {

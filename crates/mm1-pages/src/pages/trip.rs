@@ -39,7 +39,7 @@ static TRIPS: Input<usize> = Input::count("trips", text!("Trips to play"), 1, 10
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/trip",
-    title: text!("To the next level"),
+    title: text!("Next level"),
     blurb: text!("The chance that your party gains a level on each map, with nobody dead."),
     things: &[&crate::party::KIND],
     groups: with_party![
@@ -78,8 +78,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         }
         return Ok(gauges::of_party(&patrol.battle, None, &patrol.tally));
     }
-    let mut race = Race::new(MAPS.iter().position(|map| Some(map) == chosen), inputs.get(&TRIPS));
-    for map in MAPS.iter() {
+    // A cell of a table needs no ranking.
+    let is_cell = ["arrives", "fights_mean", "rests_mean", "gold_mean"].iter().any(|name| context.wants_only(name));
+    let maps: Vec<&Map> = chosen.filter(|_| is_cell).map_or_else(|| MAPS.iter().collect(), |map| vec![map]);
+    let mut race = Race::new(maps.iter().position(|&map| Some(map) == chosen), inputs.get(&TRIPS));
+    for map in maps {
         race.enter(start(map, &inputs, rules));
         pace.spend(100_000).await;
     }
@@ -101,7 +104,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief {
         context.publish(report(&race, None, &inputs, &context));
     }
-    if subject.all.trips == 0 {
+    if is_cell || subject.all.trips == 0 {
         return Ok(report(&race, None, &inputs, &context));
     }
     trips::walk_in_full(&mut other, inputs.get(&TRIPS), pace).await;
@@ -109,7 +112,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief {
         pace.reach(0.9);
         let better = trips::better_policy(subject, inputs.get(&TRIPS), inputs.get(&SEED), pace).await;
-        report.tell(better.as_ref().map_or(Say::Nothing, other_rests));
+        let advice = std::mem::take(&mut report.summary[0]);
+        report.summary[0] = Say::list(" ", row![advice, better.as_ref().map_or(Say::Nothing, other_rests)]);
     }
     Ok(report)
 }
@@ -156,17 +160,14 @@ fn report(race: &Race, other: Option<&Trials>, inputs: &Inputs, context: &Contex
     other.into_iter().for_each(|other| RuleSets::new(inputs, context).contrast(&mut lead, headline(other), &[]));
     report.lead(lead);
     let label = if subject.arrived.trips > 0 { text!("Fights that it takes") } else { text!("Fights before the end") };
-    let figures = vec![
+    report.headline.extend([
         Figure::new("fights_mean", &label, &Say::Rounded(fights(subject))),
         Figure::new("rests_mean", &text!("Rests"), &Say::Rounded(subject.mean(|log| log.rests as f64))),
-        Figure::new("gold_mean", &text!("Gold found"), &Say::Rounded(subject.mean(|log| log.gold)))
-            .noted(pays(subject, inputs)),
-    ];
+        Figure::new("gold_mean", &text!("Gold found"), &Say::Rounded(subject.mean(|log| log.gold))),
+    ]);
     report.tell(advice(race));
     report.table(table(race));
-    report
-        .blocks
-        .push(engine::report::Block::Figures(say!("{0}: a trip on average", names::map(subject.trip.map)), figures));
+    report.tell(pays(subject, inputs));
     warnings(subject, inputs, &mut report);
     explain(subject, inputs, &mut report);
     report
@@ -177,10 +178,11 @@ fn pays(trials: &Trials, inputs: &Inputs) -> Say {
     let (cost, purse, trips) = (trials.trip.training_cost(), inputs.get(&GOLD).unwrap_or(0.0), trials.finds.len());
     let enough = trials.finds.iter().filter(|found| purse + **found >= cost).count();
     match trips {
-        _ if purse >= cost => say!("training costs {0}, which you have already", cost),
-        0 => say!("training costs {0}", cost),
+        _ if purse >= cost => say!("Training costs {0} gold, which you have already.", cost),
+        0 => say!("Training costs {0} gold.", cost),
         _ => say!(
-            "training costs {0}; with your {1}, enough in {2} of trips",
+            "Training costs {0} gold. With your {1}, what you find pays for it in {2} of the trips that \
+             arrive.",
             cost,
             purse,
             Say::Sampled(Chance::ratio(enough as i32, trips as i32), trips)
@@ -204,13 +206,12 @@ fn advice(race: &Race) -> Say {
 }
 
 fn table(race: &Race) -> Table {
-    let header =
-        row![text!("Map"), text!("Arrives"), text!("Fights"), text!("Rests"), text!("Gold"), text!("Trips played")];
+    let header = row![text!("Map"), text!("Arrives"), text!("Fights"), text!("Rests"), text!("Gold")];
     let mut table = Table { sortable: true, ..Table::new("trips", &text!("Every map, for your party"), header) };
     for index in race.ranked() {
         let trials = &race.maps[index];
         let (low, high) = interval(trials);
-        let range = formula!("{0}–{1}", (low * 100.0).floor(), (high * 100.0).ceil());
+        let range = formula!("{0}\u{2060}–\u{2060}{1}", (low * 100.0).floor(), (high * 100.0).ceil());
         let doubt = if trials.all.trips == trials.given_up { say!("too slow") } else { range };
         let mean = |value: f64| Say::Rounded(value.round()).only_if(trials.arrived.trips > 0);
         table.push(row![
@@ -218,8 +219,7 @@ fn table(race: &Race) -> Table {
             Say::result(&format!("arrives@{}", trials.trip.map.file), &arrives(trials)).aside(doubt),
             mean(fights(trials)),
             mean(trials.mean(|log| log.rests as f64)),
-            mean(trials.mean(|log| log.gold)),
-            trials.all.trips
+            mean(trials.mean(|log| log.gold))
         ]);
         table.mark_row(index == race.subject(), false);
     }

@@ -68,7 +68,13 @@ pub fn editor() -> AnyView {
     let typical = || {
         let levels = (1..=TOP_LEVEL).map(|level| (level.to_string(), Say::Number(level.into())));
         let label = text!("Replace with a typical party of level");
-        Control::new("party_level/new", &label, Widget::Select(levels.collect()), "").wide()
+        Control::new(
+            "party_level/new",
+            &label,
+            Widget::Select([(String::new(), say!("Choose…"))].into_iter().chain(levels).collect()),
+            "",
+        )
+        .wide()
     };
     let heroes = if is_for_one {
         view! { <Choice editor /> <HeroEditor editor scope="" /> }.into_any()
@@ -79,7 +85,7 @@ pub fn editor() -> AnyView {
         {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" label=FILE_LABEL read /> })}
         {heroes}
         <div class="controls">
-            {(!is_for_one).then(|| editor.control(typical, |level| Ok(PartyEdit::Typical(level.parse().unwrap_or(1)))))}
+            {(!is_for_one).then(|| editor.control(typical, |level| level.parse().map(PartyEdit::Typical).map_err(|_| Say::Nothing)))}
         </div>
         <div class="controls">{editor.inputs("", rule_set::GROUP.fields)}</div>
         <Fold title=party_spells::GROUP.title>{editor.inputs("", party_spells::GROUP.fields)}</Fold>

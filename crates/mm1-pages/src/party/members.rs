@@ -22,11 +22,15 @@ pub static SIZE: Input<usize> =
     Input::count("size", text!("Characters"), 1, MAX_MEMBERS as i32, "1").at(home!(Party.size));
 /// A player's own party never shows it, so that no slip of a finger replaces that.
 pub static TYPICAL: Optional<i32> = Input::whole("party_level", text!("Example party’s level"), 1, TOP_LEVEL, "")
-    .written("1 to 200; without `size`, it makes a typical party of that level")
+    .written("1 to 200; with no members given, it makes a typical party of that level")
     .when(|inputs| inputs.is_example(PART) || inputs.get(&TYPICAL).is_some())
     .or(|_, _| Say::Number(1.0))
     .at(home!(Party.typical))
     .edited(|inputs, level| inputs.apply::<Party>(PartyEdit::Typical(level.unwrap_or(1))));
+
+fn names_only_a_level(link: &Link) -> bool {
+    link.get(TYPICAL.name).is_some() && link.get(SIZE.name).is_none() && link.scoped(PREFIXES[0]).parameters.is_empty()
+}
 
 /// A link's own gold stays.
 fn make_typical(inputs: &mut Inputs, level: i32) {
@@ -102,9 +106,7 @@ static MEMBER: Fields = fields![
 pub const GROUPS: [Group; 1 + MAX_MEMBERS] = [
     Group { summary: Some(|_| Say::Nothing), ..Group::of(PART, text!("My party"), fields![SIZE, TYPICAL]) }.implied(
         |inputs, link| {
-            if let Some(level) =
-                inputs.get(&TYPICAL).filter(|_| link.get(TYPICAL.name).is_some() && link.get(SIZE.name).is_none())
-            {
+            if let Some(level) = inputs.get(&TYPICAL).filter(|_| names_only_a_level(link)) {
                 make_typical(inputs, level);
             }
         },

@@ -20,12 +20,16 @@ fn knight() -> Character {
 }
 
 /// Against one monster of level 1 at a time, on a map where no rest is broken.
-fn walked(policy: Policy, ailments: Ailments) -> Trials {
+fn trip(policy: Policy, ailments: Ailments) -> Trip {
     let map = Box::leak(Box::new(Map { max_level: 1, max_monsters: 1, rests_per_encounter: i32::MAX, ..MAPS[0] }));
     let members = vec![Member { ailments, ..Member::new(knight(), Tactic::Melee, 0) }];
     let (monsters, spells) = Default::default();
     let party = Battle { members, monsters, spells, ground: Ground::Corridor, surprised: false, rules: Rules::DOS };
-    let mut trials = Trials::new(Trip { map, party, xp: vec![f64::from(1500 - SHORT)], highest: 1, policy }, 7);
+    Trip { map, party, xp: vec![f64::from(1500 - SHORT)], highest: 1, policy }
+}
+
+fn walked(policy: Policy, ailments: Ailments) -> Trials {
+    let mut trials = Trials::new(trip(policy, ailments), 7);
     (0..TRIPS).for_each(|_| finish(trials.walk(&Pace::default())));
     trials
 }
@@ -103,4 +107,16 @@ fn a_rosters_condition_byte_is_read_as_the_game_writes_it() {
         [0, 0xFF, 0xC0, 0xA0, 0x51].map(read),
         [vec![], vec![Eradicated], vec![Dead], vec![Stone], vec![Unconscious, Poisoned, Asleep]]
     );
+}
+
+#[test]
+fn a_party_that_always_sees_them_first_fights_only_those_that_it_does_not_fear() {
+    let ending = |retreat_from| {
+        let trip = trip(Policy { retreat_from, ..NEVER_RESTS }, Ailments::default());
+        let map = Box::leak(Box::new(Map { party_first: 100, ..*trip.map }));
+        let mut trials = Trials::new(Trip { map, ..trip }, 1);
+        finish(trials.walk(&Pace::default()));
+        (trials.given_up, trials.all.fights)
+    };
+    assert_eq!([ending(Some(1)), ending(Some(2))], [(1, 0), ending(None)]);
 }
