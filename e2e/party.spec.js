@@ -109,3 +109,26 @@ test("a new class and level offer HP and a weapon, and change neither by themsel
   await expect(page).toHaveURL(/class=sorcerer&level=1&hp=8&armor=6&die=8&bonus=0/);
   await expect(page.locator("[name^='offer/']")).toHaveCount(0);
 });
+
+test("a typical party is one choice away, a save replaces it, and a damaged one does not", async ({ page, open }) => {
+  await open("mm1/trip");
+  await field(page, "party_level").fill("5");
+  await expect(page.locator("[data-thing=party]")).toContainText("An example of level 5");
+  await page.getByText(/^Rest below 70%/).click();
+  await settled(page);
+  expect(await value(page, "arrives")).toBeGreaterThan(0.9);
+  await editor(page, "party");
+  const bytes = roster("ANN", "BOB");
+  await field(page, "shelf").setInputFiles(file(bytes));
+  await expect(page.locator("[data-thing=party]")).toContainText("ANN, BOB");
+  bytes[127 + 0x3f] = 0xc0;
+  await field(page, "shelf").setInputFiles(file(bytes));
+  await expect(page.locator(".notices")).toContainText("BOB (dead)");
+  await expect(page.getByText("Since the last save — BOB: dead.")).toBeVisible();
+  bytes[0x14] = 9;
+  await field(page, "shelf").setInputFiles(file(bytes));
+  await expect(page.locator("[data-error=file]")).toContainText("Slot 1 is damaged");
+  await expect(page.locator("[data-thing=party]")).toContainText("ANN, BOB");
+  await closeEditor(page);
+  await expect(field(page, "party_level")).toHaveCount(0);
+});

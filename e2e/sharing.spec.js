@@ -89,7 +89,7 @@ test("a picture downloads, copies and goes to the share sheet", async ({ page, c
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
 });
 
-test("a monster box is small and needs no character, and other embeds say whose odds they give", async ({
+test("a monster's or an item's box is small and needs no character, and other embeds say whose odds they give", async ({
   page,
   open,
 }) => {
@@ -97,6 +97,7 @@ test("a monster box is small and needs no character, and other embeds say whose 
   for (const [link, name] of [
     ["mm1/monster?monster=143", "Red Dragon"],
     ["l2/monster?monster=21321", "Hot Springs Atrox"],
+    ["l2/item?item=80", "Tallum Blade"],
   ]) {
     await open(`${link}&embed=1`);
     await expect(page.locator("h1")).toContainText(name);

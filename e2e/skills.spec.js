@@ -70,6 +70,7 @@ test("the best buffs are put on with one tap, and only the pages about the world
   await page.getByText(/Take it into the fight/).click();
   await expect(result(page, "swings_mean")).toBeVisible();
   expect(await value(page, "dps")).toBeCloseTo(promised, 6);
+  await expect(page.locator("[data-block=hit_curve] svg")).toBeVisible();
   expect(site.requests.join()).not.toContain("world");
   await go(page, "l2/level");
   expect(site.requests.join()).toContain("world");

@@ -48,7 +48,7 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
     });
     let opened = drawn_once_opened();
     view! {
-        <section class="card">
+        <section class="card" data-block=chart.read_untracked().id>
             <BlockTitle title id=chart.read_untracked().id />
             <div
                 class="chart"

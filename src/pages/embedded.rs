@@ -7,7 +7,7 @@ use crate::components::{
 };
 use crate::state::runner::Phase;
 use engine::report::Block;
-use engine::{Inputs, Listing, Report, Say, say, text};
+use engine::{Inputs, Listing, Report, Say, Text, say, text};
 use leptos::prelude::*;
 use ui::{Words, phrase};
 
@@ -27,9 +27,9 @@ fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     }
 }
 
-/// A monster's stats for an article: no form, and no character.
+/// A monster or an item for an article, with no form. `fold` names what is folded.
 #[component]
-pub fn StatBlock(listing: &'static Listing) -> impl IntoView {
+pub fn StatBlock(listing: &'static Listing, fold: Text) -> impl IntoView {
     let app = use_app();
     let name = Memo::new(move |_| {
         app.read(|inputs| inputs.calculator().key_inputs.first().map_or(Say::Nothing, |own| inputs.described(*own)))
@@ -44,20 +44,26 @@ pub fn StatBlock(listing: &'static Listing) -> impl IntoView {
                 <Figures figures=Signal::derive(move || app.runner.report.read().headline.clone()) />
             </div>
             <Summary />
-            <Blocks part=|report| loot_and_rest(report).1 />
-            <details class="more" hidden=move || loot_and_rest(&app.runner.report.read()).0.is_empty()>
-                <summary>{phrase(text!("Drops and spoil"))}</summary>
-                <Blocks part=|report| loot_and_rest(report).0 />
+            <Blocks part=|report| open_and_folded(report).0 />
+            <details class="more" hidden=move || open_and_folded(&app.runner.report.read()).1.is_empty()>
+                <summary>{phrase(fold)}</summary>
+                <Blocks part=|report| open_and_folded(report).1 />
             </details>
             <Notices />
         </main>
     }
 }
 
-/// Dozens of drops would not fit in a box, so they are folded there.
-fn loot_and_rest(report: &Report) -> (&[Block], &[Block]) {
-    let is_loot = |block: &&Block| matches!(block, Block::Table(table) if ["drops", "spoil"].contains(&table.id));
-    report.blocks.split_at(report.blocks.iter().take_while(is_loot).count())
+/// A monster's drops, and an item's recipe and sources, would not fit in a box.
+fn open_and_folded(report: &Report) -> (&[Block], &[Block]) {
+    let leading = |ids: &[&str]| {
+        let is_listed = |block: &&Block| matches!(block, Block::Table(table) if ids.contains(&table.id));
+        report.blocks.split_at(report.blocks.iter().take_while(is_listed).count())
+    };
+    match (leading(&["ways"]), leading(&["drops", "spoil"])) {
+        (([], _), (loot, rest)) => (rest, loot),
+        (of_item, _) => of_item,
+    }
 }
 
 #[component]

@@ -50,7 +50,7 @@ pub fn zone_link(zone: &Zone) -> String {
 }
 
 pub fn territory(zone: &Zone) -> Say {
-    Say::Name(zone.territory.trim_end_matches(" Territory"), zone.territory_ru)
+    Say::Name(zone.territory, zone.territory_ru)
 }
 
 /// A mean count from one kill. A rare one reads as "1 in N".

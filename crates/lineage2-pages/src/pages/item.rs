@@ -53,7 +53,7 @@ impl Way {
 
     fn row(&self) -> Vec<Say> {
         let pair = |pair: Option<[f64; 2]>, kind: fn(f64) -> Say, name: &str| {
-            pair.map_or(Say::Plain("—".to_owned()), |[mean, sure]| {
+            pair.map_or(Say::Nothing, |[mean, sure]| {
                 let mean = if name.is_empty() { kind(mean) } else { Say::result(name, &kind(mean)) };
                 let is_random = mean.number() != Some(sure);
                 mean.aside(kind(sure).only_if(is_random))
@@ -91,7 +91,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.lead(verdict(&ways, &inputs));
     report.tell(match (&richest, income) {
         (Some(ground), Some(income)) => {
-            say!("You earn {0} an hour in {1}, after shots.", Say::Money(income), zones::linked(ground))
+            say!(
+                "Your build, {0}, earns {1} an hour after shots: {2}.",
+                inputs.thing::<build::Build>().introduce(),
+                Say::Money(income),
+                zones::linked(ground)
+            )
         }
         (Some(_), None) => {
             say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
@@ -101,14 +106,17 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     });
     report.tell(enchanting(&ways, &inputs));
     let header = row![text!("Way"), text!("Hours"), text!("Adena"), text!("How")];
-    report.table(Table {
-        rows: ways.iter().map(Way::row).collect(),
-        note: say!(
-            "On average, and in brackets what is enough 9 times in 10. Farming’s adena is what its shots \
-             cost. Quests, shops, crystallising, fishing and the manor are not in our tables."
-        ),
-        ..Table::new("ways", &text!("Three ways"), header)
-    });
+    report.table(
+        Table {
+            rows: ways.iter().map(Way::row).collect(),
+            note: say!(
+                "On average, and in brackets what is enough 9 times in 10. Farming’s adena is what its shots \
+                 cost. Quests, shops, crystallising, fishing and the manor are not in our tables."
+            ),
+            ..Table::new("ways", &text!("Three ways"), header)
+        }
+        .without_empty_columns(),
+    );
     if let Some(craft) = &craft {
         report.table(recipe::shopping(craft, inputs.get(&ATTEMPTS).unwrap_or(craft.successes_for(count)), &inputs));
         report.table(recipe::tree(craft, &inputs));

@@ -4,7 +4,6 @@ use super::matchup::Matchup;
 use crate::names::word;
 use crate::things::server::constants::FORMULAS;
 use engine::report::{Chart, Style, Table};
-use engine::text::ToSay;
 use engine::{Say, formula, row, say, text};
 use lineage2::bonus::BaseStat;
 use lineage2::combatant::Combatant;
@@ -79,6 +78,6 @@ pub fn one_more_point(player: &Combatant, sheet: Option<&Sheet>, matchup: &Match
 pub fn change(ratio: f64) -> Say {
     match ((ratio - 1.0) * 1000.0).round() / 10.0 {
         percent if percent == 0.0 || !percent.is_finite() => Say::Plain("—".to_owned()),
-        percent => Say::list("", row!["+".to_say().only_if(percent > 0.0), Say::Percent(percent)]),
+        percent => Say::list("", row![Say::Signed(percent), text!(sign: "%")]),
     }
 }

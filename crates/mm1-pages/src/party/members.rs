@@ -172,7 +172,7 @@ pub(super) const BENCH: Group = Group::of("mm1-bench", text!("At the inn"), fiel
 
 pub static GOLD: Optional<f64> =
     Input::number("gold", text!("My gold"), Range { shorthand: true, ..Range::whole(0, i32::MAX) }, "")
-        .or(|_, _| say!("any price"))
+        .or(|_, _| say!("not set"))
         .at(home!(Party.gold));
 pub const GOLD_GROUP: Group = Group::of("mm1-gold", text!("My gold"), fields![GOLD]);
 
