@@ -2,7 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { button, expect, field, go, result, STRICT, test } from "./fixtures.js";
+import { expect, field, go, result, STRICT, share, test } from "./fixtures.js";
 import { builder, DIST, NEXT, releaseOf, serve } from "./machine.js";
 
 const SAMPLES = [
@@ -215,7 +215,7 @@ test("./run serves the whole app, with no error on the way", async ({ page }) =>
     expect(log).not.toMatch(/\berror\b[ :[]/i);
     await expectSamples(page, address);
     await page.goto(`${address}#/l2/luck?lang=ru`);
-    await button(page, "Встроить").click();
+    await share(page, "Embed");
     await expect(result(page.frameLocator("dialog iframe"), "death_save")).toHaveText("11 %");
   } finally {
     process.kill(-run.pid);

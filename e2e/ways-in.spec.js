@@ -138,8 +138,13 @@ test("a stalled download leaves the app usable, then ends with a way to try agai
   site.stalls = /^catalogue/;
   await page.goto(`${site.url}#/l2/sheet`);
   await expect(page.locator("#menu")).toBeVisible();
+  // The first page's download is tried once more before it is reported.
   await page.clock.fastForward(16_000);
-  await expect(page.locator("[data-error=catalogue]")).toContainText("could not be downloaded");
+  await expect.poll(() => site.requests.filter((path) => path.includes("catalogue")).length).toBe(2);
+  await expect(async () => {
+    await page.clock.fastForward(16_000);
+    await expect(page.locator("[data-error=catalogue]")).toContainText("could not be downloaded", { timeout: 500 });
+  }).toPass({ timeout: 10_000 });
   site.stalls = undefined;
   await button(page, "Try again").click();
   await expect(result(page, "hp")).toBeVisible();
