@@ -113,9 +113,13 @@ impl<'a> Spreadsheet<'a> {
     /// Lines above the first row are titles, unless they look like a row with one bad cell.
     pub async fn new(text: &'a str, kind: TableKind, pace: &Pace) -> Result<Self, TableError> {
         let (mut lines, mut rows) = (lines(text), Vec::<Row>::new());
-        let (mut first, mut header, mut cell_count) = (None, None::<Line>, 0);
+        let (mut first, mut header, mut cell_count, mut titles) = (None, None::<Line>, 0, 0);
         while let Some(line) = next(&mut lines, pace).await {
             first.get_or_insert(line);
+            titles += usize::from(rows.is_empty());
+            if titles > MOST_ROWS {
+                break;
+            }
             let separator = separator(line.padded);
             let row = Row { line, cells: split(line.padded, separator) };
             let is_title = separator == ' ' && row.number(0).is_none() && !is_heading(row.cell(0));

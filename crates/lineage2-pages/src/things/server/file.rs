@@ -33,8 +33,12 @@ pub async fn load(mut files: Vec<(String, String)>, kind: TableKind) -> Result<L
     if files.len() == 1 {
         let (name, text) = files.remove(0);
         let advice = say!("Some of its characters could not be read. Save it as UTF-8 text, and load it again.");
-        let refused =
-            |cause| Say::list(" ", vec![not_read(cause), advice.clone().only_if(text.contains(['\0', '\u{fffd}']))]);
+        let refused = |cause| {
+            Say::list(
+                " ",
+                vec![not_read(cause), advice.clone().only_if(text.contains('\0') || text.contains('\u{fffd}'))],
+            )
+        };
         // A zip, as .xlsx and .ods are, or an old .xls.
         if text.starts_with("PK\x03\x04") || text.starts_with("\u{fffd}\u{fffd}\x11") {
             return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));
