@@ -97,7 +97,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         say!("You wear this set. Take it into the fight").linked(&fight::with_my_build().to_string())
     } else {
         let link = Link::new(CALCULATOR.route).with(SKILLS.name, &skills);
-        say!("Put on this set: {0} {0|buff|buffs}", all.len()).linked(&link.to_string())
+        say!("Put on this set: {0} {0|buff|buffs}", best.len())
+            .linked(&link.to_string())
+            .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
     });
     let next = if set.len() < slots { None } else { search.next_slot(&set).await };
     report.tell(match next.map(|index| useful[index]) {
@@ -106,7 +108,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             let gain = change(more / judge.strength(&ids(&best), pace).await);
             say!("One more slot would take {0}: {1}.", name(&next), gain)
         }
-        None => say!("It needs {0} of your {1} {1|slot|slots}, so one more would buy nothing.", set.len(), slots),
+        None => say!("Your aim needs {0} of your {1} {1|slot|slots}, so one more would buy nothing.", set.len(), slots),
     });
     report.table(table(&best, &spare, search.is_proof(), &judge, pace).await);
     report.caveat(say!(

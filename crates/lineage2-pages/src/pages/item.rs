@@ -197,14 +197,14 @@ fn verdict(ways: &[Way], inputs: &Inputs) -> Figure {
     };
     match (least(|way| way.hours), least(|way| way.adena)) {
         (Some((way, [mean, sure])), _) => {
-            Figure::new("hours", &say!("{0}: the quickest way, in hours", way.name), &Say::Rounded(mean))
+            Figure::new("hours", &say!("Hours by the quickest way: {0}", way.name), &Say::Rounded(mean))
                 .noted(say!("9 times in 10: {0}", Say::Rounded(sure)).only_if(sure != mean))
                 .noted(
                     say!("{0} adena", Say::Money(way.adena.map_or(0.0, |[mean, _]| mean))).only_if(way.key != "farm"),
                 )
         }
         (None, Some((way, [mean, _]))) => {
-            Figure::new("adena", &say!("{0}: the cheapest way, in adena", way.name), &Say::Money(mean))
+            Figure::new("adena", &say!("Adena by the cheapest way: {0}", way.name), &Say::Money(mean))
         }
         (None, None) => Figure::new("", &item_name(inputs.get(&ITEM)), &say!("no way known")),
     }

@@ -117,19 +117,13 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     for step in std::iter::successors(Some(luc), next).take(1 + STEPS_SHOWN) {
         let there = outlay(step).await;
         let (scrolls, money) = saved(&there);
-        table.push(row![
-            step,
-            step - luc,
-            there.luck,
-            Say::Rounded(scrolls),
-            money.map_or(Say::Plain("—".into()), Say::Money)
-        ]);
+        table.push(row![step, step - luc, there.luck, Say::Rounded(scrolls), money.map_or(Say::Nothing, Say::Money)]);
         table.mark_row(step == luc, false);
     }
     table.note = say!("Luck is a whole percent, so LUC between two rows gives the same as the lower.");
     report.tell(next(&luc).map_or(say!("Your luck is at its cap."), |step| {
         say!("The next step is at LUC {0}, {1} above yours.", step, step - luc)
     }));
-    report.table(table);
+    report.table(table.without_empty_columns());
     Ok(report)
 }

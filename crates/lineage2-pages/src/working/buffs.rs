@@ -28,7 +28,7 @@ fn displacement(sheet: &Sheet, source: &Source) -> Say {
     let winner = &sheet.sources[winner];
     let why = match reason {
         Reason::HigherLevel => {
-            say!("its abnormal level is higher, {0} against {1}", winner.abnormal_level, source.abnormal_level)
+            say!("its effect is of a higher level, {0} against {1}", winner.abnormal_level, source.abnormal_level)
         }
         Reason::LongerDuration => {
             say!("the levels tie and it lasts longer, {0} s against {1} s", winner.seconds, source.seconds)
@@ -38,7 +38,7 @@ fn displacement(sheet: &Sheet, source: &Source) -> Say {
     if source.abnormal_type.is_empty() {
         say!("A skill counts once, so {0} stays.", source_name(winner))
     } else {
-        say!("Displaced by {0}: they share an abnormal type, and {1}.", source_name(winner), why)
+        say!("Displaced by {0}: they do not stack, and {1}.", source_name(winner), why)
     }
 }
 

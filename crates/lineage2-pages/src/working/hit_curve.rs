@@ -38,7 +38,7 @@ pub fn chart(attack: Exchange) -> Chart {
     let own = attack.attacker.fighter.accuracy - attack.target.fighter.evasion;
     let reach = own.clamp(-FURTHEST, FURTHEST);
     let (first, last) = (SHOWN.0.min(reach - 2.0) as i32, SHOWN.1.max(reach + 2.0) as i32);
-    let title = say!("Your chance to hit: {0}, at {1}", attack.hit_terms().chance(), Say::Signed(own));
+    let title = say!("Your chance to hit: {0}", attack.hit_terms().chance());
     let mut chart = Chart::over("hit_curve", &title, text!("Accuracy − evasion"), first, last);
     let sets = vec![FormulaSet::Official, FormulaSet::L2j];
     for set in odds::sorted_by_key(sets, |set| *set != attack.formulas.set) {

@@ -11,7 +11,7 @@ use crate::working::party::sampled;
 use crate::working::rule_sets::{RuleSets, beside};
 use crate::working::{self, gauges, patrol};
 use engine::input::{Group, Input};
-use engine::report::{Figure, Table};
+use engine::report::{Figure, Table, Tone};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
 use mm1::map::{MAPS, Map};
@@ -137,13 +137,16 @@ fn report(ratings: &[Rating], inputs: &Inputs, context: &Context) -> Report {
     let ranked = odds::sorted_by(ratings.iter().collect(), |one, other| merit(other).total_cmp(&merit(one)));
     let best = ranked[0];
 
-    let label = if is_safe(&best.own) {
-        say!("Best of the safe maps: {0}", best.name())
-    } else {
-        say!("No map is safe yet. The safest: {0}", best.name())
-    };
-    report.lead(Figure::new("best_win", &label, &sampled_win(&best.own)).judged());
-    report.headline[0].note = say!("encounters won, simulated");
+    let mut lead = Figure::new("best_win", &say!("Best of the safe maps: {0}", best.name()), &sampled_win(&best.own));
+    lead = Figure { note: say!("encounters won, simulated"), ..lead.judged() };
+    if !is_safe(&best.own) {
+        lead.label = say!("No map is safe yet. The safest: {0}", best.name());
+        lead.tone = if lead.tone == Tone::Good { Tone::Neutral } else { lead.tone };
+        // Rounding may show it as the very chance that counts as safe.
+        let is_near = win(&best.own).value() > safe - 0.005;
+        lead = lead.noted(say!("just under the {0} that is safe", Say::Percent(inputs.get(&SAFE))).only_if(is_near));
+    }
+    report.lead(lead);
     report.lead(Figure::new("best_xp", &text!("Experience each, in 100 steps"), &best.xp));
     let count = |pick: fn(&Rating) -> &Patrol| {
         let count = ratings.iter().filter(|rating| is_safe(pick(rating))).count();

@@ -181,10 +181,9 @@ fn pays(trials: &Trials, inputs: &Inputs) -> Say {
         _ if purse >= cost => say!("Training costs {0} gold, which you have already.", cost),
         0 => say!("Training costs {0} gold.", cost),
         _ => say!(
-            "Training costs {0} gold. With your {1}, what you find pays for it in {2} of the trips that \
-             arrive.",
+            "Training costs {0} gold, and you are {1} short. Of the trips that arrive, {2} find that much.",
             cost,
-            purse,
+            cost - purse,
             Say::Sampled(Chance::ratio(enough as i32, trips as i32), trips)
         ),
     }
