@@ -39,7 +39,6 @@ impl Exact {
 
     /// For each of `percents`, the floor of that percent of this, plus `flat`.
     pub fn floors(&self, percents: impl Iterator<Item = i32>, flat: &Self) -> impl Iterator<Item = i64> {
-        // A floor needs no lowest terms, and finding them is most of a product's cost.
         let each = self.0.numer() * flat.0.denom();
         let (added, below) = (flat.0.numer() * self.0.denom() * 100_i32, self.0.denom() * flat.0.denom() * 100_i32);
         percents.map(move |percent| Self(BigRational::new_raw(&each * percent + &added, below.clone())).floor())
@@ -76,7 +75,9 @@ impl Mul for Exact {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self(self.0 * other.0)
+        // Finding lowest terms is most of a product's cost, and nothing here needs them.
+        let ((above, below), (other_above, other_below)) = (self.0.into_raw(), other.0.into_raw());
+        Self(BigRational::new_raw(above * other_above, below * other_below))
     }
 }
 

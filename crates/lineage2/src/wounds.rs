@@ -52,12 +52,6 @@ fn moved(source: &Mass, steps: &Mass, factor: f64, limit: usize) -> Mass {
     moved
 }
 
-fn mapped(source: &Mass, change: &dyn Fn(usize) -> usize) -> Mass {
-    let mut mapped = Mass::default();
-    source.iter().for_each(|(value, weight)| mapped.add_at(change(value), weight));
-    mapped
-}
-
 impl Wounds {
     pub fn new(hp: f64, cp: f64, is_player: bool, unit: f64) -> Self {
         let (total, hp) = (((hp + cp) / unit).ceil() as usize, (hp / unit).ceil() as usize);
@@ -90,7 +84,7 @@ impl Wounds {
         if blow.ignores_cp {
             struck[1].add_moved(&self.lost[1], &blow.damage, blow.hit, self.hp);
         } else if !self.lost[1].is_empty() {
-            struck[0].add_moved(&self.lost[1], &mapped(&blow.damage, &|amount| amount - 1), blow.hit, self.hp);
+            struck[0].add_moved(&self.lost[1], &blow.damage.mapped(|amount| amount - 1), blow.hit, self.hp);
         }
         let shielded = self.take_shielded(blow, plain);
         for (cp, lost) in self.lost.iter_mut().enumerate() {
@@ -100,7 +94,7 @@ impl Wounds {
             if blow.half + blow.full > 0.0 {
                 struck[cp].add(&shielded[cp], 1.0);
                 let halved = |lost: usize| if self.is_player { lost } else { self.hp - (self.hp - lost).div_ceil(2) };
-                next.add(&mapped(&struck[cp], &halved), blow.half);
+                next.add(&struck[cp].mapped(halved), blow.half);
                 next.add_at(self.hp - 1, struck[cp].total() * blow.full);
             }
             next.trim(FLOOR);

@@ -73,6 +73,19 @@ impl Mass {
         }
     }
 
+    /// Each weight moved to `change` of its value. `change` must never decrease.
+    pub fn mapped(&self, change: impl Fn(usize) -> usize) -> Self {
+        if self.is_empty() {
+            return Self::default();
+        }
+        let start = change(self.start);
+        let mut cells = vec![0.0; change(self.end() - 1) + 1 - start];
+        for (value, weight) in (self.start..).zip(&self.cells) {
+            cells[change(value) - start] += weight;
+        }
+        Self { start, cells }
+    }
+
     /// Adds `other × factor`.
     pub fn add(&mut self, other: &Self, factor: f64) {
         if outweighs(factor, 0.0) && !other.is_empty() {

@@ -9,11 +9,12 @@ use engine::report::Table;
 use engine::{Inputs, Say, row, say, text};
 use mm1::party::{Battle, Ground, Tally};
 use mm1::spell::{Kind, SPELLS, Spell};
-use odds::{Dice, Pace};
+use odds::{Dice, Pace, wilson_interval};
 
-/// Every spell plays the first number of fights, and those that may still be the best play the second.
-const FIGHTS: [usize; 2] = [200, 2000];
-const CONTENDERS: usize = 4;
+/// Every spell plays one batch of fights. Those that may be the best play more, until their chance is known this closely.
+const BATCH: usize = 200;
+const MOST_FIGHTS: usize = 2000;
+const CLOSELY: f64 = 0.02;
 /// A fight that is longer is not won.
 const MOST_ROUNDS: usize = 200;
 
@@ -40,6 +41,24 @@ impl Trial {
 
     fn win(&self) -> f64 {
         self.tally.share(self.tally.wins).value()
+    }
+
+    fn interval(&self) -> (f64, f64) {
+        let (low, high) = wilson_interval(self.tally.fights as u32, self.tally.wins as u32);
+        (low.value(), high.value())
+    }
+
+    /// `to_beat` is what some spell surely wins.
+    fn is_settled(&self, to_beat: f64) -> bool {
+        let (low, high) = self.interval();
+        high < to_beat || high - low <= CLOSELY
+    }
+
+    async fn play_batch(&mut self, pace: &Pace) {
+        for _ in 0..BATCH {
+            let ending = self.battle.fight(&mut self.dice, MOST_ROUNDS, None);
+            pace.spend(self.tally.add(&self.battle, &ending)).await;
+        }
     }
 
     fn row(&self, chosen: &Spell, inputs: &Inputs, sets: &RuleSets) -> Vec<Say> {
@@ -69,15 +88,18 @@ pub async fn ranking(chosen: &Spell, inputs: &Inputs, sets: &RuleSets, pace: &Pa
     let caster = stats::read(inputs);
     let mut trials: Vec<Trial> =
         SPELLS.iter().filter(|spell| spell.is_known_to(&caster)).map(|spell| Trial::new(spell, inputs, sets)).collect();
-    for (fights, count) in FIGHTS.into_iter().zip([usize::MAX, CONTENDERS]) {
-        for trial in trials.iter_mut().take(count) {
-            while trial.tally.fights < fights {
-                let ending = trial.battle.fight(&mut trial.dice, MOST_ROUNDS, None);
-                pace.spend(trial.tally.add(&trial.battle, &ending)).await;
-            }
-        }
-        trials = odds::sorted_by(trials, |one, other| other.win().total_cmp(&one.win()));
+    for trial in &mut trials {
+        trial.play_batch(pace).await;
     }
+    for _ in 1..MOST_FIGHTS / BATCH {
+        let to_beat = trials.iter().map(|trial| trial.interval().0).fold(0.0, f64::max);
+        for trial in trials.iter_mut().filter(|trial| !trial.is_settled(to_beat)) {
+            trial.play_batch(pace).await;
+        }
+    }
+    let cost = |trial: &Trial| trial.spell.cost(caster.level);
+    let trials =
+        odds::sorted_by(trials, |one, other| other.win().total_cmp(&one.win()).then(cost(one).cmp(&cost(other))));
     let header =
         row![text!("Spell"), text!("Win"), text!(chance: "Kills"), text!("Mean damage"), text!("Lands"), text!("Cost")];
     let measure = say!(
