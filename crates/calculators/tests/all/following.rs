@@ -17,7 +17,7 @@ fn quick(link: &str, name: &str) -> f64 {
 }
 
 /// The link that a cell leads by.
-fn link_in(cell: &Say) -> Option<Link> {
+pub fn link_in(cell: &Say) -> Option<Link> {
     match cell {
         Say::Link(link, _) => Some(Link::parse(link)),
         Say::Marked(inner) => link_in(inner),

@@ -1,11 +1,13 @@
 //! Zones, items and levels: against dice, and against each other's pages.
 
+use crate::browser::{Tab, newcomer};
 use crate::common::*;
-use crate::following::{followed, table};
+use crate::following::{followed, link_in, table};
 use engine::Lang;
 use lineage2::catalogue::Catalogue;
 use lineage2::world::World;
 use lineage2_pages::things::build::{Build, BuildEdit};
+use lineage2_pages::things::server::{Rates, Server, ServerEdit};
 use odds::{Chance, Dice};
 
 const GLADIATOR: &str = "class=2&level=60&items=2626,356,2414,119&shots=1";
@@ -122,13 +124,31 @@ fn the_plan_and_the_item_find_the_zone_that_the_full_ranking_does() {
 #[test]
 fn ticking_off_the_shopping_list_empties_it_and_a_material_can_be_made() {
     let mut link = "l2/item?item=80&recipe=605".to_owned();
-    let made = table(&link, "recipe").rows.into_iter().find(|row| row[4].plain(Lang::En) == "make").unwrap();
-    assert!(results(&followed(&link, &made[4]), "need@").len() > results(&link, "need@").len());
+    let made = table(&link, "recipe").rows.into_iter().find(|row| link_in(&row[3]).is_some()).unwrap();
+    assert!(results(&followed(&link, &made[3]), "need@").len() > results(&link, "need@").len());
     for left in (0..results(&link, "need@").len()).rev() {
         let rows = table(&link, "shopping").rows;
         link = followed(&link, &rows.iter().find(|row| row[1].number().is_some()).unwrap()[3]);
         assert_eq!(results(&link, "need@").len(), left);
     }
+}
+
+#[test]
+fn an_item_is_enchanted_without_luck_and_with_its_own_scroll_unless_i_have_said_otherwise() {
+    let enchant = |tab: &mut Tab, item: &str| {
+        tab.click(&format!("l2/item?item={item}"));
+        let summary = engine::Job::start(tab.inputs(), false).finish().unwrap().summary;
+        let onward = summary.iter().filter_map(link_in).find(|link| link.route == "l2/enchant").unwrap();
+        tab.click(&onward.to_string());
+        ["rates", "luc", "item", "price_normal"].map(|name| tab.value(name))
+    };
+    let (_, mut tab) = newcomer("l2/luck");
+    tab.edit("luc", "61");
+    assert_eq!(enchant(&mut tab, "79"), ["interlude", "none", "weapon", "500000"]);
+    assert_eq!(enchant(&mut tab, "356"), ["interlude", "none", "full_armor", "15000"]);
+    tab.edit("price_normal", "77k");
+    tab.apply::<Server>(ServerEdit::Version { rates: Rates::MODERN, item: "weapon".into() });
+    assert_eq!(enchant(&mut tab, "79"), ["modern", "61", "weapon", "77000"]);
 }
 
 #[test]

@@ -3,15 +3,15 @@
 use crate::questions::hunt::with_hunt;
 use crate::questions::order::{self, ATTEMPTS, COUNT, ITEM};
 use crate::things::build;
-use crate::things::server::{self, Server, constants};
+use crate::things::server::{self, constants};
 use crate::working::build::notices;
 use crate::working::hunting::{self, Takings};
 use crate::working::sources::{self, Source};
-use crate::working::{recipe, zones};
+use crate::working::{enchant_link, recipe, zones};
 use crate::world::{self, item_name};
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
-use lineage2::catalogue::{Catalogue, Monster, Slot};
+use lineage2::catalogue::Monster;
 use lineage2::craft::{attempts_for, mean_attempts};
 use lineage2::hunt::Toll;
 use lineage2::sheet::Sheet;
@@ -210,25 +210,8 @@ fn verdict(ways: &[Way], inputs: &Inputs) -> Figure {
     }
 }
 
-/// For gear with a grade: on to Enchanting, with the lower of its two prices.
+/// At the lower of its two prices.
 fn enchanting([_, paid @ ..]: &[Way; 3], inputs: &Inputs) -> Say {
-    let (catalogue, id) = (inputs.catalogue::<Catalogue>(), inputs.get(&ITEM).id);
-    let kind = match (catalogue.weapon(id), catalogue.armor(id)) {
-        (Some(weapon), _) if weapon.grade > 0 => "weapon",
-        (_, Some(piece)) if piece.grade > 0 && piece.slot == Slot::FullArmor => "full_armor",
-        (_, Some(piece)) if piece.grade > 0 && piece.slot.is_jewel() => "jewelry",
-        (_, Some(piece)) if piece.grade > 0 => "armor",
-        _ => return Say::Nothing,
-    };
     let costs = paid.iter().filter_map(|way| way.adena).map(|[mean, _]| mean / inputs.get(&COUNT) as f64);
-    let Some(price) = costs.reduce(f64::min).map(|price| price.round().min(1e15)) else { return Say::Nothing };
-    let mut link = Link::parse("l2/enchant?scroll=cheapest").with("price_item", &price.to_string());
-    let offered = inputs.thing::<Server>().items();
-    let nearest = [kind, if kind == "weapon" { kind } else { "armor" }];
-    nearest
-        .into_iter()
-        .find(|near| offered.iter().any(|own| own == near))
-        .into_iter()
-        .for_each(|own| link.set("item", own));
-    say!("Then enchant it, at {0} a piece", Say::Money(price)).linked(&link.to_string())
+    costs.reduce(f64::min).map_or(Say::Nothing, |price| enchant_link::onward(inputs.get(&ITEM).id, price, inputs))
 }

@@ -7,6 +7,7 @@ pub mod buff_aim;
 pub mod buffs;
 pub mod build;
 pub mod comparison;
+pub mod enchant_link;
 pub mod fight_charts;
 pub mod gauges;
 pub mod hit_curve;

@@ -16,17 +16,17 @@ fn setting(input: &Input<ByItem>, inputs: &Inputs, item: i32, amount: Option<f64
 }
 
 fn money(cost: Option<&Exact>) -> Say {
-    cost.map_or(Say::Plain("—".to_owned()), |cost| Say::Money(cost.value()))
+    cost.map_or(say!("no price"), |cost| Say::Money(cost.value()))
 }
 
 pub fn tree(craft: &Craft, inputs: &Inputs) -> Table {
-    let header = row![text!("Material"), text!("Count"), text!("Bought"), text!("Made"), text!("Instead")];
+    let header = row![text!("Material"), text!("Count"), text!("Bought"), text!("Made")];
     let title = say!("One attempt at the {0} recipe", Say::Percent(craft.recipe.percent));
     let mut table = Table::new("recipe", &title, header);
     branch(&craft.materials, 1.0, 0, inputs, &mut table);
     table.note = say!(
-        "Costs are for one piece, and the marked one counts. A price with * is the game’s reference \
-         price, not a market’s: set yours under “My prices”."
+        "Costs are for one piece. The marked one counts; choose the other to switch. A price with * is \
+         the game’s reference price, not a market’s: set yours under “My prices”."
     );
     table
 }
@@ -39,14 +39,16 @@ fn branch(materials: &[Material], times: f64, depth: usize, inputs: &Inputs, tab
         let is_reference = material.bought.is_some() && listed(order::prices(inputs).own, item.id).is_none();
         let price =
             Say::list("", row![money(material.bought.as_ref()), Say::Plain("*".to_owned()).only_if(is_reference)]);
-        let other = if material.is_made { say!("buy") } else { say!("make") };
-        let has_choice = material.recipe.is_some();
+        let way = |cost: Say, is_made: bool| match material.recipe {
+            None => cost.only_if(!is_made),
+            Some(_) if is_made == material.is_made => cost.marked_if(true),
+            Some(_) => cost.linked(&setting(&MAKE_EACH, inputs, item.id, Some(f64::from(is_made)))),
+        };
         table.push(row![
             Say::list("", row![indent, item_name(item).linked(&item_link(item.id, count.ceil()))]),
             count,
-            price.marked_if(has_choice && !material.is_made),
-            money(material.made.as_ref()).marked_if(material.is_made).only_if(has_choice),
-            other.linked(&setting(&MAKE_EACH, inputs, item.id, Some(f64::from(!material.is_made)))).only_if(has_choice)
+            way(price, false),
+            way(money(material.made.as_ref()), true)
         ]);
         let batch = material.recipe.map_or(1.0, |recipe| f64::from(recipe.count));
         branch(material.used(), count / batch, depth + 1, inputs, table);

@@ -140,3 +140,8 @@ impl World {
 pub fn shot_items(grade: usize, spiritshots: Spiritshots) -> [i32; 2] {
     [SOULSHOTS[grade], if spiritshots == Spiritshots::Blessed { BLESSED_SPIRITSHOTS } else { SPIRITSHOTS }[grade]]
 }
+
+/// The item ids of the normal enchant scrolls for a weapon or for anything else, from grade D.
+pub fn enchant_scrolls(for_weapon: bool) -> [i32; GRADES.len() - 1] {
+    if for_weapon { [955, 951, 947, 729, 959] } else { [956, 952, 948, 730, 960] }
+}

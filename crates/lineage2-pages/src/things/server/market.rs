@@ -34,7 +34,7 @@ pub const fn optional_price(name: &'static str, label: Text) -> Optional<f64> {
     price(name, label, "").or(|_, _| say!("not sold"))
 }
 
-static NORMAL: Input<f64> = price("price_normal", text!("Normal scroll"), "10").at(home!(Server.prices.normal));
+pub static NORMAL: Input<f64> = price("price_normal", text!("Normal scroll"), "10").at(home!(Server.prices.normal));
 static BLESSED: Optional<f64> =
     optional_price("price_blessed", text!("Blessed scroll")).at(home!(Server.prices.others[0]));
 static ANCIENT: Optional<f64> =

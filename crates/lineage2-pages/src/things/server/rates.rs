@@ -22,7 +22,7 @@ pub static RATES: Input<Rates> = Input::choice(
         ("essence", version("essence", false), Text("Essence")),
         ("high_five", version("high_five", false), Text("High Five")),
         ("gracia_final", version("gracia_final", false), Text("Gracia Final")),
-        ("interlude", version("interlude", false), Text("Interlude")),
+        ("interlude", Rates::INTERLUDE, Text("Interlude")),
         ("c4", version("c4", false), Text("Chronicle 4")),
         ("custom", Rates::Custom, text!("My own rates")),
         ("files", Rates::Files, text!("From my server’s files")),

@@ -22,6 +22,7 @@ pub enum Rates {
 
 impl Rates {
     pub const MODERN: Self = Self::Preset { key: "modern", has_luck: true };
+    pub const INTERLUDE: Self = Self::Preset { key: "interlude", has_luck: false };
 
     /// Ancient, giant's and drop-one scrolls, and lucky stones.
     pub fn has_late_scrolls(self) -> bool {
