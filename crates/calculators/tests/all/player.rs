@@ -143,6 +143,7 @@ impl Player {
             3 if who != Who::Chosen => PartyEdit::Dismiss(place),
             4 if who != Who::Chosen => PartyEdit::Enlist(0),
             5 => PartyEdit::TypicalHp(who),
+            6 if who != Who::Chosen => PartyEdit::Veterans,
             _ => PartyEdit::Wear { who, slot: item.slot, item: Some(item) },
         }
     }

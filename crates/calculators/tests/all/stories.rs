@@ -8,7 +8,7 @@ use lineage2::bonus::TableKind;
 use lineage2_pages::things::build::{self, Build, BuildEdit};
 use lineage2_pages::things::server::{self, Server, ServerEdit};
 use mm1::items::Slot;
-use mm1_pages::party::{self, Party, PartyEdit, Who};
+use mm1_pages::party::{self, Hero, Party, PartyEdit, Who};
 use session::{Action, Look, Mark, Session, Standing};
 use std::rc::Rc;
 
@@ -153,6 +153,23 @@ fn a_roster_is_kept_whole_and_a_chosen_member_is_no_copy() {
     tab.click("mm1/party");
     assert!(tab.value("c3_gear").ends_with("24") && tab.value("rules") == "dos");
     assert_eq!(tab.inputs().thing::<Party>().bench.len(), 6);
+}
+
+#[test]
+fn one_tap_takes_the_veterans_with_their_gold_and_a_newer_save_keeps_them() {
+    let hero = |level: i32| Hero { name: format!("H{level}"), level, purse: level.into(), ..Hero::default() };
+    let roster = [1, 9, 2, 3, 4, 5, 8, 7, 6].map(hero).to_vec();
+    let levels = |heroes: &[Hero]| heroes.iter().map(|hero| hero.level).collect::<Vec<_>>();
+    let (_, mut tab) = newcomer("mm1/maps");
+    tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+    assert!(tab.inputs().thing::<Party>().has_veterans_waiting());
+    tab.apply::<Party>(PartyEdit::Veterans);
+    for _ in 0..2 {
+        let party = tab.inputs().thing::<Party>();
+        assert_eq!([levels(party.members()), levels(&party.bench)], [vec![9, 4, 5, 8, 7, 6], vec![1, 2, 3]]);
+        assert!(party.gold == Some(39.0) && !party.has_veterans_waiting());
+        tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+    }
 }
 
 #[test]

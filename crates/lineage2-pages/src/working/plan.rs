@@ -4,6 +4,7 @@ use super::shopping;
 use crate::names::scroll_name;
 use crate::questions::ladder::{FROM, STONE};
 use crate::questions::scroll::{ITEM_PRICE, READY};
+use crate::things::character::Luck;
 use crate::things::server::market;
 use engine::report::{Figure, Table};
 use engine::{Context, Inputs, Report, Say, formula, row, say, text};
@@ -44,7 +45,11 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     if cost.is_finite() && !is_capped {
         let worth =
             Figure::new("luck_worth", &text!("One more luck percent saves"), &Say::Money((cost - luckier).max(0.0)));
-        if ready.is_none() { report.lead(worth) } else { report.figures(text!("Luck"), vec![worth]) }
+        match (Luck::read(inputs).luc, ready) {
+            (None, _) => report.figures(text!("If the server had luck"), vec![worth]),
+            (Some(_), Some(_)) => report.figures(text!("Luck"), vec![worth]),
+            (Some(_), None) => report.lead(worth),
+        }
     }
     report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
     report.warn(

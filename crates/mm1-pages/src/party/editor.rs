@@ -26,9 +26,9 @@ const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. 
 fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
     let roster::Import { heroes, notes } = roster::import(bytes)?;
     let read = match heroes.len() {
-        count @ ..=MAX_MEMBERS => say!("Read from the file: {0}. They are now your party.", count),
+        count @ ..=MAX_MEMBERS => say!("Characters in the file: {0}. They are now your party.", count),
         count => say!(
-            "Read from the file: {0}. The first {1} are now your party; the rest wait at the inn.",
+            "Characters in the file: {0}. {1} are now your party, and the rest wait at the inn.",
             count,
             MAX_MEMBERS
         ),
@@ -145,6 +145,11 @@ fn Table(editor: Editor<Party>) -> impl IntoView {
     };
     view! {
         <section class="team">
+            <div class="stack" hidden=move || !party.read().has_veterans_waiting()>
+                <button type="button" class="primary" on:click=move |_| editor.apply(Say::Nothing, PartyEdit::Veterans)>
+                    {phrase(text!("Take the six of the highest level"))}
+                </button>
+            </div>
             <div class="member-row heading-row" aria-hidden="true">
                 <span />
                 {HEADER.map(|title| view! { <span>{phrase(title)}</span> })}

@@ -10,6 +10,7 @@ use mm1::items::{Item, Slot};
 use mm1::party::MAX_MEMBERS;
 use mm1::rules::Rules;
 use reactive_stores::{Patch, Store};
+use std::cmp::Reverse;
 
 /// Over twice what a roster holds.
 pub const MAX_BENCH: usize = 40;
@@ -70,6 +71,8 @@ pub enum PartyEdit {
     /// From the members to the bench, and back.
     Dismiss(usize),
     Enlist(usize),
+    /// The six who have come furthest, in place of the members. A save does not say who was on the road.
+    Veterans,
     /// Off the bench for good.
     Forget(usize),
     Grow {
@@ -101,6 +104,11 @@ impl Default for Party {
             typical: None,
         }
     }
+}
+
+/// The living come first, and then the higher in level.
+fn standing(hero: &Hero) -> (bool, i32) {
+    (!hero.ailments.is_lost(), hero.level)
 }
 
 impl Party {
@@ -137,8 +145,28 @@ impl Party {
         *self = Self { beside: self.beside.clone(), spells: self.spells, ..fresh };
         heroes.into_iter().for_each(|hero| _ = self.add(Hero { tactic: Action::Auto, ..hero }));
         self.choice = self.chosen().or(Some(0));
-        let names = Say::list(", ", self.members().iter().map(Hero::title).collect());
-        if changes.is_nothing() { say!("Your party is now {0}.", names) } else { changes }
+        if changes.is_nothing() { self.introduce_members() } else { changes }
+    }
+
+    /// Whether somebody at the inn has come further than a member.
+    pub fn has_veterans_waiting(&self) -> bool {
+        self.bench.iter().any(|waiting| self.members().iter().any(|member| standing(waiting) > standing(member)))
+    }
+
+    /// They keep their order.
+    fn take_veterans(&mut self) -> Say {
+        let everyone = [self.members(), &self.bench].concat();
+        let ranked = odds::sorted_by_key((0..everyone.len()).collect(), |&index| Reverse(standing(&everyone[index])));
+        let is_taken = |index: &usize| ranked.iter().take(MAX_MEMBERS).any(|own| own == index);
+        let (taken, left): (Vec<_>, Vec<_>) = everyone.into_iter().enumerate().partition(|(index, _)| is_taken(index));
+        self.add_gold(-self.members().iter().map(|hero| hero.purse).sum::<f64>());
+        (self.size, self.bench, self.places) = (0, Vec::new(), Default::default());
+        taken.into_iter().chain(left).for_each(|(_, hero)| _ = self.add(hero));
+        self.introduce_members()
+    }
+
+    fn introduce_members(&self) -> Say {
+        say!("Your party is now {0}.", Say::list(", ", self.members().iter().map(Hero::title).collect()))
     }
 
     fn add_gold(&mut self, amount: f64) {
@@ -224,6 +252,7 @@ impl Thing for Party {
                 let hero = self.bench.remove(place);
                 return self.add(hero);
             }
+            PartyEdit::Veterans => return self.take_veterans(),
             PartyEdit::Forget(place) if place < self.bench.len() => {
                 return say!("Removed: {0}.", self.bench.remove(place).title());
             }
