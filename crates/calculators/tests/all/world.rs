@@ -142,13 +142,16 @@ fn an_item_is_enchanted_without_luck_and_with_its_own_scroll_unless_i_have_said_
         tab.click(&onward.to_string());
         ["rates", "luc", "item", "price_normal"].map(|name| tab.value(name))
     };
+    let (_, mut visitor) = newcomer("l2/item?item=80&count=2");
+    assert_eq!(enchant(&mut visitor, "79"), ["interlude", "none", "weapon", "500000"]);
     let (_, mut tab) = newcomer("l2/luck");
     tab.edit("luc", "61");
     assert_eq!(enchant(&mut tab, "79"), ["interlude", "none", "weapon", "500000"]);
     assert_eq!(enchant(&mut tab, "356"), ["interlude", "none", "full_armor", "15000"]);
     tab.edit("price_normal", "77k");
-    tab.apply::<Server>(ServerEdit::Version { rates: Rates::MODERN, item: "weapon".into() });
-    assert_eq!(enchant(&mut tab, "79"), ["modern", "61", "weapon", "77000"]);
+    let main = Rates::Preset { key: "main", has_luck: true };
+    tab.apply::<Server>(ServerEdit::Version { rates: main, item: "weapon".into() });
+    assert_eq!(enchant(&mut tab, "79"), ["main", "61", "weapon", "77000"]);
 }
 
 #[test]

@@ -120,7 +120,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         ],
     );
     report.tell(dry_run(kills, dry, chance));
-    let bonus = say!("Each kill drops {0} for sure, and one more with a chance of {1}.", each.sure, each.extra);
+    let bonus = if each.extra.is_never() {
+        say!("Each kill drops {0}.", each.sure)
+    } else {
+        say!("Each kill drops {0} for sure, and one more with a chance of {1}.", each.sure, each.extra)
+    };
     report.tell(bonus.only_if(each.mean() > 1.0));
     report.step(
         text!("One kill"),

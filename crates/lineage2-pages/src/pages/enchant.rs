@@ -151,6 +151,9 @@ async fn what_to_bring(own: &Solved, has_plan: bool, pace: &Pace, report: &mut R
     }
     let list = shopping_list(&own.run, 0.9, pace).await;
     let words = Say::list(", ", list.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+    if own.run.unbroken(target).is_certain() {
+        return report.tell(say!("Bring {0}: no step to +{1} can fail.", words.marked_if(true), target));
+    }
     report.tell(say!("Bring {0}: that is enough for +{1} nine times in ten.", words.marked_if(true), target));
     report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", own.median));
     if let [(first, count), _, ..] = list[..] {
@@ -175,7 +178,7 @@ fn steps_table(run: &Run) -> Table {
             step_name(level, level + 1),
             scroll,
             step.rate_with_stone(),
-            step.success(run.luck),
+            Say::Chance(step.success(run.luck)).only_if(!run.luck.is_never()),
             cumulative
         ]);
     }
@@ -186,7 +189,7 @@ fn steps_table(run: &Run) -> Table {
     }
     table.note =
         say!("Cumulative: from +{0} to this level with no failure. Safe steps take a normal scroll.", run.from);
-    table
+    table.without_empty_columns()
 }
 
 fn curve(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {

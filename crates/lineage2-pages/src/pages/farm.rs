@@ -238,6 +238,7 @@ fn best_monsters(ranked: &[&Prey], inputs: &Inputs, report: &mut Report) {
     }
     report.tell(match safe().next() {
         Some(first) => say!("Fighting with: {0}.", actives::in_words(&first.fight.skills)),
+        None if has_no_zone(inputs) => say!("No monster near your level is safe for this build. Add gear and buffs."),
         None => say!("No monster here is safe for this build. Add gear and buffs, or look at lower levels."),
     });
 }

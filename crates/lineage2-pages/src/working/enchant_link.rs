@@ -23,8 +23,9 @@ pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
     let (mut server, price) = (inputs.thing::<Server>().clone(), price.round().min(1e15));
     let scroll_price = scroll_price(scroll, inputs);
     let mut link = Link::parse("l2/enchant?scroll=cheapest");
-    // The example server is a late one, whose luck would flatter an Interlude item.
-    if inputs.is_example(rates::VERSION.part) {
+    // The default server is a late one, whose luck would flatter an Interlude item.
+    let switches = server.version == Rates::default();
+    if switches {
         server.version = Rates::INTERLUDE;
         link = link.with(rates::RATES.name, &rates::RATES.spell(&server.version)).with("luc", "none");
     }
@@ -35,12 +36,13 @@ pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
     }
     say!("Then enchant it, at {0} a piece and {1} a scroll", Say::Money(price), Say::Money(scroll_price))
         .linked(&link.to_string())
+        .aside(say!("sets the server to Interlude").only_if(switches))
 }
 
 /// A price that the player typed on Enchanting stays, unless this very scroll has one under “My prices”.
 fn scroll_price(scroll: i32, inputs: &Inputs) -> f64 {
     let (prices, now) = (order::prices(inputs), inputs.thing::<Server>().prices.normal);
     let is_of_a_grade = [true, false].into_iter().flat_map(enchant_scrolls).any(|own| prices.of(own) == Some(now));
-    let is_typed = !inputs.is_example(market::PRICES.part) && !is_of_a_grade;
+    let is_typed = now > 0.0 && market::NORMAL.spell(&now) != market::NORMAL.field.default && !is_of_a_grade;
     prices.of(scroll).filter(|_| !is_typed || listed(prices.own, scroll).is_some()).unwrap_or(now)
 }

@@ -6,6 +6,7 @@ use engine::report::{Chart, Place, Series, Style, Table};
 use engine::{Say, Text, row, say, text};
 use lineage2::hunt::zones::Ground;
 use lineage2::world::World;
+use std::collections::BTreeSet;
 
 /// A row names so many of a zone's dangers.
 const MOST_NAMED: usize = 3;
@@ -35,7 +36,10 @@ pub fn linked(ground: &Ground) -> Say {
 
 /// The aggressive monsters that the build does not beat, the strongest first.
 pub fn dangers(ground: &Ground, most: usize) -> Say {
-    let all = odds::sorted_by_key(ground.dangers.clone(), |monster| -monster.level);
+    let mut all = odds::sorted_by_key(ground.dangers.clone(), |monster| -monster.level);
+    // The tables have several monsters of one name.
+    let mut names = BTreeSet::new();
+    all.retain(|monster| names.insert(monster.name));
     let named = all.iter().take(most).map(|monster| Say::Name(monster.name, monster.name_ru));
     let more = say!("and {0} more", all.len().saturating_sub(most)).only_if(all.len() > most);
     Say::list(", ", named.chain([more]).collect())
