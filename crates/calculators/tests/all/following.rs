@@ -238,3 +238,12 @@ fn the_best_buffs_give_the_fight_what_they_promised() {
     let dps = |slots| quick(&format!("l2/buffs?class=2&level=60&items=2626&buff_slots={slots}"), "dps");
     assert!([1, 3, 8, 24].map(dps).is_sorted());
 }
+
+#[test]
+fn a_set_that_is_weaker_than_what_i_wear_says_why() {
+    let warns = |buffers: &str| {
+        let report = calculate(&format!("l2/buffs?class=2&level=60&items=2626&skills=1086-2{buffers}")).unwrap();
+        report.notices.iter().any(|notice| notice.plain(Lang::En).contains("cannot give"))
+    };
+    assert!(warns("&buffers=own") && !warns(""));
+}

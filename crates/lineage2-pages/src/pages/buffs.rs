@@ -101,6 +101,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             .linked(&link.to_string())
             .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
     });
+    let is_offered = |(id, _): &SkillRef| offers.iter().any(|offer| offer.skill.id == *id);
+    report.warn(
+        say!("You now wear buffs that these buffers cannot give, and this set leaves them out.")
+            .only_if(!worn.iter().all(is_offered)),
+    );
     let next = if set.len() < slots { None } else { search.next_slot(&set).await };
     report.tell(match next.map(|index| useful[index]) {
         Some(next) => {
