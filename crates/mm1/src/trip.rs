@@ -4,10 +4,12 @@ use crate::ailment::Ailment;
 use crate::attack::PartySpells;
 use crate::encounter::{self, Escapes, Expedition, Pack};
 use crate::map::Map;
+use crate::monster::Entry;
 use crate::party::{Battle, Member, Tally};
 use crate::patrol::MOST_ROUNDS;
 use crate::training::TOP_LEVEL;
 use odds::{Chance, Dice, Pace};
+use std::collections::BTreeMap;
 
 /// A trip that has met so many groups is given up.
 pub const MOST_ENCOUNTERS: usize = 5000;
@@ -37,11 +39,11 @@ pub struct Trip {
     pub policy: Policy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub enum End {
     Arrived,
-    /// A death, a stoning, or a fight that was not won.
-    Lost,
+    /// A death, a stoning, or a fight that was not won, with the monster whose group had the most experience there.
+    Lost(Option<&'static Entry>),
     GivenUp,
 }
 
@@ -54,6 +56,8 @@ pub struct Log {
     pub gold: f64,
     /// The trips in which somebody's food ran out.
     pub hungry: usize,
+    /// Those that were lost with somebody poisoned or diseased from an earlier fight.
+    pub ailing: usize,
 }
 
 impl std::ops::AddAssign for Log {
@@ -63,6 +67,7 @@ impl std::ops::AddAssign for Log {
         self.rests += other.rests;
         self.gold += other.gold;
         self.hungry += other.hungry;
+        self.ailing += other.ailing;
     }
 }
 
@@ -102,7 +107,8 @@ impl Trip {
             way.log.fights += 1;
             pace.spend(fights.add(&way.battle, &ending)).await;
             if ending.won != Some(true) || ending.died.contains(&true) {
-                return (End::Lost, way.log);
+                let chief = packs.iter().max_by_key(|(entry, count)| entry.xp * count).map(|(entry, _)| *entry);
+                return (End::Lost(chief), Log { ailing: usize::from(way.is_ailing()), ..way.log });
             }
             for (member, state) in way.battle.members.iter_mut().zip(ending.after) {
                 (member.wounds, member.spell_points) = (member.character.hp - state.hp, state.spell_points);
@@ -126,6 +132,10 @@ struct Way<'a> {
 impl<'a> Way<'a> {
     fn new(trip: &'a Trip) -> Self {
         Self { trip, battle: trip.party.clone(), food: trip.policy.food, log: Log { trips: 1, ..Log::default() } }
+    }
+
+    fn is_ailing(&self) -> bool {
+        self.battle.members.iter().any(|own| own.ailments.has(Ailment::Poisoned) || own.ailments.has(Ailment::Diseased))
     }
 
     /// Nobody rests for what a rest cannot give back.
@@ -198,23 +208,33 @@ pub struct Trials {
     /// The gold that each trip which arrived had found.
     pub finds: Vec<f64>,
     pub fights: Tally,
+    /// The trips lost to each monster, by its name.
+    lost_to: BTreeMap<&'static str, usize>,
 }
 
 impl Trials {
     pub fn new(trip: Trip, seed: u64) -> Self {
-        let (all, arrived, finds, fights) = Default::default();
-        Self { trip, dice: Dice::new(seed), all, arrived, given_up: 0, finds, fights }
+        let (all, arrived, finds, fights, lost_to) = Default::default();
+        Self { trip, dice: Dice::new(seed), all, arrived, given_up: 0, finds, fights, lost_to }
     }
 
     pub async fn walk(&mut self, pace: &Pace) {
         let (end, log) = self.trip.walk(&mut self.dice, &mut self.fights, pace).await;
         self.all += log;
-        self.given_up += usize::from(end == End::GivenUp);
-        if end == End::Arrived {
-            self.arrived += log;
-            self.finds.push(log.gold);
+        match end {
+            End::Arrived => {
+                self.arrived += log;
+                self.finds.push(log.gold);
+            }
+            End::Lost(chief) => chief.into_iter().for_each(|entry| *self.lost_to.entry(entry.name).or_default() += 1),
+            End::GivenUp => self.given_up += 1,
         }
         pace.spend(2000).await;
+    }
+
+    /// The monster that ends the most trips, and how many.
+    pub fn bane(&self) -> Option<(&'static str, usize)> {
+        self.lost_to.iter().map(|(name, trips)| (*name, *trips)).max_by_key(|(_, trips)| *trips)
     }
 
     pub fn arrives(&self) -> Chance {

@@ -102,3 +102,17 @@ fn the_advised_policy_gives_what_it_promised() {
     let after = calculate(&followed(link, &advice)).unwrap().result("arrives").unwrap();
     assert!(after.number().unwrap() > before + 0.3 && promised.contains(&after.plain(Lang::En)), "{promised}");
 }
+
+#[test]
+fn what_ends_the_trips_is_named() {
+    let said = |link: &str| {
+        let report = calculate(&format!("mm1/trip?map=SORPIGAL&trips=60&{link}")).unwrap();
+        report.summary.iter().chain(&report.notices).map(|say| say.plain(Lang::En)).collect::<String>()
+    };
+    let healthy = said("party_level=5");
+    assert!(
+        healthy.contains("The worst enemy here is Sprite") && !healthy.contains("poisoned or diseased"),
+        "{healthy}"
+    );
+    assert!(said("size=1&c1_level=3&c1_condition=poisoned").contains("poisoned or diseased"));
+}

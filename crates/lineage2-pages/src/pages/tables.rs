@@ -46,7 +46,7 @@ fn has_no_luck(_: &Group, inputs: &Inputs) -> bool {
 }
 
 fn rates_table(lists: &[List]) -> Table {
-    let header = row![text!("Item"), text!("Safe to"), text!("Ends at"), text!("Percents from +0")];
+    let header = row![text!("Item"), text!("Percents from +0")];
     let mut table = Table::new("ladders", &text!("Enchant rates read"), header);
     for list in lists {
         let run = |run: &[f64]| {
@@ -64,7 +64,7 @@ fn rates_table(lists: &[List]) -> Table {
             _ => list_name(list),
         };
         let percents = Say::list("; ", list.percents.chunk_by(f64::eq).map(run).collect());
-        table.push(row![name, say!("to +{0}", safe), say!("to +{0}", list.percents.len()), percents]);
+        table.push(row![name.aside(say!("safe to +{0}, ends at +{1}", safe, list.percents.len())), percents]);
     }
     table
 }

@@ -22,7 +22,7 @@ use std::rc::Rc;
 
 /// The fights between partial reports, after the first.
 const DRAFT_FIGHTS: usize = 4000;
-/// Running out of food is named once it shows in this share of trips.
+/// Hunger, sickness or a monster is named once it shows in this share of trips.
 const NOTABLE: f64 = 0.1;
 
 const SAFEST: Text = text!("the safest");
@@ -168,9 +168,22 @@ fn report(race: &Race, other: Option<&Trials>, inputs: &Inputs, context: &Contex
     report.tell(advice(race));
     report.table(table(race));
     report.tell(pays(subject, inputs));
+    report.tell(bane(subject));
     warnings(subject, inputs, &mut report);
     explain(subject, inputs, &mut report);
     report
+}
+
+/// Why a map whose single fights are safe may still not be.
+fn bane(trials: &Trials) -> Say {
+    let notable = trials.bane().filter(|(_, trips)| *trips as f64 > NOTABLE * trials.all.trips as f64);
+    notable.map_or(Say::Nothing, |(name, trips)| {
+        say!("The worst enemy here is {0}, which ends {1} of trips.", name, share(trials, trips))
+    })
+}
+
+fn share(trials: &Trials, trips: usize) -> Say {
+    Say::Sampled(Chance::ratio(trips as i32, trials.all.trips.max(1) as i32), trials.all.trips)
 }
 
 /// How often the party's gold and what it finds pay for everyone's training.
@@ -233,7 +246,6 @@ fn table(race: &Race) -> Table {
 
 fn warnings(subject: &Trials, inputs: &Inputs, report: &mut Report) {
     let Trials { trip, all, given_up, .. } = subject;
-    let share = |count: usize| Say::Sampled(Chance::ratio(count as i32, all.trips.max(1) as i32), all.trips);
     report.warn(
         say!("This map gives too little experience: a trip is given up after {0} encounters.", MOST_ENCOUNTERS)
             .only_if(all.trips == 0 || *given_up > 0),
@@ -242,9 +254,17 @@ fn warnings(subject: &Trials, inputs: &Inputs, report: &mut Report) {
         say!(
             "The food runs out in {0} of trips, and then rests heal nobody. In the game, go back to a town \
              for more.",
-            share(all.hungry)
+            share(subject, all.hungry)
         )
         .only_if(all.hungry as f64 > NOTABLE * all.trips as f64),
+    );
+    report.warn(
+        say!(
+            "{0} of trips are lost with somebody poisoned or diseased, which no rest cures. In the game, go \
+             to a temple at once.",
+            share(subject, all.ailing)
+        )
+        .only_if(all.ailing as f64 > NOTABLE * all.trips as f64),
     );
     if subject.fights.fights > 0 {
         working::party::notices(inputs, &trip.party, &subject.fights, report);
