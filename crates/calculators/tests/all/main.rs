@@ -17,6 +17,7 @@ mod reports;
 mod robustness;
 mod saved;
 mod skills;
+mod snapshots;
 mod stories;
 mod tabulate;
 mod trips;
