@@ -2,8 +2,8 @@
 
 use engine::report::Table;
 use engine::{Answer, Calculator, Context, Inputs, Report, Run, Say, Text, row, say, text};
-use lineage2::bonus::Tables;
 use lineage2::luck::{self, Event};
+use lineage2::stats::bonus::Tables;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "about",

@@ -1,8 +1,8 @@
 //! What becomes of the inputs that format 1 kept. The names here are that format's, so they never change.
 
 use engine::Link;
-use lineage2::bonus::TableKind;
-use lineage2_pages::things::server::{constants, pasted_table, tables};
+use lineage2::stats::bonus::TableKind;
+use lineage2_pages::server::{constants, pasted_table, tables};
 use session::storage::{self, Format1};
 
 /// Families that are a part, or a shared question, under the same key.
@@ -39,7 +39,7 @@ fn compact_tables(record: Option<&Link>) -> Link {
         let name = tables::field_of(kind).name;
         let (pasted, chosen) = tables.text(name).rsplit_once("\n#read ").unwrap_or((tables.text(name), ""));
         if let Ok(entries) = pasted_table::read(pasted, &Link::from_query(chosen), kind) {
-            tables.set(name, &lineage2::server::write_compact(&entries));
+            tables.set(name, &lineage2::server::tables::write_compact(&entries));
         }
     }
     tables

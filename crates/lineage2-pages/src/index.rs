@@ -5,9 +5,9 @@ use crate::slang;
 use crate::world::{item_name, zone_link, zone_name};
 use engine::input::Choice;
 use engine::{Say, formula, say};
-use lineage2::build::MAX_LEVEL;
 use lineage2::catalogue::Catalogue;
-use lineage2::world::World;
+use lineage2::character::build::MAX_LEVEL;
+use lineage2::items::world::World;
 use std::collections::BTreeSet;
 
 pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
@@ -32,7 +32,7 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
             add(link, Say::Name(skill.name, skill.name_ru), skill.name, say!("skill"));
         }
     }
-    for buff in crate::things::build::buffs::choices(catalogue) {
+    for buff in crate::character::build::buffs::choices(catalogue) {
         add(
             format!("l2/sheet?skills={}", buff.value),
             buff.label.clone(),

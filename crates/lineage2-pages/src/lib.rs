@@ -1,16 +1,24 @@
-//! The Lineage 2 calculators.
+//! The Lineage 2 calculators, in a folder for each topic. A calculator's own file ends in `_page`.
 //!
-//! [`things`] has what a player owns, [`questions`] the inputs that pages share, [`working`] words the rules' results,
-//! and [`pages`] has one file for each calculator. Each uses only those before it.
+//! A topic uses only those before it: [`server`], [`luck`], [`upgrades`], [`character`], [`fights`], [`sheet`],
+//! [`hunting`], [`items`] and [`guides`].
 
 pub mod catalogue;
+pub mod character;
+pub mod fights;
+pub mod guides;
+pub mod hunting;
 mod index;
+pub mod items;
+mod limits;
+pub mod luck;
+mod menu;
 pub mod names;
-pub mod pages;
-pub mod questions;
+pub mod server;
+pub mod sheet;
 mod slang;
 pub mod things;
-pub mod working;
+pub mod upgrades;
 pub mod world;
 
 use engine::input::Choice;
@@ -19,7 +27,7 @@ use engine::{Catalogues, Game, Text, on_demand};
 pub static GAME: Game = Game {
     key: "l2",
     name: Text("Lineage 2"),
-    topics: &pages::TOPICS,
+    topics: &menu::TOPICS,
     index: on_demand!(picker, of_lineage: fn(Catalogues) -> Vec<Choice> = index::all),
     catalogues: &[&catalogue::DOWNLOAD, &world::WORLD],
 };

@@ -2,8 +2,8 @@
 
 use engine::text::named;
 use engine::{Say, Text, formula, say, text};
-use lineage2::enchant::Scroll;
-use lineage2::stat::{Effect, Mode};
+use lineage2::stats::stat::{Effect, Mode};
+use lineage2::upgrades::enchant::Scroll;
 
 /// The name of a stat, slot, weapon type or other key of the tables.
 pub fn word(key: &str) -> Say {

@@ -2,7 +2,7 @@
 
 use engine::input::Choice;
 use engine::{Download, Inputs, Link, Say, on_demand, say, text};
-use lineage2::world::{Item, World, Zone};
+use lineage2::items::world::{Item, World, Zone};
 use std::sync::LazyLock;
 
 pub static WORLD: Download = Download {

@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::player::Player;
 use engine::report::Table;
 use engine::{Job, Lang, Link, Say};
-use lineage2_pages::things::build::{Build, BuildEdit};
+use lineage2_pages::character::build::{Build, BuildEdit};
 use mm1::items::Slot;
 use mm1_pages::party::{Party, PartyEdit, Who, gear};
 

@@ -1,8 +1,8 @@
 use crate::common::*;
 use engine::input::number::Range;
 use engine::{Lang, Link, Say, Text};
-use lineage2_pages::things::build::gear_choices::{self, List};
-use lineage2_pages::things::build::{Build, BuildEdit, buffs, dyes};
+use lineage2_pages::character::build::gear_choices::{self, List};
+use lineage2_pages::character::build::{Build, BuildEdit, buffs, dyes};
 use mm1::items::Slot;
 use mm1_pages::party::{Party, PartyEdit, Who, gear};
 use odds::Chance;

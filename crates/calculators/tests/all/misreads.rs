@@ -2,9 +2,9 @@
 
 use crate::common::*;
 use engine::{Lang, Link};
-use lineage2::bonus::TableKind;
-use lineage2::server::{read_compact, write_compact};
-use lineage2_pages::things::server::{file, pasted_table, tables};
+use lineage2::server::tables::{read_compact, write_compact};
+use lineage2::stats::bonus::TableKind;
+use lineage2_pages::server::{file, pasted_table, tables};
 
 fn with(route: &str, name: &str, text: &str) -> String {
     Link::parse(route).with(name, &text.replace(" / ", "\n")).to_string()

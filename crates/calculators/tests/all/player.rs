@@ -3,11 +3,11 @@
 use crate::common::edit;
 use engine::input::{Choice, Kind, Widget};
 use engine::{Inputs, Say, thing};
-use lineage2::bonus::{BaseStat, TableKind};
-use lineage2::enchant::Scroll;
-use lineage2_pages::things::build::gear_choices::{self, List};
-use lineage2_pages::things::build::{Build, BuildEdit, actives, buffs, gear};
-use lineage2_pages::things::server::{Jewels, Server, ServerEdit};
+use lineage2::stats::bonus::{BaseStat, TableKind};
+use lineage2::upgrades::enchant::Scroll;
+use lineage2_pages::character::build::gear_choices::{self, List};
+use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs, gear};
+use lineage2_pages::server::{Jewels, Server, ServerEdit};
 use mm1::character::Class;
 use mm1::items::ITEMS;
 use mm1_pages::party::{Hero, Party, PartyEdit, Who};
@@ -93,7 +93,7 @@ impl Player {
         let rate = Some(self.below(101) as f64);
         match self.below(5) {
             0 => ServerEdit::Jewels(self.any(&[Jewels::MAIN, Jewels::ESSENCE, Jewels::Custom])),
-            1 => ServerEdit::Table(kind, lineage2::server::read_compact("40:2,3", kind).ok()),
+            1 => ServerEdit::Table(kind, lineage2::server::tables::read_compact("40:2,3", kind).ok()),
             2 => ServerEdit::Table(kind, None),
             3 => ServerEdit::ForgetFiles,
             _ => ServerEdit::Rate { item: "weapon".into(), scroll, level: self.below(5), rate },

@@ -3,10 +3,10 @@
 use crate::common::*;
 use engine::report::Block;
 use engine::{Job, Lang, Link};
-use lineage2::build::Build;
 use lineage2::catalogue::{Catalogue, TEXT};
-use lineage2_pages::things::build::gear_choices::{self, List};
-use lineage2_pages::things::build::{self, BuildEdit};
+use lineage2::character::build::Build;
+use lineage2_pages::character::build::gear_choices::{self, List};
+use lineage2_pages::character::build::{self, BuildEdit};
 use std::collections::BTreeSet;
 
 fn outfitted(link: &str) -> String {

@@ -3,10 +3,10 @@
 use crate::common::*;
 use engine::input::Widget;
 use engine::{Lang, Link};
-use lineage2::bonus::TableKind;
-use lineage2::enchant::Scroll;
-use lineage2_pages::things::server::file::{self, Loaded};
-use lineage2_pages::things::server::{Server, ServerEdit};
+use lineage2::stats::bonus::TableKind;
+use lineage2::upgrades::enchant::Scroll;
+use lineage2_pages::server::file::{self, Loaded};
+use lineage2_pages::server::{Server, ServerEdit};
 
 fn offered(link: &str) -> Vec<(String, String)> {
     let mut controls = open(link).form(&[]).key_controls.into_iter();

@@ -5,9 +5,9 @@ use crate::common::*;
 use crate::following::{followed, link_in, table};
 use engine::Lang;
 use lineage2::catalogue::Catalogue;
-use lineage2::world::World;
-use lineage2_pages::things::build::{Build, BuildEdit};
-use lineage2_pages::things::server::{Rates, Server, ServerEdit};
+use lineage2::items::world::World;
+use lineage2_pages::character::build::{Build, BuildEdit};
+use lineage2_pages::server::{Rates, Server, ServerEdit};
 use odds::{Chance, Dice};
 
 const GLADIATOR: &str = "class=2&level=60&items=2626,356,2414,119&shots=1";
@@ -44,7 +44,7 @@ impl Roller {
     /// The mean cycle in seconds, and the mean swings.
     fn cycle(&mut self, monster: &lineage2::catalogue::Monster) -> (f64, f64) {
         const KILLS: f64 = 400.0;
-        let its = lineage2::combatant::Combatant::monster(monster);
+        let its = lineage2::fights::combatant::Combatant::monster(monster);
         let (weakness, its, own) = (its.weakness_to("dual").value(), its.fighter, self.stat.clone());
         let (mut swings, mut wounds) = (0.0, 0.0);
         for _ in 0..KILLS as usize {

@@ -1,7 +1,7 @@
 //! Skills that are used on a target: debuffs, physical skills and spells. One skill may be a debuff and either other.
 
 use super::{Catalogue, Class, SkillRef, Spell};
-use crate::bonus::BaseStat;
+use crate::stats::bonus::BaseStat;
 
 /// What every level of a debuff or a physical skill has.
 #[derive(Clone, Copy, Debug, PartialEq)]

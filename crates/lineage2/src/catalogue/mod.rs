@@ -8,7 +8,7 @@ pub use active::{Active, Debuff, PhysicalSkill, Technique, Usage};
 
 pub use read::{CatalogueError, TEXT};
 
-use crate::stat::Effect;
+use crate::stats::stat::Effect;
 
 pub const GRADES: [&str; 6] = ["NG", "D", "C", "B", "A", "S"];
 

@@ -1,8 +1,8 @@
 //! The catalogue as text, and reading it.
 
 use super::*;
-use crate::bonus::BaseStat;
-use crate::stat::{Mode, Target};
+use crate::stats::bonus::BaseStat;
+use crate::stats::stat::{Mode, Target};
 use odds::table::{Table, TableError};
 
 pub(super) type Record<'t> = odds::table::Record<'t, 'static>;

@@ -2,7 +2,7 @@
 
 use super::read::Record;
 use super::{Debuff, PhysicalSkill, Technique, Usage};
-use crate::bonus::BaseStat;
+use crate::stats::bonus::BaseStat;
 use odds::table::TableError;
 
 fn at(record: &Record, column: &str, index: usize) -> Result<f64, TableError> {

@@ -1,8 +1,8 @@
 use crate::common::CATALOGUE;
-use lineage2::best_buffs::{Buffers, Offer, Search, offers};
-use lineage2::build::Build;
-use lineage2::sheet::Sheet;
-use lineage2::stat::Stat::*;
+use lineage2::character::best_buffs::{Buffers, Offer, Search, offers};
+use lineage2::character::build::Build;
+use lineage2::character::sheet::Sheet;
+use lineage2::stats::stat::Stat::*;
 use odds::{Dice, Pace, finish};
 
 fn gladiator() -> Build {

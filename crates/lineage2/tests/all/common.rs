@@ -1,5 +1,5 @@
 use lineage2::catalogue::{Catalogue, TEXT};
-use lineage2::formulas::{FormulaSet, Formulas, L2jConstants};
+use lineage2::fights::formulas::{FormulaSet, Formulas, L2jConstants};
 use std::sync::LazyLock;
 
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read(TEXT).unwrap());

@@ -1,9 +1,10 @@
-use lineage2::blow::{Blow, Check, Victim, strike};
-use lineage2::bonus::{TableKind, Tables};
-use lineage2::enchant::{Run, Scroll, Step, preset};
+use lineage2::Exact;
+use lineage2::items::craft;
+use lineage2::luck::blow::{Blow, Check, Victim, strike};
 use lineage2::luck::{Confidence, Event, published_chart, roll};
-use lineage2::plan::Market;
-use lineage2::{Exact, craft};
+use lineage2::stats::bonus::{TableKind, Tables};
+use lineage2::upgrades::enchant::{Run, Scroll, Step, preset};
+use lineage2::upgrades::plan::Market;
 use odds::{Chance, Dice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -99,7 +100,7 @@ proptest! {
         let rates: Vec<f64> = [100].iter().chain(&unsafe_rates).map(|&rate| f64::from(rate)).collect();
         let scrolls = [normal / 10, blessed, ancient * 5, giant].map(|price| Some(f64::from(price)));
         let prices = Market { item: item.into(), scrolls: Scroll::KINDS.into_iter().zip(scrolls.into_iter().flatten()).collect(), stone: Some(stone.into()) };
-        let plan = prices.cheapest(&lineage2::ladder::Ladder::new(&rates), from, 15.0, Chance::percent(4.0), &Scroll::KINDS[..4]);
+        let plan = prices.cheapest(&lineage2::upgrades::ladder::Ladder::new(&rates), from, 15.0, Chance::percent(4.0), &Scroll::KINDS[..4]);
         let every_plan = (0..8usize.pow(4)).map(|code| {
             let step = |(level, &rate): (usize, &f64)| {
                 let choice = code * 8 / 8usize.pow(level as u32) % 8;

@@ -1,14 +1,14 @@
 //! Rotations and PvP against a fight that is rolled die by die.
 
 use crate::common::*;
-use lineage2::build::{Build, Side};
 use lineage2::catalogue::{Active, Technique};
-use lineage2::combatant::{Combatant, Shots};
-use lineage2::fight::Spiritshots;
-use lineage2::formulas::{FormulaSet, Formulas};
-use lineage2::rotation::{Effort, Kill};
-use lineage2::sheet::Sheet;
-use lineage2::skill::{Exchange, SkillConstants};
+use lineage2::character::build::{Build, Side};
+use lineage2::character::sheet::Sheet;
+use lineage2::fights::combatant::{Combatant, Shots};
+use lineage2::fights::fight::Spiritshots;
+use lineage2::fights::formulas::{FormulaSet, Formulas};
+use lineage2::fights::rotation::{Effort, Kill};
+use lineage2::fights::skill::{Exchange, SkillConstants};
 use odds::{Accuracy, Chance, Dice, Pace, finish};
 
 /// Lethals are made common, so that a fault in them would show.

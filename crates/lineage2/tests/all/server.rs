@@ -1,5 +1,5 @@
-use lineage2::bonus::{BaseStat, TableKind};
-use lineage2::server::*;
+use lineage2::server::tables::*;
+use lineage2::stats::bonus::{BaseStat, TableKind};
 use odds::{Pace, advance, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,7 +1,7 @@
 //! Shopping lists and spent scrolls, against seeded dice.
 
-use lineage2::enchant::{Run, Scroll};
-use lineage2::supplies::{Supply, finished, shopping_list};
+use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::supplies::{Supply, finished, shopping_list};
 use odds::{Chance, Dice, Pace, finish};
 
 const RUNS: usize = 40_000;

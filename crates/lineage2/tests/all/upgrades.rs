@@ -1,10 +1,10 @@
 //! The bag, the planner and compounding, against trying everything and against dice.
 
-use lineage2::bag::{Bag, Goal, Move, Search};
-use lineage2::compound::{Compounding, Way};
-use lineage2::enchant::{Run, Scroll};
-use lineage2::ladder::{Ladder, preset};
-use lineage2::plan::Market;
+use lineage2::upgrades::bag::{Bag, Goal, Move, Search};
+use lineage2::upgrades::compound::{Compounding, Way};
+use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::ladder::{Ladder, preset};
+use lineage2::upgrades::plan::Market;
 use odds::{Chance, Dice, Pace, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,0 +1,224 @@
+//! A build as links, storage and saved entries spell it.
+
+use super::value::{Build, BuildEdit};
+use super::{actives, buffs, dyes, effects, gear};
+use crate::catalogue;
+use crate::names::{class_name, word};
+use engine::input::{Choice, Field, Group, Home, Input, NAME_LABEL, Optional, Spelling};
+use engine::text::ToSay;
+use engine::thing::{self, Shelf};
+use engine::{Inputs, Link, Say, Text, fields, home, options, say, text};
+use lineage2::catalogue::{Active, Catalogue, Class, SkillRef};
+use lineage2::character::build::{Chronicle, CustomEffect, Gear, MAX_LEVEL, Posture};
+use lineage2::fights::fight::Spiritshots;
+use lineage2::fights::skill::MAX_CHARGES;
+use lineage2::stats::bonus::BaseStat;
+
+pub const PART: &str = "l2-build";
+
+pub static NAME: Input<String> = Input::name(thing::NAME, NAME_LABEL).at(home!(Build.name));
+pub static CLASS: Input<&Class> = {
+    let spelling =
+        Spelling { read: find_class, write: |class| class.id.to_string(), describe: |class, _| class_name(class.id) };
+    Input::spelled("class", text!("Class"), spelling, "0")
+        .picked(classes)
+        .written("class id")
+        .at(Home {
+            get: |inputs| inputs.thing::<Build>().class,
+            set: |inputs, class| {
+                inputs.thing_mut::<Build>().class = class;
+                Ok(())
+            },
+        })
+        .edited(|inputs, class| grow(inputs, class, inputs.get(&LEVEL), BuildEdit::Class(class)))
+};
+pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, MAX_LEVEL, "1")
+    .at(home!(Build.level))
+    .edited(|inputs, level| grow(inputs, inputs.get(&CLASS), level, BuildEdit::Level(level)));
+
+/// An example gives way to a typical build of the class and level.
+fn grow(inputs: &mut Inputs, class: &'static Class, level: i32, edit: BuildEdit) -> Say {
+    let is_new = (class, level) != (inputs.get(&CLASS), inputs.get(&LEVEL));
+    if is_new && inputs.is_example(PART) {
+        inputs.thing_mut::<Build>().begin(class, level)
+    } else {
+        inputs.apply::<Build>(edit)
+    }
+}
+
+pub static CHRONICLE: Input<Chronicle> = Input::choice(
+    "chronicle",
+    text!("Chronicle"),
+    options![
+        ("classic", Chronicle::Classic, text!("C3 to Interlude")),
+        ("early", Chronicle::Early, text!("Before C3")),
+        ("late", Chronicle::Late, text!("Later chronicles")),
+    ],
+)
+.at(home!(Build.chronicle));
+static PASSIVES: Input<bool> = Input::choice(
+    "passives",
+    text!("Class passives"),
+    options![("auto", true, text!("All learnt")), ("none", false, text!("None"))],
+)
+.at(home!(Build.passives));
+static POSTURE: Input<Posture> = Input::choice(
+    "posture",
+    text!("Posture"),
+    options![
+        ("stand", Posture::Stand, text!("Standing")),
+        ("sit", Posture::Sit, text!("Sitting")),
+        ("walk", Posture::Walk, text!("Walking")),
+        ("run", Posture::Run, text!("Running")),
+    ],
+)
+.at(home!(Build.posture));
+static LOAD: Input<f64> = Input::percent("load", text!("Load, %"), "0").at(home!(Build.load_percent));
+static HP_PERCENT: Input<f64> = Input::percent("hp_percent", text!("HP left, %"), "100").at(home!(Build.hp_percent));
+static NIGHT: Input<bool> = Input::flag("night", text!("At night")).at(home!(Build.night));
+
+const fn base_stat(name: &'static str, label: &'static str, home: Home<Option<i32>>) -> Optional<i32> {
+    Input::whole(name, Text(label), BaseStat::RANGE.0, BaseStat::RANGE.1, "").or(class_value).at(home)
+}
+
+fn class_value(field: &Field, inputs: &Inputs) -> Say {
+    let stat = field.name.strip_prefix("base_").and_then(BaseStat::from_key);
+    stat.map_or(Say::Nothing, |stat| stat.of(&inputs.get(&CLASS).base).to_say())
+}
+
+static BASE_STR: Optional<i32> = base_stat("base_str", "STR", home!(Build.own_values.base[BaseStat::Str as usize]));
+static BASE_DEX: Optional<i32> = base_stat("base_dex", "DEX", home!(Build.own_values.base[BaseStat::Dex as usize]));
+static BASE_CON: Optional<i32> = base_stat("base_con", "CON", home!(Build.own_values.base[BaseStat::Con as usize]));
+static BASE_INT: Optional<i32> = base_stat("base_int", "INT", home!(Build.own_values.base[BaseStat::Int as usize]));
+static BASE_WIT: Optional<i32> = base_stat("base_wit", "WIT", home!(Build.own_values.base[BaseStat::Wit as usize]));
+static BASE_MEN: Optional<i32> = base_stat("base_men", "MEN", home!(Build.own_values.base[BaseStat::Men as usize]));
+
+const fn typed(name: &'static str, label: Text) -> Optional<i32> {
+    Input::whole(name, label, 0, 1_000_000, "").or(|_, _| say!("as worn"))
+}
+
+static WEAPON_PATK: Optional<i32> = typed("weapon_patk", text!("Weapon P. Atk.")).at(home!(Build.own_values.weapon[0]));
+static WEAPON_MATK: Optional<i32> = typed("weapon_matk", text!("Weapon M. Atk.")).at(home!(Build.own_values.weapon[1]));
+static WEAPON_CRIT: Optional<i32> =
+    typed("weapon_crit", text!("Weapon critical")).at(home!(Build.own_values.weapon[2]));
+static WEAPON_SPEED: Optional<i32> =
+    typed("weapon_atk_spd", text!("Weapon speed")).at(home!(Build.own_values.weapon[3]));
+static ARMOR_PDEF: Optional<i32> = typed("armor_pdef", text!("All armor’s P. Def.")).at(home!(Build.own_values.pdef));
+static JEWEL_MDEF: Optional<i32> = typed("jewel_mdef", text!("All jewels’ M. Def.")).at(home!(Build.own_values.mdef));
+
+pub static SKILLS: Input<Vec<SkillRef>> = Input::spelled("skills", text!("Buffs and skills"), buffs::SPELLING, "")
+    .written("up to 80 of `id-level`, in cast order")
+    .at(home!(Build.buffs));
+pub static DYES: Input<[i32; 6]> = Input::spelled("dyes", text!("Dyes"), dyes::SPELLING, "")
+    .written("net changes from −99 to 99: `str4,con-4`")
+    .at(home!(Build.dyes));
+static EFFECTS: Input<Vec<CustomEffect>> = Input::spelled("effects", text!("Own effects"), effects::SPELLING, "")
+    .written("up to 15 of `stat:mode:value[:type:level]`")
+    .at(home!(Build.effects));
+pub static ROTATION: Optional<Vec<Active>> =
+    Input::spelled("rotation", text!("Skills, by priority"), actives::ROTATION, "")
+        .written(
+            "up to four `id-level`, by priority, or `swings`; if empty, a mage casts its best spell and others swing",
+        )
+        .optional()
+        .at(home!(Build.rotation));
+
+static ITEMS: Input<Gear> = Input::spelled("items", text!("Items"), gear::ITEMS, "").written("item ids").at(Home {
+    get: |inputs| inputs.thing::<Build>().gear.clone(),
+    set: |inputs, gear| {
+        let own = &mut inputs.thing_mut::<Build>().gear;
+        *own = Gear { enchant: own.enchant, ..gear };
+        Ok(())
+    },
+});
+pub static ENCHANT: Input<i32> =
+    Input::whole("enchant", text!("Weapon enchant"), 0, gear::MAX_ENCHANT, "0").at(home!(Build.gear.enchant));
+static ARMOR_ENCHANT: Input<Vec<i32>> = Input::spelled("armor_enchant", text!("Armor enchant"), gear::LEVELS, "")
+    .written("one level for each armor piece or jewel, in the order of `items`; the shield may be left out")
+    .at(Home {
+        get: |inputs| gear::levels(&inputs.thing::<Build>().gear),
+        set: |inputs, levels| gear::set_levels(&mut inputs.thing_mut::<Build>().gear, &levels),
+    });
+
+pub static SOULSHOTS: Input<bool> = Input::flag("shots", text!("Soulshots")).at(home!(Build.shots.soulshots));
+pub static SPIRITSHOTS: Input<Spiritshots> = Input::choice(
+    "spiritshots",
+    text!("Spiritshots"),
+    options![
+        ("none", Spiritshots::None, text!("None")),
+        ("normal", Spiritshots::Normal, text!(shots: "Normal")),
+        ("blessed", Spiritshots::Blessed, text!(shots: "Blessed")),
+    ],
+)
+.at(home!(Build.shots.spiritshots));
+pub static CHARGES: Input<i32> =
+    Input::whole("charges", text!("Charges held"), 0, MAX_CHARGES, "0").at(home!(Build.shots.charges));
+
+pub const IDENTITY: Group = Group::of(PART, text!("Character"), fields![CLASS, LEVEL, CHRONICLE, NAME]);
+pub const BUFFS: Group = Group::of(PART, text!("Buffs and skills"), fields![SKILLS]);
+pub const GEAR: Group = Group::of(PART, text!("Gear"), fields![ITEMS, ENCHANT, ARMOR_ENCHANT]);
+pub const DYES_GROUP: Group = Group::of(PART, text!(heading: "Dyes"), fields![DYES]);
+pub const SITUATION: Group =
+    Group::of(PART, text!("Posture and situation"), fields![PASSIVES, POSTURE, LOAD, HP_PERCENT, NIGHT]);
+pub const OWN_VALUES: Group = Group::of(
+    PART,
+    text!("Private server: own values"),
+    fields![
+        BASE_STR,
+        BASE_DEX,
+        BASE_CON,
+        BASE_INT,
+        BASE_WIT,
+        BASE_MEN,
+        WEAPON_PATK,
+        WEAPON_MATK,
+        WEAPON_CRIT,
+        WEAPON_SPEED,
+        ARMOR_PDEF,
+        JEWEL_MDEF
+    ],
+);
+pub const OWN_EFFECTS: Group = Group::of(PART, text!("Private server: own effects"), fields![EFFECTS]);
+pub const WAY: Group = Group::of(PART, text!("How you fight"), fields![ROTATION]);
+pub const SHOTS: Group = Group::of("l2-shots", text!("Shots and charges"), fields![SOULSHOTS, SPIRITSHOTS, CHARGES]);
+
+/// A whole build.
+pub static GROUPS: [Group; 9] = [IDENTITY, BUFFS, GEAR, DYES_GROUP, SITUATION, OWN_VALUES, OWN_EFFECTS, WAY, SHOTS];
+
+/// The parameter that takes another player's build.
+pub const ENEMY: &str = "enemy";
+
+pub static SHELF: Shelf = Shelf {
+    key: "build",
+    title: text!("Saved builds"),
+    groups: &GROUPS,
+    summary: |entry, inputs| {
+        let identity = inputs.read_apart(&GROUPS[..1], &entry.clone().with(thing::NAME, ""));
+        identity.map_or(Say::Nothing, |own| own.thing::<Build>().introduce())
+    },
+    load: |inputs, entry| saved(entry, inputs).map(|build| *inputs.thing_mut() = build),
+    role: Some((text!("As enemy"), ENEMY)),
+};
+
+/// The build that a query spells.
+pub fn spelled_by(query: &Link, inputs: &Inputs) -> Result<Build, Say> {
+    inputs.read_apart(&GROUPS, query).map(|apart| apart.thing::<Build>().clone())
+}
+
+/// The same for a saved entry. One that was saved before builds held their shots gets the player's.
+pub fn saved(entry: &Link, inputs: &Inputs) -> Result<Build, Say> {
+    let build = spelled_by(entry, inputs)?;
+    Ok(Build { shots: entry.get(SOULSHOTS.name).map_or(inputs.thing::<Build>().shots, |_| build.shots), ..build })
+}
+
+pub fn find_class(id: &str, inputs: &Inputs) -> Result<&'static Class, Say> {
+    catalogue::by_id(id, inputs, Catalogue::class)
+}
+
+pub fn classes(inputs: &Inputs) -> Vec<Choice> {
+    let choice = |class: &Class| {
+        Choice::new(&class.id, &class_name(class.id), say!("{0}, from level {1}", word(class.race), class.min_level))
+            .known_as(&crate::slang::of(class.name))
+    };
+    inputs.catalogue::<Catalogue>().classes.iter().map(choice).collect()
+}

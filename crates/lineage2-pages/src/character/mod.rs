@@ -1,0 +1,5 @@
+//! An Interlude character.
+
+pub mod breakdown;
+pub mod build;
+pub mod notices;

@@ -1,0 +1,35 @@
+//! What the pickers of gear, dyes, buffs and skills compare their choices by.
+
+use super::matchup::Matchup;
+use crate::names::word;
+use engine::report::Gauge;
+use engine::{Report, text};
+use lineage2::catalogue::Class;
+use lineage2::character::sheet::Sheet;
+use lineage2::fights::rotation::Effort;
+use lineage2::stats::stat::Stat::{self, *};
+use odds::Pace;
+
+/// The stats of the game's window, led by those that matter most to the class.
+pub fn telling_stats(class: &Class) -> Vec<Stat> {
+    let first = match class.usual_weapon {
+        "staff" => [MAtk, CastSpd, Mp, MDef, PDef, Hp],
+        "dagger" => [PAtk, Crit, AtkSpd, Evasion, Speed, Hp],
+        "bow" => [PAtk, Crit, AtkSpd, Accuracy, Speed, Hp],
+        "sword" => [PDef, Hp, MDef, PAtk, AtkSpd, Accuracy],
+        _ => [PAtk, AtkSpd, Crit, Hp, PDef, MDef],
+    };
+    first.into_iter().chain(Stat::all().filter(|stat| stat.is_in_window() && !first.contains(stat))).collect()
+}
+
+pub async fn of_build(sheet: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Report {
+    let clash = matchup.clash(&matchup.player(sheet), sheet.build, Effort::Quick, pace).await;
+    let mut gauges = vec![
+        Gauge::less(&text!("Seconds to kill"), &clash.own.kill.seconds.mean),
+        Gauge::more(&text!("Seconds to live"), &clash.theirs.kill.seconds.mean),
+    ];
+    gauges.extend(
+        telling_stats(sheet.build.class).into_iter().map(|stat| Gauge::more(&word(stat.key()), &sheet.value(stat))),
+    );
+    Report { gauges, ..Report::default() }
+}

@@ -1,0 +1,56 @@
+//! Two players side by side.
+
+use super::matchup::{Clash, Matchup};
+use super::skill_tables;
+use crate::character::build::actives;
+use crate::names::{class_name, word};
+use engine::report::Table;
+use engine::text::ToSay;
+use engine::{Report, Say, row, say, text};
+use lineage2::character::build::Build;
+use lineage2::fights::combatant::Combatant;
+use lineage2::fights::skill::Exchange;
+
+/// One side's column: each line's label and value.
+fn column(build: &Build, exchange: Exchange, offence: &super::matchup::Offence, win: Say) -> Vec<(Say, Say)> {
+    let (Combatant { fighter, cp, .. }, swing) = (exchange.attacker, exchange.swing().strike);
+    let bonus = |key| Say::Percent((exchange.attacker.product(key).value() - 1.0) * 100.0);
+    let stats = [
+        ("hp", fighter.hp),
+        ("cp", *cp),
+        ("patk", fighter.patk),
+        ("matk", fighter.matk),
+        ("pdef", fighter.pdef),
+        ("mdef", fighter.mdef),
+        ("atk_spd", fighter.atk_spd),
+        ("cast_spd", fighter.cast_spd),
+    ];
+    let mut lines = vec![
+        (say!("Class"), say!("{0}, level {1}", class_name(build.class.id), build.level)),
+        (say!("Fights with"), actives::in_words(&offence.skills)),
+        (say!("Chance to win"), win),
+        (say!("Seconds to kill, on average"), Say::Rounded(offence.kill.seconds.mean)),
+        (say!("A swing"), swing.typical_hit().to_say().aside(say!("hits {0}", swing.hit))),
+    ];
+    lines.extend(stats.map(|(key, value)| (word(key), Say::Number(value))));
+    lines.extend(["pvp_phys_dmg", "pvp_phys_skills_dmg", "pvp_magical_dmg"].map(|key| (word(key), bonus(key))));
+    lines
+}
+
+pub fn describe(clash: &Clash, player: &Combatant, build: &Build, matchup: &Matchup, report: &mut Report) {
+    let Some(enemy) = &matchup.enemy else { return };
+    let (attack, defence) = (matchup.attack(player), matchup.defence(player));
+    let mut table =
+        Table::new("sides", &text!("Side by side"), row![text!("Figure"), text!("You"), text!("The enemy")]);
+    let own = column(build, attack, &clash.own, Say::Chance(clash.outcome.win));
+    let theirs = column(enemy, defence, &clash.theirs, Say::result("rotation_lose", &clash.outcome.lose));
+    table.rows = own.into_iter().zip(theirs).map(|((label, own), (_, theirs))| vec![label, own, theirs]).collect();
+    table.note = say!(
+        "Both start together with full CP. Killing hits that land together are a draw: {0}. Debuffs play no part in \
+         the chance to win.",
+        clash.outcome.draw
+    );
+    report.table(table);
+    report.table(skill_tables::usable("skills", say!("Your skills on the enemy"), build, attack));
+    report.table(skill_tables::usable("enemy_skills", say!("The enemy’s skills on you"), enemy, defence));
+}

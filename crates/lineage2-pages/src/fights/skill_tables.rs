@@ -1,0 +1,115 @@
+//! Skills side by side: by the target's level, by the side of a blow, and all of a class's.
+
+use super::matchup::Matchup;
+use super::placed::SIDE;
+use crate::character::build::actives;
+use crate::names::word;
+use engine::report::{Table, add_to_axis};
+use engine::{Say, row, say, text};
+use lineage2::catalogue::Active;
+use lineage2::character::build::{Build, Side};
+use lineage2::character::sheet::Sheet;
+use lineage2::fights::skill::Exchange;
+
+const LEVEL_GAPS: [i32; 9] = [-9, -6, -3, 0, 2, 4, 6, 8, 10];
+
+pub fn by_level(active: Active, exchange: Exchange) -> Table {
+    let (own_level, target_level) = exchange.attacker.levels(exchange.target);
+    let mut levels: Vec<i32> = LEVEL_GAPS.iter().map(|gap| own_level + gap).filter(|&level| level >= 1).collect();
+    let added = add_to_axis(&mut levels, target_level);
+    let mut table = Table::new("by_level", &text!("By the target’s level"), Vec::new());
+    for level in levels {
+        let mut target = exchange.target.clone();
+        target.level = Some(level);
+        let exchange = Exchange { target: &target, ..exchange };
+        let mut cells = vec![(text!("Level"), Say::Number(level.into()))];
+        cells
+            .extend(active.debuff.map(|debuff| (text!(debuff: "Lands"), Say::Chance(exchange.landing(debuff).chance))));
+        cells.extend(active.spell.map(|spell| (text!("Resisted"), Say::Chance(exchange.spell_terms(spell).resisted))));
+        if let Some(action) = exchange.action(active) {
+            cells.push((text!("Mean damage"), Say::Rounded(action.strike.mean_damage())));
+            if active.physical.is_some_and(|skill| skill.half_lethal + skill.full_lethal > 0.0) {
+                cells.push((text!("Half lethal"), Say::Chance(action.half_lethal)));
+                cells.push((text!("Full lethal"), Say::Chance(action.full_lethal)));
+            }
+        }
+        let (header, row): (Vec<_>, Vec<_>) = cells.into_iter().map(|(name, cell)| (Say::Text(name), cell)).unzip();
+        table.header = header;
+        table.push(row);
+        table.mark_row(level == target_level, added);
+    }
+    table.note = say!("Only the level changes: the target keeps its defence and resistances.");
+    table.narrow()
+}
+
+/// Each side has a sheet of its own, as some effects hold only there.
+pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
+    let header = row![SIDE.label, text!("Hit"), text!("Damage"), text!("Mean damage")];
+    let mut table = Table::new("by_side", &text!("From each side"), header);
+    for side in [Side::Front, Side::Flank, Side::Behind] {
+        let player = matchup.player(&Sheet::new(&Build { side, ..build.clone() }));
+        let Some(action) = (Exchange { side, ..matchup.attack(&player) }).action(active) else { continue };
+        let hit = Say::result(&format!("hits@{}", SIDE.spell(&side)), &action.strike.hit);
+        table.push(row![
+            SIDE.label_of(side),
+            hit,
+            action.strike.typical_hit(),
+            Say::Rounded(action.strike.mean_damage())
+        ]);
+        table.mark_row(side == matchup.side, false);
+    }
+    table.narrow()
+}
+
+/// The build's skills: those that its weapon allows first, by damage a second, and then by the chance to land.
+pub fn ranked(build: &Build, exchange: Exchange) -> Vec<Active> {
+    let usable: Vec<_> =
+        exchange.usable(build).into_iter().filter_map(|action| Some((action.active?.skill, action.rate()))).collect();
+    let merit = |active: Active| {
+        let rate = usable.iter().find(|(skill, _)| *skill == active.skill).map_or(0.0, |(_, rate)| *rate);
+        let lands = active.debuff.map_or(0.0, |debuff| exchange.landing(debuff).chance.value());
+        ((build.is_armed_for(&active), rate, lands), active)
+    };
+    let all = build.catalogue.actives(build.class, build.level).into_iter().map(merit).collect();
+    odds::sorted_by(all, |one, other| other.0.partial_cmp(&one.0).unwrap_or(std::cmp::Ordering::Equal))
+        .into_iter()
+        .map(|(_, active)| active)
+        .collect()
+}
+
+/// `name` words a skill, perhaps as a link.
+pub fn of_class(
+    id: &'static str,
+    title: Say,
+    build: &Build,
+    exchange: Exchange,
+    skills: &[Active],
+    name: &dyn Fn(&Active) -> Say,
+) -> Table {
+    let header =
+        row![text!("Skill"), text!("Mean damage"), text!("For each second that it takes"), text!(debuff: "Lands")];
+    let mut table = Table::new(id, &title, header);
+    for active in skills {
+        let action = exchange.action(*active);
+        let [damage, rate] = action.map_or([Say::Nothing, Say::Nothing], |action| {
+            [action.strike.mean_damage(), action.rate()].map(Say::Rounded)
+        });
+        let lands = active
+            .debuff
+            .map_or(Say::Nothing, |debuff| Say::Chance(exchange.landing(debuff).chance).aside(word(debuff.effect)));
+        table.push(row![
+            name(active).aside(say!("another weapon").only_if(!build.is_armed_for(active))),
+            damage,
+            rate,
+            lands
+        ]);
+    }
+    table
+}
+
+/// The same, for only those that the build's weapon allows.
+pub fn usable(id: &'static str, title: Say, build: &Build, exchange: Exchange) -> Table {
+    let mut skills = ranked(build, exchange);
+    skills.retain(|active| build.is_armed_for(active));
+    of_class(id, title, build, exchange, &skills, &actives::name).narrow()
+}

@@ -1,0 +1,219 @@
+//! `l2/level`: where to hunt at each level, and how long it all takes.
+
+use super::hunt::with_hunt;
+use super::takings::{self, Takings};
+use super::zones;
+use crate::character::build::{self, LEVEL, buffs};
+use crate::character::notices::notices;
+use crate::fights::placed;
+use crate::server::{self, Server, constants, item_lists};
+use crate::world::{self, item_link};
+use engine::input::{Group, Input, Optional, Problem};
+use engine::report::{Chart, Figure, Style, Table};
+use engine::text::ToSay;
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, row, say, text};
+use lineage2::catalogue::{GRADES, Weapon};
+use lineage2::character::build::{Build, Gear, MAX_LEVEL};
+use lineage2::character::sheet::Sheet;
+use lineage2::hunting::levelling::{GOOD_ENOUGH, Journey, Leg};
+use odds::Pace;
+use std::rc::Rc;
+
+const USUAL_LEVELS: i32 = 5;
+/// A smaller share of the hours is not worth a sentence.
+const NOTABLE: f64 = 0.01;
+
+static TO: Optional<i32> =
+    Input::whole("to", text!("To level"), 2, MAX_LEVEL, "").or(|_, inputs| target(inputs).to_say());
+static PROGRESS: Input<f64> = Input::percent("progress", text!("Of this level done, %"), "0");
+static OUTFIT: Input<bool> = Input::choice(
+    "outfit",
+    text!("Gear"),
+    options![("mine", false, text!("As now")), ("typical", true, text!("By grade"))],
+);
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/level",
+    title: text!("Levelling"),
+    blurb: text!("Where to hunt at each level, and the hours, shots and adena to your target."),
+    things: &[&build::KIND, &server::KIND],
+    groups: with_hunt![
+        Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]).follows(keep_ahead),
+        item_lists::PRICES_GROUP
+    ],
+    key_inputs: fields![build::CLASS, LEVEL, TO],
+    example: "",
+    run: paced!(run),
+};
+
+fn target(inputs: &Inputs) -> i32 {
+    inputs.get(&TO).unwrap_or((inputs.get(&LEVEL) + USUAL_LEVELS).min(MAX_LEVEL))
+}
+
+/// A target that the player's level has caught up with is dropped.
+fn keep_ahead(inputs: &mut Inputs, before: &Inputs) {
+    if inputs.get(&LEVEL) != before.get(&LEVEL) && target(inputs) <= inputs.get(&LEVEL) {
+        inputs.set(&TO, None);
+    }
+}
+
+fn check(inputs: &Inputs) -> Result<(), Problem> {
+    match inputs.get(&LEVEL) {
+        MAX_LEVEL => Err(TO.problem(say!("you are at the highest level, {0}.", MAX_LEVEL))),
+        level if target(inputs) <= level => Err(TO.problem(say!(
+            "it must be above your level. Enter a whole number from {0} to {1}.",
+            level + 1,
+            MAX_LEVEL
+        ))),
+        _ => constants::check(inputs),
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    check(&inputs)?;
+    let pace = &context.pace;
+    if context.gauging {
+        return Ok(takings::gauges(&inputs, pace).await);
+    }
+    let journey = Journey {
+        world: world::of(&inputs),
+        build: placed::read(&inputs),
+        conditions: takings::conditions(&inputs),
+        rates: inputs.thing::<Server>().reward_rates,
+        changes_outfit: inputs.get(&OUTFIT),
+        progress: inputs.get(&PROGRESS) / 100.0,
+    };
+    let (levels, mut legs) = (journey.build.level..target(&inputs), Vec::new());
+    for level in levels.clone() {
+        pace.stage(legs.len(), levels.len() + 1);
+        let Some(leg) = journey.leg(level, legs.last(), pace).await else { break };
+        legs.push(leg);
+        if !context.brief {
+            let mut draft = Report::default();
+            draft.table(timeline(&legs, &inputs));
+            context.publish(draft);
+        }
+    }
+    let (mut report, reached) = (Report::default(), levels.start + legs.len() as i32);
+    if reached == levels.end {
+        let Sum { hours, shots, income } = Sum::of(&legs, &inputs);
+        report.lead(Figure::new("hours", &say!("Hours to level {0}", reached), &Say::Rounded(hours)));
+        let shots = say!("after {0} shots", Say::Money(shots)).only_if(shots > 0.0);
+        report.lead(Figure::new("adena", &text!("Adena earned"), &Say::Money(income)).noted(shots));
+    } else if journey.rates.exp == 0.0 {
+        report.warn(say!("Your server’s experience rate is 0."));
+    } else {
+        report.warn(say!("The plan stops at level {0}. {1}", reached, takings::beats_nothing()));
+    }
+    let needed: f64 = levels.map(|level| journey.experience_at(level)).sum();
+    report.lead(Figure::new("exp_needed", &text!("Experience to gain"), &Say::Money(needed)));
+    if let Some(first) = legs.first() {
+        report.table(timeline(&legs, &inputs));
+        report.chart(chart(&legs));
+        takings::explain_cycle(&first.ground.prey[0].0, &inputs, &mut report);
+        if !context.brief {
+            context.publish(report.clone());
+            savings(&journey, &legs, pace, &mut report).await;
+        }
+    }
+    report.step(
+        text!("The plan"),
+        say!(
+            "each level in turn, with its passives and skills, in the zone that gives most experience. It \
+             stays in a zone that gives at least {0} of that",
+            Say::Percent(GOOD_ENOUGH * 100.0)
+        ),
+    );
+    notices(&Sheet::new(&journey.build_at(journey.build.level)), &mut report);
+    takings::left_out(&mut report);
+    Ok(report)
+}
+
+#[derive(Default)]
+struct Sum {
+    hours: f64,
+    shots: f64,
+    income: f64,
+}
+
+impl Sum {
+    fn of(legs: &[Leg], inputs: &Inputs) -> Self {
+        let mut sum = Self::default();
+        for Leg { build, ground, hours } in legs {
+            let takings = Takings::new(build, inputs);
+            sum.hours += hours;
+            sum.shots += hours * ground.per_hour(&|_, toll| toll.shots.iter().sum());
+            sum.income += hours * ground.per_hour(&|monster, toll| takings.income(monster, toll));
+        }
+        sum
+    }
+}
+
+/// A row for each stay in one zone.
+fn timeline(legs: &[Leg], inputs: &Inputs) -> Table {
+    let header = row![
+        text!("Levels"),
+        text!("Zone"),
+        text!("Hours"),
+        text!("Shots"),
+        text!("Adena"),
+        text!("Aggressive, and too strong")
+    ];
+    let mut table = Table::new("timeline", &text!("Where to hunt"), header);
+    for stay in legs.chunk_by(|one, next| one.ground.zone.id == next.ground.zone.id) {
+        let (Leg { build, ground, .. }, Sum { hours, shots, income }) = (&stay[0], Sum::of(stay, inputs));
+        table.push(row![
+            formula!("{0}\u{a0}→\u{a0}{1}", build.level, build.level + stay.len() as i32),
+            zones::linked(ground),
+            Say::Rounded(hours),
+            Say::Money(shots),
+            Say::Money(income),
+            zones::dangers(ground, 2)
+        ]);
+    }
+    table.without_empty_columns()
+}
+
+fn chart(legs: &[Leg]) -> Chart {
+    let first = legs[0].build.level;
+    let mut chart =
+        Chart::over("hours", &text!("Hours to each level"), text!("Level"), first, first + legs.len() as i32);
+    chart.y_label = text!("Hours");
+    chart.add(&text!("Hours"), Style::Line, &|level| {
+        Say::Rounded(legs[..(level as i32 - first) as usize].iter().map(|leg| leg.hours).sum())
+    });
+    chart
+}
+
+/// The class's usual weapon of the grade above the build's own.
+fn next_weapon(build: &Build) -> Option<&'static Weapon> {
+    let (_, by_grade) = build.catalogue.usual_weapons.iter().find(|(kind, _)| *kind == build.class.usual_weapon)?;
+    build.catalogue.weapon(*by_grade.get(build.gear.weapon.map_or(0, |weapon| weapon.grade + 1))?)
+}
+
+async fn savings(journey: &Journey, legs: &[Leg], pace: &Pace, report: &mut Report) {
+    let weapon = next_weapon(&journey.build).filter(|_| !journey.changes_outfit);
+    let usual = buffs::usual(journey.build.catalogue, journey.build.class.is_mage());
+    let (mut by_weapon, mut by_buffs) = (0.0, 0.0);
+    for leg in legs {
+        if let Some(weapon) = weapon.filter(|weapon| weapon.grade <= leg.build.grade()) {
+            let mut gear = Gear { enchant: 0, ..leg.build.gear.clone() };
+            build::gear::put_on(&mut gear, weapon.id, None, leg.build.catalogue);
+            by_weapon += journey.saved_by(Build { gear, ..leg.build.clone() }, leg, pace).await;
+        }
+        let skills = [&leg.build.skills[..], &usual].concat();
+        by_buffs += journey.saved_by(Build { skills, ..leg.build.clone() }, leg, pace).await;
+    }
+    let least = NOTABLE * legs.iter().map(|leg| leg.hours).sum::<f64>();
+    if let Some(weapon) = weapon.filter(|_| by_weapon > least) {
+        let name = Say::Names(weapon.name, weapon.name_ru).linked(&item_link(weapon.id, 1.0));
+        report.tell(say!(
+            "The next weapon grade, {0}, would save at least {1} h: {2}.",
+            GRADES[weapon.grade],
+            Say::Rounded(by_weapon),
+            name
+        ));
+    }
+    let buffs = say!("The usual buffs").linked("l2/buffs");
+    report.tell(say!("{0} would save at least {1} h.", buffs, Say::Rounded(by_buffs)).only_if(by_buffs > least));
+}

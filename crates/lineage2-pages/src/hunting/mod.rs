@@ -1,0 +1,8 @@
+//! Monsters, zones and levels.
+
+pub mod farm_page;
+pub mod hunt;
+pub mod level_page;
+pub mod monster_page;
+pub mod takings;
+pub mod zones;

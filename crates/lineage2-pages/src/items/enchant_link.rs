@@ -1,0 +1,48 @@
+//! The way from an Interlude item on to Enchanting.
+
+use super::order;
+use crate::server::{Rates, Server, market, rates};
+use engine::{Inputs, Link, Say, say};
+use lineage2::catalogue::{Catalogue, Slot};
+use lineage2::items::crafting::listed;
+use lineage2::items::world::enchant_scrolls;
+
+/// For gear with a grade, at `price` a piece.
+pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
+    let catalogue = inputs.catalogue::<Catalogue>();
+    let (kind, grade) = match (catalogue.weapon(item), catalogue.armor(item)) {
+        (Some(weapon), _) => ("weapon", weapon.grade),
+        (_, Some(piece)) if piece.slot == Slot::FullArmor => ("full_armor", piece.grade),
+        (_, Some(piece)) if piece.slot.is_jewel() => ("jewelry", piece.grade),
+        (_, Some(piece)) => ("armor", piece.grade),
+        _ => return Say::Nothing,
+    };
+    let Some(scroll) = grade.checked_sub(1).map(|index| enchant_scrolls(kind == "weapon")[index]) else {
+        return Say::Nothing;
+    };
+    let (mut server, price) = (inputs.thing::<Server>().clone(), price.round().min(1e15));
+    let scroll_price = scroll_price(scroll, inputs);
+    let mut link = Link::parse("l2/enchant?scroll=cheapest");
+    // The default server is a late one, whose luck would flatter an Interlude item.
+    let switches = server.version == Rates::default();
+    if switches {
+        server.version = Rates::INTERLUDE;
+        link = link.with(rates::RATES.name, &rates::RATES.spell(&server.version)).with("luc", "none");
+    }
+    link = link.with("price_item", &price.to_string()).with(market::NORMAL.name, &scroll_price.to_string());
+    let nearest = [kind, if kind == "weapon" { kind } else { "armor" }];
+    if let Some(own) = nearest.into_iter().find(|near| server.items().iter().any(|own| own == near)) {
+        link.set("item", own);
+    }
+    say!("Then enchant it, at {0} a piece and {1} a scroll", Say::Money(price), Say::Money(scroll_price))
+        .linked(&link.to_string())
+        .aside(say!("sets the server to Interlude").only_if(switches))
+}
+
+/// A price that the player typed on Enchanting stays, unless this very scroll has one under “My prices”.
+fn scroll_price(scroll: i32, inputs: &Inputs) -> f64 {
+    let (prices, now) = (order::prices(inputs), inputs.thing::<Server>().prices.normal);
+    let is_of_a_grade = [true, false].into_iter().flat_map(enchant_scrolls).any(|own| prices.of(own) == Some(now));
+    let is_typed = now > 0.0 && market::NORMAL.spell(&now) != market::NORMAL.field.default && !is_of_a_grade;
+    prices.of(scroll).filter(|_| !is_typed || listed(prices.own, scroll).is_some()).unwrap_or(now)
+}

@@ -1,0 +1,9 @@
+//! Items: crafting them, and waiting for them to drop.
+
+pub mod craft_page;
+pub mod drop_page;
+pub mod enchant_link;
+pub mod item_page;
+pub mod order;
+pub mod recipe;
+pub mod sources;

@@ -1,0 +1,129 @@
+//! A character of the late chronicles: a level and a LUC.
+
+use crate::server::{self, Server};
+use engine::input::number::Range;
+use engine::input::{self, Control, Controls, Group, Home, Input, Parameter, Spelling, Widget};
+use engine::text::ToSay;
+use engine::thing::{Kind, Part, Thing};
+use engine::{Inputs, Lang, Say, Text, fields, home, say, text};
+use leptos::prelude::*;
+use lineage2::luck::{self, Event, MAX_LEVEL, MAX_LUC, Roll};
+use lineage2::stats::bonus::Tables;
+use reactive_stores::{Patch, Store};
+use std::convert::Infallible;
+use std::sync::Arc;
+use ui::Editor;
+
+#[derive(Clone, Default, Store, Patch)]
+pub struct Character {
+    pub level: i32,
+    /// It counts only on a server that has luck.
+    pub luc: i32,
+}
+
+impl Thing for Character {
+    const KEY: &str = "character";
+
+    /// Its two boxes set their fields, and nothing follows from either.
+    type Edit = Infallible;
+
+    fn apply(&mut self, edit: Infallible) -> Say {
+        match edit {}
+    }
+}
+
+pub const PART: &str = "l2-character";
+const TITLE: Text = text!("Character");
+
+pub static KIND: Kind = Kind {
+    key: Character::KEY,
+    title: TITLE,
+    blank: |_| Arc::new(Character::default()),
+    parts: &[Part::new(&[Group::of(PART, TITLE, fields![LEVEL, OWN_LUC])])],
+    summary: |inputs| match inputs.get(&LUC) {
+        Some(luc) => say!("level {0}, LUC {1}", inputs.get(&LEVEL), luc),
+        None => say!("luck does not count"),
+    },
+    lead: |_| &[],
+    shelf: None,
+    takes_files: false,
+    invitation: None,
+};
+
+pub const NO_LUCK: &str = "none";
+pub const LUC_RANGE: Range = Range::whole(0, MAX_LUC);
+
+pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, MAX_LEVEL, "105")
+    .at(home!(Character.level))
+    .when(|inputs| inputs.thing::<Server>().has_luck() || inputs.calculator().is_key("level"));
+static OWN_LUC: Input<i32> = Input::whole("luc", Text("LUC"), 0, MAX_LUC, "50").at(home!(Character.luc));
+
+/// The LUC that counts, as links have it: `none` on a server without luck.
+pub static LUC: Input<Option<i32>> = luc_input("50")
+    .at(Home {
+        get: |inputs| inputs.thing::<Server>().has_luck().then(|| inputs.get(&OWN_LUC)),
+        set: |inputs, luc| {
+            inputs.set(&server::HAS_LUCK, luc.is_some());
+            luc.into_iter().for_each(|luc| inputs.set(&OWN_LUC, luc));
+            Ok(())
+        },
+    })
+    .edited(|inputs, luc| {
+        match luc {
+            Some(luc) => inputs.set(&OWN_LUC, luc),
+            None => inputs.set(&server::HAS_LUCK, false),
+        }
+        Say::Nothing
+    })
+    .with(&Controls {
+        draw: luc_controls,
+        press: |inputs, _, _| inputs.set(&server::HAS_LUCK, true),
+        choices: |_| Vec::new(),
+    });
+
+pub const GROUP: Group = Group::of(PART, TITLE, fields![LEVEL, LUC]);
+
+pub const fn luc_input(default: &'static str) -> Input<Option<i32>> {
+    let spelling = Spelling {
+        read: |text, _| {
+            let is_none = Lang::ALL.iter().any(|&lang| text!("none").get(lang) == text.to_lowercase());
+            if is_none { Ok(None) } else { LUC_RANGE.read(text).map(|luc| Some(luc as i32)) }
+        },
+        write: |luc| luc.map_or(NO_LUCK.to_owned(), |luc| luc.to_string()),
+        describe: |luc, _| luc.map_or(say!("none"), |luc| luc.to_say()),
+    };
+    Input::spelled("luc", Text("LUC"), spelling, default)
+        .drawn_as(input::Kind::Number(LUC_RANGE))
+        .written("0 to 200, or `none`")
+}
+
+fn luc_controls(inputs: &Inputs) -> Vec<Control> {
+    let idle = inputs.get(&LUC).is_none();
+    let switch = LUC.part("on", &text!("Your server has no luck. Switch it on"), Widget::Button, "").wide();
+    [Control { idle, ..(&OWN_LUC as &dyn Parameter).control(inputs) }]
+        .into_iter()
+        .chain(idle.then_some(switch))
+        .collect()
+}
+
+pub fn editor() -> AnyView {
+    let boxes = Editor::<Character>::open().map(|editor| editor.inputs("", fields![LEVEL, OWN_LUC, server::HAS_LUCK]));
+    view! { <div class="controls">{boxes}</div> }.into_any()
+}
+
+/// Everything that a luck roll depends on.
+pub struct Luck {
+    pub level: i32,
+    pub luc: Option<i32>,
+    pub tables: Tables,
+}
+
+impl Luck {
+    pub fn read(inputs: &Inputs) -> Self {
+        Self { level: inputs.get(&LEVEL), luc: inputs.get(&LUC), tables: server::tables::read(inputs) }
+    }
+
+    pub fn roll(&self, event: Event) -> Roll {
+        luck::roll(event, self.level, self.luc, &self.tables)
+    }
+}

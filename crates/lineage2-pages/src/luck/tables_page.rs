@@ -1,0 +1,159 @@
+//! `l2/tables`: what was read of a server's own tables, and how they fit the published chart.
+
+use super::character;
+use super::roll::event_name;
+use crate::server::file::list_name;
+use crate::server::rates::{self, LISTS, RATES};
+use crate::server::{self, Rates, constants, market};
+use engine::input::Group;
+use engine::report::{Figure, Table};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, row, say, text};
+use engine::{Link, fields, formula};
+use lineage2::luck::{self, Event};
+use lineage2::server::files::List;
+use lineage2::stats::bonus::{TableKind, Tables};
+use lineage2::upgrades::enchant::Scroll;
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: server::tables::ROUTE,
+    title: text!("Server tables"),
+    blurb: text!("Own a server? Load its files, and give players one link to its real odds."),
+    things: &[&server::KIND, &character::KIND],
+    groups: &[
+        server::tables::GROUP,
+        rates::VERSION,
+        rates::FILES,
+        rates::CUSTOM_GROUP,
+        rates::SCROLLS,
+        Group::of(rates::LUCK.part, rates::LUCK.title, fields![character::LUC]).when(has_no_luck),
+        market::DROPS,
+        market::REWARDS,
+        constants::RULES,
+        constants::GROUP,
+        constants::OF_SKILLS,
+        // A link may have these, but they are its author's, and not the server's.
+        Group::of(character::PART, Text(""), fields![character::LEVEL]).when(|_, _| false),
+        Group::of("", Text(""), fields![rates::ITEM]).when(|_, _| false),
+    ],
+    key_inputs: &[],
+    example: "",
+    run: engine::Run::Quick(run),
+};
+
+/// A link that says nothing of LUC has luck, whatever its version.
+fn has_no_luck(_: &Group, inputs: &Inputs) -> bool {
+    !inputs.get(&server::HAS_LUCK)
+}
+
+fn rates_table(lists: &[List]) -> Table {
+    let header = row![text!("Item"), text!("Percents from +0")];
+    let mut table = Table::new("ladders", &text!("Enchant rates read"), header);
+    for list in lists {
+        let run = |run: &[f64]| {
+            let percent = Say::Precise(run[0]);
+            if run.len() > 1 { formula!("{0}\u{a0}×\u{a0}{1}", percent, run.len()) } else { percent }
+        };
+        let safe = list.percents.iter().take_while(|&&percent| percent >= 100.0).count();
+        let name = match list.scroll {
+            Scroll::Normal => {
+                let to = (safe + 3).min(list.percents.len()).to_string();
+                list_name(list).linked(
+                    &Link::new("l2/enchant").with("item", &list.item).with("from", "0").with("to", &to).to_string(),
+                )
+            }
+            _ => list_name(list),
+        };
+        let percents = Say::list("; ", list.percents.chunk_by(f64::eq).map(run).collect());
+        table.push(row![name.aside(say!("safe to +{0}, ends at +{1}", safe, list.percents.len())), percents]);
+    }
+    table
+}
+
+/// What the server's rates come to, whatever their source.
+fn version_table(inputs: &Inputs) -> Table {
+    const TARGETS: [usize; 3] = [6, 10, 16];
+    let server = inputs.thing::<server::Server>();
+    let header = [say!("Item")].into_iter().chain(TARGETS.map(|target| say!("To +{0}", target)));
+    let mut table = Table::new("odds", &text!("Chance with no failure and no luck"), header.collect());
+    for item in Some(server.items()).filter(|items| !items.is_empty()).unwrap_or(vec![rates::ITEM.default.to_owned()]) {
+        let Some(ladder) = server.ladder(&item) else { continue };
+        let run = lineage2::upgrades::enchant::Run::up(&ladder, 0, Scroll::Normal, None, odds::Chance::NEVER);
+        let chance = |target| {
+            if target <= run.steps.len() { Say::Chance(run.unbroken(target)) } else { Say::Plain("—".into()) }
+        };
+        table.push([crate::names::item_name(&item)].into_iter().chain(TARGETS.map(chance)).collect());
+    }
+    table
+}
+
+fn run(inputs: &Inputs, _: &Context) -> Answer {
+    let tables = server::tables::read(inputs);
+    let lists = if inputs.get(&RATES) == Rates::Files { inputs.get(&LISTS) } else { Vec::new() };
+    let mut report = Report::default();
+    let chart = luck::published_chart();
+    let header = row![text!("Roll"), text!("Level"), Text("LUC"), text!("Published"), text!("These tables")];
+    let mut differing = Table::new("differences", &text!("Cells that differ"), header);
+    for cell in &chart {
+        let roll = luck::roll(cell.event, cell.level, Some(cell.luc), &tables);
+        if roll.percent != cell.percent {
+            differing.push(row![
+                event_name(cell.event),
+                cell.level,
+                cell.luc,
+                Say::Percent(cell.percent.into()),
+                roll.chance()
+            ]);
+        }
+    }
+    report.lead(Figure::new(
+        "cells_matched",
+        &say!("Of the {0} chart cells match", chart.len()),
+        &(chart.len() - differing.rows.len()),
+    ));
+    report.lead(Figure::new("tables", &text!("Tables loaded"), &tables.0.len()));
+    report.lead(Figure::new("ladders", &text!("Lists of enchant rates"), &lists.len()));
+    if !lists.is_empty() {
+        report.headline.rotate_right(1);
+        report.table(rates_table(&lists));
+    }
+    report.table(version_table(inputs));
+    report.tell(if tables.entries(TableKind::Luc).is_some() {
+        say!("Results at the LUC values of your table are no longer marked as estimates.")
+    } else {
+        say!("There is no LUC table here, so ours is used. It is fitted to the chart, which is why it matches.")
+    });
+    report.tell(say!(
+        "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. The \
+         link to this page gives players all of it at once."
+    ));
+    report.warn(server::tables::far_from_ours(&tables));
+    if !differing.rows.is_empty() {
+        report.table(differing);
+    }
+    for (kind, field, entries) in server::tables::present(&tables) {
+        let title = say!("{0}: {1} {1|row|rows} read", field.label, entries.len());
+        let mut table = Table::new(field.name, &title, row![text!("Value"), text!("Your multiplier"), text!("Ours")]);
+        table.folded = true;
+        for &(key, value) in entries {
+            table.push(row![
+                key,
+                Say::Precise(kind.multiplier(value)),
+                Say::Precise(Tables::default().bonus(kind, key))
+            ]);
+        }
+        report.table(table);
+    }
+    report.step(
+        text!("Units"),
+        say!("LUC: (1,000 + bonus) / 1,000. Base stats: (100 + bonus) / 100. Level: the multiplier itself"),
+    );
+    report.step(
+        text!("The check"),
+        say!(
+            "“{0}” and “{1}” are worked out for every cell and compared with the published percent",
+            event_name(Event::DeathSave),
+            event_name(Event::Enchant)
+        ),
+    );
+    Ok(report)
+}

@@ -1,0 +1,109 @@
+//! The box that a bonus table is pasted into.
+
+use super::file_box::FileBox;
+use super::value::{Server, ServerEdit, ServerStoreFields};
+use super::{pasted_table, tables};
+use engine::input::{Control, MAX_TEXT, Widget};
+use engine::text::ToSay;
+use engine::{Link, say, text};
+use leptos::prelude::*;
+use lineage2::stats::bonus::TableKind;
+use ui::{Controls, Editor, Field, Fold, Words, use_host};
+
+fn kind_named(name: &str) -> TableKind {
+    TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap_or(TableKind::Luc)
+}
+
+#[component]
+pub fn TableBox(editor: Editor<Server>, open: bool) -> impl IntoView {
+    let loaded = editor.thing.tables();
+    // The table that the box and a two-column file are for, and text that is on its way into the box.
+    let (target, arriving) = (RwSignal::new(TableKind::Luc), RwSignal::new(None::<String>));
+    let choice = Memo::new(move |_| {
+        let options = TableKind::ALL.map(tables::field_of).map(|field| (field.name.to_owned(), field.label.to_say()));
+        let chosen = tables::field_of(target.get()).name;
+        Control::new("luc_table/target", &text!("Two columns are for"), Widget::Select(options.into()), chosen).wide()
+    });
+    let remover = move |kind: TableKind| {
+        let field = tables::field_of(kind);
+        editor.control(
+            || field.part("clear", &field.label, Widget::Entry(Vec::new()), ""),
+            move |_| Ok(ServerEdit::Table(kind, None)),
+        )
+    };
+    let present = move || tables::present(&loaded.read()).map(|(kind, ..)| kind).collect::<Vec<_>>();
+    let is_open = Memo::new(move |was: Option<&bool>| open || was == Some(&true) || arriving.read().is_some());
+    let paste_box = move || {
+        view! {
+            <Fold title=tables::GROUP.title open=is_open.get()>
+                <Field control=choice on_edit=Callback::new(move |name: String| target.set(kind_named(&name))) />
+                {move || view! { <PasteBox editor kind=target.get() target arriving /> }}
+                <For each=present key=|kind| tables::field_of(*kind).name children=remover />
+            </Fold>
+        }
+    };
+    view! {
+        <FileBox editor target arriving />
+        {paste_box}
+    }
+}
+
+#[component]
+fn PasteBox(
+    editor: Editor<Server>,
+    kind: TableKind,
+    target: RwSignal<TableKind>,
+    arriving: RwSignal<Option<String>>,
+) -> impl IntoView {
+    let (field, loaded, drafts) = (tables::field_of(kind), editor.thing.tables(), use_host().drafts);
+    // What the player has set the guess to. A changed text is guessed afresh.
+    let chosen = RwSignal::new(Link::default());
+    let control = move || match loaded.read().entries(kind) {
+        Some(entries) => Control::new(field.name, &field.label, Widget::Area, &pasted_table::as_rows(entries, kind))
+            .hinted(pasted_table::preview(entries, kind)),
+        None => Control::new(field.name, &field.label, Widget::Area, "")
+            .hinted(say!("Paste two columns: a value and its bonus.")),
+    };
+    let (control, send) = editor.bind(control, move |text| match text.trim() {
+        "" => Ok(ServerEdit::Table(kind, None)),
+        _ if text.len() > MAX_TEXT => Err(say!("it is longer than {0} characters.", MAX_TEXT)),
+        _ => pasted_table::read(text, &chosen.read_untracked(), kind)
+            .map(|entries| ServerEdit::Table(kind, Some(entries))),
+    });
+    let on_edit = Callback::new(move |text| {
+        chosen.set(Link::default());
+        send.run(text);
+    });
+    Effect::new(move || {
+        arriving.track();
+        let text = arriving.write_untracked().take_if(|_| target.get_untracked() == kind);
+        text.into_iter().for_each(|text| on_edit.run(text));
+    });
+    let choices = Memo::new(move |_| {
+        let text = control.get().text;
+        if text.len() > MAX_TEXT { Vec::new() } else { pasted_table::controls(&text, &chosen.read(), kind) }
+    });
+    let choose = Callback::new(move |(own, value): (Control, String)| {
+        let (key, text) = (own.id.rsplit('/').next().unwrap_or(""), control.get_untracked().text);
+        if key == "move" {
+            drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.ends_with(field.name)));
+            arriving.update_untracked(|arriving| *arriving = Some(text));
+            return target.set(kind_named(&own.text));
+        }
+        // Columns are counted the other way once the table is turned.
+        chosen.update(|chosen| {
+            chosen.merge(&Link::from_query(if key == "rows" { "key=0&bonus=1" } else { "" }).with(key, &value), "")
+        });
+        send.run(text);
+    });
+    let is_asking = move || choices.read().iter().any(|own| own.id.ends_with("/yes"));
+    let question = Memo::new(move |_| control.get().error.only_if(is_asking()));
+    let shown = Memo::new(move |_| Control { error: control.get().error.only_if(!is_asking()), ..control.get() });
+    view! {
+        <Field control=shown on_edit />
+        <p class="notice ask" role="status" hidden=move || question.read().is_nothing()>
+            <Words say=question />
+        </p>
+        <Controls controls=choices on_edit=choose />
+    }
+}

@@ -1,0 +1,188 @@
+//! `l2/buffs`: the best buffs for the slots.
+
+use super::buff_aim::{Aim, Judge};
+use super::buffers;
+use crate::catalogue::skill_name;
+use crate::character::build::{self, SKILLS};
+use crate::fights::hit_curve::change;
+use crate::fights::matchup::{Clash, Matchup};
+use crate::fights::{enemy, fight_page, fighters, gauges, placed};
+use crate::names::effect_in_words;
+use crate::server::{self, constants};
+use engine::input::{Group, Input};
+use engine::report::{Figure, Table};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, options, paced, row, say, text};
+use lineage2::catalogue::SkillRef;
+use lineage2::character::best_buffs::{self, Buffers, Offer, Search};
+use lineage2::character::build::Build;
+use lineage2::character::sheet::Sheet;
+use odds::Pace;
+use std::rc::Rc;
+
+static AIM: Input<Aim> = Input::choice(
+    "aim",
+    text!("I want"),
+    options![
+        ("damage", Aim::Damage, text!("Damage")),
+        ("survival", Aim::Survival, text!("Survival")),
+        ("fight", Aim::Fight, text!("To win")),
+    ],
+);
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/buffs",
+    title: text!("Best buffs"),
+    blurb: text!("The best set of buffs for your slots, from the buffers that you have."),
+    things: &[&build::KIND, &server::KIND],
+    groups: &[
+        Group::new(AIM.field.label, fields![AIM]),
+        buffers::GROUP,
+        fighters::TARGET_GROUP,
+        fighters::TARGET_STATS,
+        build::IDENTITY,
+        build::GEAR,
+        build::BUFFS,
+        build::DYES_GROUP,
+        build::WAY,
+        build::SHOTS,
+        build::SITUATION,
+        build::OWN_VALUES,
+        build::OWN_EFFECTS,
+        constants::RULES,
+        constants::GROUP,
+        constants::OF_SKILLS,
+        server::tables::GROUP,
+    ],
+    key_inputs: fields![build::CLASS, build::LEVEL, AIM, buffers::BUFFERS],
+    example: "monster=20651",
+    run: paced!(run),
+};
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let (matchup, build, pace) = (Matchup::read(&inputs)?, placed::read(&inputs), &context.pace);
+    if context.gauging {
+        return Ok(gauges::of_build(&Sheet::new(&build), &matchup, pace).await);
+    }
+    let takes_a_slot = |(id, _): &SkillRef| build.catalogue.skill(*id).is_some_and(|skill| skill.takes_a_slot());
+    let (worn, kept): (Vec<SkillRef>, Vec<SkillRef>) = inputs.get(&SKILLS).into_iter().partition(takes_a_slot);
+    let (given, offers) = if enemy::is_olympiad(&inputs) {
+        let mut own = best_buffs::offers(&build, &Buffers::Classes(Vec::new()), inputs.get(&buffers::RARE));
+        let learnt = build.catalogue.learnt(build.class, build.level);
+        own.retain(|offer| learnt.contains(&offer.id()));
+        (build.olympiad_buffs(), own)
+    } else {
+        (Vec::new(), best_buffs::offers(&build, &buffers::read(&inputs), inputs.get(&buffers::RARE)))
+    };
+    let slots = build.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
+    let judge =
+        Judge::new(inputs.get(&AIM), Build { skills: [given, kept.clone()].concat(), ..build.clone() }, &matchup);
+    let useful: Vec<Offer> =
+        offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
+    let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
+    let set = search.best(pace).await;
+    let best: Vec<Offer> = set.iter().map(|&index| useful[index]).collect();
+    let spare = offers.iter().filter(|offer| worn.iter().any(|(id, _)| *id == offer.skill.id));
+    let spare = harmless(&best, spare, slots, &judge, pace).await;
+
+    let all = [ids(&best), ids(&spare)].concat();
+    let advised = Build { buff_slots: build.buff_slots, ..judge.wearing(&all) };
+    let mut report = Report::default();
+    let (now, then) = (judge.clash(&build, pace).await, judge.clash(&advised, pace).await);
+    let noted = |(then, now): (Figure, Figure)| Figure { note: say!("now {0}", now.value.unnamed()), ..then };
+    report.headline = figures(judge.aim, &then).into_iter().zip(figures(judge.aim, &now)).map(noted).collect();
+    let skills = SKILLS.spell(&[kept, all.clone()].concat());
+    let is_worn = worn.len() == all.len() && all.iter().all(|buff| worn.contains(buff));
+    report.tell(if is_worn {
+        say!("You wear this set. Take it into the fight").linked(&fight_page::with_my_build().to_string())
+    } else {
+        let link = Link::new(CALCULATOR.route).with(SKILLS.name, &skills);
+        say!("Put on this set: {0} {0|buff|buffs}", best.len())
+            .linked(&link.to_string())
+            .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
+    });
+    let is_offered = |(id, _): &SkillRef| offers.iter().any(|offer| offer.skill.id == *id);
+    report.warn(
+        say!("You now wear buffs that these buffers cannot give, and this set leaves them out.")
+            .only_if(!worn.iter().all(is_offered)),
+    );
+    let next = if set.len() < slots { None } else { search.next_slot(&set).await };
+    report.tell(match next.map(|index| useful[index]) {
+        Some(next) => {
+            let more = judge.strength(&[ids(&best), vec![next.id()]].concat(), pace).await;
+            let gain = change(more / judge.strength(&ids(&best), pace).await);
+            say!("One more slot would take {0}: {1}.", name(&next), gain)
+        }
+        None => say!("Your aim needs {0} of your {1} {1|slot|slots}, so one more would buy nothing.", set.len(), slots),
+    });
+    report.table(table(&best, &spare, search.is_proof(), &judge, pace).await);
+    report.caveat(say!(
+        "Against {0}. Speed, regeneration, vampirism and resistance to debuffs play no part in these \
+         aims.",
+        matchup.name
+    ));
+    Ok(report)
+}
+
+fn ids(offers: &[Offer]) -> Vec<SkillRef> {
+    offers.iter().map(Offer::id).collect()
+}
+
+fn name(offer: &Offer) -> Say {
+    skill_name(offer.skill, offer.rank.level)
+}
+
+/// Those of the player's own buffs that can stay in the free slots at no cost to the aim.
+async fn harmless(
+    best: &[Offer],
+    worn: impl Iterator<Item = &Offer>,
+    slots: usize,
+    judge: &Judge<'_>,
+    pace: &Pace,
+) -> Vec<Offer> {
+    let (mut all, merit) = (best.to_vec(), judge.merit(&ids(best), pace).await);
+    for &offer in worn {
+        let fits = all.len() < slots && !all.iter().any(|own| own.conflicts(&offer));
+        if fits && judge.merit(&[ids(&all), vec![offer.id()]].concat(), pace).await >= merit {
+            all.push(offer);
+        }
+    }
+    all.split_off(best.len())
+}
+
+/// The aim's own comes first.
+fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
+    let mut figures = vec![
+        Figure::new("dps", &text!("Damage per second"), &clash.own.rotation.damage_per_second()),
+        Figure::new("seconds_alive", &text!("Seconds you would last"), &clash.theirs.kill.seconds.mean),
+        Figure::new("win", &text!("Chance to win"), &clash.outcome.win).judged(),
+    ];
+    figures[..=aim as usize].rotate_right(1);
+    figures
+}
+
+async fn table(best: &[Offer], spare: &[Offer], is_proof: bool, judge: &Judge<'_>, pace: &Pace) -> Table {
+    let (whole, mut gains) = (judge.strength(&ids(best), pace).await, Vec::new());
+    for (index, offer) in best.iter().enumerate() {
+        let rest = [ids(&best[..index]), ids(&best[index + 1..])].concat();
+        gains.push((whole / judge.strength(&rest, pace).await, offer));
+    }
+    let gains = odds::sorted_by(gains, |one, other| other.0.total_cmp(&one.0));
+    let gains = gains.into_iter().map(|(gain, offer)| (change(gain), offer));
+    let header = row![text!("Buff"), text!("Adds"), text!("Effects")];
+    let mut table = Table::new("best_buffs", &text!("What each buff adds"), header);
+    for (gain, offer) in gains.chain(spare.iter().map(|offer| (say!("yours, kept"), offer))) {
+        let effects = offer.rank.effects.iter().filter(|effect| judge.counts(effect));
+        table.push(row![name(offer), gain, Say::list("; ", effects.map(effect_in_words).collect())]);
+    }
+    let measure = match judge.aim {
+        Aim::Damage => say!("Each is the gain in damage over the same set without it."),
+        Aim::Survival => say!("Each is the gain in time alive over the same set without it."),
+        Aim::Fight => say!("Each is the gain in your margin: the time that you last over the time that you need."),
+    };
+    let method = if is_proof {
+        say!("Every possible set was tried.")
+    } else {
+        say!("There are too many sets to try, so this is the best that a search found, and not a proof.")
+    };
+    Table { note: Say::list(" ", row![measure, method]), ..table }
+}

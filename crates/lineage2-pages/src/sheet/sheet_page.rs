@@ -1,0 +1,150 @@
+//! `l2/sheet`: the character sheet, and why each stat is what it is.
+
+use super::{best_dyes, buffs, dye_goal};
+use crate::character::breakdown::{self, in_one_line};
+use crate::character::build;
+use crate::character::notices::{era, notices};
+use crate::fights::matchup::Matchup;
+use crate::fights::{comparison, fight_page, fighters, gauges, placed};
+use crate::names::word;
+use crate::server::{self, constants};
+use engine::input::Group;
+use engine::report::{Block, Chart, Figure, Step, Style, Table};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
+use lineage2::character::build::Build;
+use lineage2::character::sheet::{Line, Sheet, stat_bonus};
+use lineage2::stats::bonus::BaseStat;
+use lineage2::stats::stat::Stat;
+use std::rc::Rc;
+
+/// So many stay in view.
+const LEADING_STATS: usize = 6;
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/sheet",
+    title: text!("Character sheet"),
+    blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
+    things: &[&build::KIND, &server::KIND],
+    groups: &[
+        build::IDENTITY,
+        build::GEAR,
+        build::BUFFS,
+        build::DYES_GROUP,
+        build::WAY,
+        build::SHOTS,
+        build::SITUATION,
+        build::OWN_VALUES,
+        build::OWN_EFFECTS,
+        fighters::TARGET_GROUP.folded(),
+        fighters::TARGET_STATS,
+        Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
+        constants::RULES,
+        constants::GROUP,
+        constants::OF_SKILLS,
+        server::tables::GROUP,
+        placed::PIN_GROUP,
+    ],
+    key_inputs: fields![build::CLASS, build::LEVEL, fighters::MONSTER],
+    example: "monster=20651",
+    run: paced!(run),
+};
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let build = placed::read(&inputs);
+    let sheet = Sheet::new(&build);
+    let matchup = Matchup::read(&inputs)?;
+    if context.gauging {
+        return Ok(gauges::of_build(&sheet, &matchup, &context.pace).await);
+    }
+    let mut report = Report::default();
+    let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
+    if let Some(pinned) = placed::pinned(&inputs) {
+        let (pinned, shots) = (&placed::read(&pinned), pinned.thing::<build::Build>().shots);
+        // A sheet takes long where there are many effects.
+        context.pace.pause().await;
+        let pinned = Sheet::new(pinned);
+        report.table(comparison::stats(&sheet, &lines, &pinned));
+        context.pace.pause().await;
+        report.table(comparison::fight(&sheet, (&pinned, shots), &matchup, &context.pace).await);
+    }
+    context.pace.pause().await;
+    stats(&sheet, &lines, &mut report);
+    buffs::explain(&sheet, &mut report);
+    report.tell(era(&build));
+    report.tell(say!("Take this build into a fight").linked(&fight_page::link_with(&inputs).to_string()));
+    notices(&sheet, &mut report);
+    if !context.brief {
+        // The tables of a comparison stay first.
+        let place = report.blocks.iter().take_while(|block| matches!(block, Block::Table(_))).count();
+        report.blocks.insert(place, Block::Table(one_more_point(&sheet, &lines).narrow()));
+        bonus_curves(&build, &mut report);
+    }
+    report.step(
+        text!("Every stat"),
+        say!("base × stat bonus × level bonus × each percent effect + each flat effect, rounded down once at the end"),
+    );
+    let in_window = lines.iter().filter(|line| line.stat.is_in_window());
+    report.steps.extend(in_window.map(|line| Step::new(&word(line.stat.key()), in_one_line(line))));
+    if let Some(goal) = inputs.get(&dye_goal::GOAL) {
+        context.publish(report.clone());
+        let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, CALCULATOR.route, &context.pace).await;
+        report.summary.insert(0, say!("Best dyes: {0}.", table.rows[0][0]));
+        report.blocks.insert(0, engine::report::Block::Table(table));
+    }
+    Ok(report)
+}
+
+fn stats(sheet: &Sheet, lines: &[Line], report: &mut Report) {
+    let (mut main, mut rest, mut resistances) = (Vec::new(), Vec::new(), Vec::new());
+    for line in lines {
+        match line.stat {
+            Stat::Vulnerability(_) if line.factors.is_empty() && line.flats.is_empty() && line.value == 1.0 => {}
+            Stat::Vulnerability(_) => resistances.push(breakdown::figure(line, sheet)),
+            stat if stat.is_in_window() => main.push(breakdown::figure(line, sheet)),
+            _ => rest.push(breakdown::figure(line, sheet)),
+        }
+    }
+    let telling = gauges::telling_stats(sheet.build.class);
+    for line in telling.iter().take(LEADING_STATS).filter_map(|stat| lines.iter().find(|line| line.stat == *stat)) {
+        report.lead(Figure::new("", &word(line.stat.key()), &line.value).echoing(line.stat.key()));
+    }
+    report.figures(text!("Stats: open one to see where it comes from"), main);
+    report.figures(
+        text!("Base stats"),
+        BaseStat::ALL.into_iter().map(|stat| breakdown::base_figure(stat, sheet)).collect(),
+    );
+    report.figures(text!("Regeneration and the rest"), rest);
+    if !resistances.is_empty() {
+        report.figures(text!("Resistances: 1 is normal, and less is better"), resistances);
+    }
+}
+
+fn one_more_point(sheet: &Sheet, lines: &[Line]) -> Table {
+    let mut table = Table::new("one_more", &text!("What one more point gives"), row![text!("Stat"), text!("Gain")]);
+    for stat in BaseStat::ALL {
+        let raised = sheet.with_one_more(stat);
+        let gain = |line: &Line| {
+            let gain = raised.value(line.stat) - line.value;
+            formula!("{0}\u{a0}{1}", word(line.stat.key()), Say::Signed(gain)).only_if(gain.abs() > 1e-9)
+        };
+        let gains = Say::list("; ", lines.iter().filter(|line| line.depends_on(stat)).map(gain).collect());
+        table
+            .push(row![formula!("{0} +1", word(stat.key())), if gains.is_nothing() { say!("nothing") } else { gains }]);
+    }
+    table
+}
+
+fn bonus_curves(build: &Build, report: &mut Report) {
+    let mut chart = Chart::over("bonus_curves", &text!("Stat bonus curves"), text!("Base stat"), 10, 55);
+    chart.y_label = text!("Multiplier");
+    let mut table = Table { folded: true, ..Table::new("bonuses", &text!("Stat bonus tables"), row![chart.x_label]) };
+    table.rows = (BaseStat::RANGE.0..=BaseStat::RANGE.1).map(|value| row![value]).collect();
+    for stat in BaseStat::ALL {
+        let bonus = |value: i32| Say::Number(stat_bonus(build, stat, value).0);
+        chart.add(&word(stat.key()), Style::Line, &|value| bonus(value as i32));
+        table.header.push(word(stat.key()));
+        table.rows.iter_mut().zip(BaseStat::RANGE.0..).for_each(|(row, value)| row.push(bonus(value)));
+    }
+    report.chart(chart);
+    report.table(table);
+}

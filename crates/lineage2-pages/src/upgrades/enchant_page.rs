@@ -1,0 +1,271 @@
+//! `l2/enchant`: the scrolls and items that an enchant takes.
+
+use super::ladder::{self, FROM, STONE, TO};
+use super::plan::{self, step_name};
+use super::rates::{self, failure};
+use super::scroll::{self, SCROLL, Scrolls};
+use super::shopping;
+use crate::luck::character::{self, Luck};
+use crate::luck::roll::{explain_attempt, explain_luck};
+use crate::names::scroll_name;
+use crate::server;
+use crate::server::rates::ITEM;
+use engine::input::number::Range;
+use engine::input::{Group, Input};
+use engine::play::{self, Rolled, Simulation};
+use engine::report::{Block, Chart, Figure, Style, Table};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
+use lineage2::luck::Event;
+use lineage2::upgrades::enchant::{GIANT_GAINS, Means, Run, Scroll, Step};
+use lineage2::upgrades::supplies::shopping_list;
+use odds::{Chance, Dice, Pace, Waiting};
+use std::rc::Rc;
+
+static BUDGET: Input<f64> = Input::number(
+    "budget",
+    text!("Budget, in scrolls"),
+    Range { shorthand: true, ..Range::whole(0, 1_000_000_000) },
+    "100",
+);
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "l2/enchant",
+    title: text!("Enchant"),
+    blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
+    things: &[&server::KIND, &character::KIND],
+    groups: &[
+        server::rates::VERSION,
+        ladder::ITEM_GROUP,
+        server::rates::FILES,
+        server::rates::CUSTOM_GROUP,
+        server::rates::SCROLLS,
+        scroll::GOAL,
+        Group::new(text!("Budget"), fields![BUDGET]),
+        scroll::ITEM_PRICES,
+        scroll::PRICES,
+        character::GROUP,
+        server::tables::GROUP,
+        play::GROUP,
+    ],
+    key_inputs: fields![ITEM, FROM, SCROLL, TO],
+    example: "to=8&scroll=blessed",
+    run: paced!(run),
+};
+
+struct Solved {
+    run: Run,
+    means: Means,
+    waiting: Waiting,
+    /// The scrolls that are enough for half of players, for 90% and for 99%.
+    median: f64,
+    p90: f64,
+    p99: f64,
+}
+
+async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
+    let waiting = Waiting::new(run.chain(), run.from, budget, pace).await;
+    let [median, p90, p99] = [0.5, 0.9, 0.99].map(|share| waiting.percentile(share));
+    Solved { means: run.means(), median, p90, p99, waiting, run }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let mut report = Report::default();
+    let ladder = ladder::read(&inputs, inputs.get(&FROM))?;
+    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
+    let stone = Some(inputs.get(&STONE)).filter(|&points| points > 0.0);
+    let run = match inputs.get(&SCROLL) {
+        Scrolls::Only(scroll) => Run::up(&ladder, inputs.get(&FROM), scroll, stone, luck),
+        Scrolls::Cheapest => plan::advise(&ladder, luck, &inputs, &context, &mut report).await,
+    };
+    // The means take a small part of the time that the budgets do.
+    let means = run.means();
+    let quick = [("scrolls", means.scrolls), ("risky_scrolls", means.risky_scrolls), ("items", means.items)];
+    if let Some((name, mean)) = quick.into_iter().find(|(name, _)| context.wants_only(name)) {
+        return Ok(Report { headline: vec![Figure::new(name, &Say::Nothing, &Say::Rounded(mean))], ..report });
+    }
+    let budget = inputs.get(&BUDGET);
+    let own = solve(run, budget, &context.pace).await;
+    let luckless = if luck.is_never() {
+        None
+    } else {
+        Some(solve(Run { luck: Chance::NEVER, ..own.run.clone() }, budget, &context.pace).await)
+    };
+    figures(&own, luckless.as_ref(), budget, &mut report);
+    if !context.brief || context.wants_only("bring") {
+        what_to_bring(&own, inputs.get(&SCROLL) == Scrolls::Cheapest, &context.pace, &mut report).await;
+    }
+    rates::notices(&inputs, &ladder, luck, &mut report);
+    report.table(steps_table(&own.run).narrow());
+    if !context.brief {
+        curve(&own, luckless.as_ref(), budget, &mut report);
+    }
+    explain(&own, &mut report);
+    let game = Simulation {
+        roll: &|dice, most, log| roll(&own.run, dice, most, log),
+        steps_label: text!("Scrolls"),
+        winning: None,
+        mean_steps: own.means.scrolls,
+        over_within: &|scrolls| own.waiting.within(scrolls).value(),
+        longest: own.p99,
+    };
+    play::play(&mut report, game, &inputs, &context).await;
+    Ok(report)
+}
+
+fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
+    let target = own.run.steps.len();
+    let figure = |name: &str, label: Say, value: &dyn Fn(&Solved) -> Say| Figure {
+        other: luckless.map_or(Say::Nothing, |luckless| {
+            say!("Without luck: {0}", Say::result(&[name, "@no_luck"].concat(), &value(luckless)))
+        }),
+        ..Figure::new(name, &label, &value(own))
+    };
+    let mut all = vec![
+        figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)).noted(
+            say!("all kinds together").only_if(own.run.steps.iter().any(|step| step.scroll != own.run.steps[0].scroll)),
+        ),
+        figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
+        figure("within_budget", say!("To +{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
+            Say::Chance(solved.waiting.within(budget))
+        }),
+        figure("one_run", say!("With no failure at all"), &|solved| Say::Chance(solved.run.unbroken(target))),
+        figure("scrolls_p50", say!("Enough for half of players"), &|solved| Say::Number(solved.median)),
+        figure("scrolls_p99", say!("Enough for 99%"), &|solved| Say::Number(solved.p99)),
+        figure("risky_scrolls", say!("Risky scrolls on average"), &|solved| Say::Rounded(solved.means.risky_scrolls)),
+        figure("items", say!("Items used on average, counting yours"), &|solved| Say::Rounded(solved.means.items)),
+    ];
+    if report.headline.is_empty() {
+        report.headline = all.drain(..3).collect();
+    }
+    report.figures(text!("Scrolls and items"), all);
+}
+
+/// Where a run takes more than one thing, its shopping list is the answer.
+async fn what_to_bring(own: &Solved, has_plan: bool, pace: &Pace, report: &mut Report) {
+    let target = own.run.steps.len();
+    if !own.means.scrolls.is_finite() {
+        return report.tell(say!("A step has a 0% chance, so a run may never reach +{0}.", target));
+    }
+    if has_plan {
+        return;
+    }
+    let list = shopping_list(&own.run, 0.9, pace).await;
+    let words = Say::list(", ", list.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+    if own.run.unbroken(target).is_certain() {
+        return report.tell(say!("Bring {0}: no step to +{1} can fail.", words.marked_if(true), target));
+    }
+    report.tell(say!("Bring {0}: that is enough for +{1} nine times in ten.", words.marked_if(true), target));
+    report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", own.median));
+    if let [(first, count), _, ..] = list[..] {
+        let label = say!("{0} for +{1}, nine times in ten", shopping::name(first), target);
+        let others =
+            Say::list(", ", list[1..].iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+        let lead = Figure::new("bring", &label, &count).noted(say!("and {0}", others));
+        let together = std::mem::replace(&mut report.headline[0], lead);
+        if let Some(Block::Figures(_, figures)) = report.blocks.last_mut() {
+            figures.insert(0, together);
+        }
+    }
+}
+
+fn steps_table(run: &Run) -> Table {
+    let header = row![text!(enchant: "Step"), SCROLL.label, text!("Rate"), text!("With luck"), text!("Cumulative")];
+    let mut table = Table::new("steps", &text!("Step by step"), header);
+    for (level, step) in run.steps.iter().enumerate() {
+        let scroll = Say::Text(scroll_name(step.scroll)).aside(say!("with a stone").only_if(step.stone.is_some()));
+        let cumulative = Say::Chance(run.unbroken(level + 1)).only_if(level >= run.from);
+        table.push(row![
+            step_name(level, level + 1),
+            scroll,
+            step.rate_with_stone(),
+            Say::Chance(step.success(run.luck)).only_if(!run.luck.is_never()),
+            cumulative
+        ]);
+    }
+    // Where every risky step is alike, the form already says how.
+    let mut risky = run.steps.iter().filter(|step| !step.is_safe()).map(|step| (step.scroll, step.stone));
+    if risky.next().is_none_or(|first| risky.all(|other| other == first)) {
+        table.rows.iter_mut().chain([&mut table.header]).for_each(|row| drop(row.remove(1)));
+    }
+    table.note =
+        say!("Cumulative: from +{0} to this level with no failure. Safe steps take a normal scroll.", run.from);
+    table.without_empty_columns()
+}
+
+fn curve(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
+    let last = [own.median, own.p90, own.p99].into_iter().rfind(|scrolls| scrolls.is_finite()).unwrap_or(budget);
+    let mut chart = Chart::spanning("budget", text!("Chance within a budget"), text!("Scrolls"), 0.0, last.max(4.0));
+    chart.marker = Some(budget);
+    for (name, solved) in [(text!("You"), Some(own)), (text!("Without luck"), luckless)] {
+        if let Some(solved) = solved {
+            chart.add(&name, Style::Line, &|scrolls| Say::Chance(solved.waiting.within(scrolls)));
+        }
+    }
+    report.chart(chart);
+}
+
+fn explain(own: &Solved, report: &mut Report) {
+    let run = &own.run;
+    let risky: Vec<&Step> = run.steps[run.from..].iter().filter(|step| !step.is_safe()).collect();
+    let Some(first) = risky.first() else {
+        return report.step(
+            text!("Safe steps"),
+            say!("every step is at 100%, so each takes one scroll and luck changes nothing"),
+        );
+    };
+    explain_attempt(run.luck, first.rate_with_stone(), report);
+    report.step(text!("On failure"), failure(first.scroll));
+    let product = Say::list(" × ", risky.iter().map(|step| Say::Chance(step.success(run.luck))).collect());
+    report.step(
+        text!("No failure at all"),
+        if risky.iter().any(|step| step.scroll == Scroll::Giant) {
+            let [one, two, three] = GIANT_GAINS.map(|percent| Say::Percent(percent.into()));
+            say!(
+                "a giant’s scroll adds 1, 2 or 3 in {0}, {1} and {2} of successes; all paths sum to {3}",
+                one,
+                two,
+                three,
+                run.unbroken(run.steps.len())
+            )
+        } else {
+            formula!("{0} = {1}", product, run.unbroken(run.steps.len()))
+        },
+    );
+    report.step(
+        text!("Mean scrolls"),
+        say!(
+            "E(level) = 1 + chance × E(after success) + (1 − chance) × E(after failure), with E(+{0}) = 0; so E(+{1}) \
+             = {2}",
+            run.steps.len(),
+            run.from,
+            own.means.scrolls
+        ),
+    );
+    report.step(
+        text!("Budgets"),
+        say!(
+            "the same chain is followed scroll by scroll, with no sampling; a budget is the smallest count that \
+             reaches its chance"
+        ),
+    );
+}
+
+fn roll(run: &Run, dice: &mut Dice, most: usize, mut log: Option<&mut Vec<Say>>) -> Rolled {
+    let mut level = run.from;
+    for steps in 1..=most {
+        let attempt = run.roll(level, dice);
+        if let Some(log) = &mut log {
+            let outcome = match attempt {
+                _ if attempt.lucky => say!("luck forces success"),
+                _ if attempt.succeeded => say!("success"),
+                _ => say!("failure: {0}", failure(run.steps[level].scroll)),
+            };
+            log.push(formula!("{0}, {1}", step_name(level, attempt.level), outcome));
+        }
+        level = attempt.level;
+        if level >= run.steps.len() {
+            return Rolled { steps, won: Some(true) };
+        }
+    }
+    Rolled { steps: most, won: None }
+}

@@ -1,0 +1,55 @@
+//! Where the enchant rates come from, and what may be wrong with them.
+
+use crate::names::scroll_name;
+use crate::server::Rates;
+use crate::server::rates::RATES;
+use engine::{Inputs, Report, Say, say};
+use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::ladder::Ladder;
+use odds::Chance;
+
+pub fn unofficial(version: Say) -> Say {
+    say!("The rates of “{0}” come from a fan server, and are not official. Edit them if your server differs.", version)
+}
+
+pub fn fractions_warning(rates: &[f64]) -> Say {
+    say!("No rate is above 1%. If 0.7 was to mean 70%, write 70.").only_if(rates.iter().all(|&rate| rate <= 1.0))
+}
+
+pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Report) {
+    let rates = inputs.get(&RATES);
+    report.warn(fractions_warning(&ladder.normal));
+    report.warn(
+        say!("These rates are from a chronicle with no luck, but your LUC is counted.")
+            .only_if(rates.are_luckless() && !luck.is_never()),
+    );
+    if let Rates::Preset { .. } = rates {
+        report.caveat(unofficial(inputs.described(&RATES)));
+    }
+    report.warn(
+        say!("On this server a failed blessed scroll leaves +{0}.", ladder.blessed_floor)
+            .only_if(ladder.blessed_floor > 0),
+    );
+    let differs =
+        |&scroll: &Scroll| (0..ladder.normal.len()).any(|level| ladder.rate(scroll, level) != ladder.normal[level]);
+    let own = Say::list(
+        ", ",
+        Scroll::KINDS.into_iter().filter(differs).map(|scroll| Say::Text(scroll_name(scroll))).collect(),
+    );
+    report.warn(say!("Scrolls with rates of their own: {0}.", own).only_if(!own.is_nothing()));
+}
+
+/// What a failure with the scroll does.
+pub fn failure(scroll: Scroll) -> Say {
+    match scroll {
+        Scroll::Normal | Scroll::Giant => say!("the item is destroyed, and a new one starts at +0"),
+        Scroll::Blessed => say!("the item is kept, and loses its enchant"),
+        Scroll::Ancient => say!("the level is kept"),
+        Scroll::DropOne => say!("the item loses one level"),
+    }
+}
+
+/// A scroll as a thing to own or buy.
+pub fn scroll_item(scroll: Scroll) -> Say {
+    Say::Text(crate::server::market::price_of(scroll).label)
+}

@@ -1,0 +1,8 @@
+//! An Interlude character: its build, and the sheet that follows from it.
+
+pub mod best_buffs;
+pub mod buffs;
+pub mod build;
+pub mod dyes;
+pub mod outfit;
+pub mod sheet;

@@ -1,0 +1,7 @@
+//! Items, and how they are dropped and crafted.
+
+pub mod craft;
+pub mod crafting;
+pub mod drops;
+pub mod reward;
+pub mod world;

@@ -1,0 +1,146 @@
+//! Interlude's items, recipes, drops, places and levels. Only the pages about them download these.
+
+mod read;
+
+use super::reward::{FREE_LEVELS, share_looted};
+use crate::catalogue::{GRADES, Monster};
+use crate::fights::fight::Spiritshots;
+
+/// A raid boss's drops shrink sooner than a monster's.
+const FREE_RAID_LEVELS: i32 = 2;
+/// Item ids, by grade.
+const SOULSHOTS: [i32; GRADES.len()] = [1835, 1463, 1464, 1465, 1466, 1467];
+const SPIRITSHOTS: [i32; GRADES.len()] = [2509, 2510, 2511, 2512, 2513, 2514];
+const BLESSED_SPIRITSHOTS: [i32; GRADES.len()] = [3947, 3948, 3949, 3950, 3951, 3952];
+
+#[derive(Debug)]
+pub struct Item {
+    pub id: i32,
+    pub name: &'static str,
+    pub name_ru: &'static str,
+    /// The game's reference price, which is no market's. 0 for none.
+    pub price: f64,
+}
+
+#[derive(Debug)]
+pub struct Recipe {
+    pub id: i32,
+    pub product: i32,
+    /// How many a success makes.
+    pub count: i32,
+    pub percent: f64,
+    pub craft_level: i32,
+    /// Item ids, with how many an attempt uses up.
+    pub materials: Vec<(i32, i32)>,
+}
+
+/// One roll when a monster dies, or is swept.
+#[derive(Clone, Copy, Debug)]
+pub struct Loot {
+    pub monster: i32,
+    pub item: i32,
+    pub is_spoil: bool,
+    pub percent: f64,
+    pub least: f64,
+    pub most: f64,
+}
+
+impl Loot {
+    pub fn mean_count(&self) -> f64 {
+        (self.least + self.most) / 2.0
+    }
+}
+
+/// A server's multipliers of loot.
+#[derive(Clone, Copy, Debug)]
+pub struct LootRates {
+    pub drop: f64,
+    pub spoil: f64,
+}
+
+impl LootRates {
+    /// With the rate and, for a character of a known level, the penalty. It may pass 100.
+    pub fn percent(self, loot: &Loot, monster: &Monster, level: Option<i32>) -> f64 {
+        let free = if monster.details.raid { FREE_RAID_LEVELS } else { FREE_LEVELS };
+        let rate = if loot.is_spoil { self.spoil } else { self.drop };
+        loot.percent * rate * share_looted(level.map_or(0, |level| level - monster.level - free))
+    }
+
+    /// The mean count from one kill.
+    pub fn yielded(self, loot: &Loot, monster: &Monster, level: Option<i32>) -> f64 {
+        self.percent(loot, monster, level) / 100.0 * loot.mean_count()
+    }
+}
+
+#[derive(Debug)]
+pub struct Zone {
+    pub id: i32,
+    pub name: &'static str,
+    pub name_ru: &'static str,
+    pub territory: &'static str,
+    pub territory_ru: &'static str,
+    /// One point of it. North is towards lower `y`.
+    pub x: f64,
+    pub y: f64,
+    /// Monster ids, with about how many live there at once.
+    pub spawns: Vec<(i32, i32)>,
+}
+
+impl Zone {
+    pub fn population(&self) -> f64 {
+        self.spawns.iter().map(|(_, count)| f64::from(*count)).sum()
+    }
+}
+
+#[derive(Debug)]
+pub struct World {
+    /// Sorted by id.
+    pub items: Vec<Item>,
+    pub recipes: Vec<Recipe>,
+    /// Sorted by monster.
+    pub loot: Vec<Loot>,
+    pub zones: Vec<Zone>,
+    /// At which each level begins, from level 1.
+    experience: Vec<f64>,
+}
+
+impl World {
+    pub fn item(&self, id: i32) -> Option<&Item> {
+        self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
+    }
+
+    pub fn zone(&self, id: i32) -> Option<&Zone> {
+        self.zones.iter().find(|zone| zone.id == id)
+    }
+
+    pub fn recipes_for(&self, item: i32) -> impl Iterator<Item = &Recipe> {
+        self.recipes.iter().filter(move |recipe| recipe.product == item)
+    }
+
+    pub fn loot_of(&self, monster: i32) -> &[Loot] {
+        let [first, end] = [monster, monster + 1].map(|id| self.loot.partition_point(|loot| loot.monster < id));
+        &self.loot[first..end]
+    }
+
+    /// Where a monster lives, with its count there. The most crowded comes first.
+    pub fn places_of(&self, monster: i32) -> Vec<(&Zone, i32)> {
+        let places =
+            self.zones.iter().filter_map(|zone| Some((zone, zone.spawns.iter().find(|own| own.0 == monster)?.1)));
+        odds::sorted_by_key(places.collect(), |(_, count)| -count)
+    }
+
+    /// From the start of a level below the highest to the next.
+    pub fn experience_of(&self, level: i32) -> f64 {
+        self.experience[level as usize] - self.experience[level as usize - 1]
+    }
+}
+
+/// The item ids of the soulshots and the spiritshots for a weapon's grade.
+pub fn shot_items(grade: usize, spiritshots: Spiritshots) -> [i32; 2] {
+    [SOULSHOTS[grade], if spiritshots == Spiritshots::Blessed { BLESSED_SPIRITSHOTS } else { SPIRITSHOTS }[grade]]
+}
+
+/// The item ids of the normal enchant scrolls for a weapon or for anything else, from grade D.
+pub fn enchant_scrolls(for_weapon: bool) -> [i32; GRADES.len() - 1] {
+    if for_weapon { [955, 951, 947, 729, 959] } else { [956, 952, 948, 730, 960] }
+}

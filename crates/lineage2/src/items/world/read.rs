@@ -1,0 +1,65 @@
+//! Reading the world's tables.
+
+use super::{Item, Loot, Recipe, World, Zone};
+use odds::table::{Record, Table, TableError};
+
+/// `id:count id:count`.
+fn counts(list: &str) -> Option<Vec<(i32, i32)>> {
+    let pair = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
+    list.split_whitespace().map(pair).collect()
+}
+
+/// An entry is `item:percent`, with `:least:most` unless it is one item.
+fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
+    let (monster, mut all) = (record.whole("npc_id")?, Vec::new());
+    for (column, is_spoil) in [("drop", false), ("spoil", true)] {
+        let entry = |entry: &str| {
+            let mut parts = entry.split(':');
+            let (item, percent) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+            let mut count = || parts.next().map_or(Some(1.0), |count| count.parse().ok());
+            Some(Loot { monster, item, is_spoil, percent, least: count()?, most: count()? })
+        };
+        all.extend(record.with(column, |list| list.split_whitespace().map(entry).collect::<Option<Vec<_>>>())?);
+    }
+    Ok(all)
+}
+
+impl World {
+    pub fn read() -> Result<Self, TableError> {
+        Ok(Self {
+            items: Table::new("items", include_str!("../../../data/world/items.tsv")).read(|record| {
+                Ok(Item {
+                    id: record.whole("item_id")?,
+                    name: record.text("name")?,
+                    name_ru: record.text("name_ru")?,
+                    price: record.decimal("price")?,
+                })
+            })?,
+            recipes: Table::new("recipes", include_str!("../../../data/world/recipes.tsv")).read(|record| {
+                Ok(Recipe {
+                    id: record.whole("recipe_id")?,
+                    product: record.whole("product_id")?,
+                    count: record.whole("count")?,
+                    percent: record.decimal("percent")?,
+                    craft_level: record.whole("craft_level")?,
+                    materials: record.with("materials", counts)?,
+                })
+            })?,
+            loot: Table::new("drops", include_str!("../../../data/world/drops.tsv")).read(loot)?.concat(),
+            zones: Table::new("zones", include_str!("../../../data/world/zones.tsv")).read(|record| {
+                Ok(Zone {
+                    id: record.whole("zone_id")?,
+                    name: record.text("name")?,
+                    name_ru: record.text("name_ru")?,
+                    territory: record.text("territory")?,
+                    territory_ru: record.text("territory_ru")?,
+                    x: record.decimal("x")?,
+                    y: record.decimal("y")?,
+                    spawns: record.with("spawns", counts)?,
+                })
+            })?,
+            experience: Table::new("experience", include_str!("../../../data/world/experience.tsv"))
+                .read(|record| record.decimal("total"))?,
+        })
+    }
+}
