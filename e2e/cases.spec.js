@@ -1,34 +1,47 @@
-// The Rust tests check every case. These check that the WASM, the page and `calculate` pass the answers on.
-import { readFileSync } from "node:fs";
+// The cases of the Rust tests, again: the browser's build uses SIMD, so its figures can differ from the native one's.
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.js";
 
+const FOLDER = "crates/calculators/tests/cases";
+const FILES = readdirSync(FOLDER).map((name) => ({ name, cases: JSON.parse(readFileSync(`${FOLDER}/${name}`)) }));
+
+/** With the tolerances of crates/calculators/tests/all/cases.rs. */
 function agrees(name, found, expected) {
-  if (expected === "inf" || found === undefined) return found === expected;
+  if (expected === "inf" || found === undefined || found === null) return found === expected;
   const relative = name.startsWith("scrolls_p") && expected > 1e6 ? 1e-6 : 1e-9;
   return Math.abs(Number(found) - expected) <= Math.max(relative * Math.abs(expected), 1e-15);
 }
 
-for (const name of ["luck", "mm1", "sheet", "planner", "upgrades", "skills", "dungeon", "tables"]) {
-  test(`each page's first ${name} case and first error, in the page and through calculate`, async ({ page, open }) => {
-    const cases = JSON.parse(readFileSync(`crates/calculators/tests/cases/${name}.json`));
+const wrongResults = (found, expected = {}) =>
+  Object.entries(expected)
+    .filter(([name, value]) => !agrees(name, found[name], value))
+    .map(([name, value]) => `${name} is ${found[name]}, not ${value}`);
+
+test("calculate gives every case its right answer or error", async ({ page, open }) => {
+  test.slow();
+  await open("about");
+  const cases = FILES.flatMap((file) => file.cases);
+  expect(cases).not.toEqual([]);
+  for (const { link, error, expect: expected } of cases) {
+    const { results, errors } = await page.evaluate((link) => window.ladyLuck.calculate(link), link);
+    expect.soft(Object.keys(errors), link).toEqual(error ? [error] : []);
+    expect.soft(error ? Object.keys(results) : wrongResults(results, expected), link).toEqual([]);
+  }
+});
+
+for (const { name, cases } of FILES) {
+  test(`each page shows its first case and its first error of ${name}`, async ({ page, open }) => {
     const kind = ({ link, error }) => `${link.split("?")[0]} ${Boolean(error)}`;
-    const firsts = cases.filter((own) => own === cases.find((other) => kind(other) === kind(own)));
-    for (const { link, error, expect: results = {} } of firsts) {
+    const firsts = cases.filter((one) => one === cases.find((other) => kind(other) === kind(one)));
+    for (const { link, error, expect: expected } of firsts) {
       await open(link);
       const shown = Object.fromEntries(
         await page
           .locator("[data-result]")
           .evaluateAll((all) => all.map(({ dataset }) => [dataset.result, dataset.value])),
       );
-      const answer = await page.evaluate((link) => window.ladyLuck.calculate(link), link);
-      if (error) {
-        await expect(page.locator(`[data-error="${error}"]`)).toBeVisible();
-        expect([shown, answer.results, Object.keys(answer.errors)]).toEqual([{}, {}, [error]]);
-      }
-      const wrong = Object.entries(results).filter(
-        ([name, expected]) => ![shown, answer.results].every((all) => agrees(name, all[name], expected)),
-      );
-      expect(wrong, link).toEqual([]);
+      if (error) await expect(page.locator(`[data-error="${error}"]`)).toBeVisible();
+      expect(error ? Object.keys(shown) : wrongResults(shown, expected), link).toEqual([]);
     }
   });
 }

@@ -13,17 +13,24 @@ const violations = async (page) =>
       .exclude("iframe")
       .analyze()
   ).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html.slice(0, 200)}`);
-/** Runs in the page. Of like rows, options and members, axe needs to see only a few. */
+/** Runs in the page. Of like rows and options, axe needs to see only a few. */
 function dropRepeats() {
   const shape = (part) =>
-    [part, ...part.querySelectorAll("*")].map((own) => [own.tagName, own.className, own.dataset?.shade]).join();
-  for (const list of document.querySelectorAll("tbody, select, .team")) {
+    [part, ...part.querySelectorAll("*")].map((node) => [node.tagName, node.className, node.dataset?.shade]).join();
+  for (const list of document.querySelectorAll("tbody, select")) {
     const shapes = [...list.children].map(shape);
     [...list.children].filter((_, index) => shapes.indexOf(shapes[index]) < index - 1).forEach((part) => part.remove());
   }
 }
-const unfold = (page) =>
-  page.locator("details:not(.as-table)").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+
+/** Opens every fold. An editor draws a fold's inside only then, and there may be more folds in it. */
+async function unfold(page) {
+  const closed = page.locator("details:not(.as-table, [open])");
+  while (await closed.count()) {
+    await closed.evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))));
+  }
+}
 
 for (const route of ["", ...ROUTES]) {
   test(`${route || "the front page"} has no axe violations or overflow in either theme`, async ({ page, open }) => {
@@ -65,6 +72,15 @@ for (const [route, thing] of EDITORS) {
     expect(await violations(page)).toEqual([]);
   });
 }
+
+test("a whole party's editor, with all six members opened, has no axe violations", async ({ page, open }) => {
+  await open("mm1/party");
+  await editor(page, "party");
+  await unfold(page);
+  for (const member of [1, 2, 3, 4, 5, 6]) await expect(field(page, `c${member}_level`)).toBeVisible();
+  await page.evaluate(dropRepeats);
+  expect(await violations(page)).toEqual([]);
+});
 
 test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {
   await open("mm1/duel?theme=dark");
@@ -261,7 +277,7 @@ test.describe("on a phone, in Russian", () => {
       expect(first.y, link).toBeLessThanOrEqual(800);
       const folds = await page
         .locator("main details:visible")
-        .evaluateAll((all) => all.map((own) => own.getBoundingClientRect().top));
+        .evaluateAll((all) => all.map((fold) => fold.getBoundingClientRect().top));
       expect(folds.filter((top) => top < first.y).length, link).toBeLessThanOrEqual(1);
       await page.locator("[data-action=share]").scrollIntoViewIfNeeded();
       await expect(page.locator(answer), link).toBeInViewport({ ratio: 0.99 });
