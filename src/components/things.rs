@@ -3,7 +3,7 @@
 use super::form::{Form, KeyInputs, MoreInputs};
 use super::undo::UndoButtons;
 use super::use_app;
-use engine::thing::Kind;
+use engine::thing::Thing;
 use engine::{Inputs, Say, say, text};
 use leptos::prelude::*;
 use session::Standing;
@@ -22,12 +22,12 @@ pub fn Chips() -> impl IntoView {
     }
 }
 
-fn is_on_page(kind: &Kind, inputs: &Inputs) -> bool {
+fn is_on_page(kind: &Thing, inputs: &Inputs) -> bool {
     inputs.calculator().things.iter().any(|own| own.key == kind.key)
 }
 
 #[component]
-fn Chip(kind: &'static Kind) -> impl IntoView {
+fn Chip(kind: &'static Thing) -> impl IntoView {
     let app = use_app();
     // The next page's inputs come a moment before this chip goes.
     let state = Memo::new(move |_| {
@@ -47,7 +47,7 @@ fn Chip(kind: &'static Kind) -> impl IntoView {
     };
     let is_open = move || app.editor.get() == Some(kind.key);
     let is_invited = move || standing.get() == Standing::Example && !is_open() && !app.embedded.get();
-    let on_files = move |files| app.editor_for_file(true, || app.file.set(Some(files)));
+    let on_files = move |files| app.read_files(true, files);
     view! {
         <button
             type="button"
@@ -73,7 +73,7 @@ fn Chip(kind: &'static Kind) -> impl IntoView {
 pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     let kind = move |key: &str| form.calculator.things.iter().copied().find(|kind| kind.key == key);
-    let inline = move |kind: &'static Kind| {
+    let inline = move |kind: &'static Thing| {
         view! {
             <section class="groups editor" id="editor" tabindex="-1" aria-label=phrase(kind.title)>
                 <EditorBody kind />
@@ -92,7 +92,7 @@ pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView 
 
 /// Over the page on a phone, and beside the answer on a desktop.
 #[component]
-fn Panel(kind: &'static Kind) -> impl IntoView {
+fn Panel(kind: &'static Thing) -> impl IntoView {
     let app = use_app();
     platform::after(0, || platform::reveal("editor-title", true));
     view! {
@@ -112,9 +112,11 @@ fn Panel(kind: &'static Kind) -> impl IntoView {
 }
 
 #[component]
-fn EditorBody(kind: &'static Kind) -> impl IntoView {
+fn EditorBody(kind: &'static Thing) -> impl IntoView {
     let app = use_app();
-    let Some((_, code)) = calculators::editor(kind.key) else { return ().into_any() };
+    let Some(&ui::EditorListing { code, .. }) = calculators::editor(&app.route.read_untracked(), kind.key) else {
+        return ().into_any();
+    };
     let (draw, has_failed) = (RwSignal::new(code.at_hand()), RwSignal::new(false));
     let download = move || {
         has_failed.set(false);
@@ -134,7 +136,7 @@ fn EditorBody(kind: &'static Kind) -> impl IntoView {
     };
     let body = move || match (draw.get(), has_failed.get()) {
         (Some(draw), _) => view! {
-            {untrack(draw)}
+            {untrack(draw.draw)}
             <div class="buttons">
                 <button type="button" class="quiet" data-action="reset-thing" on:click=reset>
                     <Words say=say!("{0}: reset to the example", kind.title) />

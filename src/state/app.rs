@@ -73,10 +73,10 @@ impl App {
             refresh: Callback::new(move |is_typing| {
                 made.get_value().into_iter().for_each(|app| app.after_action(is_typing))
             }),
-            saved: Trigger::new(),
             picking: RwSignal::default(),
             drafts: RwSignal::default(),
-            file: RwSignal::new_local(None),
+            file_note: RwSignal::default(),
+            owner: StoredValue::new(Owner::current().unwrap_or_default()),
         };
         let app = Self {
             host,
@@ -117,7 +117,7 @@ impl App {
         platform::on_escape(move || app.close_editor());
         platform::on_drop(move |files| {
             let is_export = files[0].name().to_lowercase().ends_with(".json");
-            app.editor_for_file(is_export, || app.file.set(Some(files)));
+            app.read_files(is_export, files);
         });
         platform::on_host_look(move |query| {
             app.act(|session| session.asked_look = Look::read(&Link::from_query(query)).or(session.asked_look));
@@ -131,14 +131,17 @@ impl App {
         app
     }
 
-    /// Opens the editor that takes a file, and has it `handed` over. An export goes to a thing with saved entries.
-    pub fn editor_for_file(self, is_export: bool, handed: impl FnOnce()) {
+    /// Reads files into the thing that takes them, and opens its editor. An export goes to a thing with saved entries.
+    pub fn read_files(self, is_export: bool, files: Vec<platform::File>) {
         let things = untrack(|| self.read(Inputs::things_in_use));
         let readers = || things.iter().filter(|kind| kind.takes_files && !self.route.read_untracked().is_empty());
         match readers().find(|kind| kind.shelf.is_some() == is_export).or(readers().next()) {
             Some(kind) => {
                 self.open_editor(kind.key);
-                handed();
+                let editor = calculators::editor(&self.route.read_untracked(), kind.key);
+                if let Some(import) = ui::Import::new(self.host, kind.key, files) {
+                    import.start(async move { editor?.code.download().await?.read_files });
+                }
             }
             None => self.act(|session| session.ignored = say!("This page reads no files.")),
         }

@@ -62,7 +62,7 @@ impl App {
     fn close_windows(self) {
         self.close_dialog();
         self.editor.set(None);
-        self.file.set(None);
+        self.file_note.set(None);
     }
 
     fn follow(self, link: &str) {

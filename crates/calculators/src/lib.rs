@@ -15,7 +15,7 @@ pub mod format1;
 
 use engine::input::Choice;
 use engine::{Catalogues, Entry, Game, Listing, Say, Text, listed, row};
-use ui::EditorCode;
+use ui::EditorListing;
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
 
@@ -69,9 +69,11 @@ pub async fn game_index(game: &Game) -> Vec<Choice> {
     game.index.download().await.map_or(Vec::new(), |index| index(tables))
 }
 
-/// By the thing's key.
-pub fn editor(thing: &str) -> Option<EditorCode> {
-    lineage2_pages::things::EDITORS.into_iter().chain([mm1_pages::party::EDITOR]).find(|(key, _)| *key == thing)
+/// The editor of a thing of a route's game.
+pub fn editor(route: &str, thing: &str) -> Option<&'static EditorListing> {
+    let is_lineage = game_of(route)?.key == lineage2_pages::GAME.key;
+    let editors = if is_lineage { lineage2_pages::things::EDITORS } else { mm1_pages::EDITORS };
+    editors.iter().find(|editor| editor.key == thing)
 }
 
 /// Readies the translations. The release does not call it: its phrases are compiled in where they are used.

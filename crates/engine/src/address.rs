@@ -31,6 +31,12 @@ impl Inputs {
 
     /// Takes what a link within the app names, and leaves the rest as it is.
     pub fn follow(&mut self, link: &Link) {
+        let is_passing = |parameter: &str| self.slot(parameter).is_some_and(|slot| slot.input.is_passing);
+        if !link.parameters.iter().all(|(parameter, _)| is_passing(parameter)) {
+            for slot in self.slots().into_iter().filter(|slot| slot.input.is_passing) {
+                self.put(&slot.parameter, slot.input.default);
+            }
+        }
         for (parameter, text) in &link.parameters {
             match self.slot(parameter).filter(|slot| slot.value() != *text || slot.mistake().is_some()) {
                 Some(slot) if slot.group.place == Place::Editor => self.put(parameter, text),

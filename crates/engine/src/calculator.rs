@@ -4,7 +4,7 @@ use crate::input::number::quoted;
 use crate::input::{Fields, Group, Parameter};
 use crate::job::Run;
 use crate::link::VIEW_PARAMETERS;
-use crate::thing::Kind;
+use crate::thing::Thing;
 use crate::{Lang, Link, Say, Text, fields, formula, pin, say, tabulate};
 
 /// The inputs that every calculator has besides its own.
@@ -17,7 +17,7 @@ pub struct Calculator {
     /// The question that it answers.
     pub blurb: Text,
     /// In the order of their chips.
-    pub things: &'static [&'static Kind],
+    pub things: &'static [&'static Thing],
     /// All that its link holds: its question, and what it uses of those things.
     pub groups: &'static [Group],
     /// The two to four inputs that matter most. The page lifts them out of their groups, above the answer.

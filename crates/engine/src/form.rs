@@ -35,6 +35,13 @@ impl Slot {
     fn controls(&self, problem: Option<&Problem>) -> Vec<Control> {
         let own = || self.input.control(&self.scope);
         let mut controls = self.input.controls.map_or_else(|| vec![own()], |controls| (controls.draw)(&self.scope));
+        let component = |component| {
+            Control::new(&format!("{}/component", self.parameter), &self.input.label, Widget::Component(component), "")
+        };
+        if let Some(drawn_by) = self.input.drawn_by {
+            controls = vec![component(drawn_by)];
+        }
+        controls.extend(self.input.followed_by.map(component));
         // An input's own controls may be unable to show what is wrong, so its text is offered.
         if problem.is_some() && controls.iter().all(|control| control.id != self.parameter) {
             controls.push(own());

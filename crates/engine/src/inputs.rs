@@ -1,7 +1,7 @@
 //! Everything that a page's answer depends on, as typed values: the player's things, and the question.
 
 use crate::input::{Group, Input, Parameter, Problem};
-use crate::thing::Thing;
+use crate::thing::{self, Edit, Shelf};
 use crate::{Calculator, Link, Page, Say};
 use std::any::{Any, type_name};
 use std::sync::Arc;
@@ -25,6 +25,7 @@ struct Values {
     drafts: Vec<Draft>,
     /// The keys of the parts that the player has not made.
     examples: Vec<&'static str>,
+    saved: Vec<(&'static str, Arc<[Link]>)>,
 }
 
 /// The text in a box, where it is not how links spell the value.
@@ -103,17 +104,30 @@ impl Inputs {
 
     /// # Panics
     /// Like [`Self::catalogue`].
-    pub fn thing<T: Thing>(&self) -> &T {
-        self.values.things.iter().find_map(|thing| thing.downcast_ref()).unwrap_or_else(|| self.undeclared(T::KEY))
+    pub fn thing<T: thing::Value>(&self) -> &T {
+        self.values
+            .things
+            .iter()
+            .find_map(|thing| thing.downcast_ref())
+            .unwrap_or_else(|| self.undeclared(type_name::<T>()))
     }
 
-    pub fn has_thing<T: Thing>(&self) -> bool {
+    /// Nothing on a page without the thing.
+    pub fn shared<T: thing::Value>(&self) -> Option<Arc<T>> {
+        self.values.things.iter().find_map(|thing| Arc::clone(thing).downcast().ok())
+    }
+
+    pub fn has_thing<T: thing::Value>(&self) -> bool {
         self.values.things.iter().any(|thing| thing.is::<T>())
     }
 
-    pub fn thing_mut<T: Thing>(&mut self) -> &mut T {
-        let place =
-            self.values.things.iter().position(|thing| thing.is::<T>()).unwrap_or_else(|| self.undeclared(T::KEY));
+    pub fn thing_mut<T: thing::Value>(&mut self) -> &mut T {
+        let place = self
+            .values
+            .things
+            .iter()
+            .position(|thing| thing.is::<T>())
+            .unwrap_or_else(|| self.undeclared(type_name::<T>()));
         if Arc::get_mut(&mut self.values().things[place]).is_none() {
             self.values().things[place] = Arc::new(self.thing::<T>().clone());
         }
@@ -122,8 +136,17 @@ impl Inputs {
             .expect("it was just copied")
     }
 
-    pub fn apply<T: Thing>(&mut self, edit: T::Edit) -> Say {
-        self.thing_mut::<T>().apply(edit)
+    pub fn apply(&mut self, edit: impl Edit) -> Say {
+        edit.apply(self.thing_mut())
+    }
+
+    /// What the player has saved on a shelf of this page's things, by name. A link has nothing saved.
+    pub fn saved(&self, shelf: &Shelf) -> &[Link] {
+        self.values.saved.iter().find(|(key, _)| *key == shelf.key).map_or(&[], |(_, entries)| entries)
+    }
+
+    pub(crate) fn shelve(&mut self, shelf: &Shelf, entries: Vec<Link>) {
+        self.values().saved.push((shelf.key, entries.into()));
     }
 
     /// False if the calculator's thing at this place is surely as it was.

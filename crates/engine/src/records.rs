@@ -1,7 +1,7 @@
 //! A page's inputs as records: one for each part of a thing, and one for each question.
 
 use crate::input::Group;
-use crate::thing::{Kind, Part};
+use crate::thing::{Part, Shelf, Thing};
 use crate::{Calculator, Inputs, Link, Page};
 
 /// The key of the page's own question.
@@ -14,7 +14,7 @@ impl Calculator {
         self.things.iter().flat_map(|kind| kind.parts).find(|part| part.key == key)
     }
 
-    pub fn thing_with(&self, key: &str) -> Option<&'static Kind> {
+    pub fn thing_with(&self, key: &str) -> Option<&'static Thing> {
         self.things.iter().copied().find(|kind| kind.parts.iter().any(|part| part.key == key))
     }
 
@@ -52,8 +52,11 @@ impl Calculator {
 
 impl Page {
     /// The inputs that some records hold. One that there is not takes its example.
-    pub fn restore(self, record: impl Fn(&'static str) -> Option<Link>) -> Inputs {
+    pub fn restore(self, record: impl Fn(&'static str) -> Option<Link>, saved: impl Fn(&Shelf) -> Vec<Link>) -> Inputs {
         let (calculator, mut inputs) = (self.calculator, Inputs::blank(self));
+        for shelf in calculator.things.iter().filter_map(|thing| thing.shelf) {
+            inputs.shelve(shelf, saved(shelf));
+        }
         let example = Link::from_query(calculator.example);
         for key in calculator.records() {
             let stored = record(key);
@@ -79,7 +82,7 @@ impl Page {
 
     /// What a new player sees.
     pub fn example(self) -> Inputs {
-        self.restore(|_| None)
+        self.restore(|_| None, |_| Vec::new())
     }
 
     /// The records that a link names, as it has them. Its other inputs are all at their defaults.

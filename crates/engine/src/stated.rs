@@ -24,8 +24,8 @@ impl Slot {
 
 impl Inputs {
     /// The things that the answer depends on now.
-    pub fn things_in_use(&self) -> Vec<&'static thing::Kind> {
-        let in_use = |kind: &&thing::Kind| kind.parts.iter().any(|part| self.uses(part.key));
+    pub fn things_in_use(&self) -> Vec<&'static thing::Thing> {
+        let in_use = |kind: &&thing::Thing| kind.parts.iter().any(|part| self.uses(part.key));
         self.calculator().things.iter().copied().filter(in_use).collect()
     }
 
@@ -35,7 +35,7 @@ impl Inputs {
 
     /// Whose odds these are: the party or the build, if the page has one, and the question's key inputs.
     pub fn whose(&self) -> Say {
-        let has_name = |kind: &&thing::Kind| kind.shelf.is_some();
+        let has_name = |kind: &&thing::Thing| kind.shelf.is_some();
         let named = self.things_in_use().into_iter().find(has_name);
         let in_summary =
             |slot: &Slot| named.is_some_and(|kind| kind.parts.iter().any(|part| part.key == slot.group.part));

@@ -1,17 +1,14 @@
 //! The calculators, as the menu and the front page list them.
 
 use crate::catalogue::DOWNLOAD;
-use crate::character::build::Build;
 use crate::fights::{fight_page, skill_page};
 use crate::guides::{luck_guide, myths, stats_guide};
 use crate::hunting::{farm_page, level_page, monster_page};
 use crate::items::{craft_page, drop_page, item_page};
 use crate::luck::{blow_page, luck_page, tables_page};
-use crate::server::Server;
 use crate::sheet::{buffs_page, sheet_page};
 use crate::upgrades::{bag_page, compound_page, enchant_page, streak_page, worth_page};
 use crate::world::WORLD;
-use engine::thing::Thing;
 use engine::{Download, Entry, Question, Topic, listed, text};
 
 static TABLES: &[&Download] = &[&DOWNLOAD];
@@ -52,7 +49,7 @@ pub static TOPICS: [Topic; 2] = [
                 title: text!("My server"),
                 icon: "tower",
                 tabs: &[listed!(tables_page in upgrades)
-                    .editing(Server::KEY)
+                    .editing("server")
                     .known_as("рейты, конфиг, фришка, rates, config")],
             },
         ],
@@ -77,7 +74,7 @@ pub static TOPICS: [Topic; 2] = [
                     listed!(sheet_page in sheet)
                         .with(TABLES)
                         .styled("sheet")
-                        .editing(Build::KEY)
+                        .editing("build")
                         .known_as("статы, билд, баф, тату, краски"),
                     listed!(buffs_page in interlude).with(TABLES).known_as("баф, бафф, баффер, слоты, песни, денсы"),
                     listed!(skill_page in interlude).with(TABLES).known_as("скилл, стан, дебаф, прохождение"),

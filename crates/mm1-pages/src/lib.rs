@@ -13,6 +13,7 @@ pub mod working;
 
 use engine::input::Choice;
 use engine::{Catalogues, Game, Text, on_demand};
+use ui::{EditorCode, EditorListing};
 
 pub static GAME: Game = Game {
     key: "mm1",
@@ -21,3 +22,6 @@ pub static GAME: Game = Game {
     index: on_demand!(picker, of_might: fn(Catalogues) -> Vec<Choice> = index::all),
     catalogues: &[],
 };
+
+pub static EDITORS: &[EditorListing] =
+    &[EditorListing::new(&party::THING, on_demand!(party_editor, of_party: EditorCode = party::EDITOR))];

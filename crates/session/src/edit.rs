@@ -2,7 +2,7 @@
 
 use crate::{Session, storage};
 use engine::input::{self, number::quoted};
-use engine::thing::Kind;
+use engine::thing::Thing;
 use engine::{Inputs, Link, Say, formula, row, say};
 
 /// What Undo knows an edit by.
@@ -87,6 +87,14 @@ impl Session {
         outcome
     }
 
+    /// Applies what a file held to the player's thing. `page` is where the file was chosen, which may have been left.
+    pub fn import_into(&mut self, page: engine::Page, thing: &'static str, change: impl FnOnce(&mut Inputs) -> Say) {
+        let shown = self.inputs.replace(self.restored(page));
+        _ = self.change(Action { imports: Some(thing), ..Action::default() }, |inputs| Ok(change(inputs)));
+        self.inputs = shown;
+        self.reread();
+    }
+
     /// What the player did to a control of the page's form.
     pub fn edit(&mut self, control: &str, text: &str) {
         let parameter = control.split('/').next().unwrap_or(control);
@@ -148,7 +156,7 @@ impl Session {
         self.forget(names, say!("The question is back to its example."));
     }
 
-    pub fn reset_thing(&mut self, kind: &Kind) {
+    pub fn reset_thing(&mut self, kind: &Thing) {
         let names = kind.parts.iter().map(|part| storage::part(part.key)).collect();
         self.forget(names, say!("{0}: back to the example.", kind.title));
     }

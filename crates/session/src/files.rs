@@ -63,6 +63,7 @@ impl Session {
 
     pub fn save(&mut self, shelf: &Shelf, entry: &Link, replace: bool) {
         self.undoably(Action::default(), |session| say!("Saved as “{0}”.", session.shelve(shelf, entry, replace)));
+        self.reread();
     }
 
     pub fn delete(&mut self, shelf: &Shelf, entry: &Link) {
@@ -70,6 +71,7 @@ impl Session {
             session.write_mine(&storage::entry(shelf.key, entry.text(NAME)), None);
             say!("“{0}” was deleted.", entry.text(NAME))
         });
+        self.reread();
     }
 
     /// Saves the entries of an exported file. Gives how many it had, and a word on each that was left out.
@@ -89,6 +91,7 @@ impl Session {
             entries.iter().for_each(|entry| _ = session.shelve(shelf, entry, false));
             say!("Added from the file: {0}.", entries.len())
         });
+        self.reread();
         Ok((entries.len(), faults))
     }
 

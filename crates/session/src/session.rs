@@ -8,7 +8,7 @@ use crate::storage::{self, SETTINGS};
 use crate::store::TolerantStore;
 use crate::visit::{Remembered, Visit};
 use crate::{Action, Framing, Look, Store};
-use engine::thing::Kind;
+use engine::thing::Thing;
 use engine::{Inputs, Link, Page, Say, say};
 use std::rc::Rc;
 
@@ -187,11 +187,12 @@ impl Session {
         self.visit.as_ref()?.shows(&self.route, name)
     }
 
-    fn restored(&self, page: Page) -> Inputs {
-        page.restore(|key| {
+    pub(crate) fn restored(&self, page: Page) -> Inputs {
+        let record = |key| {
             let name = storage::record(page.calculator, key);
             self.visited(&name).unwrap_or_else(|| storage::load(&self.mine, &name))
-        })
+        };
+        page.restore(record, |shelf| self.saved(shelf))
     }
 
     /// Reads the page from its records again, as after another tab has changed them.
@@ -205,7 +206,7 @@ impl Session {
         self.inputs.as_ref()
     }
 
-    pub fn standing(&self, kind: &Kind) -> Standing {
+    pub fn standing(&self, kind: &Thing) -> Standing {
         let Some(inputs) = &self.inputs else { return Standing::Example };
         let lead = (kind.lead)(inputs);
         let parts = || kind.parts.iter().map(|part| part.key);

@@ -10,6 +10,17 @@ use leptos::ev::{Event, KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use std::mem::discriminant;
 
+/// The controls of an input that needs more than a box: `.drawn_by(&Component(buffers))`.
+pub struct Component(pub fn() -> AnyView);
+
+impl Component {
+    fn draw(declared: engine::input::Component) -> AnyView {
+        let declared: &dyn std::any::Any = declared.0;
+        let Self(draw) = declared.downcast_ref().expect("an input is drawn by a ui::Component");
+        draw()
+    }
+}
+
 /// A control's data, with what every kind of control derives from it.
 #[derive(Clone, Copy)]
 struct Bound {
@@ -102,6 +113,7 @@ pub fn Field(control: Memo<Control>, on_edit: Callback<String>) -> impl IntoView
         Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
         Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
+        Widget::Component(component) => return Component::draw(component),
     };
     let lang = use_host().lang;
     let (error, hint) =
@@ -120,6 +132,7 @@ pub fn Field(control: Memo<Control>, on_edit: Callback<String>) -> impl IntoView
             </div>
         </div>
     }
+    .into_any()
 }
 
 #[component]

@@ -1,83 +1,125 @@
-//! What a thing's editor is made with: a store of the thing, and controls that send it typed edits.
+//! What a thing's editor is made with: the thing as a signal, and controls that send it typed edits.
 
 use crate::host::Weigh;
-use crate::{Field, Host, Picking, Purse, phrase, use_host};
+use crate::{Field, Host, Picking, Purse, ReadFiles, phrase, use_host};
 use engine::input::{Choice, Control, Fields, Parameter, Widget};
-use engine::thing::Thing;
-use engine::{Draft, Inputs, Say, Text, formula};
+use engine::thing::{Edit, Thing, Value};
+use engine::{Draft, Inputs, OnDemand, Say, Text, formula};
 use leptos::prelude::*;
-use reactive_stores::{Patch, PatchField, Store};
 use session::Action;
 use std::sync::Arc;
 
 /// Turns a control's text into a change. Gives what to tell the player, or why the text is not valid.
 type Change = Arc<dyn Fn(&mut Inputs, &str) -> Result<Say, Say> + Send + Sync>;
 
-pub struct Editor<T: 'static> {
-    /// Each of its fields wakes only what shows that field.
-    pub thing: Store<T>,
-    boxes: Boxes,
+/// A thing's editor, and where to download it.
+pub struct EditorListing {
+    /// The thing's key and title.
+    pub key: &'static str,
+    pub title: Text,
+    pub code: &'static OnDemand<EditorCode>,
 }
 
-impl<T> Clone for Editor<T> {
+impl EditorListing {
+    pub const fn new(thing: &Thing, code: &'static OnDemand<EditorCode>) -> Self {
+        Self { key: thing.key, title: thing.title, code }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct EditorCode {
+    pub draw: fn() -> AnyView,
+    pub read_files: Option<ReadFiles>,
+}
+
+impl EditorCode {
+    pub const fn new(draw: fn() -> AnyView) -> Self {
+        Self { draw, read_files: None }
+    }
+
+    pub const fn reading(self, read_files: ReadFiles) -> Self {
+        Self { read_files: Some(read_files), ..self }
+    }
+}
+
+pub struct Editor<T: Value> {
+    pub thing: Memo<Arc<T>>,
+    pub boxes: Boxes,
+}
+
+impl<T: Value> Clone for Editor<T> {
     fn clone(&self) -> Self {
         *self
     }
 }
 
-impl<T> Copy for Editor<T> {}
+impl<T: Value> Copy for Editor<T> {}
 
-impl<T: Thing + PatchField> Editor<T> {
+impl<T: Value> Editor<T> {
     /// Nothing on a page without the thing.
-    pub fn open() -> Option<Self> {
+    pub fn open(thing: &Thing) -> Option<Self> {
         let host = use_host();
-        let now = move || host.read(|inputs| inputs.has_thing::<T>().then(|| inputs.thing::<T>().clone()));
-        let thing = Store::new(untrack(now)?);
-        // At once, not in the next tick: a box's draft stands beside the value that its text has just given.
-        ImmediateEffect::new_scoped(move || now().into_iter().for_each(|now| untrack(|| thing.patch(now))));
-        Some(Self { thing, boxes: Boxes { host, key: T::KEY } })
+        let first = untrack(|| host.read(Inputs::shared::<T>))?;
+        // The next page's inputs come a moment before this editor goes.
+        let now = move |last: Option<&Arc<T>>| host.read(Inputs::shared).unwrap_or(Arc::clone(last.unwrap_or(&first)));
+        let is_changed = |was: Option<&Arc<T>>, now: Option<&Arc<T>>| was.map(Arc::as_ptr) != now.map(Arc::as_ptr);
+        Some(Self { thing: Memo::new_with_compare(now, is_changed), boxes: Boxes { host, key: thing.key } })
     }
 
-    fn change(edit: impl Fn(&str) -> Result<T::Edit, Say> + Send + Sync + 'static) -> Change {
-        Arc::new(move |inputs, text| Ok(inputs.apply::<T>(edit(text)?)))
+    /// Something of the thing, which wakes its readers only when it changes.
+    pub fn watch<U: PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&T) -> U + Send + Sync + 'static,
+    ) -> Memo<U> {
+        Memo::new(move |_| read(&self.thing.read()))
+    }
+
+    fn change<E: Edit<Of = T>>(edit: impl Fn(&str) -> Result<E, Say> + Send + Sync + 'static) -> Change {
+        Arc::new(move |inputs, text| Ok(inputs.apply(edit(text)?)))
     }
 
     /// `name` is what Undo calls it.
-    pub fn apply(self, name: Say, edit: T::Edit) {
-        _ = self.boxes.host.act(|session| session.change(Action::named(name), |inputs| Ok(inputs.apply::<T>(edit))));
+    pub fn apply(self, name: Say, edit: impl Edit<Of = T>) {
+        _ = self.boxes.host.act(|session| session.change(Action::named(name), |inputs| Ok(inputs.apply(edit))));
     }
 
     /// A control whose text gives an edit. Text that gives none stays in it, with its message.
-    pub fn control(
+    pub fn control<E: Edit<Of = T>>(
         self,
         control: impl Fn() -> Control + Send + Sync + 'static,
-        edit: impl Fn(&str) -> Result<T::Edit, Say> + Send + Sync + 'static,
+        edit: impl Fn(&str) -> Result<E, Say> + Send + Sync + 'static,
     ) -> AnyView {
         let (control, on_edit) = self.bind(control, edit);
         view! { <Field control on_edit /> }.into_any()
     }
 
     /// The same, for a control that is drawn in another way.
-    pub fn bind(
+    pub fn bind<E: Edit<Of = T>>(
         self,
         control: impl Fn() -> Control + Send + Sync + 'static,
-        edit: impl Fn(&str) -> Result<T::Edit, Say> + Send + Sync + 'static,
+        edit: impl Fn(&str) -> Result<E, Say> + Send + Sync + 'static,
     ) -> (Memo<Control>, Callback<String>) {
-        self.boxes.bind(Signal::derive(control), Self::change(edit))
+        self.boxes.bind_change(Signal::derive(control), Self::change(edit))
     }
 
-    pub fn button(self, id: &'static str, label: Text, span: u8, edit: fn() -> T::Edit) -> AnyView {
+    pub fn button<E: Edit<Of = T> + 'static>(
+        self,
+        id: &'static str,
+        label: Text,
+        span: u8,
+        edit: fn() -> E,
+    ) -> AnyView {
         self.control(move || Control::new(id, &label, Widget::Button, "").spanning(span), move |_| Ok(edit()))
     }
 
     /// A button that opens a list, where each line shows what it would do to the page's answer.
-    pub fn picker(
+    pub fn picker<E: Edit<Of = T>>(
         self,
         control: impl Fn() -> Control + Send + Sync + 'static,
         choices: impl Fn(&Inputs) -> Vec<Choice> + Send + Sync + 'static,
-        edit: impl Fn(&str) -> Result<T::Edit, Say> + Send + Sync + 'static,
+        edit: impl Fn(&str) -> Result<E, Say> + Send + Sync + 'static,
     ) -> AnyView {
-        self.boxes.picker(Signal::derive(control), Arc::new(choices), Self::change(edit), true)
+        self.boxes.list(Signal::derive(control), Arc::new(choices), Self::change(edit), true)
     }
 
     /// A box for each of the thing's plain inputs, under a prefix.
@@ -86,15 +128,54 @@ impl<T: Thing + PatchField> Editor<T> {
     }
 }
 
-/// As much of an editor as is the same for every thing.
+/// Makes controls that change any of the page's inputs.
 #[derive(Clone, Copy)]
-struct Boxes {
+pub struct Boxes {
     host: Host,
     key: &'static str,
 }
 
 impl Boxes {
-    fn bind(self, control: Signal<Control>, change: Change) -> (Memo<Control>, Callback<String>) {
+    /// For the controls of the page's question.
+    pub fn of_question() -> Self {
+        let host = use_host();
+        Self { host, key: untrack(|| host.read(|inputs| inputs.calculator().route)) }
+    }
+
+    /// A control whose text gives a change. `change` gives what to tell the player, or why the text is not valid.
+    pub fn control(
+        self,
+        control: impl Fn() -> Control + Send + Sync + 'static,
+        change: impl Fn(&mut Inputs, &str) -> Result<Say, Say> + Send + Sync + 'static,
+    ) -> AnyView {
+        let (control, on_edit) = self.bind_change(Signal::derive(control), Arc::new(change));
+        view! { <Field control on_edit /> }.into_any()
+    }
+
+    /// The same for a button that opens a list.
+    pub fn picker(
+        self,
+        control: impl Fn() -> Control + Send + Sync + 'static,
+        choices: impl Fn(&Inputs) -> Vec<Choice> + Send + Sync + 'static,
+        change: impl Fn(&mut Inputs, &str) -> Result<Say, Say> + Send + Sync + 'static,
+    ) -> AnyView {
+        self.list(Signal::derive(control), Arc::new(choices), Arc::new(change), false)
+    }
+
+    /// Something of the page's inputs. It keeps its last value while the page is being left.
+    pub fn watch<U: Clone + Default + PartialEq + Send + Sync + 'static>(
+        self,
+        read: impl Fn(&Inputs) -> U + Send + Sync + 'static,
+    ) -> Memo<U> {
+        let host = self.host;
+        let route = untrack(|| host.read(|inputs| inputs.calculator().route));
+        Memo::new(move |last: Option<&U>| match &*host.inputs.read() {
+            Some(inputs) if inputs.calculator().route == route => read(inputs),
+            _ => last.cloned().unwrap_or_default(),
+        })
+    }
+
+    fn bind_change(self, control: Signal<Control>, change: Change) -> (Memo<Control>, Callback<String>) {
         let host = self.host;
         let id = format!("{}:{}", self.key, control.read_untracked().id);
         let own = id.clone();
@@ -125,8 +206,8 @@ impl Boxes {
         (drafted, on_edit)
     }
 
-    fn picker(self, control: Signal<Control>, choices: Choices, change: Change, is_weighed: bool) -> AnyView {
-        let (control, choose) = self.bind(control, Arc::clone(&change));
+    fn list(self, control: Signal<Control>, choices: Choices, change: Change, is_weighed: bool) -> AnyView {
+        let (control, choose) = self.bind_change(control, Arc::clone(&change));
         let (host, purse) = (self.host, use_context::<Purse>());
         let weigh =
             is_weighed.then(|| Arc::new(move |inputs: &mut Inputs, value: &str| _ = change(inputs, value)) as Weigh);
@@ -150,10 +231,10 @@ impl Boxes {
         let change: Change = Arc::new(move |inputs, text| inputs.within(scope, |inputs| input.edit(inputs, text)));
         let field = move || match input.kind {
             engine::input::Kind::Pick(choices) => {
-                self.picker(control, Arc::new(move |inputs| choices(&inputs.scoped(scope))), Arc::clone(&change), false)
+                self.list(control, Arc::new(move |inputs| choices(&inputs.scoped(scope))), Arc::clone(&change), false)
             }
             _ => {
-                let (control, on_edit) = self.bind(control, Arc::clone(&change));
+                let (control, on_edit) = self.bind_change(control, Arc::clone(&change));
                 view! { <Field control on_edit /> }.into_any()
             }
         };

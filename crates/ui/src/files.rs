@@ -1,9 +1,10 @@
 //! Choosing a file, and what became of it.
 
-use crate::{Words, paragraphs, platform, use_host};
-use engine::{Say, Text, say};
+use crate::{Host, Words, paragraphs, platform, use_host};
+use engine::{Inputs, Page, Say, Text, say};
 use leptos::ev::Event;
 use leptos::prelude::*;
+use std::pin::Pin;
 use web_sys::{File, HtmlInputElement};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -51,28 +52,78 @@ pub fn FileButton(
     }
 }
 
-/// An editor's file button. `read` gets one file or more. It also takes files that were dropped anywhere on the page.
+/// Reads files into a thing. It may end after the editor has closed, or the player has left the page.
+pub type ReadFiles = fn(Import) -> Pin<Box<dyn Future<Output = Result<FileNote, Say>>>>;
+
+/// Files on their way into a thing.
+#[derive(Clone)]
+pub struct Import {
+    pub host: Host,
+    /// One or more.
+    pub files: Vec<File>,
+    /// Where they were chosen.
+    page: Page,
+    thing: &'static str,
+}
+
+impl Import {
+    /// Nothing while the page is still being downloaded.
+    pub fn new(host: Host, thing: &'static str, files: Vec<File>) -> Option<Self> {
+        let page = host.inputs.read_untracked().as_ref()?.page();
+        Some(Self { host, files, page, thing })
+    }
+
+    /// Changes the player's thing. `change` gives what to tell the player.
+    pub fn change(&self, change: impl FnOnce(&mut Inputs) -> Say) {
+        self.host.act(|session| session.import_into(self.page, self.thing, change));
+    }
+
+    /// Reads the files, and leaves a note of how it went.
+    pub fn start(self, reader: impl Future<Output = Option<ReadFiles>> + 'static) {
+        let Self { host, thing, page, .. } = self;
+        host.file_note.set(Some((thing, FileNote { failed: false, lines: vec![say!("Reading the file…")] })));
+        platform::spawn(async move {
+            let outcome = match reader.await {
+                Some(read) => read(self).await,
+                None => Err(say!("This window could not be downloaded. Check the connection and try again.")),
+            };
+            let has_left = host.session.read_value().route != page.calculator.route;
+            if has_left && let Err(cause) = &outcome {
+                host.act(|session| session.ignored = cause.clone());
+            }
+            host.file_note.set(Some((thing, outcome.unwrap_or_else(FileNote::failure))));
+        });
+    }
+}
+
+/// An editor's file button, with what became of the last file for its thing.
 #[component]
-pub fn ThingFile<Reading: Future<Output = Result<FileNote, Say>> + 'static>(
+pub fn ThingFile(
+    /// The thing's key.
+    thing: &'static str,
     name: &'static str,
     label: Text,
     #[prop(optional)] multiple: bool,
-    read: impl Fn(Vec<File>) -> Reading + 'static,
+    read: ReadFiles,
 ) -> impl IntoView {
-    let (host, note) = (use_host(), RwSignal::new(FileNote::default()));
-    Effect::new(move || {
-        host.file.track();
-        let Some(file) = host.file.write_untracked().take() else { return };
-        note.set(FileNote { failed: false, lines: vec![say!("Reading the file…")] });
-        let reading = read(file);
-        platform::spawn(async move {
-            note.try_set(reading.await.unwrap_or_else(FileNote::failure));
-            platform::reveal(&platform::control_id(name), false);
-        });
+    let host = use_host();
+    let note = Memo::new(move |_| match host.file_note.get() {
+        Some((key, note)) if key == thing => note,
+        _ => FileNote::default(),
     });
+    Effect::new(move || {
+        if !note.read().lines.is_empty() {
+            platform::after(0, move || platform::reveal(&platform::control_id(name), false));
+        }
+    });
+    let on_files = move |files| {
+        if let Some(import) = Import::new(host, thing, files) {
+            import.start(std::future::ready(Some(read)));
+        }
+    };
     view! {
         <div class="stack">
-            <FileButton name label multiple on_files=move |files| host.file.set(Some(files)) />
+            <FileButton name label multiple on_files />
             <div
                 role="status"
                 class=move || if note.read().failed { "error" } else { "done" }

@@ -1,11 +1,11 @@
 //! What the app gives to every control and editor.
 
+use crate::FileNote;
 use engine::input::Choice;
 use engine::{Draft, Inputs, Lang, Say};
 use leptos::prelude::*;
 use session::Session;
 use std::sync::Arc;
-use web_sys::File;
 
 #[derive(Clone, Copy)]
 pub struct Host {
@@ -18,13 +18,13 @@ pub struct Host {
     pub session: StoredValue<Session, LocalStorage>,
     /// Brings the page up to date with the session. It is told whether the player is typing.
     pub refresh: Callback<bool>,
-    /// Notified when the saved builds or characters may have changed.
-    pub saved: Trigger,
     pub picking: RwSignal<Option<Picking>>,
     /// The text in editors' boxes, by thing and control. It outlasts the editor, and reaches no page.
     pub drafts: RwSignal<Vec<Draft>>,
-    /// Files that were dropped on the page, until an editor takes them.
-    pub file: RwSignal<Option<Vec<File>>, LocalStorage>,
+    /// What became of the last file, with the key of the thing that it was for.
+    pub file_note: RwSignal<Option<(&'static str, FileNote)>>,
+    /// The whole app's.
+    pub owner: StoredValue<Owner>,
 }
 
 pub fn use_host() -> Host {
@@ -35,7 +35,6 @@ impl Host {
     /// Does something to the session, and brings the page and its address up to date.
     pub fn act<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
         let outcome = action(&mut self.session.write_value());
-        self.saved.notify();
         self.refresh.run(false);
         outcome
     }
@@ -45,6 +44,17 @@ impl Host {
         let outcome = action(&mut self.session.write_value());
         self.refresh.run(true);
         outcome
+    }
+
+    /// An editor's signals that outlast it. They are made when first asked for.
+    pub fn lasting<T: Clone + Send + Sync + 'static>(self, make: impl FnOnce() -> T) -> T {
+        self.owner.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let made = make();
+                provide_context(made.clone());
+                made
+            })
+        })
     }
 
     /// Something of the page's inputs. It is tracked.

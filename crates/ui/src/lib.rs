@@ -8,12 +8,9 @@ pub mod platform;
 mod shelf;
 mod words;
 
-pub use control::{Controls, Field, is_first_click};
-pub use editor::{Editor, Fold};
-pub use files::{FileButton, FileNote, ThingFile, too_large};
+pub use control::{Component, Controls, Field, is_first_click};
+pub use editor::{Boxes, Editor, EditorCode, EditorListing, Fold};
+pub use files::{FileButton, FileNote, Import, ReadFiles, ThingFile, too_large};
 pub use host::{Host, Picking, Purse, Weigh, use_host};
-pub use shelf::{SavedThings, import_saved};
+pub use shelf::{SavedThings, SecondUse, import_saved};
 pub use words::{Words, paragraphs, phrase, worded};
-
-/// A thing's editor, by the thing's key.
-pub type EditorCode = (&'static str, &'static engine::OnDemand<fn() -> leptos::prelude::AnyView>);

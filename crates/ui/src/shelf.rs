@@ -7,6 +7,14 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use session::Action;
 
+/// A second button beside each saved entry.
+#[derive(Clone, Copy)]
+pub struct SecondUse {
+    pub label: engine::Text,
+    /// Gives what to tell the player, or why the entry cannot be used.
+    pub apply: fn(&mut Inputs, &Link) -> Result<Say, Say>,
+}
+
 /// Saves the entries of an exported file.
 pub fn import_saved(host: Host, shelf: &Shelf, text: &str) -> Result<FileNote, Say> {
     let (count, mut lines) = host.act(|session| session.import(shelf, text))?;
@@ -21,13 +29,11 @@ pub fn SavedThings(
     /// The thing's key.
     thing: &'static str,
     #[prop(default = true)] may_save: bool,
+    #[prop(optional_no_strip)] second_use: Option<SecondUse>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let host = use_host();
-    let entries = Memo::new(move |_| {
-        host.saved.track();
-        host.session.read_value().saved(shelf)
-    });
+    let entries = Memo::new(move |_| host.read(|inputs| inputs.saved(shelf).to_vec()));
     let (refusal, is_taken) = (RwSignal::new(Say::Nothing), RwSignal::new(false));
     // `replace` is nothing until the player has been asked.
     let save = move |replace: Option<bool>| {
@@ -70,7 +76,7 @@ pub fn SavedThings(
             vec![button(text!("Save this one"), None)]
         }
     };
-    let row = move |entry: &Link| view! { <SavedRow shelf entry=entry.clone() refusal /> };
+    let row = move |entry: &Link| view! { <SavedRow shelf entry=entry.clone() refusal second_use /> };
     view! {
         <details class="group shelf" hidden=move || host.embedded.get()>
             <summary>
@@ -94,7 +100,12 @@ pub fn SavedThings(
 }
 
 #[component]
-fn SavedRow(shelf: &'static Shelf, entry: Link, refusal: RwSignal<Say>) -> impl IntoView {
+fn SavedRow(
+    shelf: &'static Shelf,
+    entry: Link,
+    refusal: RwSignal<Say>,
+    second_use: Option<SecondUse>,
+) -> impl IntoView {
     let host = use_host();
     let name = StoredValue::new(entry.text(NAME).to_owned());
     let title = Say::Plain(name.get_value()).aside(untrack(|| host.read(|inputs| (shelf.summary)(&entry, inputs))));
@@ -110,11 +121,13 @@ fn SavedRow(shelf: &'static Shelf, entry: Link, refusal: RwSignal<Say>) -> impl 
             host.act(|session| session.delete(shelf, &entry));
         }
     };
-    let is_offered = |(_, parameter): &(_, &str)| untrack(|| host.read(|inputs| inputs.calculator().takes(parameter)));
-    let role = shelf.role.filter(is_offered).map(|(label, parameter)| {
-        let cast =
-            move |_| host.enter(|session| session.edit(&format!("{parameter}/entry"), &entry.read_value().query()));
-        view! { <button type="button" on:click=cast>{phrase(label)}</button> }
+    let role = second_use.map(|SecondUse { label, apply }| {
+        let press = move |_| {
+            let apply = |inputs: &mut Inputs| apply(inputs, &entry.get_value());
+            let outcome = host.enter(|session| session.change(Action::named(Say::Text(label)), apply));
+            refusal.set(outcome.err().unwrap_or_default());
+        };
+        view! { <button type="button" on:click=press>{phrase(label)}</button> }
     });
     let label = move || say!("Delete {0}", name.get_value()).plain(host.lang.get());
     view! {

@@ -3,7 +3,7 @@
 use crate::common::*;
 use engine::{Lang, Link, Report};
 use mm1::items::{ITEMS, Item, Slot};
-use mm1_pages::party::{Party, PartyEdit, Who};
+use mm1_pages::party::{PartyEdit, Who};
 
 fn words(link: &str) -> String {
     let Report { summary, notices, .. } = calculate(link).unwrap();
@@ -20,7 +20,7 @@ fn item(name: &str) -> &'static Item {
 }
 
 fn wearing(link: &str, slot: Slot, items: &[Option<&'static Item>]) -> Link {
-    Link::parse(&applied::<Party>(link, items.iter().map(|&item| PartyEdit::Wear { who: Who::Chosen, slot, item })))
+    Link::parse(&applied(link, items.iter().map(|&item| PartyEdit::Wear { who: Who::Chosen, slot, item })))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::common::{page, value};
 use engine::Inputs;
-use engine::thing::Thing;
+use engine::thing::Edit;
 use session::storage::Format1;
 use session::{Action, Mark, Session, Store};
 use std::cell::{Cell, RefCell};
@@ -89,13 +89,13 @@ impl Tab {
         self.act(|session| session.edit(control, text));
     }
 
-    pub fn apply<T: Thing>(&mut self, edit: T::Edit) {
-        self.act(|session| session.change(Action::default(), |inputs| Ok(inputs.apply::<T>(edit)))).unwrap();
+    pub fn apply(&mut self, edit: impl Edit) {
+        self.act(|session| session.change(Action::default(), |inputs| Ok(inputs.apply(edit)))).unwrap();
     }
 
-    pub fn import<T: Thing>(&mut self, edit: T::Edit) {
-        let action = Action { imports: Some(T::KEY), ..Action::default() };
-        self.act(|session| session.change(action, |inputs| Ok(inputs.apply::<T>(edit)))).unwrap();
+    pub fn import(&mut self, thing: &'static str, edit: impl Edit) {
+        let page = self.inputs().page();
+        self.act(|session| session.import_into(page, thing, |inputs| inputs.apply(edit)));
     }
 
     pub fn click(&mut self, link: &str) {

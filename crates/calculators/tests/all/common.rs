@@ -1,5 +1,5 @@
 use engine::input::{Choice, Problem};
-use engine::thing::Thing;
+use engine::thing::Edit;
 use engine::{Inputs, Job, Lang, Link, Page, Report};
 
 /// `./run test ROUTE` narrows the tests of every page to one.
@@ -44,9 +44,9 @@ pub fn edit(inputs: &mut Inputs, control: &str, text: &str) {
 }
 
 /// The same for a thing's editor.
-pub fn applied<T: Thing>(link: &str, edits: impl IntoIterator<Item = T::Edit>) -> String {
+pub fn applied<E: Edit>(link: &str, edits: impl IntoIterator<Item = E>) -> String {
     let mut inputs = open(link);
-    edits.into_iter().for_each(|edit| _ = inputs.apply::<T>(edit));
+    edits.into_iter().for_each(|edit| _ = inputs.apply(edit));
     inputs.address().to_string()
 }
 

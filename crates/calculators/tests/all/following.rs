@@ -4,7 +4,7 @@ use crate::common::*;
 use crate::player::Player;
 use engine::report::Table;
 use engine::{Job, Lang, Link, Say};
-use lineage2_pages::character::build::{Build, BuildEdit};
+use lineage2_pages::character::build::BuildEdit;
 use mm1::items::Slot;
 use mm1_pages::party::{Party, PartyEdit, Who, gear};
 
@@ -120,7 +120,7 @@ fn a_short_list_repeats_its_last_rate_and_a_blessed_failure_lands_where_the_serv
 #[test]
 fn where_to_farm_calls_safe_just_what_the_fight_does() {
     for build in ["class=2&level=44", "class=12&level=58", "class=9&level=52"] {
-        let farm = applied::<Build>(
+        let farm = applied(
             &format!("l2/farm?{build}&levels_above=14&levels_below=0"),
             [BuildEdit::TypicalOutfit, BuildEdit::NoBuffs],
         );
@@ -176,7 +176,7 @@ fn the_best_weapon_gives_the_promised_duel() {
         let weapons =
             gear::choices(open(&duel).thing::<Party>().hero(Who::Chosen), Slot::Melee, mm1::rules::Rules::GUIDE);
         for weapon in weapons.iter().step_by(7) {
-            let armed = applied::<Party>(
+            let armed = applied(
                 &duel,
                 [PartyEdit::Wear { who: Who::Chosen, slot: Slot::Melee, item: gear::find(&weapon.value) }],
             );

@@ -2,9 +2,9 @@ use crate::common::*;
 use engine::input::number::Range;
 use engine::{Lang, Link, Say, Text};
 use lineage2_pages::character::build::gear_choices::{self, List};
-use lineage2_pages::character::build::{Build, BuildEdit, buffs, dyes};
+use lineage2_pages::character::build::{BuildEdit, buffs, dyes};
 use mm1::items::Slot;
-use mm1_pages::party::{Party, PartyEdit, Who, gear};
+use mm1_pages::party::{PartyEdit, Who, gear};
 use odds::Chance;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -116,14 +116,14 @@ fn gear_pickers_keep_the_lists_in_step() {
     let worn =
         [(0, 13), (3, 356), (11, 888), (12, 888)].map(|(place, item)| BuildEdit::Wear { place, item: Some(item) });
     let edits = worn.into_iter().chain([BuildEdit::Enchant { place: 12, level: 5 }]);
-    let link = Link::parse(&applied::<Build>("l2/sheet?items=1,18,354,381&armor_enchant=2,3,4", edits));
+    let link = Link::parse(&applied("l2/sheet?items=1,18,354,381&armor_enchant=2,3,4", edits));
     assert_eq!([link.text("items"), link.text("armor_enchant")], ["13,356,888,888", "3,0,5"]);
     assert_eq!(
         result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=4", "pdef"),
         result("l2/sheet?level=11&passives=none&items=18,21&armor_enchant=0,4", "pdef")
     );
     assert_eq!(
-        Link::parse(&applied::<Build>(
+        Link::parse(&applied(
             "l2/sheet?class=2",
             ["str4,con-4", "str1,dex-1"].map(|dye| BuildEdit::AddDye(dyes::parse(dye).ok()))
         ))
@@ -133,9 +133,9 @@ fn gear_pickers_keep_the_lists_in_step() {
 
     let wear = |(slot, index)| PartyEdit::Wear { who: Who::Chosen, slot, item: gear::find(index) };
     let worn = [(Slot::Melee, "24"), (Slot::Armor, "125"), (Slot::Accessory, "190")].map(wear);
-    let link = Link::parse(&applied::<Party>("mm1/character?res_fire=5", worn));
+    let link = Link::parse(&applied("mm1/character?res_fire=5", worn));
     assert_eq!(["die", "bonus", "res_fire", "armor"].map(|name| link.text(name)), ["3", "3", "25", "6"]);
-    let link = Link::parse(&applied::<Party>(&link.to_string(), [wear((Slot::Melee, ""))]));
+    let link = Link::parse(&applied(&link.to_string(), [wear((Slot::Melee, ""))]));
     assert_eq!(["die", "bonus", "res_fire", "gear"].map(|name| link.text(name)), ["2", "0", "5", "125,190"]);
 }
 

@@ -4,7 +4,7 @@ use crate::browser::{Memory, Tab};
 use crate::common::{all_pages, open};
 use crate::player::Player;
 use engine::input::Place;
-use engine::thing::Kind;
+use engine::thing::Thing;
 use engine::{Inputs, Job, Link};
 use mm1_pages::party::{Party, PartyEdit};
 use session::{Action, Session, Standing};
@@ -23,7 +23,7 @@ struct Table {
     edited: BTreeSet<&'static str>,
 }
 
-fn names_of(kind: &Kind) -> Vec<String> {
+fn names_of(kind: &Thing) -> Vec<String> {
     kind.parts.iter().map(|part| format!("part:{}", part.key)).collect()
 }
 
@@ -82,7 +82,7 @@ impl Table {
             }
             (2, Some(kind)) if kind.key == "party" => {
                 let roster = player.roster();
-                tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+                tab.import("party", PartyEdit::Roster(roster.clone()));
                 let mine = Tab::new(&self.storage, "mm1/maps");
                 let party = mine.inputs().thing::<Party>();
                 let all = [party.members(), &party.bench].concat();

@@ -7,7 +7,7 @@ use lineage2::stats::bonus::{BaseStat, TableKind};
 use lineage2::upgrades::enchant::Scroll;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs, gear};
-use lineage2_pages::server::{Jewels, Server, ServerEdit};
+use lineage2_pages::server::{Jewels, ServerEdit};
 use mm1::character::Class;
 use mm1::items::ITEMS;
 use mm1_pages::party::{Hero, Party, PartyEdit, Who};
@@ -43,7 +43,7 @@ impl Player {
             Widget::Select(options) => self.any(options).0,
             Widget::Entry(levels) => levels.get(self.below(levels.len() + 1)).map_or(String::new(), i32::to_string),
             Widget::Check | Widget::Toggle | Widget::Roll => self.below(2).to_string(),
-            Widget::Button => String::new(),
+            Widget::Button | Widget::Component(_) => String::new(),
             Widget::Number(_) | Widget::Line | Widget::Area => self.any(&TYPED).to_owned(),
         };
         Some((control.id.clone(), text))
@@ -63,16 +63,16 @@ impl Player {
     }
 
     /// Gives what the player is told, or the message that stays in the editor.
-    pub fn edit_thing(&mut self, kind: &thing::Kind, inputs: &mut Inputs) -> Result<Say, Say> {
+    pub fn edit_thing(&mut self, kind: &thing::Thing, inputs: &mut Inputs) -> Result<Say, Say> {
         match kind.key {
-            "server" if self.below(2) == 0 => Ok(inputs.apply::<Server>(self.of_server())),
-            "build" if self.below(3) > 0 => Ok(inputs.apply::<Build>(self.of_build(inputs.thing()))),
-            "party" if self.below(2) == 0 => Ok(inputs.apply::<Party>(self.of_party(inputs))),
+            "server" if self.below(2) == 0 => Ok(inputs.apply(self.of_server())),
+            "build" if self.below(3) > 0 => Ok(inputs.apply(self.of_build(inputs.thing()))),
+            "party" if self.below(2) == 0 => Ok(inputs.apply(self.of_party(inputs))),
             _ => self.plain_box(kind, inputs),
         }
     }
 
-    fn plain_box(&mut self, kind: &thing::Kind, inputs: &mut Inputs) -> Result<Say, Say> {
+    fn plain_box(&mut self, kind: &thing::Thing, inputs: &mut Inputs) -> Result<Say, Say> {
         let mut slots = inputs.slots();
         slots.retain(|slot| slot.matters() && kind.parts.iter().any(|part| part.key == slot.group.part));
         slots.retain(|slot| {

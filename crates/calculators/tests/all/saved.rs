@@ -86,7 +86,7 @@ fn format_1_is_found_under_a_key_with_a_tab_and_in_the_record_of_an_heir() {
     tab.edit("luc/on", "");
     assert_eq!(tab.value("luc"), "62");
     // What is reset stays so: the old records are not read again.
-    tab.act(|session| session.reset_thing(&lineage2_pages::luck::character::KIND));
+    tab.act(|session| session.reset_thing(&lineage2_pages::luck::character::THING));
     tab.reload();
     assert_eq!(tab.value("level"), "105");
 }

@@ -5,12 +5,12 @@ use engine::report::Block;
 use engine::{Job, Lang, Link};
 use lineage2::catalogue::{Catalogue, TEXT};
 use lineage2::character::build::Build;
+use lineage2_pages::character::build::BuildEdit;
 use lineage2_pages::character::build::gear_choices::{self, List};
-use lineage2_pages::character::build::{self, BuildEdit};
 use std::collections::BTreeSet;
 
 fn outfitted(link: &str) -> String {
-    applied::<build::Build>(link, [BuildEdit::TypicalOutfit])
+    applied(link, [BuildEdit::TypicalOutfit])
 }
 
 fn words(link: &str) -> String {
@@ -146,7 +146,7 @@ fn farming_follows_the_penalties_the_rates_and_the_exact_fight() {
 
 #[test]
 fn a_new_class_flags_what_no_longer_fits_and_abilities_are_named() {
-    let dagger = applied::<build::Build>(&outfitted("l2/sheet?class=93&level=78"), [BuildEdit::Cast((357, 1))]);
+    let dagger = applied(&outfitted("l2/sheet?class=93&level=78"), [BuildEdit::Cast((357, 1))]);
     assert!(!words(&dagger).contains("this class"));
     let mage = words(&edited(&dagger, &[("class", "94")]));
     assert!(["Angel Slayer", "Draconic", "Focus Power"].iter().all(|name| mage.contains(name)), "{mage}");

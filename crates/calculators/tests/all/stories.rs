@@ -5,8 +5,8 @@ use crate::common::result;
 use crate::player::Player;
 use engine::{Job, Lang, Link};
 use lineage2::stats::bonus::TableKind;
-use lineage2_pages::character::build::{self, Build, BuildEdit};
-use lineage2_pages::server::{self, Server, ServerEdit};
+use lineage2_pages::character::build::{self, BuildEdit};
+use lineage2_pages::server::{self, ServerEdit};
 use mm1::items::Slot;
 use mm1_pages::party::{self, Hero, Party, PartyEdit, Who};
 use session::{Action, Look, Mark, Session, Standing};
@@ -17,7 +17,7 @@ fn said(tab: &Tab) -> String {
 }
 
 fn with_a_table(tab: &mut Tab) {
-    tab.apply::<Server>(ServerEdit::Table(TableKind::Luc, Some(vec![(50, 300.0)])));
+    tab.apply(ServerEdit::Table(TableKind::Luc, Some(vec![(50, 300.0)])));
 }
 
 #[test]
@@ -56,9 +56,9 @@ fn the_bag_holds_only_what_i_put_in_it_and_its_undo_takes_back_only_moves() {
 #[test]
 fn a_class_chosen_for_the_example_gives_a_typical_build_of_it() {
     let (_, mut tab) = newcomer("l2/sheet");
-    assert_eq!(tab.session.standing(&build::KIND), Standing::Example);
+    assert_eq!(tab.session.standing(&build::THING), Standing::Example);
     tab.edit("class", "12");
-    assert_eq!(tab.session.standing(&build::KIND), Standing::Mine);
+    assert_eq!(tab.session.standing(&build::THING), Standing::Mine);
     assert_eq!(["dyes", "enchant", "spiritshots"].map(|name| tab.value(name)), ["", "0", "blessed"]);
     assert_eq!(said(&tab), "Wearing a typical level 60 outfit.");
 }
@@ -68,7 +68,7 @@ fn a_build_fights_alike_as_mine_as_a_saved_one_and_as_the_enemy() {
     let (_, mut tab) = newcomer("l2/fight");
     for (class, name) in [("12", "Mage"), ("2", "Glad")] {
         tab.edit("class", class);
-        tab.apply::<Build>(BuildEdit::TypicalOutfit);
+        tab.apply(BuildEdit::TypicalOutfit);
         tab.edit("name", name);
         let entry = tab.inputs().write_all(build::SHELF.groups);
         tab.act(|session| session.save(&build::SHELF, &entry, false));
@@ -122,7 +122,7 @@ fn keeping_takes_only_what_the_link_names() {
     with_a_table(&mut tab);
     tab.paste("l2/enchant?rates=main");
     assert_eq!(["luc", "luc_table"].map(|name| tab.value(name)), ["50", ""]);
-    assert_eq!(tab.session.standing(&server::KIND), Standing::FromLink);
+    assert_eq!(tab.session.standing(&server::THING), Standing::FromLink);
     tab.act(Session::keep);
     assert_eq!(["rates", "luc", "luc_table"].map(|name| tab.value(name)), ["main", "62", "50:300"]);
     tab.act(Session::undo);
@@ -144,11 +144,11 @@ fn a_newcomers_visit_stays_a_visit_and_follows_between_pages() {
 #[test]
 fn a_roster_is_kept_whole_and_a_chosen_member_is_no_copy() {
     let (_, mut tab) = newcomer("mm1/maps?size=1&c1_level=30");
-    tab.import::<Party>(PartyEdit::Roster(Player::new(1).roster()));
+    tab.import("party", PartyEdit::Roster(Player::new(1).roster()));
     tab.back_to_mine();
     tab.click("mm1/duel");
-    tab.apply::<Party>(PartyEdit::Choose(Some(2)));
-    tab.apply::<Party>(PartyEdit::Wear { who: Who::Chosen, slot: Slot::Melee, item: party::gear::find("24") });
+    tab.apply(PartyEdit::Choose(Some(2)));
+    tab.apply(PartyEdit::Wear { who: Who::Chosen, slot: Slot::Melee, item: party::gear::find("24") });
     tab.reload();
     tab.click("mm1/party");
     assert!(tab.value("c3_gear").ends_with("24") && tab.value("rules") == "dos");
@@ -161,14 +161,14 @@ fn one_tap_takes_the_veterans_with_their_gold_and_a_newer_save_keeps_them() {
     let roster = [1, 9, 2, 3, 4, 5, 8, 7, 6].map(hero).to_vec();
     let levels = |heroes: &[Hero]| heroes.iter().map(|hero| hero.level).collect::<Vec<_>>();
     let (_, mut tab) = newcomer("mm1/maps");
-    tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+    tab.import("party", PartyEdit::Roster(roster.clone()));
     assert!(tab.inputs().thing::<Party>().has_veterans_waiting());
-    tab.apply::<Party>(PartyEdit::Veterans);
+    tab.apply(PartyEdit::Veterans);
     for _ in 0..2 {
         let party = tab.inputs().thing::<Party>();
         assert_eq!([levels(party.members()), levels(&party.bench)], [vec![9, 4, 5, 8, 7, 6], vec![1, 2, 3]]);
         assert!(party.gold == Some(39.0) && !party.has_veterans_waiting());
-        tab.import::<Party>(PartyEdit::Roster(roster.clone()));
+        tab.import("party", PartyEdit::Roster(roster.clone()));
     }
 }
 
@@ -218,7 +218,7 @@ fn an_edit_says_what_else_it_changed_and_that_can_be_undone() {
         assert_eq!(tab.session.link(), before);
     }
     let (_, mut tab) = newcomer("l2/sheet?items=1,18");
-    tab.apply::<Build>(BuildEdit::Wear { place: 0, item: Some(13) });
+    tab.apply(BuildEdit::Wear { place: 0, item: Some(13) });
     assert!(said(&tab).contains("Shield"), "{}", said(&tab));
 }
 

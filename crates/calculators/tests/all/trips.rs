@@ -58,9 +58,9 @@ fn save(level: u8, condition: u8) -> Vec<u8> {
 fn a_newer_save_keeps_the_order_and_says_what_changed() {
     let mut inputs = open("mm1/trip");
     let mut load = |bytes: &[u8], then| {
-        let told = inputs.apply::<Party>(PartyEdit::Roster(roster::import(bytes).unwrap().heroes)).plain(Lang::En);
+        let told = inputs.apply(PartyEdit::Roster(roster::import(bytes).unwrap().heroes)).plain(Lang::En);
         let party = inputs.thing::<Party>().clone();
-        inputs.apply::<Party>(then);
+        inputs.apply(then);
         (told, party)
     };
     let (_, first) = load(&save(1, 0), PartyEdit::MoveUp(1));

@@ -5,8 +5,8 @@ use engine::input::Widget;
 use engine::{Lang, Link};
 use lineage2::stats::bonus::TableKind;
 use lineage2::upgrades::enchant::Scroll;
+use lineage2_pages::server::ServerEdit;
 use lineage2_pages::server::file::{self, Loaded};
-use lineage2_pages::server::{Server, ServerEdit};
 
 fn offered(link: &str) -> Vec<(String, String)> {
     let mut controls = open(link).form(&[]).key_controls.into_iter();
@@ -40,7 +40,7 @@ fn the_table_of_rates_starts_from_the_version_and_keeps_what_was_typed() {
     let start = "l2/enchant?rates=main&item=brooch&to=2&luc=none&scroll=blessed";
     let mut inputs = open(start);
     for (scroll, level, rate) in [(Scroll::Normal, 0, 80.0), (Scroll::Normal, 0, 80.5), (Scroll::Blessed, 1, 1.0)] {
-        inputs.apply::<Server>(ServerEdit::Rate { item: "brooch".into(), scroll, level, rate: Some(rate) });
+        inputs.apply(ServerEdit::Rate { item: "brooch".into(), scroll, level, rate: Some(rate) });
     }
     let link = inputs.address().to_string();
     assert!(link.contains("rates=custom&custom=80.5,50,45,40,35&custom_blessed=,1&"), "{link}");
@@ -79,7 +79,7 @@ fn a_servers_file_becomes_one_link_with_its_odds() {
         ["Weapon, Weapon (Blessed)", "EnchantKick", "b.xml was not read"].iter().all(|part| note.contains(part)),
         "{note}"
     );
-    let link = open(&applied::<Server>("l2/tables", [ServerEdit::Files(reading.contents(&[]))])).short_address();
+    let link = open(&applied("l2/tables", [ServerEdit::Files(reading.contents(&[]))])).short_address();
     assert_eq!(link.query(), "rates=files&ladders=weapon:100x2,90,weapon.blessed:100x2,95&luc=none");
     assert_eq!(result(&link.to_string(), "ladders"), 2.0);
     assert_eq!(result(&format!("l2/enchant?{}&to=3&scroll=blessed", link.query()), "one_run"), 0.95);

@@ -6,8 +6,8 @@ use crate::following::{followed, link_in, table};
 use engine::Lang;
 use lineage2::catalogue::Catalogue;
 use lineage2::items::world::World;
-use lineage2_pages::character::build::{Build, BuildEdit};
-use lineage2_pages::server::{Rates, Server, ServerEdit};
+use lineage2_pages::character::build::BuildEdit;
+use lineage2_pages::server::{Rates, ServerEdit};
 use odds::{Chance, Dice};
 
 const GLADIATOR: &str = "class=2&level=60&items=2626,356,2414,119&shots=1";
@@ -110,7 +110,7 @@ fn the_plan_and_the_item_find_the_zone_that_the_full_ranking_does() {
         "class=16&level=44&rest=0",
         "class=0&level=9",
     ] {
-        let page = |route| applied::<Build>(&format!("l2/{route}?{build}"), [BuildEdit::TypicalOutfit]);
+        let page = |route| applied(&format!("l2/{route}?{build}"), [BuildEdit::TypicalOutfit]);
         let level: i32 = value(&open(&page("farm")), "level").parse().unwrap();
         let plan = format!("{}&to={}", page("level"), level + 1);
         assert_near(result(&plan, "exp_needed") / result(&plan, "hours"), result(&page("farm"), "zone_exp"), 1e-9);
@@ -150,7 +150,7 @@ fn an_item_is_enchanted_without_luck_and_with_its_own_scroll_unless_i_have_said_
     assert_eq!(enchant(&mut tab, "356"), ["interlude", "none", "full_armor", "15000"]);
     tab.edit("price_normal", "77k");
     let main = Rates::Preset { key: "main", has_luck: true };
-    tab.apply::<Server>(ServerEdit::Version { rates: main, item: "weapon".into() });
+    tab.apply(ServerEdit::Version { rates: main, item: "weapon".into() });
     assert_eq!(enchant(&mut tab, "79"), ["main", "61", "weapon", "77000"]);
 }
 

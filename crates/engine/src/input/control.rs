@@ -4,6 +4,8 @@ use super::number::Range;
 use super::{Field, Kind, Parameter};
 use crate::text::{Match, Query, ToSay};
 use crate::{Inputs, Lang, Say, Text, formula, say, text};
+use std::any::Any;
+use std::fmt;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Widget {
@@ -22,6 +24,24 @@ pub enum Widget {
     Roll,
     /// A list entry, with the levels or counts that it can take. Removing it sends empty text.
     Entry(Vec<i32>),
+    /// Controls that a game draws itself.
+    Component(Component),
+}
+
+/// A `ui::Component`. The engine has no views, so it only carries one from an input's declaration to the form.
+#[derive(Clone, Copy)]
+pub struct Component(pub &'static (dyn Any + Sync));
+
+impl PartialEq for Component {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self.0, other.0)
+    }
+}
+
+impl fmt::Debug for Component {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("Component")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -161,7 +181,8 @@ impl Field {
 impl dyn Parameter {
     /// The one control that its kind has.
     pub fn control(&self, inputs: &Inputs) -> Control {
-        let text = self.write(inputs);
+        let idle_text = (self.idle_text)(inputs);
+        let text = idle_text.clone().unwrap_or_else(|| self.write(inputs));
         let placeholder = self.fallback.map_or(Say::Nothing, |fallback| fallback(self, inputs));
         // An optional flag or choice needs a third state: whatever it stands for.
         let unset = self.fallback.map(|_| match (self.kind, placeholder.number()) {
@@ -183,8 +204,20 @@ impl dyn Parameter {
             Kind::Pick(_) => (Widget::Pick(self.describe(inputs)), true),
             Kind::Name | Kind::Text => (Widget::Line, !self.is_narrow),
         };
+        let widget = match self.offering {
+            Some(offering) => {
+                let mut options = offering(inputs);
+                // A link may name what is not offered, and the box must show what counts.
+                if options.iter().all(|(value, _)| *value != text) {
+                    options.push((text.clone(), self.describe(inputs)));
+                }
+                Widget::Select(options)
+            }
+            None => widget,
+        };
         Control {
             placeholder,
+            idle: idle_text.is_some(),
             hint: self.hint.map_or(Say::Nothing, Say::Text),
             span: if is_wide || self.hint.is_some() { 6 } else { 3 },
             ..Control::new(&[inputs.scope(), self.name].concat(), &self.label, widget, &text)

@@ -1,7 +1,7 @@
 //! What the form, the link and the docs know of an input, whatever its type.
 
 use super::number::{Range, quoted};
-use super::{Choice, Control};
+use super::{Choice, Component, Control};
 use crate::{Inputs, Say, Text, formula, say};
 use std::ops::Deref;
 
@@ -29,6 +29,9 @@ pub struct Controls {
     pub choices: fn(&Inputs) -> Vec<Choice>,
 }
 
+/// Gives each option's value and label.
+pub type Offering = fn(&Inputs) -> Vec<(String, Say)>;
+
 #[derive(Clone, Copy)]
 pub struct Field {
     pub name: &'static str,
@@ -44,6 +47,15 @@ pub struct Field {
     /// What an optional input stands for while it is empty.
     pub fallback: Option<fn(&Field, &Inputs) -> Say>,
     pub controls: Option<&'static Controls>,
+    /// What the page draws in place of its box, and after its box.
+    pub drawn_by: Option<Component>,
+    pub followed_by: Option<Component>,
+    /// The options of its list, where they depend on other inputs.
+    pub offering: Option<Offering>,
+    /// Text that its box shows, marked as not counting, in place of the value.
+    pub idle_text: fn(&Inputs) -> Option<String>,
+    /// It belongs to one asking, as a count does to its item, so a link within the app does not carry it over.
+    pub is_passing: bool,
     /// The only routes whose answer it changes. Other pages that declare it just carry it along.
     pub used_on: Option<&'static [&'static str]>,
     /// Where a copied link names it even at its default, so that the link says what it means.
@@ -105,6 +117,11 @@ impl Field {
             when: None,
             fallback: None,
             controls: None,
+            drawn_by: None,
+            followed_by: None,
+            offering: None,
+            idle_text: |_| None,
+            is_passing: false,
             used_on: None,
             named_if: |_| false,
             syntax: "",

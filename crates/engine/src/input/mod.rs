@@ -6,7 +6,7 @@ mod group;
 pub mod number;
 mod typed;
 
-pub use control::{Choice, Control, Widget};
+pub use control::{Choice, Component, Control, Widget};
 pub use field::{Controls, Field, Kind, MAX_TEXT, Parameter, Problem};
 pub use group::{Fields, Group, Place};
 pub use typed::{Home, Input, NAME_LABEL, Optional, Options, Spelling};

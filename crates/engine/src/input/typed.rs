@@ -1,9 +1,10 @@
 //! An input together with its type, and the place where its value lives.
 
-use super::Choice;
-use super::field::{self, Controls, Field, Kind, Parameter};
+use super::field::{self, Controls, Field, Kind, Offering, Parameter};
 use super::number::Range;
+use super::{Choice, Component};
 use crate::{Inputs, Say, Text, text};
+use std::any::Any;
 use std::ops::Deref;
 
 /// An input whose text reads as a `T`, and whose value is a `V`. Unless it has a [`Home`] in a thing, it is a part of
@@ -186,6 +187,31 @@ impl<T, V> Input<T, V> {
 
     pub const fn with(self, controls: &'static Controls) -> Self {
         Self { field: Field { controls: Some(controls), ..self.field }, ..self }
+    }
+
+    /// The page draws a `ui::Component` in place of its box. Should a link get it wrong, its text is offered too.
+    pub const fn drawn_by(self, component: &'static (dyn Any + Sync)) -> Self {
+        Self { field: Field { drawn_by: Some(Component(component)), ..self.field }, ..self }
+    }
+
+    /// The page draws a `ui::Component` after its box.
+    pub const fn followed_by(self, component: &'static (dyn Any + Sync)) -> Self {
+        Self { field: Field { followed_by: Some(Component(component)), ..self.field }, ..self }
+    }
+
+    /// See [`Field::offering`]. The present value is always among the options.
+    pub const fn offering(self, options: Offering) -> Self {
+        Self { field: Field { offering: Some(options), ..self.field }, ..self }
+    }
+
+    /// See [`Field::idle_text`].
+    pub const fn idle_as(self, idle_text: fn(&Inputs) -> Option<String>) -> Self {
+        Self { field: Field { idle_text, ..self.field }, ..self }
+    }
+
+    /// See [`Field::is_passing`].
+    pub const fn passing(self) -> Self {
+        Self { field: Field { is_passing: true, ..self.field }, ..self }
     }
 
     pub const fn at(self, home: Home<V>) -> Self {

@@ -47,7 +47,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
     title: text!("Fight"),
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
-    things: &[&build::KIND, &server::KIND],
+    things: &[&build::THING, &server::THING],
     groups: &[
         Group::new(text!("Your stats"), fields![SOURCE]).implied(implies_build),
         fighters::TARGET_GROUP,

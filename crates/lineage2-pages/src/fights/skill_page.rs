@@ -30,7 +30,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/skill",
     title: text!("Skill"),
     blurb: text!("Will the stun land, and how hard does the skill hit?"),
-    things: &[&build::KIND, &server::KIND],
+    things: &[&build::THING, &server::THING],
     groups: &[
         Group::new(text!("Skill"), fields![SKILL]),
         fighters::TARGET_GROUP,

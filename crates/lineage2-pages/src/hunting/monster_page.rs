@@ -30,7 +30,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/monster",
     title: text!("Monster"),
     blurb: text!("A monster’s stats, drops, spoil and places, ready for a wiki."),
-    things: &[&server::KIND],
+    things: &[&server::THING],
     groups: &[
         Group::new(text!("Monster"), fields![MONSTER]),
         market::REWARDS,

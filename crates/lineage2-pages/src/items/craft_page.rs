@@ -26,7 +26,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/craft",
     title: text!("Craft"),
     blurb: text!("How many crafts succeed, and how many attempts you need."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         Group::new(text!("Recipe"), fields![RATE, ATTEMPTS, WANTED, WORKSHOP, CRAFTER_LUC]),
         character::GROUP,

@@ -37,7 +37,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/drop",
     title: text!("Drops"),
     blurb: text!("How many kills and hours a drop takes, and how unlucky a dry run is."),
-    things: &[&server::KIND],
+    things: &[&server::THING],
     groups: &[Group::new(text!("How many you want"), fields![CHANCE, KILLS, PER_HOUR, WANTED]), server::market::DROPS],
     key_inputs: fields![CHANCE, DROP_RATE, KILLS, PER_HOUR],
     example: "",

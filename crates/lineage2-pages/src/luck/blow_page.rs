@@ -27,7 +27,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/blow",
     title: text!("Killing blow"),
     blurb: text!("Will you live through it, and which check decides?"),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     key_inputs: fields![HP, CP, DAMAGE, BLOWS],
     groups: &[
         character::GROUP,

@@ -4,39 +4,26 @@ use crate::server::{self, Server};
 use engine::input::number::Range;
 use engine::input::{self, Control, Controls, Group, Home, Input, Parameter, Spelling, Widget};
 use engine::text::ToSay;
-use engine::thing::{Kind, Part, Thing};
+use engine::thing::{Part, Thing};
 use engine::{Inputs, Lang, Say, Text, fields, home, say, text};
 use leptos::prelude::*;
 use lineage2::luck::{self, Event, MAX_LEVEL, MAX_LUC, Roll};
 use lineage2::stats::bonus::Tables;
-use reactive_stores::{Patch, Store};
-use std::convert::Infallible;
 use std::sync::Arc;
-use ui::Editor;
+use ui::{Editor, EditorCode};
 
-#[derive(Clone, Default, Store, Patch)]
+#[derive(Clone, Default)]
 pub struct Character {
     pub level: i32,
     /// It counts only on a server that has luck.
     pub luc: i32,
 }
 
-impl Thing for Character {
-    const KEY: &str = "character";
-
-    /// Its two boxes set their fields, and nothing follows from either.
-    type Edit = Infallible;
-
-    fn apply(&mut self, edit: Infallible) -> Say {
-        match edit {}
-    }
-}
-
 pub const PART: &str = "l2-character";
 const TITLE: Text = text!("Character");
 
-pub static KIND: Kind = Kind {
-    key: Character::KEY,
+pub static THING: Thing = Thing {
+    key: "character",
     title: TITLE,
     blank: |_| Arc::new(Character::default()),
     parts: &[Part::new(&[Group::of(PART, TITLE, fields![LEVEL, OWN_LUC])])],
@@ -106,8 +93,11 @@ fn luc_controls(inputs: &Inputs) -> Vec<Control> {
         .collect()
 }
 
-pub fn editor() -> AnyView {
-    let boxes = Editor::<Character>::open().map(|editor| editor.inputs("", fields![LEVEL, OWN_LUC, server::HAS_LUCK]));
+pub const EDITOR: EditorCode = EditorCode::new(editor);
+
+fn editor() -> AnyView {
+    let boxes =
+        Editor::<Character>::open(&THING).map(|editor| editor.inputs("", fields![LEVEL, OWN_LUC, server::HAS_LUCK]));
     view! { <div class="controls">{boxes}</div> }.into_any()
 }
 

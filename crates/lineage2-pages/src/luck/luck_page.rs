@@ -29,7 +29,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/luck",
     title: text!("Luck"),
     blurb: text!("What your level and LUC give against death, in enchanting and in crafting."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         GROUP,
         Group::new(text!("Attempt"), fields![RATE]),

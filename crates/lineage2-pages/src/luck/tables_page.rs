@@ -18,7 +18,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: server::tables::ROUTE,
     title: text!("Server tables"),
     blurb: text!("Own a server? Load its files, and give players one link to its real odds."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         server::tables::GROUP,
         rates::VERSION,

@@ -2,19 +2,21 @@
 
 use super::rate_grid::RateGrid;
 use super::table_box::TableBox;
-use super::value::{Rates, Server, ServerEdit, ServerStoreFields};
+use super::value::{Rates, Server, ServerEdit};
 use super::{constants, market, rates, tables};
 use engine::input::{Control, Group, Widget};
 use engine::{fields, say};
 use leptos::prelude::*;
-use ui::{Editor, Fold, use_host};
+use ui::{Editor, EditorCode, Fold, use_host};
 
-pub fn editor() -> AnyView {
-    let Some(editor) = Editor::<Server>::open() else { return ().into_any() };
+pub const EDITOR: EditorCode = EditorCode::new(editor).reading(super::file_box::READ);
+
+fn editor() -> AnyView {
+    let Some(editor) = Editor::<Server>::open(&super::THING) else { return ().into_any() };
     let (host, server) = (use_host(), editor.thing);
-    let has_files = Memo::new(move |_| server.version().get() == Rates::Files && !server.files().read().is_empty());
+    let has_files = Memo::new(move |_| server.read().version == Rates::Files && !server.read().files.is_empty());
     let files = move || {
-        let label = say!("Rates from files: {0} {0|list|lists}", server.files().read().len());
+        let label = say!("Rates from files: {0} {0|list|lists}", server.read().files.len());
         Control::new("ladders/clear", &label, Widget::Entry(Vec::new()), "")
     };
     // What the page uses is unfolded, unless it is long.

@@ -4,17 +4,15 @@ use super::file::{self, Loaded};
 use super::value::{Rates, Server, ServerEdit};
 use crate::names::{item_name, scroll_name};
 use engine::input::{Control, Widget};
-use engine::thing::Thing;
 use engine::{Say, formula, from_part, say, text};
 use leptos::prelude::*;
 use lineage2::server::files::{Answer, Contents, Doubt, Reading};
 use lineage2::server::tables::MAX_FILE_BYTES;
 use lineage2::stats::bonus::TableKind;
 use lineage2::upgrades::enchant::Scroll;
-use session::Action;
 use std::pin::Pin;
 use ui::platform::{self, File};
-use ui::{Controls, Editor, FileNote, ThingFile, paragraphs, phrase, use_host, worded};
+use ui::{Controls, Editor, FileNote, Host, Import, ReadFiles, ThingFile, paragraphs, phrase, use_host, worded};
 
 /// A whole `config` folder has under a hundred.
 const MOST_FILES: usize = 500;
@@ -75,51 +73,75 @@ fn question(place: usize, doubt: &Doubt, answers: &[Answer]) -> Control {
     .wide()
 }
 
-/// Two columns are for the table in `target`. If they are in doubt, they go to `arriving`.
-#[component]
-pub fn FileBox(
-    editor: Editor<Server>,
-    target: RwSignal<TableKind>,
-    arriving: RwSignal<Option<String>>,
-) -> impl IntoView {
-    let host = use_host();
-    let (reading, answers) = (RwSignal::new(Reading::default()), RwSignal::new(Vec::<Answer>::new()));
-    let (contents, asks_luck) = (Memo::new(move |_| reading.read().contents(&answers.read())), RwSignal::new(false));
-    let apply = move |contents: Contents| {
-        let is_new = editor.thing.try_with_untracked(|server| server.version != Rates::Files) == Some(true);
-        asks_luck.try_update(|asks| *asks |= is_new && !contents.lists.is_empty());
-        let action = Action { imports: Some(Server::KEY), ..Action::default() };
-        let edit = ServerEdit::Files(contents);
-        host.act(|session| {
-            session.change(action, |inputs| {
-                Ok(if inputs.has_thing::<Server>() { inputs.apply::<Server>(edit) } else { Say::Nothing })
-            })
+/// What loading files has in hand. It outlasts the editor, as a file may be read after that has closed.
+#[derive(Clone, Copy)]
+pub struct Loading {
+    /// The table that the paste box, and a file of two columns, are for.
+    pub target: RwSignal<TableKind>,
+    /// Two columns that are in doubt, on their way into the paste box.
+    pub arriving: RwSignal<Option<String>>,
+    reading: RwSignal<Reading>,
+    answers: RwSignal<Vec<Answer>>,
+    asks_luck: RwSignal<bool>,
+}
+
+impl Loading {
+    pub fn of(host: Host) -> Self {
+        host.lasting(|| Self {
+            target: RwSignal::new(TableKind::Luc),
+            arriving: RwSignal::default(),
+            reading: RwSignal::default(),
+            answers: RwSignal::default(),
+            asks_luck: RwSignal::default(),
         })
-    };
-    let read = move |files| async move {
-        let lines = match load(files, target.try_get_untracked().ok_or(Say::Nothing)?).await? {
-            Loaded::Doubtful(text) => {
-                arriving.try_set(Some(text));
-                vec![say!("The file can be read in more than one way. Check how, below.")]
+    }
+}
+
+fn take(import: &Import, contents: Contents) {
+    import.change(|inputs| {
+        if inputs.thing::<Server>().version != Rates::Files && !contents.lists.is_empty() {
+            Loading::of(import.host).asks_luck.set(true);
+        }
+        inputs.apply(ServerEdit::Files(contents))
+    });
+}
+
+pub const READ: ReadFiles = |import| Box::pin(read(import));
+
+async fn read(import: Import) -> Result<FileNote, Say> {
+    let Loading { target, arriving, reading, answers, .. } = Loading::of(import.host);
+    let lines = match load(import.files.clone(), target.get_untracked()).await? {
+        Loaded::Doubtful(text) => {
+            arriving.set(Some(text));
+            vec![say!("The file can be read in more than one way. Check how, below.")]
+        }
+        Loaded::Table(tables, note) => {
+            take(&import, Contents { tables, ..Contents::default() });
+            vec![note]
+        }
+        Loaded::Server(new, unread) => {
+            let mut whole = *new.clone();
+            if new.has_only_scrolls() {
+                whole = reading.get_untracked();
+                whole.take_scrolls_of(*new);
             }
-            Loaded::Table(tables, note) => apply(Contents { tables, ..Contents::default() }).map(|()| vec![note])?,
-            Loaded::Server(new, unread) => {
-                let mut whole = *new.clone();
-                if new.has_only_scrolls() {
-                    whole = reading.try_get_untracked().unwrap_or_default();
-                    whole.take_scrolls_of(*new);
-                }
-                let found = whole.contents(&[]);
-                let lines =
-                    file::summary(&found).map_err(|cause| Say::list(" ", [vec![cause], unread.clone()].concat()))?;
-                apply(found)?;
-                answers.try_set(Vec::new());
-                reading.try_set(whole);
-                [lines, unread].concat()
-            }
-        };
-        Ok(FileNote { failed: false, lines })
+            let found = whole.contents(&[]);
+            let lines =
+                file::summary(&found).map_err(|cause| Say::list(" ", [vec![cause], unread.clone()].concat()))?;
+            take(&import, found);
+            answers.set(Vec::new());
+            reading.set(whole);
+            [lines, unread].concat()
+        }
     };
+    Ok(FileNote { failed: false, lines })
+}
+
+#[component]
+pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
+    let host = use_host();
+    let Loading { reading, answers, asks_luck, .. } = Loading::of(host);
+    let contents = Memo::new(move |_| reading.read().contents(&answers.read()));
     let doubts = Memo::new(move |_| {
         contents
             .read()
@@ -137,7 +159,7 @@ pub fn FileBox(
             answers.retain(|(own, ..)| *own != doubt);
             answers.extend(meaning.map(|(item, scroll)| (doubt, item, scroll)));
         });
-        _ = apply(contents.get_untracked());
+        editor.apply(Say::Nothing, ServerEdit::Files(contents.get_untracked()));
     });
     let luck = move |label, has_luck| {
         let press = move |_| {
@@ -164,7 +186,7 @@ pub fn FileBox(
             <Show when=move || !doubts.read().is_empty()>
                 <Controls controls=doubts on_edit=answer />
             </Show>
-            <ThingFile name="luc_table/file" label=text!("Load files") multiple=true read />
+            <ThingFile name="luc_table/file" label=text!("Load files") multiple=true thing=super::THING.key read=READ />
             <details class="origins" hidden=move || contents.read().lists.is_empty()>
                 <summary>{move || worded(&say!("Where each list comes from"), host.lang.get())}</summary>
                 {origins}

@@ -15,17 +15,17 @@ mod table_box;
 pub mod tables;
 mod value;
 
-pub use editor::editor;
+pub use editor::EDITOR;
 pub use rates::HAS_LUCK;
 pub use value::{Jewels, Prices, Rates, Server, ServerEdit};
 
-use engine::thing::{Kind, Part, Thing};
+use engine::thing::{Part, Thing};
 use engine::{Inputs, Say, Slot, formula, row, say, text};
 use lineage2::character::build::BUFF_SLOTS;
 use std::sync::Arc;
 
-pub static KIND: Kind = Kind {
-    key: Server::KEY,
+pub static THING: Thing = Thing {
+    key: "server",
     title: text!("Server"),
     blank: |_| Arc::new(Server::default()),
     parts: &[

@@ -41,7 +41,7 @@ pub static RATES: Input<Rates> = Input::choice(
 })
 .edited(|inputs, rates| {
     let item = item_in_view(inputs);
-    inputs.apply::<Server>(ServerEdit::Version { rates, item })
+    inputs.apply(ServerEdit::Version { rates, item })
 });
 
 pub static HAS_LUCK: Input<bool> = Input::flag("has_luck", text!("The server has luck (LUC)")).at(Home {
@@ -113,7 +113,7 @@ const fn jewels(name: &'static str) -> Input<Jewels> {
                 Ok(())
             },
         })
-        .edited(|inputs, jewels| inputs.apply::<Server>(ServerEdit::Jewels(jewels)))
+        .edited(|inputs, jewels| inputs.apply(ServerEdit::Jewels(jewels)))
 }
 
 const fn custom_jewels(name: &'static str) -> Input<Vec<f64>> {

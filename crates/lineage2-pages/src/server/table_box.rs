@@ -1,7 +1,7 @@
 //! The box that a bonus table is pasted into.
 
-use super::file_box::FileBox;
-use super::value::{Server, ServerEdit, ServerStoreFields};
+use super::file_box::{FileBox, Loading};
+use super::value::{Server, ServerEdit};
 use super::{pasted_table, tables};
 use engine::input::{Control, MAX_TEXT, Widget};
 use engine::text::ToSay;
@@ -16,9 +16,8 @@ fn kind_named(name: &str) -> TableKind {
 
 #[component]
 pub fn TableBox(editor: Editor<Server>, open: bool) -> impl IntoView {
-    let loaded = editor.thing.tables();
-    // The table that the box and a two-column file are for, and text that is on its way into the box.
-    let (target, arriving) = (RwSignal::new(TableKind::Luc), RwSignal::new(None::<String>));
+    let loaded = editor.watch(|server| server.tables.clone());
+    let Loading { target, arriving, .. } = Loading::of(use_host());
     let choice = Memo::new(move |_| {
         let options = TableKind::ALL.map(tables::field_of).map(|field| (field.name.to_owned(), field.label.to_say()));
         let chosen = tables::field_of(target.get()).name;
@@ -43,7 +42,7 @@ pub fn TableBox(editor: Editor<Server>, open: bool) -> impl IntoView {
         }
     };
     view! {
-        <FileBox editor target arriving />
+        <FileBox editor />
         {paste_box}
     }
 }
@@ -55,7 +54,8 @@ fn PasteBox(
     target: RwSignal<TableKind>,
     arriving: RwSignal<Option<String>>,
 ) -> impl IntoView {
-    let (field, loaded, drafts) = (tables::field_of(kind), editor.thing.tables(), use_host().drafts);
+    let (field, loaded, drafts) =
+        (tables::field_of(kind), editor.watch(|server| server.tables.clone()), use_host().drafts);
     // What the player has set the guess to. A changed text is guessed afresh.
     let chosen = RwSignal::new(Link::default());
     let control = move || match loaded.read().entries(kind) {

@@ -1,6 +1,6 @@
 //! A server, and its edits.
 
-use engine::thing::Thing;
+use engine::thing::Edit;
 use engine::{Say, say};
 use lineage2::fights::formulas::Formulas;
 use lineage2::fights::skill::SkillConstants;
@@ -10,7 +10,6 @@ use lineage2::server::files::{Contents, List, Multiplier, ladder_of};
 use lineage2::stats::bonus::{Entries, TableKind, Tables};
 use lineage2::upgrades::enchant::Scroll;
 use lineage2::upgrades::ladder::{Ladder, preset, preset_items};
-use reactive_stores::{Patch, Store};
 
 /// Where the enchant rates come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -62,43 +61,32 @@ pub struct Prices {
 
 pub const OTHER_SCROLLS: [Scroll; 4] = [Scroll::Blessed, Scroll::Ancient, Scroll::Giant, Scroll::DropOne];
 
-#[derive(Clone, Default, Store, Patch)]
+#[derive(Clone, Default)]
 pub struct Server {
-    #[patch(|this, new| *this = new)]
     pub version: Rates,
     /// Nothing while it follows the version.
     pub luck: Option<bool>,
     /// The rates of [`Rates::Custom`] and of [`Rates::Files`]. Each is kept while another version is chosen.
     pub custom: Vec<f64>,
-    #[patch(|this, new| *this = new)]
     pub files: Vec<List>,
     pub blessed_floor: usize,
     /// The own rates of each of [`OTHER_SCROLLS`].
-    #[patch(|this, new| *this = new)]
     pub scrolls: [Vec<Option<f64>>; 4],
     /// Those are kept, but do not count, once a version has been chosen after them.
     pub scrolls_set_aside: bool,
     /// Nothing while they follow the version.
-    #[patch(|this, new| *this = new)]
     pub jewels: Option<Jewels>,
     pub custom_jewels: Vec<f64>,
-    #[patch(|this, new| *this = new)]
     pub tables: Tables,
-    #[patch(|this, new| *this = new)]
     pub formulas: Formulas,
     pub buff_slots: usize,
-    #[patch(|this, new| *this = new)]
     pub skill_constants: SkillConstants,
     pub drop_rate: f64,
     pub spoil_rate: f64,
-    #[patch(|this, new| *this = new)]
     pub reward_rates: Reward,
-    #[patch(|this, new| *this = new)]
     pub prices: Prices,
     /// Of Interlude's items, and how many of each the player has there.
-    #[patch(|this, new| *this = new)]
     pub item_prices: ByItem,
-    #[patch(|this, new| *this = new)]
     pub stock: ByItem,
 }
 
@@ -239,42 +227,40 @@ impl Server {
     }
 }
 
-impl Thing for Server {
-    const KEY: &str = "server";
+impl Edit for ServerEdit {
+    type Of = Server;
 
-    type Edit = ServerEdit;
-
-    fn apply(&mut self, edit: ServerEdit) -> Say {
-        let had_luck = self.has_luck();
-        match edit {
-            ServerEdit::Version { rates, item } => {
-                if rates == Rates::Custom && self.custom.is_empty() {
-                    self.custom = self.rate_columns(&item)[0].iter().flatten().copied().collect();
+    fn apply(self, server: &mut Server) -> Say {
+        let had_luck = server.has_luck();
+        match self {
+            Self::Version { rates, item } => {
+                if rates == Rates::Custom && server.custom.is_empty() {
+                    server.custom = server.rate_columns(&item)[0].iter().flatten().copied().collect();
                 }
-                self.choose(rates);
+                server.choose(rates);
             }
-            ServerEdit::Rate { item, scroll, level, rate } => self.set_rate(&item, scroll, level, rate),
-            ServerEdit::Jewels(jewels) => {
-                if jewels == Jewels::Custom && self.custom_jewels.is_empty() {
-                    self.custom_jewels = self.jewel_rates();
+            Self::Rate { item, scroll, level, rate } => server.set_rate(&item, scroll, level, rate),
+            Self::Jewels(jewels) => {
+                if jewels == Jewels::Custom && server.custom_jewels.is_empty() {
+                    server.custom_jewels = server.jewel_rates();
                 }
-                self.jewels = Some(jewels);
+                server.jewels = Some(jewels);
             }
-            ServerEdit::Table(kind, entries) => self.set_table(kind, entries),
-            ServerEdit::Files(contents) => {
-                self.take(contents);
+            Self::Table(kind, entries) => server.set_table(kind, entries),
+            Self::Files(contents) => {
+                server.take(contents);
                 return say!("The file’s values are in use.");
             }
-            ServerEdit::Luck(has_luck) => {
-                self.set_luck(has_luck);
+            Self::Luck(has_luck) => {
+                server.set_luck(has_luck);
                 return Say::Nothing;
             }
-            ServerEdit::ForgetFiles => {
-                self.files.clear();
-                self.choose(Rates::default());
+            Self::ForgetFiles => {
+                server.files.clear();
+                server.choose(Rates::default());
             }
         }
-        match (had_luck, self.has_luck()) {
+        match (had_luck, server.has_luck()) {
             (true, false) => say!("This version has no luck. Your LUC is kept for one that has."),
             (false, true) => say!("This version has luck, so your LUC counts."),
             _ => Say::Nothing,

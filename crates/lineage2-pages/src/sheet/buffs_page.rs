@@ -33,7 +33,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/buffs",
     title: text!("Best buffs"),
     blurb: text!("The best set of buffs for your slots, from the buffers that you have."),
-    things: &[&build::KIND, &server::KIND],
+    things: &[&build::THING, &server::THING],
     groups: &[
         Group::new(AIM.field.label, fields![AIM]),
         buffers::GROUP,

@@ -24,7 +24,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/sheet",
     title: text!("Character sheet"),
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
-    things: &[&build::KIND, &server::KIND],
+    things: &[&build::THING, &server::THING],
     groups: &[
         build::IDENTITY,
         build::GEAR,

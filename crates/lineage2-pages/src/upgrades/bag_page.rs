@@ -53,7 +53,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/bag",
     title: text!("With what I own"),
     blurb: text!("The best chance with your own copies and scrolls, and the next move."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         Group::new(
             text!("More in my bag"),

@@ -30,7 +30,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/compound",
     title: text!("Compounding"),
     blurb: text!("How many low jewels make a high one, and the chance with what you have."),
-    things: &[&server::KIND],
+    things: &[&server::THING],
     groups: &[
         JEWELS_GROUP,
         Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, CATALYST, LOSE_BOTH]).follows(fit),

@@ -32,7 +32,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/enchant",
     title: text!("Enchant"),
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         server::rates::VERSION,
         ladder::ITEM_GROUP,

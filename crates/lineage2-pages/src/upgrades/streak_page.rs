@@ -64,7 +64,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/streak",
     title: text!("Was I unlucky?"),
     blurb: text!("Is the server rigged, or does this happen to everyone?"),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         Group::new(text!(streak: "What happened"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),
         server::rates::VERSION.when(|_, inputs| enchants(inputs)),

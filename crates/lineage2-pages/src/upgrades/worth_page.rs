@@ -21,7 +21,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/worth",
     title: text!("Is LUC worth it?"),
     blurb: text!("What more LUC saves on your enchant, in scrolls and in money."),
-    things: &[&server::KIND, &character::KIND],
+    things: &[&server::THING, &character::THING],
     groups: &[
         Group::new(Text("LUC"), fields![MORE, PRICE]),
         server::rates::VERSION,

@@ -29,7 +29,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/attack",
     title: text!("Attack"),
     blurb: text!("The chance to hit and the damage, both ways."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[
         rule_set::GROUP,
         monster::PICK,

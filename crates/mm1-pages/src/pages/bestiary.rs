@@ -25,7 +25,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/bestiary",
     title: text!("Bestiary"),
     blurb: text!("What can I safely fight? Your odds against all 195 monsters."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES, party_spells::GROUP],
     key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR],
     example: "",

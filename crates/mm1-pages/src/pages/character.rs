@@ -18,7 +18,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/character",
     title: text!("Character"),
     blurb: text!("The next level, bonuses, saves and hit points. Reads your ROSTER.DTA."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[rule_set::GROUP, character::MAIN, character::EQUIPMENT, character::DEFENCES],
     key_inputs: fields![stats::CLASS, stats::LEVEL, stats::XP],
     example: "",

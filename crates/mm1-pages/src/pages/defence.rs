@@ -24,7 +24,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/defence",
     title: text!("Defence"),
     blurb: text!("What a monster’s ability does to you, and what more resistance would buy."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[
         rule_set::GROUP,
         monster::PICK,

@@ -21,7 +21,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/duel",
     title: text!("Duel"),
     blurb: text!("The exact chance to beat one monster in melee."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[
         rule_set::GROUP,
         monster::PICK,

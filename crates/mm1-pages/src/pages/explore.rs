@@ -34,7 +34,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/explore",
     title: text!("Explore"),
     blurb: text!("What your party will meet on a map, and whether it is ready."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: with_party![
         Group::new(text!("Map"), fields![MAP]),
         rule_set::GROUP,

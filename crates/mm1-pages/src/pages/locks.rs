@@ -51,7 +51,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/locks",
     title: text!("Locks"),
     blurb: text!("Picking, bashing, traps, and one more drink."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[
         rule_set::GROUP,
         Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),

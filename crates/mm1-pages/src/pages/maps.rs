@@ -34,7 +34,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: ROUTE,
     title: text!("Where next?"),
     blurb: text!("All 55 maps, ranked for your party by danger and experience."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: with_party![
         rule_set::GROUP,
         map::TRAVEL,

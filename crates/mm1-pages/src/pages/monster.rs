@@ -19,7 +19,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/monster",
     title: text!("Monster"),
     blurb: text!("A monster’s stats, abilities and reward, ready for a wiki."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[rule_set::GROUP, monster::PICK, monster::EDIT],
     key_inputs: fields![MONSTER],
     example: "monster=82",

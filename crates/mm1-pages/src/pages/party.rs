@@ -55,7 +55,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/party",
     title: text!("Party fight"),
     blurb: text!("Fight or run? Your party against up to fifteen monsters, simulated."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: with_party![
         Group::new(text!("The fight"), fields![MONSTERS, MAP, GROUND, SURPRISED]),
         rule_set::GROUP,

@@ -27,7 +27,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/spell",
     title: text!("Spell"),
     blurb: text!("Will it get through, and which spell is best against this monster?"),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: &[
         rule_set::GROUP,
         Group::new(text!("Spell"), fields![SPELL]),

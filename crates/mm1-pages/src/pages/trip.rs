@@ -41,7 +41,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/trip",
     title: text!("Next level"),
     blurb: text!("The chance that your party gains a level on each map, with nobody dead."),
-    things: &[&crate::party::KIND],
+    things: &[&crate::party::THING],
     groups: with_party![
         Group::new(text!("When to rest and to run"), fields![MAP, REST_HP, REST_SPELL_POINTS, RETREAT, FOOD]),
         members::GOLD_GROUP.on_the_page(),

@@ -55,11 +55,10 @@ pub static SHELF: Shelf = Shelf {
             let party = inputs.thing_mut::<Party>();
             (party.beside, party.choice) = (hero, None);
         } else {
-            inputs.apply::<Party>(PartyEdit::Add(hero));
+            inputs.apply(PartyEdit::Add(hero));
         }
         Ok(())
     },
-    role: None,
 };
 
 fn saved(entry: &Link, inputs: &Inputs) -> Result<Hero, Say> {

@@ -4,10 +4,9 @@ use super::character::{self, SHELF};
 use super::hero::Hero;
 use super::hero_editor::HeroEditor;
 use super::members::{self, GOLD, HEADER};
-use super::value::{PREFIXES, Party, PartyEdit, PartyStoreFields};
+use super::value::{PREFIXES, Party, PartyEdit};
 use super::{condition, party_spells, roster, rule_set};
 use engine::input::{Control, Widget};
-use engine::thing::Thing;
 use engine::{Say, Text, fields, formula, say, text};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -15,15 +14,15 @@ use mm1::character::Class;
 use mm1::party::MAX_MEMBERS;
 use mm1::rules::Rules;
 use mm1::training::TOP_LEVEL;
-use session::Action;
 use ui::platform::{self, Contents};
 use ui::{
-    Editor, FileNote, Fold, Host, Purse, SavedThings, ThingFile, Words, is_first_click, phrase, use_host, worded,
+    Editor, EditorCode, FileNote, Fold, Import, Purse, ReadFiles, SavedThings, ThingFile, Words, is_first_click,
+    phrase, use_host, worded,
 };
 
 const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser.");
 
-fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
+fn read_roster(import: &Import, bytes: &[u8]) -> Result<FileNote, Say> {
     let roster::Import { heroes, notes } = roster::import(bytes)?;
     let read = match heroes.len() {
         count @ ..=MAX_MEMBERS => say!("Characters in the file: {0}. They are now your party.", count),
@@ -33,36 +32,33 @@ fn read_roster(host: Host, bytes: &[u8]) -> Result<FileNote, Say> {
             MAX_MEMBERS
         ),
     };
-    let action = Action { imports: Some(Party::KEY), ..Action::default() };
     let mut followed_the_guide = false;
-    host.act(|session| {
-        session.change(action, |inputs| {
-            Ok(if inputs.has_thing::<Party>() {
-                followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
-                inputs.apply::<Party>(PartyEdit::Roster(heroes))
-            } else {
-                Say::Nothing
-            })
-        })
-    })?;
+    import.change(|inputs| {
+        followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
+        inputs.apply(PartyEdit::Roster(heroes))
+    });
     let rules = say!("A roster comes from the real game, so the rules are now the DOS game’s.");
     Ok(FileNote { failed: false, lines: [vec![read], notes, vec![rules.only_if(followed_the_guide)]].concat() })
 }
 
-pub fn editor() -> AnyView {
-    let Some(editor) = Editor::<Party>::open() else { return ().into_any() };
+async fn read_file(import: Import) -> Result<FileNote, Say> {
+    let too_large = formula!("{0} {1}", ui::too_large(), say!("A roster is 2,304 bytes."));
+    let contents = Contents::open(&import.files[0], session::MAX_FILE_BYTES, too_large).await?;
+    match contents.text().await? {
+        text if text.trim_start().starts_with(['[', '{']) => ui::import_saved(import.host, &SHELF, &text),
+        _ => read_roster(&import, &contents.bytes().await?),
+    }
+}
+
+const READ: ReadFiles = |import| Box::pin(read_file(import));
+pub const EDITOR: EditorCode = EditorCode::new(editor).reading(READ);
+
+fn editor() -> AnyView {
+    let Some(editor) = Editor::<Party>::open(&super::THING) else { return ().into_any() };
     let host = use_host();
-    let read = move |files: Vec<ui::platform::File>| async move {
-        let too_large = formula!("{0} {1}", ui::too_large(), say!("A roster is 2,304 bytes."));
-        let contents = Contents::open(&files[0], session::MAX_FILE_BYTES, too_large).await?;
-        match contents.text().await? {
-            text if text.trim_start().starts_with(['[', '{']) => ui::import_saved(host, &SHELF, &text),
-            _ => read_roster(host, &contents.bytes().await?),
-        }
-    };
     provide_context(Purse {
         view: Callback::new(move |()| editor.inputs("", fields![GOLD])),
-        sum: editor.thing.gold().into(),
+        sum: editor.watch(|party| party.gold).into(),
     });
     let is_for_one = untrack(|| host.read(|inputs| inputs.uses(character::PART)));
     let typical = || {
@@ -82,14 +78,14 @@ pub fn editor() -> AnyView {
         view! { <Table editor /> }.into_any()
     };
     view! {
-        {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" label=FILE_LABEL read /> })}
+        {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" thing=super::THING.key label=FILE_LABEL read=READ /> })}
         {heroes}
         <div class="controls">
             {(!is_for_one).then(|| editor.control(typical, |level| level.parse().map(PartyEdit::Typical).map_err(|_| Say::Nothing)))}
         </div>
         <div class="controls">{editor.inputs("", rule_set::GROUP.fields)}</div>
         <Fold title=party_spells::GROUP.title>{editor.inputs("", party_spells::GROUP.fields)}</Fold>
-        <SavedThings shelf=&SHELF thing=Party::KEY may_save=is_for_one />
+        <SavedThings shelf=&SHELF thing=super::THING.key may_save=is_for_one />
     }
     .into_any()
 }
@@ -99,11 +95,10 @@ pub fn editor() -> AnyView {
 fn Choice(editor: Editor<Party>) -> impl IntoView {
     let (host, party) = (use_host(), editor.thing);
     let has_party = Memo::new(move |_| host.read(|inputs| !inputs.is_example(members::PART)));
-    let places =
-        move || (0..party.size().get()).map(Some).chain([None]).filter(|_| has_party.get()).collect::<Vec<_>>();
+    let places = move || (0..party.read().size).map(Some).chain([None]).filter(|_| has_party.get()).collect::<Vec<_>>();
     let toggle = move |place: Option<usize>| {
         let control = move || {
-            let name = place.map_or(say!("Someone else"), |place| party.places().read()[place].title());
+            let name = place.map_or(say!("Someone else"), |place| party.read().places[place].title());
             let is_on = if party.read().chosen() == place { "1" } else { "0" };
             Control::new(&format!("member/{}", place.map_or(0, |place| place + 1)), &name, Widget::Toggle, is_on)
                 .spanning(2)
@@ -115,7 +110,7 @@ fn Choice(editor: Editor<Party>) -> impl IntoView {
     view! {
         <div class="controls">
             <For each=places key=|place| *place children=toggle />
-            {move || may_join.get().then(|| editor.control(join, move |_| Ok(PartyEdit::Add(party.beside().get_untracked()))))}
+            {move || may_join.get().then(|| editor.control(join, move |_| Ok(PartyEdit::Add(party.read_untracked().beside.clone()))))}
         </div>
     }
 }
@@ -123,9 +118,9 @@ fn Choice(editor: Editor<Party>) -> impl IntoView {
 #[component]
 fn Table(editor: Editor<Party>) -> impl IntoView {
     let (lang, party) = (use_host().lang, editor.thing);
-    let is_full = move || party.size().get() == MAX_MEMBERS;
+    let is_full = move || party.read().size == MAX_MEMBERS;
     let recruit = move |_| {
-        editor.apply(Say::Nothing, PartyEdit::Add(Hero::typical(Class::Knight, 1, party.rules().get_untracked())))
+        editor.apply(Say::Nothing, PartyEdit::Add(Hero::typical(Class::Knight, 1, party.read_untracked().rules)))
     };
     let waiting = move |(place, hero): (usize, Hero)| {
         let forget = move |event: MouseEvent| {
@@ -154,18 +149,18 @@ fn Table(editor: Editor<Party>) -> impl IntoView {
                 <span />
                 {HEADER.map(|title| view! { <span>{phrase(title)}</span> })}
             </div>
-            <For each=move || 0..party.size().get() key=|place| *place children=move |place| view! { <Member editor place /> } />
+            <For each=move || 0..party.read().size key=|place| *place children=move |place| view! { <Member editor place /> } />
             <div class="stack" hidden=is_full>
                 <button type="button" on:click=recruit>{phrase(text!("Add a character"))}</button>
             </div>
         </section>
-        <details class="group bench" hidden=move || party.bench().read().is_empty()>
+        <details class="group bench" hidden=move || party.read().bench.is_empty()>
             <summary>
                 <span class="title">{phrase(members::BENCH.title)}</span>
                 " "
-                <span class="values">{move || party.bench().read().len()}</span>
+                <span class="values">{move || party.read().bench.len()}</span>
             </summary>
-            <ul class="stack">{move || party.bench().get().into_iter().enumerate().map(waiting).collect_view()}</ul>
+            <ul class="stack">{move || party.read().bench.clone().into_iter().enumerate().map(waiting).collect_view()}</ul>
         </details>
     }
 }
@@ -174,7 +169,7 @@ fn Table(editor: Editor<Party>) -> impl IntoView {
 #[component]
 fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
     let (lang, party) = (use_host().lang, editor.thing);
-    let hero = Memo::new(move |_| party.places().read()[place].clone());
+    let hero = Memo::new(move |_| party.read().places[place].clone());
     let name = Memo::new(move |_| {
         hero.with(|hero| formula!("{0}.\u{a0}{1}", place + 1, hero.title()).aside(condition::of(hero)))
     });
@@ -182,7 +177,7 @@ fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
         view! { <span><span class="unseen">{phrase(title)}" "</span>{worded(&cell, lang.get())}" "</span> }
     };
     let cells =
-        move || HEADER.into_iter().zip(members::cells(&hero.read(), party.rules().get())).map(cell).collect_view();
+        move || HEADER.into_iter().zip(members::cells(&hero.read(), party.read().rules)).map(cell).collect_view();
     let up = move || say!("Move up: {0}", hero.read().title());
     let move_up = move |_| {
         editor.apply(untrack(up), PartyEdit::MoveUp(place));
@@ -196,7 +191,7 @@ fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
     let form = move || {
         view! {
             <HeroEditor editor scope=PREFIXES[place] />
-            <div class="stack" hidden=move || party.size().get() < 2>
+            <div class="stack" hidden=move || party.read().size < 2>
                 <button type="button" on:click=dismiss>{phrase(text!("Leave out of the party"))}</button>
             </div>
         }

@@ -6,7 +6,7 @@ use super::gear::{self, SLOTS};
 use super::hero::Hero;
 use super::members::{HEAL_BELOW, SPELL, TACTIC};
 use super::stats::*;
-use super::value::{Party, PartyEdit, PartyStoreFields, Who};
+use super::value::{Party, PartyEdit, Who};
 use crate::dice::dice;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
@@ -33,7 +33,7 @@ fn holding(hero: &Hero, slot: Slot) -> Say {
 /// `scope` is the hero's prefix.
 #[component]
 pub fn HeroEditor(editor: Editor<Party>, scope: &'static str) -> impl IntoView {
-    let (who, rules) = (Who::under(scope), editor.thing.rules());
+    let (who, rules) = (Who::under(scope), editor.watch(|party| party.rules));
     let hero = Memo::new(move |_| editor.thing.read().hero(who).clone());
     let picker = move |(index, (slot, label)): (usize, (Slot, Text))| {
         let control = move || {

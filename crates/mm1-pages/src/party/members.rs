@@ -26,7 +26,7 @@ pub static TYPICAL: Optional<i32> = Input::whole("party_level", text!("Example p
     .when(|inputs| inputs.is_example(PART) || inputs.get(&TYPICAL).is_some())
     .or(|_, _| Say::Number(1.0))
     .at(home!(Party.typical))
-    .edited(|inputs, level| inputs.apply::<Party>(PartyEdit::Typical(level.unwrap_or(1))));
+    .edited(|inputs, level| inputs.apply(PartyEdit::Typical(level.unwrap_or(1))));
 
 fn names_only_a_level(link: &Link) -> bool {
     link.get(TYPICAL.name).is_some() && link.get(SIZE.name).is_none() && link.scoped(PREFIXES[0]).parameters.is_empty()
@@ -35,7 +35,7 @@ fn names_only_a_level(link: &Link) -> bool {
 /// A link's own gold stays.
 fn make_typical(inputs: &mut Inputs, level: i32) {
     let gold = inputs.thing::<Party>().gold;
-    inputs.apply::<Party>(PartyEdit::Typical(level));
+    inputs.apply(PartyEdit::Typical(level));
     inputs.thing_mut::<Party>().gold = gold;
 }
 

@@ -15,14 +15,13 @@ pub mod spell;
 pub mod stats;
 mod value;
 
+pub use editor::EDITOR;
 pub use hero::{Action, Hero};
 pub use value::{Party, PartyEdit, Who};
 
-use engine::thing::{Kind, Part, Thing};
-use engine::{Inputs, Say, on_demand, row, say, text};
-use leptos::prelude::AnyView;
+use engine::thing::{Part, Thing};
+use engine::{Inputs, Say, row, say, text};
 use std::sync::Arc;
-use ui::EditorCode;
 
 /// One of each class at level 1, with clubs.
 const EXAMPLE: &str = "size=6&c1_might=16&c1_hp=13&c1_die=3&c1_armor=1&c2_class=paladin&c2_might=15&c2_hp=11&c2_die=3&\
@@ -34,8 +33,8 @@ const EXAMPLE: &str = "size=6&c1_might=16&c1_hp=13&c1_die=3&c1_armor=1&c2_class=
 const EXAMPLE_HERO: &str = "hero_level=5&hero_might=17&hero_accuracy=15&hero_speed=13&hero_endurance=15&hero_luck=12&hero_hp=46&\
                             hero_armor=6&hero_die=8&hero_bonus=1&hero_missile_die=0";
 
-pub static KIND: Kind = Kind {
-    key: Party::KEY,
+pub static THING: Thing = Thing {
+    key: "party",
     title: text!("Party"),
     blank: |_| Arc::new(Party::default()),
     parts: &[
@@ -57,8 +56,6 @@ pub static KIND: Kind = Kind {
     takes_files: true,
     invitation: Some(text!("Load my party from ROSTER.DTA")),
 };
-
-pub static EDITOR: EditorCode = (Party::KEY, on_demand!(party_editor, of_party: fn() -> AnyView = editor::editor));
 
 /// Only what counts on the page.
 fn summary(inputs: &Inputs) -> Say {

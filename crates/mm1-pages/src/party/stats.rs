@@ -64,7 +64,7 @@ fn grow(inputs: &mut Inputs, class: Class, level: i32) -> Say {
     let (who, party) = (Who::under(inputs.scope()), inputs.thing::<Party>());
     let part = if who == Who::Chosen && party.chosen().is_none() { BESIDE } else { MEMBERS };
     if !inputs.is_example(part) || (class, level) == (hero(inputs).class, hero(inputs).level) {
-        return inputs.apply::<Party>(PartyEdit::Grow { who, class, level });
+        return inputs.apply(PartyEdit::Grow { who, class, level });
     }
     *hero_mut(inputs) = Hero::typical(class, level, party.rules);
     say!("With typical attributes, HP and gear.")

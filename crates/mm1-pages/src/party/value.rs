@@ -2,14 +2,13 @@
 
 use super::changes;
 use super::hero::{Action, Hero};
-use engine::thing::Thing;
+use engine::thing::Edit;
 use engine::{Say, say};
 use mm1::attack::PartySpells;
 use mm1::character::Class;
 use mm1::items::{Item, Slot};
 use mm1::party::MAX_MEMBERS;
 use mm1::rules::Rules;
-use reactive_stores::{Patch, Store};
 use std::cmp::Reverse;
 
 /// Over twice what a roster holds.
@@ -20,23 +19,18 @@ const MARCHING_ORDER: [Class; MAX_MEMBERS] =
     [Class::Knight, Class::Paladin, Class::Archer, Class::Robber, Class::Cleric, Class::Sorcerer];
 pub const BESIDE_PREFIX: &str = "hero_";
 
-#[derive(Clone, Store, Patch)]
+#[derive(Clone)]
 pub struct Party {
     /// Only the first `size` are members.
-    #[patch(|this, new| *this = new)]
     pub places: [Hero; MAX_MEMBERS],
     pub size: usize,
     /// The rest of the roster.
-    #[patch(|this, new| *this = new)]
     pub bench: Vec<Hero>,
     /// A hero who is in neither, for the pages about one character.
-    #[patch(|this, new| *this = new)]
     pub beside: Hero,
     /// The member whom those pages are about instead.
     pub choice: Option<usize>,
-    #[patch(|this, new| *this = new)]
     pub rules: Rules,
-    #[patch(|this, new| *this = new)]
     pub spells: PartySpells,
     pub gold: Option<f64>,
     /// The level at which the members were made as an example, if they were.
@@ -228,44 +222,38 @@ impl Party {
     }
 }
 
-impl Thing for Party {
-    const KEY: &str = "party";
+impl Edit for PartyEdit {
+    type Of = Party;
 
-    type Edit = PartyEdit;
-
-    fn apply(&mut self, edit: PartyEdit) -> Say {
-        let rules = self.rules;
-        match edit {
-            PartyEdit::Roster(heroes) if !heroes.is_empty() => {
-                return self.take_roster(heroes);
+    fn apply(self, party: &mut Party) -> Say {
+        let rules = party.rules;
+        match self {
+            Self::Roster(heroes) if !heroes.is_empty() => {
+                return party.take_roster(heroes);
             }
-            PartyEdit::Typical(level) => {
-                self.places = MARCHING_ORDER.map(|class| Hero::seasoned(class, level, rules));
-                (self.size, self.typical, self.gold) = (MAX_MEMBERS, Some(level), None);
+            Self::Typical(level) => {
+                party.places = MARCHING_ORDER.map(|class| Hero::seasoned(class, level, rules));
+                (party.size, party.typical, party.gold) = (MAX_MEMBERS, Some(level), None);
                 return say!("Your party is now an example: one of each class at level {0}.", level);
             }
-            PartyEdit::Choose(place) => self.choice = place,
-            PartyEdit::Add(hero) => return self.add(hero),
-            PartyEdit::MoveUp(place) if (1..self.size).contains(&place) => self.move_up(place),
-            PartyEdit::Dismiss(place) if self.size > 1 && place < self.size => return self.dismiss(place),
-            PartyEdit::Enlist(place) if self.size < MAX_MEMBERS && place < self.bench.len() => {
-                let hero = self.bench.remove(place);
-                return self.add(hero);
+            Self::Choose(place) => party.choice = place,
+            Self::Add(hero) => return party.add(hero),
+            Self::MoveUp(place) if (1..party.size).contains(&place) => party.move_up(place),
+            Self::Dismiss(place) if party.size > 1 && place < party.size => return party.dismiss(place),
+            Self::Enlist(place) if party.size < MAX_MEMBERS && place < party.bench.len() => {
+                let hero = party.bench.remove(place);
+                return party.add(hero);
             }
-            PartyEdit::Veterans => return self.take_veterans(),
-            PartyEdit::Forget(place) if place < self.bench.len() => {
-                return say!("Removed: {0}.", self.bench.remove(place).title());
+            Self::Veterans => return party.take_veterans(),
+            Self::Forget(place) if place < party.bench.len() => {
+                return say!("Removed: {0}.", party.bench.remove(place).title());
             }
-            PartyEdit::Grow { who, class, level } => self.grow(who, class, level),
-            PartyEdit::TypicalHp(who) => self.hero_mut(who).hp = self.hero(who).typical_hp(rules),
-            PartyEdit::Wear { who, slot, item } => self.hero_mut(who).wear(slot, item),
-            PartyEdit::TakeOff(who, item) => self.hero_mut(who).take_off(|own| own == item),
+            Self::Grow { who, class, level } => party.grow(who, class, level),
+            Self::TypicalHp(who) => party.hero_mut(who).hp = party.hero(who).typical_hp(rules),
+            Self::Wear { who, slot, item } => party.hero_mut(who).wear(slot, item),
+            Self::TakeOff(who, item) => party.hero_mut(who).take_off(|own| own == item),
             // Another tab has changed the party since the button was drawn.
-            PartyEdit::Roster(_)
-            | PartyEdit::MoveUp(_)
-            | PartyEdit::Dismiss(_)
-            | PartyEdit::Enlist(_)
-            | PartyEdit::Forget(_) => {}
+            Self::Roster(_) | Self::MoveUp(_) | Self::Dismiss(_) | Self::Enlist(_) | Self::Forget(_) => {}
         }
         Say::Nothing
     }

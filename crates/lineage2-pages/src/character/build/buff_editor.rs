@@ -1,7 +1,7 @@
 //! The buffs in a build's editor. The class's usual ones are toggles; any other, or one below its top level, has a row.
 
 use super::buffs;
-use super::value::{Build, BuildEdit, BuildStoreFields};
+use super::value::{Build, BuildEdit};
 use engine::input::{Control, Widget};
 use engine::{Say, say, text};
 use leptos::prelude::*;
@@ -10,10 +10,10 @@ use ui::{Editor, Field, Words};
 
 #[component]
 pub fn BuffEditor(editor: Editor<Build>) -> impl IntoView {
-    let (cast, catalogue) = (editor.thing.buffs(), editor.thing.catalogue().get_untracked());
+    let (cast, catalogue) = (editor.watch(|build| build.buffs.clone()), editor.thing.read_untracked().catalogue);
     let is_listed = RwSignal::new(false);
     let toggled = move || {
-        if is_listed.get() { Vec::new() } else { buffs::usual_skills(catalogue, editor.thing.class().get().is_mage()) }
+        if is_listed.get() { Vec::new() } else { buffs::usual_skills(catalogue, editor.thing.read().class.is_mage()) }
     };
     let level_of = move |skill: &Skill| cast.read().iter().rfind(|(id, _)| *id == skill.id).map(|(_, level)| *level);
     let toggle = move |skill: &'static Skill| {

@@ -3,11 +3,10 @@
 use super::buff_editor::BuffEditor;
 use super::gear_editor::GearEditor;
 use super::parameters::{self, CHRONICLE, CLASS, LEVEL, NAME, SHELF};
-use super::value::{Build, BuildEdit, BuildStoreFields};
+use super::value::{Build, BuildEdit};
 use super::{actives, dyes, effects};
 use crate::names::word;
 use engine::input::{Control, Widget};
-use engine::thing::Thing;
 use engine::{Inputs, Say, Text, fields, say, text};
 use leptos::prelude::*;
 use lineage2::catalogue::Active;
@@ -15,27 +14,31 @@ use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::{Mode, Stat};
 use ui::platform::Contents;
-use ui::{Editor, Fold, SavedThings, ThingFile, import_saved, use_host};
+use ui::{Editor, EditorCode, FileNote, Fold, Import, ReadFiles, SavedThings, ThingFile, import_saved, use_host};
 
 const FILE_LABEL: Text = text!("Import an exported file");
 
-pub fn editor() -> AnyView {
-    let Some(editor) = Editor::<Build>::open() else { return ().into_any() };
+pub const EDITOR: EditorCode = EditorCode::new(editor).reading(READ);
+const READ: ReadFiles = |import| Box::pin(read_export(import));
+
+async fn read_export(import: Import) -> Result<FileNote, Say> {
+    let text = Contents::open(&import.files[0], session::MAX_FILE_BYTES, ui::too_large()).await?.text().await?;
+    import_saved(import.host, &SHELF, &text)
+}
+
+fn editor() -> AnyView {
+    let Some(editor) = Editor::<Build>::open(&super::THING) else { return ().into_any() };
     let (host, build) = (use_host(), editor.thing);
-    let read = move |files: Vec<ui::platform::File>| async move {
-        let text = Contents::open(&files[0], session::MAX_FILE_BYTES, ui::too_large()).await?.text().await?;
-        import_saved(host, &SHELF, &text)
-    };
     // On the character sheet the class and level stand above the editor.
     let identity = (!host.is_inline.get_untracked())
         .then(|| view! { <div class="controls">{editor.inputs("", fields![CLASS, LEVEL])}</div> });
     let rotation =
-        Signal::derive(move || build.rotation().get().map_or(Say::Nothing, |skills| actives::in_words(&skills)));
+        Signal::derive(move || build.read().rotation.clone().map_or(Say::Nothing, |skills| actives::in_words(&skills)));
     view! {
         {identity}
         <Fold title=parameters::GEAR.title open=true><GearEditor editor /></Fold>
         <Fold title=parameters::BUFFS.title open=true><BuffEditor editor /></Fold>
-        <Fold title=parameters::DYES_GROUP.title values=Signal::derive(move || dyes::in_words(build.dyes().get()))>
+        <Fold title=parameters::DYES_GROUP.title values=Signal::derive(move || dyes::in_words(build.read().dyes))>
             <Dyes editor />
         </Fold>
         <Fold title=parameters::WAY.title values=rotation>
@@ -48,9 +51,9 @@ pub fn editor() -> AnyView {
         </Fold>
         <Fold title=parameters::OWN_VALUES.title>{editor.inputs("", parameters::OWN_VALUES.fields)}</Fold>
         <Fold title=parameters::OWN_EFFECTS.title><Effects editor /></Fold>
-        <SavedThings shelf=&SHELF thing=Build::KEY>
+        <SavedThings shelf=&SHELF thing=super::THING.key>
             <div class="controls">{editor.inputs("", fields![NAME])}</div>
-            <ThingFile name="shelf" label=FILE_LABEL read />
+            <ThingFile name="shelf" thing=super::THING.key label=FILE_LABEL read=READ />
         </SavedThings>
     }
     .into_any()
@@ -61,7 +64,7 @@ fn Dyes(editor: Editor<Build>) -> impl IntoView {
     let add = |text: &str| Ok(BuildEdit::AddDye((!text.is_empty()).then(|| dyes::parse(text)).transpose()?));
     let net = move |stat: BaseStat| {
         let control = move || {
-            let text = Some(*stat.of(&editor.thing.dyes().get()))
+            let text = Some(*stat.of(&editor.thing.read().dyes))
                 .filter(|change| *change != 0)
                 .map_or(String::new(), |change| change.to_string());
             let control =
@@ -78,8 +81,8 @@ fn Dyes(editor: Editor<Build>) -> impl IntoView {
 
 #[component]
 fn Rotation(editor: Editor<Build>) -> impl IntoView {
-    let (build, catalogue) = (editor.thing, editor.thing.catalogue().get_untracked());
-    let skills = move || build.rotation().get().unwrap_or_default();
+    let (build, catalogue) = (editor.thing, editor.thing.read_untracked().catalogue);
+    let skills = move || build.read().rotation.clone().unwrap_or_default();
     let row = move |skill: Active| {
         let control = move || {
             Control::new(&format!("rotation/{}", skill.skill.0), &actives::name(&skill), Widget::Entry(Vec::new()), "")
@@ -88,7 +91,7 @@ fn Rotation(editor: Editor<Build>) -> impl IntoView {
     };
     let picker = move || {
         let hint =
-            say!("With none, a mage casts its best spell and others swing.").only_if(build.rotation().read().is_none());
+            say!("With none, a mage casts its best spell and others swing.").only_if(build.read().rotation.is_none());
         Control::new("rotation/add", &parameters::ROTATION.label, Widget::Pick(say!("Add a skill…")), "").hinted(hint)
     };
     let choices = move |inputs: &Inputs| {
@@ -96,9 +99,9 @@ fn Rotation(editor: Editor<Build>) -> impl IntoView {
     };
     let has_room = Memo::new(move |_| skills().len() < MAX_SKILLS);
     let may_swing =
-        Memo::new(move |_| skills().is_empty() && (build.rotation().read().is_some() || build.class().get().is_mage()));
+        Memo::new(move |_| skills().is_empty() && (build.read().rotation.is_some() || build.read().class.is_mage()));
     let swings =
-        move || Control::check("rotation/swings", &text!("Only swing the weapon"), build.rotation().read().is_some());
+        move || Control::check("rotation/swings", &text!("Only swing the weapon"), build.read().rotation.is_some());
     view! {
         <For each=skills key=|skill| skill.skill children=row />
         {move || has_room.get().then(|| editor.picker(picker, choices, move |key| actives::find(key, catalogue).map(BuildEdit::Use)))}
@@ -117,7 +120,7 @@ fn mode_name(mode: Mode) -> Say {
 
 #[component]
 fn Effects(editor: Editor<Build>) -> impl IntoView {
-    let list = editor.thing.effects();
+    let list = editor.watch(|build| build.effects.clone());
     let count = Memo::new(move |_| list.read().len());
     let effect = move |index: usize| {
         let parts = move || list.read().get(index).map(effects::parts).unwrap_or_default();

@@ -3,7 +3,7 @@
 use super::gear::{self, ENCHANT_RANGE, PLACES};
 use super::gear_choices::{List, choices};
 use super::parameters::ENCHANT;
-use super::value::{Build, BuildEdit, BuildStoreFields};
+use super::value::{Build, BuildEdit};
 use crate::names::word;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
@@ -43,7 +43,7 @@ fn tile(gear: &Gear, place: usize, misfits: &[(i32, Text)]) -> Control {
 
 #[component]
 pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
-    let (gear, catalogue) = (editor.thing.gear(), editor.thing.catalogue().get_untracked());
+    let (gear, catalogue) = (editor.watch(|build| build.gear.clone()), editor.thing.read_untracked().catalogue);
     let (grade, each) = (RwSignal::new(None::<usize>), RwSignal::new(false));
     let misfits = Memo::new(move |_| {
         let remark = |misfit| match misfit {

@@ -12,20 +12,20 @@ mod gear_editor;
 mod parameters;
 mod value;
 
-pub use editor::editor;
+pub use editor::EDITOR;
 pub use parameters::*;
 pub use value::{Build, BuildEdit};
 
 use engine::text;
-use engine::thing::{Kind, Part, Thing};
+use engine::thing::{Part, Thing};
 use std::sync::Arc;
 
 /// A gladiator.
 const EXAMPLE: &str = "class=2&level=60&items=2626,356,2414,119,857,857,888,888&enchant=4&dyes=str4,con-4&\
                        skills=1068-3,1040-3,1086-2,1077-3,1087-3,1252-2";
 
-pub static KIND: Kind = Kind {
-    key: Build::KEY,
+pub static THING: Thing = Thing {
+    key: "build",
     title: text!("Build"),
     blank: |inputs| Arc::new(Build::bare(inputs.catalogue())),
     parts: &[

@@ -39,11 +39,7 @@ pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, MAX_LEVE
 /// An example gives way to a typical build of the class and level.
 fn grow(inputs: &mut Inputs, class: &'static Class, level: i32, edit: BuildEdit) -> Say {
     let is_new = (class, level) != (inputs.get(&CLASS), inputs.get(&LEVEL));
-    if is_new && inputs.is_example(PART) {
-        inputs.thing_mut::<Build>().begin(class, level)
-    } else {
-        inputs.apply::<Build>(edit)
-    }
+    if is_new && inputs.is_example(PART) { inputs.thing_mut::<Build>().begin(class, level) } else { inputs.apply(edit) }
 }
 
 pub static CHRONICLE: Input<Chronicle> = Input::choice(
@@ -197,7 +193,6 @@ pub static SHELF: Shelf = Shelf {
         identity.map_or(Say::Nothing, |own| own.thing::<Build>().introduce())
     },
     load: |inputs, entry| saved(entry, inputs).map(|build| *inputs.thing_mut() = build),
-    role: Some((text!("As enemy"), ENEMY)),
 };
 
 /// The build that a query spells.

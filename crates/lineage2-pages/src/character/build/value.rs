@@ -2,7 +2,7 @@
 
 use super::{buffs, dyes, gear};
 use crate::names::class_name;
-use engine::thing::Thing;
+use engine::thing::Edit;
 use engine::{Say, say};
 use lineage2::catalogue::{Active, Catalogue, Class, SkillRef};
 use lineage2::character::build::{self, Chronicle, CustomEffect, Gear, Posture, Side, Typed};
@@ -11,40 +11,28 @@ use lineage2::fights::fight::Spiritshots;
 use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::{BaseStat, Tables};
 use lineage2::stats::stat::{Effect, Mode, Stat, Target};
-use reactive_stores::{Patch, Store};
 
-#[derive(Clone, Store, Patch)]
+#[derive(Clone)]
 pub struct Build {
-    #[patch(|this, new| *this = new)]
     pub catalogue: &'static Catalogue,
     pub name: String,
-    #[patch(|this, new| *this = new)]
     pub class: &'static Class,
     pub level: i32,
-    #[patch(|this, new| *this = new)]
     pub chronicle: Chronicle,
-    #[patch(|this, new| *this = new)]
     pub gear: Gear,
     /// The net change to each base stat.
-    #[patch(|this, new| *this = new)]
     pub dyes: [i32; 6],
     /// In cast order.
-    #[patch(|this, new| *this = new)]
     pub buffs: Vec<SkillRef>,
     /// What it fights with, by priority; an empty list swings. `None` leaves that to the class.
-    #[patch(|this, new| *this = new)]
     pub rotation: Option<Vec<Active>>,
-    #[patch(|this, new| *this = new)]
     pub shots: Shots,
     pub passives: bool,
-    #[patch(|this, new| *this = new)]
     pub posture: Posture,
     pub load_percent: f64,
     pub hp_percent: f64,
     pub night: bool,
-    #[patch(|this, new| *this = new)]
     pub own_values: Typed,
-    #[patch(|this, new| *this = new)]
     pub effects: Vec<CustomEffect>,
 }
 
@@ -190,74 +178,70 @@ impl Build {
     }
 }
 
-impl Thing for Build {
-    const KEY: &str = "build";
+impl Edit for BuildEdit {
+    type Of = Build;
 
-    type Edit = BuildEdit;
-
-    fn apply(&mut self, edit: BuildEdit) -> Say {
-        let catalogue = self.catalogue;
-        match edit {
-            BuildEdit::Class(class) => return self.grow_into(class, self.level),
-            BuildEdit::Level(level) => return self.grow_into(self.class, level),
-            BuildEdit::TypicalOutfit => {
-                self.dress();
-                return self.wearing();
+    fn apply(self, build: &mut Build) -> Say {
+        let catalogue = build.catalogue;
+        match self {
+            Self::Class(class) => return build.grow_into(class, build.level),
+            Self::Level(level) => return build.grow_into(build.class, level),
+            Self::TypicalOutfit => {
+                build.dress();
+                return build.wearing();
             }
-            BuildEdit::Strip => {
-                let Self { class, level, chronicle, shots, .. } = *self;
-                *self = Self { name: self.name.clone(), class, level, chronicle, shots, ..Self::bare(catalogue) };
+            Self::Strip => {
+                let Build { class, level, chronicle, shots, .. } = *build;
+                *build = Build { name: build.name.clone(), class, level, chronicle, shots, ..Build::bare(catalogue) };
                 return say!("Everything is taken off.");
             }
-            BuildEdit::Wear { place, item } => return gear::change(&mut self.gear, place, item, catalogue),
-            BuildEdit::WearSet(pieces) => gear::put_on_set(&mut self.gear, &pieces, catalogue),
-            BuildEdit::Enchant { place: 0, level } => self.gear.enchant = level,
-            BuildEdit::Enchant { place, level } => {
-                gear::occupant(&self.gear, place).into_iter().for_each(|index| self.gear.armor[index].1 = level)
+            Self::Wear { place, item } => return gear::change(&mut build.gear, place, item, catalogue),
+            Self::WearSet(pieces) => gear::put_on_set(&mut build.gear, &pieces, catalogue),
+            Self::Enchant { place: 0, level } => build.gear.enchant = level,
+            Self::Enchant { place, level } => {
+                gear::occupant(&build.gear, place).into_iter().for_each(|index| build.gear.armor[index].1 = level)
             }
-            BuildEdit::EnchantAll { jewels, level } => self
+            Self::EnchantAll { jewels, level } => build
                 .gear
                 .armor
                 .iter_mut()
                 .filter(|(piece, _)| piece.slot.is_jewel() == jewels)
                 .for_each(|(_, own)| *own = level),
-            BuildEdit::UsualBuffs { is_mage } => {
-                self.buffs = buffs::usual(catalogue, is_mage);
-                return say!("Buffs on: {0}", self.buffs.len());
+            Self::UsualBuffs { is_mage } => {
+                build.buffs = buffs::usual(catalogue, is_mage);
+                return say!("Buffs on: {0}", build.buffs.len());
             }
-            BuildEdit::NoBuffs => {
-                self.buffs.clear();
+            Self::NoBuffs => {
+                build.buffs.clear();
                 return say!("Buffs on: {0}", 0);
             }
-            BuildEdit::Cast(buff) => {
-                self.buffs.retain(|own| own.0 != buff.0);
-                if self.buffs.len() >= buffs::MOST {
+            Self::Cast(buff) => {
+                build.buffs.retain(|own| own.0 != buff.0);
+                if build.buffs.len() >= buffs::MOST {
                     return say!("A build has at most {0} buffs.", buffs::MOST);
                 }
-                self.buffs.push(buff);
+                build.buffs.push(buff);
             }
-            BuildEdit::Dispel(id) => self.buffs.retain(|own| own.0 != id),
-            BuildEdit::BuffLevel(buff) => {
-                self.buffs.iter_mut().filter(|own| own.0 == buff.0).for_each(|own| *own = buff)
-            }
-            BuildEdit::Dye(stat, change) => *stat.of_mut(&mut self.dyes) = change,
-            BuildEdit::AddDye(dye) => self.dyes = dye.map_or([0; 6], |dye| dyes::sum(self.dyes, dye)),
-            BuildEdit::Use(skill) => {
-                let skills = self.rotation.get_or_insert_default();
+            Self::Dispel(id) => build.buffs.retain(|own| own.0 != id),
+            Self::BuffLevel(buff) => build.buffs.iter_mut().filter(|own| own.0 == buff.0).for_each(|own| *own = buff),
+            Self::Dye(stat, change) => *stat.of_mut(&mut build.dyes) = change,
+            Self::AddDye(dye) => build.dyes = dye.map_or([0; 6], |dye| dyes::sum(build.dyes, dye)),
+            Self::Use(skill) => {
+                let skills = build.rotation.get_or_insert_default();
                 skills.retain(|own| own.skill.0 != skill.skill.0);
                 skills.extend((skills.len() < MAX_SKILLS).then_some(skill));
             }
-            BuildEdit::StopUsing(skill) => {
-                self.rotation.iter_mut().for_each(|skills| skills.retain(|own| own.skill != skill));
-                self.rotation.take_if(|skills| skills.is_empty());
+            Self::StopUsing(skill) => {
+                build.rotation.iter_mut().for_each(|skills| skills.retain(|own| own.skill != skill));
+                build.rotation.take_if(|skills| skills.is_empty());
             }
-            BuildEdit::OnlySwing(swings) => self.rotation = swings.then(Vec::new),
-            BuildEdit::AddEffect => {
+            Self::OnlySwing(swings) => build.rotation = swings.then(Vec::new),
+            Self::AddEffect => {
                 let effect = Effect { target: Target::Stat(Stat::PAtk), mode: Mode::Per, value: 10.0, condition: "" };
-                self.effects.push(CustomEffect { effect, abnormal_type: String::new(), abnormal_level: 0 });
+                build.effects.push(CustomEffect { effect, abnormal_type: String::new(), abnormal_level: 0 });
             }
-            BuildEdit::Effect(index, effect) => {
-                _ = self.effects.splice(index..(index + 1).min(self.effects.len()), effect)
+            Self::Effect(index, effect) => {
+                _ = build.effects.splice(index..(index + 1).min(build.effects.len()), effect)
             }
         }
         Say::Nothing
