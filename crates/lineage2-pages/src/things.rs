@@ -1,6 +1,7 @@
 //! The editors of what a Lineage 2 player has.
 
 use crate::character::build;
+use crate::fights::target;
 use crate::luck::character;
 use crate::server;
 use engine::on_demand;
@@ -10,4 +11,5 @@ pub static EDITORS: &[EditorListing] = &[
     EditorListing::new(&server::THING, on_demand!(server_editor, of_server: EditorCode = server::EDITOR)),
     EditorListing::new(&character::THING, on_demand!(server_editor, of_character: EditorCode = character::EDITOR)),
     EditorListing::new(&build::THING, on_demand!(build_editor, of_build: EditorCode = build::EDITOR)),
+    EditorListing::new(&target::THING, on_demand!(build_editor, of_target: EditorCode = target::EDITOR)),
 ];

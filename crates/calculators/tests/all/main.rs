@@ -20,6 +20,7 @@ mod skills;
 mod snapshots;
 mod stories;
 mod tabulate;
+mod target;
 mod trips;
 mod upgrades;
 mod world;

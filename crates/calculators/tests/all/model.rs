@@ -102,10 +102,8 @@ impl Table {
                 tab.edit(&control, &text);
                 let (group, _) = inputs.calculator().owner(control.split('/').next().unwrap()).unwrap();
                 let owner = inputs.calculator().thing_with(group.part);
-                // Luck is the server's to switch, and a swap of sides is an edit of the build.
-                let other = things.iter().filter(|kind| {
-                    matches!((kind.key, control.as_str()), ("server", "luc/on") | ("build", "enemy/swap"))
-                });
+                // Luck is the server's to switch.
+                let other = things.iter().filter(|kind| matches!((kind.key, control.as_str()), ("server", "luc/on")));
                 allowed.extend(owner.into_iter().chain(other.copied()).flat_map(names_of));
             }
         }

@@ -3,6 +3,7 @@
 use crate::common::all_pages;
 use engine::input::{Field, Group, Kind};
 use engine::{Calculator, Job, Lang};
+use lineage2_pages::fights::target;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/links.md");
 
@@ -39,8 +40,10 @@ fn fields<'a>(calculator: &'a Calculator, wanted: impl Fn(&Group) -> bool + 'a) 
 }
 
 /// The heading in the reference that a record's parameters are under. Empty for the page's own.
-fn section_of(part: &str) -> &str {
-    match part {
+fn section_of(group: &Group) -> &'static str {
+    match group.part {
+        // It has another default than a fight's `monster`.
+        _ if std::ptr::addr_eq(group.fields[0], &target::LISTED_MONSTER) => "",
         "l2-version" | "l2-item" | "l2-files" | "l2-scrolls" => "l2-rates",
         "l2-character" => "l2-luck",
         "l2-tables" => "l2-server",
@@ -53,8 +56,8 @@ fn section_of(part: &str) -> &str {
 }
 
 fn tables(calculator: &Calculator, name: &str) -> String {
-    let mut section = table(fields(calculator, |group| section_of(group.part) == name && group.prefix.is_empty()));
-    let prefixed = calculator.groups.iter().filter(|group| section_of(group.part) == name && !group.prefix.is_empty());
+    let mut section = table(fields(calculator, |group| section_of(group) == name && group.prefix.is_empty()));
+    let prefixed = calculator.groups.iter().filter(|group| section_of(group) == name && !group.prefix.is_empty());
     if let [first, .., last] = prefixed.map(|group| group.prefix).collect::<Vec<_>>()[..] {
         section += &format!("After each prefix from `{first}` to `{last}`:\n\n");
         section += &table(fields(calculator, |group| group.prefix == first));
@@ -63,7 +66,7 @@ fn tables(calculator: &Calculator, name: &str) -> String {
 }
 
 fn shared_sections(calculator: &Calculator) -> Vec<&'static str> {
-    let mut names: Vec<&str> = calculator.groups.iter().map(|group| section_of(group.part)).collect();
+    let mut names: Vec<&str> = calculator.groups.iter().map(|group| section_of(group)).collect();
     names.sort();
     names.dedup();
     names.retain(|name| !name.is_empty());

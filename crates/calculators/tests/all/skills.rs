@@ -58,10 +58,10 @@ fn swapping_sides_swaps_the_chances_and_loses_nothing() {
         &(outfitted("l2/fight?source=sheet&class=88&level=78&monster=21321") + "&rotation=1-37"),
         &[("enemy", &friend)],
     );
-    let swapped = edited(&fight, &[("enemy/swap", "")]);
-    assert!(swapped.contains("class=94") && swapped.contains("spiritshots=blessed"));
+    let swapped = edited(&fight, &[("swapped", "1")]);
+    assert_eq!(swapped.replace("swapped=1", "swapped=0"), fight);
     assert!((result(&fight, "rotation_win") - result(&swapped, "rotation_lose")).abs() < 1e-9);
-    assert_eq!(edited(&swapped, &[("enemy/swap", "")]), fight);
+    assert_eq!(edited(&swapped, &[("swapped", "0")]), fight);
     assert_eq!(problem("l2/fight?enemy=hello").0, "enemy");
     assert_eq!(problem("l2/fight?rotation=1-1,1-2").0, "rotation");
 }

@@ -6,6 +6,7 @@ use crate::player::Player;
 use engine::{Job, Lang, Link};
 use lineage2::stats::bonus::TableKind;
 use lineage2_pages::character::build::{self, BuildEdit};
+use lineage2_pages::fights::target::{Enemy, TargetEdit};
 use lineage2_pages::server::{self, ServerEdit};
 use mm1::items::Slot;
 use mm1_pages::party::{self, Hero, Party, PartyEdit, Who};
@@ -80,13 +81,14 @@ fn a_build_fights_alike_as_mine_as_a_saved_one_and_as_the_enemy() {
     let mut fight = |mine: &Link, enemy: &Link| {
         let load = |inputs: &mut _| (build::SHELF.load)(inputs, mine).map(|()| engine::Say::Nothing);
         tab.act(|session| session.change(Action::default(), load)).unwrap();
-        tab.edit("enemy/entry", &enemy.query());
+        let enemy = Enemy::saved(enemy.text("name"), tab.inputs()).unwrap();
+        tab.apply(TargetEdit::Enemy(Box::new(enemy)));
         tab.session.link().to_string()
     };
     let (one, other) = (fight(&saved[0], &saved[1]), fight(&saved[1], &saved[0]));
     assert!((result(&one, "rotation_win") - result(&other, "rotation_lose")).abs() < 1e-9);
-    tab.edit("enemy/swap", "");
-    assert_eq!(tab.session.link().to_string(), one);
+    tab.edit("swapped", "1");
+    assert_eq!(result(&tab.session.link().to_string(), "rotation_win"), result(&one, "rotation_win"));
 }
 
 #[test]

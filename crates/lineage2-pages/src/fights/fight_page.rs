@@ -1,12 +1,11 @@
 //! `l2/fight`: a character against a monster or another player.
 
 use super::assault::{self, spell_figures};
-use super::enemy::{self, SOURCE, Source};
 use super::fight_charts::{damage_chart, time_chart};
-use super::fighters::{self, MONSTER};
 use super::matchup::{Clash, Matchup, Melee, Offence};
 use super::spell::{self, SPELL, TARGET_POWER};
-use super::{comparison, gauges, hit_curve, placed, pvp, skill_steps, way};
+use super::target::{self, ENEMY, Enemy, MONSTER, Target};
+use super::{comparison, gauges, hit_curve, placed, pvp, skill_steps, typed_stats, way};
 use crate::character::build::{self, ROTATION, actives};
 use crate::character::notices::notices;
 use crate::luck::character::{Luck, NO_LUCK, luc_input};
@@ -14,7 +13,7 @@ use crate::luck::roll::explain_luck;
 use crate::server::{self, constants};
 use engine::input::{Group, Input};
 use engine::report::Figure;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, options, paced, say, text};
 use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
@@ -25,20 +24,45 @@ use lineage2::luck::{Event, MAX_LEVEL};
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    Typed,
+    Sheet,
+}
+
+/// With typed stats, whatever needs a build is kept for later.
+static SOURCE: Input<Source> = Input::choice(
+    "source",
+    text!("Your stats come from"),
+    options![("typed", Source::Typed, text!("What I type in")), ("sheet", Source::Sheet, text!("The character sheet"))],
+);
+static SWAPPED: Input<bool> = Input::flag("swapped", text!("Swap sides")).when(target::faces_player).passing();
 static LUCK_LEVEL: Input<i32> = Input::whole("luck_level", text!("Level"), 1, MAX_LEVEL, "105");
 static LUC: Input<Option<i32>> = luc_input(NO_LUCK);
 
+fn has_build(inputs: &Inputs) -> bool {
+    inputs.get(&SOURCE) == Source::Sheet
+}
+
 fn from_sheet(_: &Group, inputs: &Inputs) -> bool {
-    enemy::has_build(inputs)
+    has_build(inputs)
 }
 
 fn typed_in(_: &Group, inputs: &Inputs) -> bool {
-    !enemy::has_build(inputs)
+    !has_build(inputs)
 }
 
 /// A rotation or an enemy needs a build, so a link with either need not say so.
 fn implies_build(inputs: &mut Inputs, link: &Link) {
-    if [ROTATION.name, build::ENEMY].iter().any(|name| !link.text(name).trim().is_empty()) {
+    if [ROTATION.name, ENEMY.name].iter().any(|name| !link.text(name).trim().is_empty()) {
+        inputs.set(&SOURCE, Source::Sheet);
+    }
+}
+
+/// Only a build can fight the player that has just been chosen.
+fn takes_up_build(inputs: &mut Inputs, before: &Inputs) {
+    let enemy = |inputs: &Inputs| inputs.thing::<Target>().enemy.as_ref().map(|enemy| enemy.query.clone());
+    if enemy(inputs).is_some() && enemy(inputs) != enemy(before) {
         inputs.set(&SOURCE, Source::Sheet);
     }
 }
@@ -47,14 +71,17 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
     title: text!("Fight"),
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
-        Group::new(text!("Your stats"), fields![SOURCE]).implied(implies_build),
-        fighters::TARGET_GROUP,
-        fighters::TARGET_STATS,
+        Group::new(text!("Your stats"), fields![SOURCE]).implied(implies_build).follows(takes_up_build),
+        Group::new(SWAPPED.field.label, fields![SWAPPED]),
+        target::WHOM,
+        target::SIDE_GROUP,
+        target::EDITED_STATS,
+        placed::HEAD_START_GROUP,
         spell::GROUP,
-        fighters::TYPED.when(typed_in),
-        fighters::TYPED_MORE.when(typed_in),
+        typed_stats::MAIN.when(typed_in),
+        typed_stats::MORE.when(typed_in),
         Group::new(text!("Late-chronicle luck"), fields![LUCK_LEVEL, LUC]).folded().when(typed_in),
         build::IDENTITY.when(from_sheet),
         build::GEAR.when(from_sheet),
@@ -71,8 +98,8 @@ pub static CALCULATOR: Calculator = Calculator {
         server::tables::GROUP,
         placed::PIN_GROUP,
     ],
-    key_inputs: fields![MONSTER, build::CLASS, build::LEVEL],
-    example: "source=sheet&monster=20651",
+    key_inputs: fields![MONSTER, SWAPPED, build::CLASS, build::LEVEL],
+    example: "source=sheet",
     run: paced!(run),
 };
 
@@ -88,11 +115,17 @@ pub fn link_with(sheet: &Inputs) -> Link {
     named
 }
 
-async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+async fn run(mut inputs: Inputs, context: Rc<Context>) -> Answer {
+    if inputs.get(&SWAPPED)
+        && let Some(enemy) = inputs.get(&ENEMY).filter(|_| has_build(&inputs))
+    {
+        let mine = std::mem::replace(inputs.thing_mut(), enemy.build);
+        inputs.set(&ENEMY, Some(Enemy { build: mine, is_saved: false, ..enemy }));
+    }
     let pace = &context.pace;
     let mut report = Report::default();
     let matchup = Matchup::read(&inputs)?;
-    let build = enemy::has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
+    let build = has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
     let sheet = build.as_ref().map(Sheet::new);
     let player = match &sheet {
         Some(sheet) if context.gauging => return Ok(gauges::of_build(sheet, &matchup, pace).await),
@@ -181,7 +214,7 @@ fn typed(inputs: &Inputs, report: &mut Report) -> Combatant {
     let character =
         Luck { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::tables::read(inputs) };
     let death_save = character.luc.map_or(Chance::NEVER, |_| explain_luck(&character, Event::DeathSave, report));
-    Combatant::typed(Fighter { death_save, ..fighters::typed(inputs) })
+    Combatant::typed(Fighter { death_save, ..typed_stats::read(inputs) })
 }
 
 /// A side that only swings has been worked out already.

@@ -1,8 +1,7 @@
 //! The player against a target: swings both ways, and each side's own way of fighting.
 
-use super::enemy;
-use super::fighters::{self, MONSTER};
-use super::placed::{self, HEAD_START, SIDE};
+use super::placed::{self, HEAD_START};
+use super::target::{self, ENEMY, SIDE, Target};
 use crate::character::build;
 use crate::server::{Server, constants};
 use engine::input::Problem;
@@ -67,8 +66,10 @@ impl Offence {
 impl Matchup {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs)?;
-        let monster = Self::against(fighters::target(inputs), inputs.described(&MONSTER), inputs);
-        let Some(enemy) = enemy::chosen(inputs) else { return Ok(monster) };
+        let monster = &inputs.thing::<Target>().monster;
+        let monster = Self::against(monster.combatant(), monster.name(), inputs);
+        let Some(enemy) = inputs.get(&ENEMY).filter(|_| target::faces_player(inputs)) else { return Ok(monster) };
+        let enemy = enemy.build;
         let placed = placed::on_server(&enemy, Side::Front, inputs);
         let target = Combatant::player(&Sheet::new(&placed)).with(enemy.shots);
         Ok(Self { name: enemy.introduce(), target, enemy: Some(placed), head_start: 0.0, ..monster })
@@ -84,7 +85,7 @@ impl Matchup {
             rules,
             side: inputs.get(&SIDE),
             shots: inputs.thing::<build::Build>().shots,
-            head_start: inputs.get(&HEAD_START),
+            head_start: if inputs.asks(&HEAD_START) { inputs.get(&HEAD_START) } else { 0.0 },
         }
     }
 

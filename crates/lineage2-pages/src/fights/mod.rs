@@ -2,10 +2,8 @@
 
 pub mod assault;
 pub mod comparison;
-pub mod enemy;
 pub mod fight_charts;
 pub mod fight_page;
-pub mod fighters;
 pub mod gauges;
 pub mod hit_curve;
 pub mod matchup;
@@ -15,4 +13,7 @@ pub mod skill_page;
 pub mod skill_steps;
 pub mod skill_tables;
 pub mod spell;
+mod stat_inputs;
+pub mod target;
+mod typed_stats;
 pub mod way;

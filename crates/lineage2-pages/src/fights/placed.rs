@@ -1,27 +1,17 @@
 //! The player's build where it stands, and the pinned one beside it.
 
-use super::enemy;
+use super::target::{self, SIDE};
 use crate::character::build::{self, Build};
 use crate::server::{self, Server};
 use engine::input::{Group, Home, Input};
-use engine::{Inputs, Link, Text, fields, options, pin, text};
+use engine::{Inputs, Link, Text, fields, pin, text};
 use lineage2::character::build::Side;
-
-pub static SIDE: Input<Side> = Input::choice(
-    "side",
-    text!("You stand"),
-    options![
-        ("front", Side::Front, text!("In front")),
-        ("side", Side::Flank, text!("At the side")),
-        ("behind", Side::Behind, text!("Behind")),
-    ],
-);
 
 pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
     .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
-    .when(|inputs| {
-        inputs.calculator().route != "l2/skill" && !(inputs.asks(&enemy::ENEMY) && enemy::chosen(inputs).is_some())
-    });
+    .when(|inputs| !(inputs.uses(target::PART) && target::faces_player(inputs)));
+
+pub const HEAD_START_GROUP: Group = Group::new(target::TITLE, fields![HEAD_START]).folded();
 
 /// At the question's side of the target, on the player's server.
 pub fn read(inputs: &Inputs) -> lineage2::character::build::Build {
@@ -31,7 +21,7 @@ pub fn read(inputs: &Inputs) -> lineage2::character::build::Build {
 /// Any build, under the rules of the question's fight.
 pub fn on_server(build: &Build, side: Side, inputs: &Inputs) -> lineage2::character::build::Build {
     let placed = build.placed(side, server::tables::read(inputs), inputs.thing::<Server>().buff_slots);
-    if enemy::is_olympiad(inputs) { placed.at_olympiad() } else { placed }
+    if inputs.uses(target::PART) && target::is_olympiad(inputs) { placed.at_olympiad() } else { placed }
 }
 
 /// The pinned inputs, with only their build in place of the player's. Nothing if they have none.

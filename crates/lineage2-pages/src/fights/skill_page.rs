@@ -1,8 +1,8 @@
 //! `l2/skill`: what one skill does to a monster or another player.
 
-use super::fighters::{self, MONSTER};
 use super::matchup::Matchup;
-use super::{enemy, gauges, placed, skill_steps, skill_tables};
+use super::target::{self, MONSTER};
+use super::{gauges, placed, skill_steps, skill_tables};
 use crate::character::build::{self, actives};
 use crate::character::notices::notices;
 use crate::server::{self, constants};
@@ -30,11 +30,12 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/skill",
     title: text!("Skill"),
     blurb: text!("Will the stun land, and how hard does the skill hit?"),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
         Group::new(text!("Skill"), fields![SKILL]),
-        fighters::TARGET_GROUP,
-        fighters::TARGET_STATS,
+        target::WHOM,
+        target::SIDE_GROUP,
+        target::EDITED_STATS,
         build::IDENTITY,
         build::GEAR,
         build::BUFFS,
@@ -50,12 +51,12 @@ pub static CALCULATOR: Calculator = Calculator {
         server::tables::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL, SKILL, MONSTER],
-    example: "monster=20651",
+    example: "",
     run: paced!(run),
 };
 
 pub fn unconfirmed(inputs: &Inputs) -> Say {
-    let is_doubtful = enemy::chosen(inputs).is_none() && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
+    let is_doubtful = !target::faces_player(inputs) && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
     say!("This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs.")
         .only_if(is_doubtful)
 }

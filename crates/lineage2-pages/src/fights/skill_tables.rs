@@ -1,7 +1,7 @@
 //! Skills side by side: by the target's level, by the side of a blow, and all of a class's.
 
 use super::matchup::Matchup;
-use super::placed::SIDE;
+use super::target::SIDE;
 use crate::character::build::actives;
 use crate::names::word;
 use engine::report::{Table, add_to_axis};

@@ -66,7 +66,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/farm",
     title: text!("Where to farm"),
     blurb: text!("Zones and monsters, by experience and adena an hour."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
     groups: with_hunt![Group::new(text!("Monsters"), fields![AIM, ZONE, BELOW, ABOVE]), item_lists::PRICES_GROUP],
     key_inputs: fields![build::CLASS, build::LEVEL, AIM],
     example: "",

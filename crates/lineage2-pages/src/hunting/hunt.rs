@@ -1,6 +1,6 @@
 //! How the player hunts, which the pages about zones, items and levels share.
 
-use crate::fights::placed::{HEAD_START, SIDE};
+use crate::fights::placed::HEAD_START;
 use engine::input::{Group, Input};
 use engine::{fields, text};
 
@@ -9,7 +9,7 @@ pub static PAUSE: Input<f64> = Input::decimal("pause", text!("Pause between kill
 pub static REST: Input<bool> = Input::flag("rest", text!("I sit to restore HP and MP")).on();
 pub static SPOIL: Input<bool> = Input::flag("spoil", text!("I can spoil"));
 
-pub const GROUP: Group = Group::new(text!("The hunt"), fields![PAUSE, SIDE, HEAD_START, REST, SPOIL]).shared("l2-hunt");
+pub const GROUP: Group = Group::new(text!("The hunt"), fields![PAUSE, HEAD_START, REST, SPOIL]).shared("l2-hunt");
 
 /// A page's groups: its own, and then those of a hunt, a whole build and the server.
 macro_rules! with_hunt {
@@ -19,6 +19,7 @@ macro_rules! with_hunt {
         &[
             $($own,)*
             $crate::hunting::hunt::GROUP,
+            $crate::fights::target::SIDE_GROUP,
             build::IDENTITY,
             build::GEAR,
             build::BUFFS,

@@ -36,7 +36,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/level",
     title: text!("Levelling"),
     blurb: text!("Where to hunt at each level, and the hours, shots and adena to your target."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
     groups: with_hunt![
         Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]).follows(keep_ahead),
         item_lists::PRICES_GROUP

@@ -1,46 +1,35 @@
 //! `l2/monster`: a stat block, with no character.
 
 use super::takings;
-use crate::catalogue;
-use crate::fights::{fighters, hit_curve};
+use crate::character::build;
+use crate::fights::hit_curve;
+use crate::fights::target::{self, LISTED_MONSTER};
 use crate::names::word;
 use crate::server::{self, Server, constants, market};
 use crate::world::{self, item_link, item_name, yielded, zone_link, zone_name};
-use engine::input::{Group, Input, Spelling};
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
-use lineage2::catalogue::{Catalogue, Monster};
+use lineage2::catalogue::Monster;
 use lineage2::character::build::Side;
 use lineage2::items::world::Zone;
 use odds::Chance;
-
-static MONSTER: Input<&Monster> = {
-    let spelling = Spelling {
-        read: |id, inputs| catalogue::by_id(id, inputs, Catalogue::monster),
-        write: |monster| monster.id.to_string(),
-        describe: |monster, _| fighters::monster_name(monster),
-    };
-    Input::spelled("monster", text!("Monster"), spelling, "20651")
-        .picked(fighters::listed_monsters)
-        .written("monster id")
-};
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/monster",
     title: text!("Monster"),
     blurb: text!("A monster’s stats, drops, spoil and places, ready for a wiki."),
-    things: &[&server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
-        Group::new(text!("Monster"), fields![MONSTER]),
+        target::ONLY_MONSTER,
         market::REWARDS,
         market::ITEM_DROPS,
         constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
     ],
-    key_inputs: fields![MONSTER],
-    example: "monster=21321",
+    key_inputs: fields![LISTED_MONSTER],
+    example: "",
     run: engine::Run::Quick(run),
 };
 
@@ -49,7 +38,7 @@ const OFFSETS: [i32; 5] = [-10, -5, 0, 5, 10];
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     constants::check(inputs)?;
-    let (monster, formulas) = (inputs.get(&MONSTER), inputs.thing::<Server>().formulas);
+    let (monster, formulas) = (inputs.get(&LISTED_MONSTER), inputs.thing::<Server>().formulas);
     let (stats, details) = (monster.combat_stats(), monster.details);
     let mut report = Report::default();
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);

@@ -5,7 +5,8 @@ use crate::catalogue::monster_name;
 use crate::character::build;
 use crate::fights::gauges;
 use crate::fights::matchup::Matchup;
-use crate::fights::placed::{self, HEAD_START, SIDE};
+use crate::fights::placed::{self, HEAD_START};
+use crate::fights::target::{self, SIDE};
 use crate::items::order;
 use crate::server::{self, Server, constants};
 use engine::{Inputs, Last, Link, Report, Say, say, text};
@@ -36,7 +37,11 @@ pub fn conditions(inputs: &Inputs) -> Conditions {
 }
 
 pub fn hunter(inputs: &Inputs) -> Rc<Hunter> {
-    let groups = build::GROUPS.iter().chain(&constants::GROUPS).chain([&server::tables::GROUP, &hunt::GROUP]);
+    let groups = build::GROUPS.iter().chain(&constants::GROUPS).chain([
+        &server::tables::GROUP,
+        &hunt::GROUP,
+        &target::SIDE_GROUP,
+    ]);
     let question = inputs.write(groups);
     let known = LAST.with(|last| last.get(&question));
     let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(placed::read(inputs), conditions(inputs))));

@@ -25,7 +25,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/item",
     title: text!("Get an item"),
     blurb: text!("Farm it, craft it or buy it: the hours and the adena for your build."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
     groups: with_hunt![order::GROUP, order::OWN_PRICES, order::OWN_STOCK],
     key_inputs: fields![ITEM, COUNT],
     example: "",

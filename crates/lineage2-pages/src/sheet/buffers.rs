@@ -1,7 +1,7 @@
 //! Who is there to buff the player.
 
 use crate::character::build;
-use crate::fights::enemy;
+use crate::fights::target;
 use crate::names::class_name;
 use engine::input::{Control, Controls, Group, Input, Spelling, Widget, entries, joined};
 use engine::{Inputs, Say, fields, options, say, text};
@@ -27,7 +27,7 @@ pub static BUFFERS: Input<Who> = Input::choice(
         ("chosen", Who::Chosen, text!("My party")),
     ],
 )
-.when(|inputs| !enemy::is_olympiad(inputs));
+.when(|inputs| !target::is_olympiad(inputs));
 
 static CLASSES: Input<Vec<&Class>> = {
     let spelling = Spelling::<Vec<&Class>> {
@@ -42,7 +42,7 @@ static CLASSES: Input<Vec<&Class>> = {
     Input::spelled("buffer_classes", text!("Buffers"), spelling, "17,21,34")
         .written("up to 20 class ids")
         .with(&Controls { draw, press, choices: build::classes })
-        .when(|inputs| inputs.get(&BUFFERS) == Who::Chosen && !enemy::is_olympiad(inputs))
+        .when(|inputs| inputs.get(&BUFFERS) == Who::Chosen && !target::is_olympiad(inputs))
 };
 
 pub static RARE: Input<bool> = Input::flag("rare_buffs", text!("Also short buffs, potions and heroes’ skills"));

@@ -6,7 +6,7 @@ use crate::catalogue::skill_name;
 use crate::character::build::{self, SKILLS};
 use crate::fights::hit_curve::change;
 use crate::fights::matchup::{Clash, Matchup};
-use crate::fights::{enemy, fight_page, fighters, gauges, placed};
+use crate::fights::{fight_page, gauges, placed, target};
 use crate::names::effect_in_words;
 use crate::server::{self, constants};
 use engine::input::{Group, Input};
@@ -33,12 +33,14 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/buffs",
     title: text!("Best buffs"),
     blurb: text!("The best set of buffs for your slots, from the buffers that you have."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
         Group::new(AIM.field.label, fields![AIM]),
         buffers::GROUP,
-        fighters::TARGET_GROUP,
-        fighters::TARGET_STATS,
+        target::WHOM,
+        target::SIDE_GROUP,
+        target::EDITED_STATS,
+        placed::HEAD_START_GROUP,
         build::IDENTITY,
         build::GEAR,
         build::BUFFS,
@@ -54,7 +56,7 @@ pub static CALCULATOR: Calculator = Calculator {
         server::tables::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL, AIM, buffers::BUFFERS],
-    example: "monster=20651",
+    example: "",
     run: paced!(run),
 };
 
@@ -65,7 +67,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     let takes_a_slot = |(id, _): &SkillRef| build.catalogue.skill(*id).is_some_and(|skill| skill.takes_a_slot());
     let (worn, kept): (Vec<SkillRef>, Vec<SkillRef>) = inputs.get(&SKILLS).into_iter().partition(takes_a_slot);
-    let (given, offers) = if enemy::is_olympiad(&inputs) {
+    let (given, offers) = if target::is_olympiad(&inputs) {
         let mut own = best_buffs::offers(&build, &Buffers::Classes(Vec::new()), inputs.get(&buffers::RARE));
         let learnt = build.catalogue.learnt(build.class, build.level);
         own.retain(|offer| learnt.contains(&offer.id()));

@@ -5,7 +5,7 @@ use crate::character::breakdown::{self, in_one_line};
 use crate::character::build;
 use crate::character::notices::{era, notices};
 use crate::fights::matchup::Matchup;
-use crate::fights::{comparison, fight_page, fighters, gauges, placed};
+use crate::fights::{comparison, fight_page, gauges, placed, target};
 use crate::names::word;
 use crate::server::{self, constants};
 use engine::input::Group;
@@ -24,7 +24,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/sheet",
     title: text!("Character sheet"),
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
-    things: &[&build::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
         build::IDENTITY,
         build::GEAR,
@@ -35,8 +35,10 @@ pub static CALCULATOR: Calculator = Calculator {
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
-        fighters::TARGET_GROUP.folded(),
-        fighters::TARGET_STATS,
+        target::WHOM,
+        target::SIDE_GROUP,
+        target::EDITED_STATS,
+        placed::HEAD_START_GROUP,
         Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
         constants::RULES,
         constants::GROUP,
@@ -44,8 +46,8 @@ pub static CALCULATOR: Calculator = Calculator {
         server::tables::GROUP,
         placed::PIN_GROUP,
     ],
-    key_inputs: fields![build::CLASS, build::LEVEL, fighters::MONSTER],
-    example: "monster=20651",
+    key_inputs: fields![build::CLASS, build::LEVEL, target::MONSTER],
+    example: "",
     run: paced!(run),
 };
 

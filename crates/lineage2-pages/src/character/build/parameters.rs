@@ -181,9 +181,6 @@ pub const SHOTS: Group = Group::of("l2-shots", text!("Shots and charges"), field
 /// A whole build.
 pub static GROUPS: [Group; 9] = [IDENTITY, BUFFS, GEAR, DYES_GROUP, SITUATION, OWN_VALUES, OWN_EFFECTS, WAY, SHOTS];
 
-/// The parameter that takes another player's build.
-pub const ENEMY: &str = "enemy";
-
 pub static SHELF: Shelf = Shelf {
     key: "build",
     title: text!("Saved builds"),
