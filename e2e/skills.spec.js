@@ -33,7 +33,8 @@ test("a saved build becomes the enemy, on the fight and skill pages alike", asyn
   await shelf(page, "build");
   await button(page, "Save this one").click();
   await pick(page, "class", "sorcerer");
-  await button(page, "As enemy").click();
+  await pick(page, "enemy/entry", "Glad");
+  await expect(page.locator("[data-thing=target]")).toContainText("Glad");
   await expect(page.locator("[data-table=sides]")).toContainText("Gladiator");
   await go(page, "l2/skill");
   await pick(page, "skill", "sleep");

@@ -25,7 +25,7 @@ fn with_a_table(tab: &mut Tab) {
 fn reset_resets_the_question_and_leaves_the_things() {
     for (route, own, mine, asked) in [
         ("l2/craft", "luc", "61", "attempts"),
-        ("l2/fight", "level", "70", "target_hp"),
+        ("l2/fight", "level", "70", "target_spell_power"),
         ("mm1/explore", "c1_level", "9", "fights"),
     ] {
         let (_, mut tab) = newcomer(route);

@@ -96,9 +96,9 @@ fn the_chip_says_what_counts_on_the_page() {
         tab.edit(control, text);
     }
     tab.click("l2/buffs");
-    assert_eq!(chip(&tab), "Sorcerer, level 40 · You stand: Behind · Olympiad");
+    assert_eq!(chip(&tab), "Sorcerer, level 40 · You stand:\u{a0}Behind · Olympiad");
     tab.click("l2/farm");
-    assert_eq!(chip(&tab), "You stand: Behind");
+    assert_eq!(chip(&tab), "You stand:\u{a0}Behind");
     tab.click("l2/monster");
     assert_eq!(chip(&tab), monster);
 }

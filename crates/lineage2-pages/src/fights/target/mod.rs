@@ -24,11 +24,7 @@ pub static THING: Thing = Thing {
     blank: |_| Arc::new(Target::default()),
     parts: &[Part { example: EXAMPLE, ..Part::new(&[WHOM, EDITED_STATS, ONLY_STORED]) }, Part::new(&[SIDE_GROUP])],
     summary,
-    lead: |inputs| match (inputs.uses(PART), inputs.uses(SIDE_PART)) {
-        (true, false) => &[PART],
-        (false, true) => &[SIDE_PART],
-        _ => &[],
-    },
+    lead: |inputs| if inputs.uses(PART) { &[PART] } else { &[SIDE_PART] },
     shelf: None,
     takes_files: false,
     invitation: None,
