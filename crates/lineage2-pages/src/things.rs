@@ -2,6 +2,7 @@
 
 use crate::character::build;
 use crate::fights::target;
+use crate::items::{stock, stock_editor};
 use crate::luck::character;
 use crate::server;
 use engine::on_demand;
@@ -12,4 +13,5 @@ pub static EDITORS: &[EditorListing] = &[
     EditorListing::new(&character::THING, on_demand!(server_editor, of_character: EditorCode = character::EDITOR)),
     EditorListing::new(&build::THING, on_demand!(build_editor, of_build: EditorCode = build::EDITOR)),
     EditorListing::new(&target::THING, on_demand!(build_editor, of_target: EditorCode = target::EDITOR)),
+    EditorListing::new(&stock::THING, on_demand!(hunt, of_stock: EditorCode = stock_editor::EDITOR)),
 ];

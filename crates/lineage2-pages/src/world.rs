@@ -35,7 +35,11 @@ pub fn item_link(item: i32, count: f64) -> String {
     Link::new("l2/item").with("item", &item.to_string()).with("count", &count.clamp(1.0, 1e5).to_string()).to_string()
 }
 
-pub fn item_choice(item: &Item) -> Choice {
+pub fn item_choices(inputs: &Inputs) -> Vec<Choice> {
+    of(inputs).items.iter().map(item_choice).collect()
+}
+
+fn item_choice(item: &Item) -> Choice {
     let price = say!("{0} adena", Say::Money(item.price)).only_if(item.price > 0.0);
     Choice::new(&item.id, &item_name(item), price).known_as(&crate::slang::of(item.name))
 }

@@ -8,6 +8,7 @@ mod declarations;
 mod exports;
 mod following;
 mod inputs;
+mod items;
 mod misreads;
 mod model;
 mod party;

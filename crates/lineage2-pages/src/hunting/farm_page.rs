@@ -1,25 +1,27 @@
 //! `l2/farm`: zones and monsters, by what they give an hour.
 
 use super::hunt::with_hunt;
+use super::question::Hunting;
 use super::takings::{self, Takings};
 use super::zones::{self, Rated};
 use crate::catalogue::monster_name;
 use crate::character::build::{self, actives};
 use crate::character::notices::notices;
 use crate::fights::skill_steps::weak_sources;
-use crate::server::{self, constants, item_lists};
+use crate::fights::target;
+use crate::server::{self, item_lists};
 use crate::world::{self, territory, zone_name};
-use engine::input::{Choice, Group, Input, Optional, Spelling};
+use engine::input::{Choice, Group, Input, Optional, Problem, Spelling};
 use engine::report::{Figure, Table};
 use engine::{
     Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, options, paced, row, say, text,
 };
 use lineage2::catalogue::Monster;
 use lineage2::character::build::MAX_LEVEL;
-use lineage2::character::sheet::Sheet;
 use lineage2::hunting::Fight;
 use lineage2::items::reward::{ADENA_LOST, FREE_LEVELS, Reward};
 use lineage2::items::world::{World, Zone};
+use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 /// The table is shown again after this many monsters.
@@ -52,6 +54,7 @@ static ZONE: Optional<&Zone> = {
     Input::spelled("zone", text!("Monsters of"), spelling, "")
         .picked(choices)
         .written("zone id; its monsters are listed in place of those near the level")
+        .passing()
         .or(|_, _| Say::Text(ANY_ZONE))
 };
 static BELOW: Input<i32> = Input::whole("levels_below", text!("Levels below me"), 0, MAX_LEVEL, "7").when(has_no_zone);
@@ -66,12 +69,38 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/farm",
     title: text!("Where to farm"),
     blurb: text!("Zones and monsters, by experience and adena an hour."),
-    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: with_hunt![Group::new(text!("Monsters"), fields![AIM, ZONE, BELOW, ABOVE]), item_lists::PRICES_GROUP],
     key_inputs: fields![build::CLASS, build::LEVEL, AIM],
     example: "",
     run: paced!(run),
 };
+
+struct Question {
+    hunting: Hunting,
+    aim: Aim,
+    zone: Option<&'static Zone>,
+    /// Of the monsters to list, unless a zone is chosen.
+    levels: RangeInclusive<i32>,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let hunting = Hunting::read(inputs)?;
+        let level = hunting.build.level;
+        let levels = level - inputs.get(&BELOW)..=level + inputs.get(&ABOVE);
+        Ok(Self { hunting, aim: inputs.get(&AIM), zone: inputs.get(&ZONE), levels })
+    }
+
+    fn monsters(&self) -> Vec<&'static Monster> {
+        let is_asked = |monster: &Monster| match self.zone {
+            Some(zone) => zone.spawns.iter().any(|(id, _)| *id == monster.id),
+            None => self.levels.contains(&monster.level),
+        };
+        let monsters = &self.hunting.build.catalogue.monsters;
+        monsters.iter().filter(|monster| monster.is_farmed() && is_asked(monster)).collect()
+    }
+}
 
 struct Prey {
     fight: Rc<Fight>,
@@ -87,7 +116,7 @@ impl Prey {
         self.hourly(if aim == Aim::Adena { self.each.adena } else { self.each.exp })
     }
 
-    fn row(&self, inputs: &Inputs) -> Vec<Say> {
+    fn row(&self, hunting: &Hunting) -> Vec<Say> {
         let Fight { monster, win, toll, lacks_mp, .. } = *self.fight;
         let remarks = row![
             say!("aggressive").only_if(monster.details.aggressive),
@@ -97,7 +126,7 @@ impl Prey {
         let named = |name: &str, value: Say| Say::result(&format!("{name}@{}", monster.id), &value);
         let stones = self.hourly(self.each.ancient_adena);
         row![
-            takings::fight_link(monster, inputs).aside(Say::list(", ", remarks)),
+            hunting.fight_link(monster).aside(Say::list(", ", remarks)),
             named("exp", Say::Money(self.gives(Aim::Experience))),
             named("adena", Say::Money(self.gives(Aim::Adena)))
                 .aside(say!("and {0} ancient", Say::Money(stones)).only_if(stones > 0.0)),
@@ -111,27 +140,25 @@ impl Prey {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    constants::check(&inputs)?;
+    let question = Question::read(&inputs)?;
+    let Question { ref hunting, aim, zone, .. } = question;
+    let pace = &context.pace;
     if context.gauging {
-        return Ok(takings::gauges(&inputs, &context.pace).await);
+        return Ok(hunting.gauges(pace).await);
     }
-    let (hunter, aim, zone, pace) = (takings::hunter(&inputs), inputs.get(&AIM), inputs.get(&ZONE), &context.pace);
-    let (build, world) = (&hunter.build, world::of(&inputs));
-    let levels = build.level - inputs.get(&BELOW)..=build.level + inputs.get(&ABOVE);
-    let is_asked = |monster: &Monster| {
-        zone.map_or(levels.contains(&monster.level), |zone| zone.spawns.iter().any(|(id, _)| *id == monster.id))
-    };
-    let near: Vec<&Monster> = build.catalogue.monsters.iter().filter(|own| own.is_farmed() && is_asked(own)).collect();
+    let near = question.monsters();
     if near.is_empty() && zone.is_none() {
         return Err(BELOW.problem(say!("no monster is within these levels. Widen them.")));
     }
-    let (takings, mut prey) = (Takings::new(build, &inputs), Vec::new());
+    let hunter = hunting.hunter();
+    let takings = Takings::new(&hunting.build, hunting);
+    let mut prey = Vec::new();
     for (index, &monster) in near.iter().enumerate() {
         pace.stage(index, near.len());
         prey.push(Prey { fight: hunter.fight(monster, pace).await, each: takings.reward(monster) });
         if !context.brief && (index % DRAFT_EVERY == 10 || index + 1 == near.len()) {
             let mut draft = Report::default();
-            draft.table(table(&ranked(&prey, aim), &inputs));
+            draft.table(table(&ranked(&prey, aim), &question));
             context.publish(draft);
         }
     }
@@ -139,11 +166,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Aim::Experience => (text!("Exp. an hour"), |rated| rated.exp),
         Aim::Adena => (text!("Income an hour"), |rated| rated.income),
     };
-    let rated = hunter.grounds(&world.zones, pace).await.into_iter().map(|ground| Rated::new(ground, &takings));
+    let rated = hunter.grounds(&hunting.world.zones, pace).await.into_iter().map(|ground| Rated::new(ground, &takings));
     let rated = odds::sorted_by(rated.collect(), |one, other| value(other).total_cmp(&value(one)));
-    let (ranked, mut report) = (ranked(&prey, aim), Report::default());
+    let ranked = ranked(&prey, aim);
 
-    let shown = rated.iter().find(|own| zone.is_none_or(|zone| zone.id == own.ground.zone.id));
+    let mut report = Report::default();
+    let shown = rated.iter().find(|rated| zone.is_none_or(|zone| zone.id == rated.ground.zone.id));
     match (shown, zone) {
         (Some(shown), _) => describe_zone(shown, zone.is_none(), aim, &mut report),
         (None, Some(zone)) => {
@@ -157,17 +185,19 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     if !rated.is_empty() {
         report.table(zones::table(&rated));
-        report.chart(zones::map(world, &rated, measure, value));
+        report.chart(zones::map(hunting.world, &rated, measure, value));
     }
-    best_monsters(&ranked, &inputs, &mut report);
-    report.table(table(&ranked, &inputs));
-    // A chosen zone's monsters are what was asked for.
-    report.blocks.rotate_right(usize::from(zone.is_some()));
+    best_monsters(&ranked, &question, &mut report);
+    report.table(table(&ranked, &question));
+    if zone.is_some() {
+        // Its monsters are what was asked for, so their table comes first.
+        report.blocks.rotate_right(1);
+    }
     if let Some(first) = ranked.first() {
-        explain(first, build.level, &inputs, &mut report);
+        explain(first, hunting, &mut report);
         report.caveat(weak_sources(&first.fight.skills, false));
     }
-    notices(&Sheet::new(build), &mut report);
+    notices(&hunting.sheet(), &mut report);
     takings::left_out(&mut report);
     Ok(report)
 }
@@ -175,7 +205,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
 fn describe_zone(rated: &Rated, is_best: bool, aim: Aim, report: &mut Report) {
     report.lead(Figure::new("zone_exp", &text!("Exp. an hour"), &Say::Money(rated.exp)));
     report.lead(Figure::new("zone_adena", &text!("Income an hour"), &Say::Money(rated.income)));
-    report.headline.rotate_left(aim as usize);
+    if aim == Aim::Adena {
+        report.headline.reverse();
+    }
     let name = zones::linked(&rated.ground);
     report.headline[0].note = if is_best { say!("best zone: {0}", name) } else { name };
     let dangers = zones::dangers(&rated.ground, if is_best { 3 } else { usize::MAX });
@@ -190,7 +222,7 @@ fn ranked(prey: &[Prey], aim: Aim) -> Vec<&Prey> {
     odds::sorted_by(prey.iter().collect(), |one, other| merit(other).total_cmp(&merit(one)))
 }
 
-fn table(ranked: &[&Prey], inputs: &Inputs) -> Table {
+fn table(ranked: &[&Prey], question: &Question) -> Table {
     let header = row![
         text!("Monster"),
         text!("Exp. an hour"),
@@ -206,22 +238,22 @@ fn table(ranked: &[&Prey], inputs: &Inputs) -> Table {
          the exact ones."
     );
     let cut = say!("Only the best {0} are listed. Narrow the levels to see others.", MOST_ROWS);
-    let title = inputs.get(&ZONE).map_or(say!("Monsters near your level"), zone_name);
+    let title = question.zone.map_or(say!("Monsters near your level"), zone_name);
     Table {
-        rows: ranked.iter().take(MOST_ROWS).map(|prey| prey.row(inputs)).collect(),
+        rows: ranked.iter().take(MOST_ROWS).map(|prey| prey.row(&question.hunting)).collect(),
         sortable: true,
         note: Say::list(" ", row![order, cut.only_if(ranked.len() > MOST_ROWS)]),
         ..Table::new("farm", &title, header)
     }
 }
 
-fn best_monsters(ranked: &[&Prey], inputs: &Inputs, report: &mut Report) {
+fn best_monsters(ranked: &[&Prey], question: &Question, report: &mut Report) {
     let safe = || ranked.iter().filter(|prey| prey.fight.is_safe());
     let best = |(name, label, aim): (&str, Text, Aim)| {
         let best = safe().min_by(|one, other| other.gives(aim).total_cmp(&one.gives(aim)))?;
         Some(
             Figure::new(name, &label, &Say::Money(best.gives(aim)))
-                .noted(takings::fight_link(best.fight.monster, inputs)),
+                .noted(question.hunting.fight_link(best.fight.monster)),
         )
     };
     let aims = [
@@ -238,12 +270,14 @@ fn best_monsters(ranked: &[&Prey], inputs: &Inputs, report: &mut Report) {
     }
     report.tell(match safe().next() {
         Some(first) => say!("Fighting with: {0}.", actives::in_words(&first.fight.skills)),
-        None if has_no_zone(inputs) => say!("No monster near your level is safe for this build. Add gear and buffs."),
+        None if question.zone.is_none() => {
+            say!("No monster near your level is safe for this build. Add gear and buffs.")
+        }
         None => say!("No monster here is safe for this build. Add gear and buffs, or look at lower levels."),
     });
 }
 
-fn explain(prey: &Prey, level: i32, inputs: &Inputs, report: &mut Report) {
+fn explain(prey: &Prey, hunting: &Hunting, report: &mut Report) {
     let Fight { monster, toll, .. } = *prey.fight;
     report.step(
         text!("One kill"),
@@ -254,12 +288,12 @@ fn explain(prey: &Prey, level: i32, inputs: &Inputs, report: &mut Report) {
             FREE_LEVELS,
             Say::Percent(ADENA_LOST * 100.0),
             monster_name(monster),
-            (level - monster.level - FREE_LEVELS).max(0),
+            (hunting.build.level - monster.level - FREE_LEVELS).max(0),
             prey.each.exp,
             prey.each.adena
         ),
     );
-    takings::explain_cycle(&prey.fight, inputs, report);
+    takings::explain_cycle(&prey.fight, hunting, report);
     report.step(
         text!("An hour"),
         formula!("3600 × {0} / {1} = {2}", prey.each.exp, toll.cycle, prey.gives(Aim::Experience)),

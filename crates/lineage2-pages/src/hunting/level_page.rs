@@ -1,13 +1,14 @@
 //! `l2/level`: where to hunt at each level, and how long it all takes.
 
 use super::hunt::with_hunt;
+use super::question::Hunting;
 use super::takings::{self, Takings};
 use super::zones;
 use crate::character::build::{self, LEVEL, buffs};
 use crate::character::notices::notices;
-use crate::fights::placed;
-use crate::server::{self, Server, constants, item_lists};
-use crate::world::{self, item_link};
+use crate::fights::target;
+use crate::server::{self, item_lists};
+use crate::world::item_link;
 use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
@@ -17,6 +18,7 @@ use lineage2::character::build::{Build, Gear, MAX_LEVEL};
 use lineage2::character::sheet::Sheet;
 use lineage2::hunting::levelling::{GOOD_ENOUGH, Journey, Leg};
 use odds::Pace;
+use std::ops::Range;
 use std::rc::Rc;
 
 const USUAL_LEVELS: i32 = 5;
@@ -24,7 +26,7 @@ const USUAL_LEVELS: i32 = 5;
 const NOTABLE: f64 = 0.01;
 
 static TO: Optional<i32> =
-    Input::whole("to", text!("To level"), 2, MAX_LEVEL, "").or(|_, inputs| target(inputs).to_say());
+    Input::whole("to", text!("To level"), 2, MAX_LEVEL, "").or(|_, inputs| target_level(inputs).to_say());
 static PROGRESS: Input<f64> = Input::percent("progress", text!("Of this level done, %"), "0");
 static OUTFIT: Input<bool> = Input::choice(
     "outfit",
@@ -36,7 +38,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/level",
     title: text!("Levelling"),
     blurb: text!("Where to hunt at each level, and the hours, shots and adena to your target."),
-    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
+    things: &[&build::THING, &target::THING, &server::THING],
     groups: with_hunt![
         Group::new(text!("Goal"), fields![TO, OUTFIT, PROGRESS]).follows(keep_ahead),
         item_lists::PRICES_GROUP
@@ -46,57 +48,77 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
-fn target(inputs: &Inputs) -> i32 {
+fn target_level(inputs: &Inputs) -> i32 {
     inputs.get(&TO).unwrap_or((inputs.get(&LEVEL) + USUAL_LEVELS).min(MAX_LEVEL))
 }
 
 /// A target that the player's level has caught up with is dropped.
 fn keep_ahead(inputs: &mut Inputs, before: &Inputs) {
-    if inputs.get(&LEVEL) != before.get(&LEVEL) && target(inputs) <= inputs.get(&LEVEL) {
+    if inputs.get(&LEVEL) != before.get(&LEVEL) && target_level(inputs) <= inputs.get(&LEVEL) {
         inputs.set(&TO, None);
     }
 }
 
-fn check(inputs: &Inputs) -> Result<(), Problem> {
-    match inputs.get(&LEVEL) {
-        MAX_LEVEL => Err(TO.problem(say!("you are at the highest level, {0}.", MAX_LEVEL))),
-        level if target(inputs) <= level => Err(TO.problem(say!(
-            "it must be above your level. Enter a whole number from {0} to {1}.",
-            level + 1,
-            MAX_LEVEL
-        ))),
-        _ => constants::check(inputs),
+struct Question {
+    hunting: Hunting,
+    /// From the player's level to the target.
+    levels: Range<i32>,
+    changes_outfit: bool,
+    /// The share of the present level that is done.
+    progress: f64,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let levels = inputs.get(&LEVEL)..target_level(inputs);
+        if levels.start == MAX_LEVEL {
+            return Err(TO.problem(say!("you are at the highest level, {0}.", MAX_LEVEL)));
+        }
+        if levels.is_empty() {
+            return Err(TO.problem(say!(
+                "it must be above your level. Enter a whole number from {0} to {1}.",
+                levels.start + 1,
+                MAX_LEVEL
+            )));
+        }
+        Ok(Self {
+            hunting: Hunting::read(inputs)?,
+            levels,
+            changes_outfit: inputs.get(&OUTFIT),
+            progress: inputs.get(&PROGRESS) / 100.0,
+        })
     }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    check(&inputs)?;
+    let Question { hunting, levels, changes_outfit, progress } = Question::read(&inputs)?;
     let pace = &context.pace;
     if context.gauging {
-        return Ok(takings::gauges(&inputs, pace).await);
+        return Ok(hunting.gauges(pace).await);
     }
     let journey = Journey {
-        world: world::of(&inputs),
-        build: placed::read(&inputs),
-        conditions: takings::conditions(&inputs),
-        rates: inputs.thing::<Server>().reward_rates,
-        changes_outfit: inputs.get(&OUTFIT),
-        progress: inputs.get(&PROGRESS) / 100.0,
+        world: hunting.world,
+        build: hunting.build.clone(),
+        conditions: hunting.conditions,
+        rates: hunting.server.reward_rates,
+        changes_outfit,
+        progress,
     };
-    let (levels, mut legs) = (journey.build.level..target(&inputs), Vec::new());
+    let mut legs = Vec::new();
     for level in levels.clone() {
         pace.stage(legs.len(), levels.len() + 1);
         let Some(leg) = journey.leg(level, legs.last(), pace).await else { break };
         legs.push(leg);
         if !context.brief {
             let mut draft = Report::default();
-            draft.table(timeline(&legs, &inputs));
+            draft.table(timeline(&legs, &hunting));
             context.publish(draft);
         }
     }
-    let (mut report, reached) = (Report::default(), levels.start + legs.len() as i32);
+    let reached = levels.start + legs.len() as i32;
+    let mut report = Report::default();
     if reached == levels.end {
-        let Sum { hours, shots, income } = Sum::of(&legs, &inputs);
+        let Sum { hours, shots, income } = Sum::of(&legs, &hunting);
         report.lead(Figure::new("hours", &say!("Hours to level {0}", reached), &Say::Rounded(hours)));
         let shots = say!("after {0} shots", Say::Money(shots)).only_if(shots > 0.0);
         report.lead(Figure::new("adena", &text!("Adena earned"), &Say::Money(income)).noted(shots));
@@ -108,9 +130,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let needed: f64 = levels.map(|level| journey.experience_at(level)).sum();
     report.lead(Figure::new("exp_needed", &text!("Experience to gain"), &Say::Money(needed)));
     if let Some(first) = legs.first() {
-        report.table(timeline(&legs, &inputs));
+        report.table(timeline(&legs, &hunting));
         report.chart(chart(&legs));
-        takings::explain_cycle(&first.ground.prey[0].0, &inputs, &mut report);
+        takings::explain_cycle(&first.ground.prey[0].0, &hunting, &mut report);
         if !context.brief {
             context.publish(report.clone());
             savings(&journey, &legs, pace, &mut report).await;
@@ -137,10 +159,10 @@ struct Sum {
 }
 
 impl Sum {
-    fn of(legs: &[Leg], inputs: &Inputs) -> Self {
+    fn of(legs: &[Leg], hunting: &Hunting) -> Self {
         let mut sum = Self::default();
         for Leg { build, ground, hours } in legs {
-            let takings = Takings::new(build, inputs);
+            let takings = Takings::new(build, hunting);
             sum.hours += hours;
             sum.shots += hours * ground.per_hour(&|_, toll| toll.shots.iter().sum());
             sum.income += hours * ground.per_hour(&|monster, toll| takings.income(monster, toll));
@@ -150,7 +172,7 @@ impl Sum {
 }
 
 /// A row for each stay in one zone.
-fn timeline(legs: &[Leg], inputs: &Inputs) -> Table {
+fn timeline(legs: &[Leg], hunting: &Hunting) -> Table {
     let header = row![
         text!("Levels"),
         text!("Zone"),
@@ -161,7 +183,8 @@ fn timeline(legs: &[Leg], inputs: &Inputs) -> Table {
     ];
     let mut table = Table::new("timeline", &text!("Where to hunt"), header);
     for stay in legs.chunk_by(|one, next| one.ground.zone.id == next.ground.zone.id) {
-        let (Leg { build, ground, .. }, Sum { hours, shots, income }) = (&stay[0], Sum::of(stay, inputs));
+        let Leg { build, ground, .. } = &stay[0];
+        let Sum { hours, shots, income } = Sum::of(stay, hunting);
         table.push(row![
             formula!("{0}\u{a0}→\u{a0}{1}", build.level, build.level + stay.len() as i32),
             zones::linked(ground),

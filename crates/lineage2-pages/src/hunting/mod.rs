@@ -4,5 +4,6 @@ pub mod farm_page;
 pub mod hunt;
 pub mod level_page;
 pub mod monster_page;
+pub mod question;
 pub mod takings;
 pub mod zones;

@@ -1,18 +1,20 @@
 //! `l2/monster`: a stat block, with no character.
 
-use super::takings;
+use super::question::loot_rates;
 use crate::character::build;
 use crate::fights::hit_curve;
 use crate::fights::target::{self, LISTED_MONSTER};
 use crate::names::word;
 use crate::server::{self, Server, constants, market};
 use crate::world::{self, item_link, item_name, yielded, zone_link, zone_name};
+use engine::input::Problem;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::catalogue::Monster;
 use lineage2::character::build::Side;
-use lineage2::items::world::Zone;
+use lineage2::fights::formulas::Formulas;
+use lineage2::items::world::{LootRates, World, Zone};
 use odds::Chance;
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -33,14 +35,41 @@ pub static CALCULATOR: Calculator = Calculator {
     run: engine::Run::Quick(run),
 };
 
-/// The columns of a table, around the monster's own accuracy or evasion.
-const OFFSETS: [i32; 5] = [-10, -5, 0, 5, 10];
+struct Question {
+    monster: &'static Monster,
+    world: &'static World,
+    formulas: Formulas,
+    rates: LootRates,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        constants::check(inputs)?;
+        let server = inputs.thing::<Server>();
+        Ok(Self {
+            monster: inputs.get(&LISTED_MONSTER),
+            world: world::of(inputs),
+            formulas: server.formulas,
+            rates: loot_rates(server),
+        })
+    }
+}
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
-    constants::check(inputs)?;
-    let (monster, formulas) = (inputs.get(&LISTED_MONSTER), inputs.thing::<Server>().formulas);
-    let (stats, details) = (monster.combat_stats(), monster.details);
+    let question = Question::read(inputs)?;
     let mut report = Report::default();
+    describe(&question, &mut report);
+    for table in [loot(&question, false), loot(&question, true)] {
+        if !table.rows.is_empty() {
+            report.table(table);
+        }
+    }
+    hit_chances(&question, &mut report);
+    Ok(report)
+}
+
+fn describe(&Question { monster, world, .. }: &Question, report: &mut Report) {
+    let (stats, details) = (monster.combat_stats(), monster.details);
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);
     report.headline = vec![
         stat("hp", stats.hp),
@@ -72,7 +101,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         (text!("Reward at × 1"), reward),
         (text!("Resists (below 1) and weaknesses"), details.vulnerabilities().map(weakness).collect()),
         (text!("Traits"), traits),
-        (text!("Where"), world::of(inputs).places_of(monster.id).into_iter().map(place).collect()),
+        (text!("Where"), world.places_of(monster.id).into_iter().map(place).collect()),
     ] {
         let words = Say::list(", ", words);
         report.tell(formula!("{0}: {1}.", label.to_say().marked_if(true), words).only_if(!words.is_nothing()));
@@ -81,67 +110,56 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         say!("A second source does not confirm these stats, so they may be off.")
             .only_if(!monster.confirmed || details.disputed),
     );
+}
 
-    for (is_spoil, id, title) in [(false, "drops", text!("Drops")), (true, "spoil", text!("Spoil"))] {
-        let table = loot(monster, is_spoil, Table::new(id, &title, Vec::new()), inputs);
-        if !table.rows.is_empty() {
-            report.table(table);
-        }
+fn hit_chances(&Question { monster, formulas, .. }: &Question, report: &mut Report) {
+    let stats = monster.combat_stats();
+    let hit = |advantage: i32, side| formulas.hit(advantage.into(), side, false);
+
+    let accuracies = around(stats.evasion);
+    let mut table = hit_table("you_hit", text!("You hit it"), text!("Your accuracy"), accuracies);
+    for (name, label, side) in
+        [("hit", text!("From the front"), Side::Front), ("hit_behind", text!("From behind"), Side::Behind)]
+    {
+        table.push(hit_row(name, label, accuracies, |accuracy| hit(accuracy - stats.evasion, side).chance()));
     }
-    let hit = |advantage, side| formulas.hit(advantage, side, false);
-    let table = |id,
-                 title: Text,
-                 corner: Text,
-                 middle: i32,
-                 sides: &[(Side, Text)],
-                 hit: &dyn Fn(f64, Side) -> (String, Say)| {
-        let values = OFFSETS.map(|offset| middle.max(-OFFSETS[0]) + offset);
-        let header = [corner.to_say()].into_iter().chain(values.map(|value| value.to_say())).collect();
-        let mut table = Table { shade: Some(1.0), ..Table::new(id, &title, header) };
-        for &(side, name) in sides {
-            let cells = values.map(|value| hit(value.into(), side)).map(|(name, chance)| Say::result(&name, &chance));
-            table.push([name.to_say()].into_iter().chain(cells).collect());
-        }
-        table
-    };
-    let front = (Side::Front, text!("From the front"));
-    let behind = (Side::Behind, text!("From behind"));
-    report.table(table(
-        "you_hit",
-        text!("You hit it"),
-        text!("Your accuracy"),
-        stats.evasion,
-        &[front, behind],
-        &|accuracy, side| {
-            let name = if side == Side::Front { "hit" } else { "hit_behind" };
-            (format!("{name}@{accuracy}"), hit(accuracy - f64::from(stats.evasion), side).chance().to_say())
-        },
-    ));
-    report.table(table(
-        "it_hits",
-        text!("It hits you"),
-        text!("Your evasion"),
-        stats.accuracy,
-        &[front],
-        &|evasion, side| {
-            (format!("monster_hit@{evasion}"), hit(f64::from(stats.accuracy) - evasion, side).chance().to_say())
-        },
-    ));
-    let terms = hit(0.0, Side::Behind);
+    report.table(table);
+
+    let evasions = around(stats.accuracy);
+    let mut table = hit_table("it_hits", text!("It hits you"), text!("Your evasion"), evasions);
+    let its_chance = |evasion| hit(stats.accuracy - evasion, Side::Front).chance();
+    table.push(hit_row("monster_hit", text!("From the front"), evasions, its_chance));
+    report.table(table);
+
+    let terms = hit(0, Side::Behind);
     let curve = hit_curve::formula(&formulas, &terms, say!("accuracy − evasion"));
     report.step(
         text!("Chance to hit"),
         say!("{0}, × {1} from behind, kept within {2} to {3} percent", curve, terms.place, terms.least, terms.most),
     );
-    Ok(report)
+}
+
+/// The columns of a table, around the monster's accuracy or evasion. None is below 0.
+fn around(stat: i32) -> [i32; 5] {
+    [-10, -5, 0, 5, 10].map(|offset| stat.max(10) + offset)
+}
+
+fn hit_table(id: &'static str, title: Text, corner: Text, columns: [i32; 5]) -> Table {
+    let header = [corner.to_say()].into_iter().chain(columns.map(|stat| stat.to_say())).collect();
+    Table { shade: Some(1.0), ..Table::new(id, &title, header) }
+}
+
+fn hit_row(result: &str, label: Text, columns: [i32; 5], chance: impl Fn(i32) -> Chance) -> Vec<Say> {
+    let cells = columns.map(|stat| Say::result(&format!("{result}@{stat}"), &chance(stat)));
+    [label.to_say()].into_iter().chain(cells).collect()
 }
 
 /// At the server's rates, with no penalty for the level.
-fn loot(monster: &Monster, is_spoil: bool, table: Table, inputs: &Inputs) -> Table {
-    let (world, rates) = (world::of(inputs), takings::loot_rates(inputs));
+fn loot(&Question { monster, world, rates, .. }: &Question, is_spoil: bool) -> Table {
+    let (id, title) = if is_spoil { ("spoil", text!("Spoil")) } else { ("drops", text!("Drops")) };
     let header = row![text!("Item"), text!("Chance"), text!("Count"), text!("A kill gives")];
     let note = say!("At your server’s rates, for a character near its level. A chance opens the drop calculator.");
-    let mut table = Table { header, note, ..table };
+    let mut table = Table { note, ..Table::new(id, &title, header) };
     let rolls = world.loot_of(monster.id).iter().filter(|loot| loot.is_spoil == is_spoil).collect();
     let rolls = odds::sorted_by(rolls, |one, other| other.percent.total_cmp(&one.percent));
     for (index, loot) in rolls.iter().enumerate() {
@@ -149,11 +167,12 @@ fn loot(monster: &Monster, is_spoil: bool, table: Table, inputs: &Inputs) -> Tab
         let percent = rates.percent(loot, monster, None);
         // The drop calculator multiplies by the drop rate, whichever this roll has.
         let entered = if is_spoil && rates.drop > 0.0 { percent / rates.drop } else { loot.percent };
-        let calculator = Link::parse("l2/drop?wanted=1").with("chance", &(entered.min(100.0) as f32).to_string());
+        let calculator = Link::new("l2/drop").with("chance", &(entered.min(100.0) as f32).to_string());
         let chance = if percent > 100.0 { Say::Percent(percent) } else { Say::Chance(Chance::percent(percent)) };
         // An item may have two rolls, and its first row has the sum.
-        let is_first = rolls[..index].iter().all(|own| own.item != loot.item);
-        let sum = rolls.iter().filter(|own| own.item == loot.item).map(|own| rates.yielded(own, monster, None)).sum();
+        let is_first = rolls[..index].iter().all(|earlier| earlier.item != loot.item);
+        let sum =
+            rolls.iter().filter(|roll| roll.item == loot.item).map(|roll| rates.yielded(roll, monster, None)).sum();
         let name = format!("{}@{}", if is_spoil { "spoil" } else { "drop" }, item.id);
         table.push(row![
             item_name(item).linked(&item_link(item.id, 1.0)),

@@ -85,8 +85,8 @@ pub fn map(world: &World, ranked: &[Rated], measure: Text, value: fn(&Rated) -> 
     let mut values = Vec::new();
     for zone in zones {
         chart.places.push(Place { name: zone_name(zone), region: territory(zone), y: zone.y });
-        let rated = ranked.iter().find(|own| own.ground.zone.id == zone.id);
-        values.push(rated.map_or(say!("too dangerous"), |own| Say::Money(value(own))));
+        let rated = ranked.iter().find(|rated| rated.ground.zone.id == zone.id);
+        values.push(rated.map_or(say!("too dangerous"), |rated| Say::Money(value(rated))));
     }
     chart.series.push(Series { name: Say::Text(measure), style: Style::Bars, values });
     chart

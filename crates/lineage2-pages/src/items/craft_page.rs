@@ -37,11 +37,32 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
+struct Question {
+    luck: Luck,
+    recipe_percent: f64,
+    attempts: usize,
+    wanted: usize,
+    /// Only in another player's workshop.
+    crafter_luc: Option<i32>,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        Self {
+            luck: Luck::read(inputs),
+            recipe_percent: inputs.get(&RATE),
+            attempts: inputs.get(&ATTEMPTS),
+            wanted: inputs.get(&WANTED),
+            crafter_luc: if inputs.get(&WORKSHOP) { Some(inputs.get(&CRAFTER_LUC)) } else { None },
+        }
+    }
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let Question { luck, recipe_percent, attempts, wanted, crafter_luc } = Question::read(&inputs);
     let mut report = Report::default();
-    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
-    let success = explain_attempt(luck, Chance::percent(inputs.get(&RATE)), &mut report);
-    let (attempts, wanted) = (inputs.get(&ATTEMPTS), inputs.get(&WANTED));
+    let luck = explain_luck(&luck, Event::Enchant, &mut report);
+    let success = explain_attempt(luck, Chance::percent(recipe_percent), &mut report);
     let made = Binomial::new(attempts as u64, success);
     let mean = mean_attempts(success, wanted);
 
@@ -53,15 +74,15 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Say::Rounded(made.successes.mean()),
         attempts
     ));
-    if inputs.get(&WORKSHOP) {
+    if let Some(crafter_luc) = crafter_luc {
         report.tell(say!(
             "The crafter’s LUC of {0} changes nothing: the customer’s luck is rolled, so the chance is {1} with any \
              crafter.",
-            inputs.get(&CRAFTER_LUC),
+            crafter_luc,
             success
         ));
     }
-    if inputs.get(&RATE) < LIKE_A_DROP && !luck.is_never() {
+    if recipe_percent < LIKE_A_DROP && !luck.is_never() {
         let drops = Say::Text(super::drop_page::CALCULATOR.title).linked(super::drop_page::CALCULATOR.route);
         report.warn(say!("Is this a drop? Luck does not count for those: use {0}.", drops));
     }

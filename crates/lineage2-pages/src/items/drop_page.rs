@@ -5,22 +5,28 @@ use crate::server;
 use crate::server::market::DROP_RATE;
 use engine::input::number::{Range, quoted};
 use engine::input::{Group, Input, Spelling};
-use engine::report::{Chart, Figure, Style, Table};
+use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::items::craft::COUNTABLE;
 use lineage2::items::drops::Yield;
-use odds::{Binomial, Chance};
+use odds::{Binomial, Chance, Pace};
 use std::rc::Rc;
 
 const MAX_KILLS: i32 = 1_000_000_000;
 const SHARES: [i32; 3] = [50, 90, 99];
 
-/// So many in so many. A percent is so many in 100.
-static CHANCE: Input<(f64, f64)> = {
+/// A chance as the player wrote it: so many in so many. A percent is so many in 100.
+#[derive(Clone, Copy)]
+struct Fraction {
+    part: f64,
+    whole: f64,
+}
+
+static CHANCE: Input<Fraction> = {
     let spelling = Spelling {
         read: |text, _| fraction(text),
-        write: |&(part, whole)| if whole == 100.0 { part.to_string() } else { format!("{part}/{whole}") },
-        describe: |&(part, whole), _| {
+        write: |&Fraction { part, whole }| if whole == 100.0 { part.to_string() } else { format!("{part}/{whole}") },
+        describe: |&Fraction { part, whole }, _| {
             if whole == 100.0 { formula!("{0}%", Say::Precise(part)) } else { Say::Plain(format!("{part}/{whole}")) }
         },
     };
@@ -30,7 +36,7 @@ static CHANCE: Input<(f64, f64)> = {
 };
 static KILLS: Input<f64> =
     Input::number("kills", text!(count: "Kills"), Range { shorthand: true, ..Range::whole(0, MAX_KILLS) }, "500");
-static WANTED: Input<usize> = Input::count("wanted", text!("Items wanted"), 0, MAX_ATTEMPTS, "1");
+static WANTED: Input<usize> = Input::count("wanted", text!("Items wanted"), 0, MAX_ATTEMPTS, "1").passing();
 static PER_HOUR: Input<f64> = Input::decimal("kills_per_hour", text!("Kills an hour"), 0.001, 1e6, "200");
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -44,12 +50,12 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
-/// `1/3400`, `1:3400` or `1 in 3400`, or else a percent, as so many in so many.
-fn fraction(text: &str) -> Result<(f64, f64), Say> {
+/// `1/3400`, `1:3400` or `1 in 3400`, or else a percent.
+fn fraction(text: &str) -> Result<Fraction, Say> {
     let text = text.to_lowercase();
     let Some((part, whole)) = ["/", ":", "\\", "in", "из", "к"].into_iter().find_map(|mark| text.split_once(mark))
     else {
-        return Ok((Range::decimal(0.0, 100.0).read(&text)?, 100.0));
+        return Ok(Fraction { part: Range::decimal(0.0, 100.0).read(&text)?, whole: 100.0 });
     };
     // Below the line a count is whole, so 3,400 is not 3.4.
     let grouped = whole.trim().split(',').skip(1).all(|group| group.len() == 3);
@@ -58,58 +64,61 @@ fn fraction(text: &str) -> Result<(f64, f64), Say> {
     if part > whole {
         return Err(say!("“{0}” is more than 100%.", quoted(&text)));
     }
-    Ok((part, whole))
+    Ok(Fraction { part, whole })
+}
+
+struct Question {
+    /// Of one kill, before the server's rate.
+    percent: f64,
+    drop_rate: f64,
+    kills: f64,
+    kills_per_hour: f64,
+    wanted: usize,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        let Fraction { part, whole } = inputs.get(&CHANCE);
+        Self {
+            percent: part * (100.0 / whole),
+            drop_rate: inputs.get(&DROP_RATE),
+            kills: inputs.get(&KILLS),
+            kills_per_hour: inputs.get(&PER_HOUR),
+            wanted: inputs.get(&WANTED),
+        }
+    }
+
+    fn one_kill(&self) -> Yield {
+        Yield::new(self.percent, self.drop_rate)
+    }
+
+    fn hours(&self, kills: f64) -> Say {
+        Say::Rounded(kills / self.kills_per_hour)
+    }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let mut report = Report::default();
-    let ((part, whole), multiplier) = (inputs.get(&CHANCE), inputs.get(&DROP_RATE));
-    let percent = part * (100.0 / whole);
-    let (kills, wanted, per_hour) = (inputs.get(&KILLS), inputs.get(&WANTED), inputs.get(&PER_HOUR));
-    let each = Yield::new(percent, multiplier);
-    let (chance, within) = (each.any(), |kills: f64| each.at_least(wanted, kills));
-    let (at_least, mean) = (within(kills), each.mean_kills(wanted, &context.pace).await);
-    let hours = |kills: f64| Say::Rounded(kills / per_hour);
+    let question = Question::read(&inputs);
+    let Question { percent, drop_rate, kills, wanted, .. } = question;
+    let each = question.one_kill();
+    let chance = each.any();
+    let at_least = each.at_least(wanted, kills);
+    let mean = each.mean_kills(wanted, &context.pace).await;
 
+    let mut report = Report::default();
     report.lead(
         Figure::new("at_least", &say!("{0} or more in {1} {1|kill|kills}", wanted, kills), &at_least)
-            .noted(say!("{0} h", hours(kills))),
+            .noted(say!("{0} h", question.hours(kills))),
     );
-    report.lead(Figure::new("kills_mean", &text!("Kills on average"), &mean).noted(say!("{0} h", hours(mean))));
-    let header = row![text!("To be this sure"), KILLS.label, text!("Hours")];
-    let mut table = Table::new("needed", &say!("To get {0}", wanted), header).narrow();
-    let mut last = 0.0;
-    for percent in SHARES.into_iter().filter(|_| mean < COUNTABLE || mean.is_infinite()) {
-        last = each.kills_for(wanted, f64::from(percent) / 100.0);
-        let named = |name: &str, value: &Say| Say::result(&format!("{name}_p{percent}"), value);
-        table.push(row![
-            Say::Percent(percent.into()),
-            named("kills", &Say::Number(last)),
-            named("hours", &hours(last))
-        ]);
-        if percent == 90 {
-            report.lead(
-                Figure::new("", &text!("Kills to be 90% sure"), &last)
-                    .echoing("kills_p90")
-                    .noted(say!("{0} h", hours(last))),
-            );
+    report
+        .lead(Figure::new("kills_mean", &text!("Kills on average"), &mean).noted(say!("{0} h", question.hours(mean))));
+    if mean < COUNTABLE || mean.is_infinite() {
+        let most_kills = kills_needed(&question, &context.pace, &mut report).await;
+        if most_kills > 0.0 && most_kills.is_finite() && !context.brief {
+            report.chart(chart(&question, most_kills, &context.pace).await);
         }
-        context.pace.spend(100 * wanted).await;
-    }
-    if table.rows.is_empty() {
-        report.warn(say!("That takes too many kills to count in ones."));
     } else {
-        report.table(table);
-    }
-    if last > 0.0 && last.is_finite() && !context.brief {
-        let mut chart = Chart::spanning("kills", text!("Chance within so many kills"), KILLS.label, 0.0, last.max(4.0));
-        let mut values = Vec::new();
-        for &kills in &chart.points {
-            values.push(Say::Chance(within(kills)));
-            context.pace.spend(2000 * wanted.isqrt()).await;
-        }
-        chart.series.push(engine::report::Series { name: Say::Text(chart.y_label), style: Style::Line, values });
-        report.chart(Chart { marker: Some(kills), ..chart });
+        report.warn(say!("That takes too many kills to count in ones."));
     }
     let dry = Binomial::new(kills as u64, chance).at_most(0);
     report.figures(
@@ -132,7 +141,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         say!(
             "{0}% × {1} is {2} an average kill. Luck plays no part",
             Say::Precise(percent),
-            Say::Precise(multiplier),
+            Say::Precise(drop_rate),
             Say::Precise(each.mean())
         ),
     );
@@ -143,6 +152,44 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     report.step(text!("Kills on average"), formula!("{0} / p = {1}", wanted, mean).only_if(each.sure == 0.0));
     Ok(report)
+}
+
+/// Adds the table of the kills that it takes to be sure. Gives those of its last row.
+async fn kills_needed(question: &Question, pace: &Pace, report: &mut Report) -> f64 {
+    let header = row![text!("To be this sure"), KILLS.label, text!("Hours")];
+    let mut table = Table::new("needed", &say!("To get {0}", question.wanted), header).narrow();
+    let mut kills = 0.0;
+    for percent in SHARES {
+        kills = question.one_kill().kills_for(question.wanted, f64::from(percent) / 100.0);
+        let named = |name: &str, value: &Say| Say::result(&format!("{name}_p{percent}"), value);
+        table.push(row![
+            Say::Percent(percent.into()),
+            named("kills", &Say::Number(kills)),
+            named("hours", &question.hours(kills))
+        ]);
+        if percent == 90 {
+            report.lead(
+                Figure::new("", &text!("Kills to be 90% sure"), &kills)
+                    .echoing("kills_p90")
+                    .noted(say!("{0} h", question.hours(kills))),
+            );
+        }
+        pace.spend(100 * question.wanted).await;
+    }
+    report.table(table);
+    kills
+}
+
+async fn chart(question: &Question, most_kills: f64, pace: &Pace) -> Chart {
+    let title = text!("Chance within so many kills");
+    let mut chart = Chart::spanning("kills", title, KILLS.label, 0.0, most_kills.max(4.0));
+    let mut values = Vec::new();
+    for &kills in &chart.points {
+        values.push(Say::Chance(question.one_kill().at_least(question.wanted, kills)));
+        pace.spend(2000 * question.wanted.isqrt()).await;
+    }
+    chart.series.push(Series { name: Say::Text(chart.y_label), style: Style::Line, values });
+    Chart { marker: Some(question.kills), ..chart }
 }
 
 fn dry_run(kills: f64, dry: Chance, chance: Chance) -> Say {

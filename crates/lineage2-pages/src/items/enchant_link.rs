@@ -1,15 +1,15 @@
 //! The way from an Interlude item on to Enchanting.
 
-use super::order;
-use crate::server::{Rates, Server, market, rates};
-use engine::{Inputs, Link, Say, say};
-use lineage2::catalogue::{Catalogue, Slot};
+use crate::hunting::question::Hunting;
+use crate::server::{Rates, market, rates};
+use engine::{Link, Say, say};
+use lineage2::catalogue::Slot;
 use lineage2::items::crafting::listed;
 use lineage2::items::world::enchant_scrolls;
 
 /// For gear with a grade, at `price` a piece.
-pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
-    let catalogue = inputs.catalogue::<Catalogue>();
+pub fn onward(item: i32, price: f64, hunting: &Hunting) -> Say {
+    let catalogue = hunting.build.catalogue;
     let (kind, grade) = match (catalogue.weapon(item), catalogue.armor(item)) {
         (Some(weapon), _) => ("weapon", weapon.grade),
         (_, Some(piece)) if piece.slot == Slot::FullArmor => ("full_armor", piece.grade),
@@ -20,8 +20,8 @@ pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
     let Some(scroll) = grade.checked_sub(1).map(|index| enchant_scrolls(kind == "weapon")[index]) else {
         return Say::Nothing;
     };
-    let (mut server, price) = (inputs.thing::<Server>().clone(), price.round().min(1e15));
-    let scroll_price = scroll_price(scroll, inputs);
+    let (mut server, price) = (hunting.server.clone(), price.round().min(1e15));
+    let scroll_price = scroll_price(scroll, hunting);
     let mut link = Link::parse("l2/enchant?scroll=cheapest");
     // The default server is a late one, whose luck would flatter an Interlude item.
     let switches = server.version == Rates::default();
@@ -40,8 +40,8 @@ pub fn onward(item: i32, price: f64, inputs: &Inputs) -> Say {
 }
 
 /// A price that the player typed on Enchanting stays, unless this very scroll has one under “My prices”.
-fn scroll_price(scroll: i32, inputs: &Inputs) -> f64 {
-    let (prices, now) = (order::prices(inputs), inputs.thing::<Server>().prices.normal);
+fn scroll_price(scroll: i32, hunting: &Hunting) -> f64 {
+    let (prices, now) = (hunting.prices(), hunting.server.prices.normal);
     let is_of_a_grade = [true, false].into_iter().flat_map(enchant_scrolls).any(|own| prices.of(own) == Some(now));
     let is_typed = now > 0.0 && market::NORMAL.spell(&now) != market::NORMAL.field.default && !is_of_a_grade;
     prices.of(scroll).filter(|_| !is_typed || listed(prices.own, scroll).is_some()).unwrap_or(now)

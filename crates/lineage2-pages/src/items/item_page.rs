@@ -1,100 +1,160 @@
 //! `l2/item`: farm it, craft it or buy it.
 
-use super::order::{self, ATTEMPTS, COUNT, ITEM};
+use super::order::{self, COUNT, ITEM, Order};
 use super::sources::{self, Source};
-use super::{enchant_link, recipe};
+use super::stock::{self, Stock};
+use super::{enchant_link, item_boxes, recipe};
 use crate::character::build;
 use crate::character::notices::notices;
+use crate::fights::target;
 use crate::hunting::hunt::with_hunt;
+use crate::hunting::question::Hunting;
 use crate::hunting::takings::{self, Takings};
 use crate::hunting::zones;
-use crate::server::{self, constants};
-use crate::world::{self, item_name};
+use crate::server::{self, item_lists};
+use crate::world::item_name;
+use engine::input::Problem;
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use lineage2::catalogue::Monster;
-use lineage2::character::sheet::Sheet;
 use lineage2::hunting::Toll;
 use lineage2::items::craft::{attempts_for, mean_attempts};
-use lineage2::items::crafting::{Craft, listed};
+use lineage2::items::crafting::{Craft, Prices, listed};
 use std::rc::Rc;
 
 const NINE_IN_TEN: f64 = 0.9;
 
 pub static CALCULATOR: Calculator = Calculator {
-    route: "l2/item",
+    route: order::ROUTE,
     title: text!("Get an item"),
     blurb: text!("Farm it, craft it or buy it: the hours and the adena for your build."),
-    things: &[&build::THING, &crate::fights::target::THING, &server::THING],
-    groups: with_hunt![order::GROUP, order::OWN_PRICES, order::OWN_STOCK],
+    things: &[&build::THING, &target::THING, &server::THING, &stock::THING],
+    groups: with_hunt![order::GROUP, item_boxes::PRICES_GROUP, item_boxes::STOCK_GROUP, stock::TICKS_GROUP],
     key_inputs: fields![ITEM, COUNT],
     example: "",
     run: paced!(run),
 };
 
-/// One way to the item. Each pair is the mean, and what is enough nine times in ten.
+struct Question {
+    order: Order,
+    hunting: Hunting,
+    stock: Stock,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let hunting = Hunting::read(inputs)?;
+        let order = Order::read(inputs);
+        let stock = inputs.thing::<Stock>().clone();
+        order.check(hunting.world)?;
+        item_lists::check(&item_lists::PRICES, &hunting.server.item_prices, hunting.world)?;
+        item_lists::check(&stock::TYPED, &stock.typed, hunting.world)?;
+        item_lists::check(&stock::TICKED, &stock.ticked, hunting.world)?;
+        Ok(Self { order, hunting, stock })
+    }
+}
+
+/// Hours, adena or attempts.
+#[derive(Clone, Copy)]
+struct Outlay {
+    mean: f64,
+    /// Nine times in ten.
+    enough: f64,
+}
+
+impl Outlay {
+    fn map(self, convert: impl Fn(f64) -> f64) -> Self {
+        Self { mean: convert(self.mean), enough: convert(self.enough) }
+    }
+
+    fn is_random(self) -> bool {
+        self.mean != self.enough
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Method {
+    Farm,
+    Craft,
+    Buy,
+}
+
+impl Method {
+    fn name(self) -> Text {
+        match self {
+            Self::Farm => text!("Farm it"),
+            Self::Craft => text!("Craft it"),
+            Self::Buy => text!("Buy it"),
+        }
+    }
+
+    fn hours_result(self) -> &'static str {
+        match self {
+            Self::Farm => "hours@farm",
+            Self::Craft => "hours@craft",
+            Self::Buy => "hours@buy",
+        }
+    }
+}
+
+/// One way to the item.
 struct Way {
-    key: &'static str,
-    name: Text,
-    hours: Option<[f64; 2]>,
-    adena: Option<[f64; 2]>,
+    method: Method,
+    hours: Option<Outlay>,
+    adena: Option<Outlay>,
     /// How it goes, or why it does not.
     remark: Say,
 }
 
 impl Way {
-    fn closed(key: &'static str, name: Text, remark: Say) -> Self {
-        Self { key, name, hours: None, adena: None, remark }
+    fn closed(method: Method, remark: Say) -> Self {
+        Self { method, hours: None, adena: None, remark }
     }
 
     /// One that is paid for, from an income an hour.
-    fn paid(self, adena: [f64; 2], income: Option<f64>) -> Self {
-        Self { hours: income.map(|income| adena.map(|adena| adena / income)), adena: Some(adena), ..self }
+    fn paid(method: Method, adena: Outlay, income: Option<f64>, remark: Say) -> Self {
+        Self { method, hours: income.map(|income| adena.map(|adena| adena / income)), adena: Some(adena), remark }
     }
 
     fn row(&self) -> Vec<Say> {
-        let pair = |pair: Option<[f64; 2]>, kind: fn(f64) -> Say, name: &str| {
-            pair.map_or(Say::Nothing, |[mean, sure]| {
-                let mean = if name.is_empty() { kind(mean) } else { Say::result(name, &kind(mean)) };
-                let is_random = mean.number() != Some(sure);
-                mean.aside(kind(sure).only_if(is_random))
-            })
-        };
-        let cost = if self.key == "craft" { "make_cost" } else { "" };
-        row![
-            self.name,
-            pair(self.hours, Say::Rounded, &format!("hours@{}", self.key)),
-            pair(self.adena, Say::Money, cost),
-            self.remark
-        ]
+        let hours = self.hours.map_or(Say::Nothing, |hours| {
+            Say::result(self.method.hours_result(), &Say::Rounded(hours.mean))
+                .aside(Say::Rounded(hours.enough).only_if(hours.is_random()))
+        });
+        let adena = self.adena.map_or(Say::Nothing, |adena| {
+            let mean = Say::Money(adena.mean);
+            let mean = if self.method == Method::Craft { Say::result("make_cost", &mean) } else { mean };
+            mean.aside(Say::Money(adena.enough).only_if(adena.is_random()))
+        });
+        row![self.method.name(), hours, adena, self.remark]
     }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    constants::check(&inputs)?;
-    order::check(&inputs)?;
+    let Question { order, hunting, stock } = Question::read(&inputs)?;
+    let pace = &context.pace;
     if context.gauging {
-        return Ok(takings::gauges(&inputs, &context.pace).await);
+        return Ok(hunting.gauges(pace).await);
     }
-    let (item, count, hunter, pace) = (inputs.get(&ITEM), inputs.get(&COUNT), takings::hunter(&inputs), &context.pace);
-    let takings = Takings::new(&hunter.build, &inputs);
+    let takings = Takings::new(&hunting.build, &hunting);
     let earned = |monster: &Monster, toll: &Toll| takings.income(monster, toll);
-    let richest = hunter.best_ground(&world::of(&inputs).zones, &earned, f64::MIN, pace).await;
+    let richest = hunting.hunter().best_ground(&hunting.world.zones, &earned, f64::MIN, pace).await;
     let income = richest.as_ref().map(|ground| ground.per_hour(&earned)).filter(|income| *income > 0.0);
-    let (sources, craft) = (sources::ranked(item, count, &hunter, &inputs, pace).await, order::craft(&inputs));
+    let sources = sources::ranked(&order, &hunting, pace).await;
+    let craft = order.craft(hunting.prices());
 
     let mut report = Report::default();
     let ways = [
-        farming(&sources, &takings, &inputs),
-        crafting(craft.as_ref(), income, &inputs, &mut report),
-        buying(income, &inputs),
+        farming(&sources, &takings, &hunting),
+        crafting(craft.as_ref(), &order, income, &mut report),
+        buying(&order, hunting.prices(), income),
     ];
-    report.lead(verdict(&ways, &inputs));
+    report.lead(verdict(&ways, &order));
     report.tell(match (&richest, income) {
         (Some(ground), Some(income)) => {
             say!(
                 "Your build, {0}, earns {1} an hour after shots: {2}.",
-                inputs.thing::<build::Build>().introduce(),
+                hunting.introduction,
                 Say::Money(income),
                 zones::linked(ground)
             )
@@ -102,10 +162,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         (Some(_), None) => {
             say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
         }
-        (None, _) if takings::has_no_build(&inputs) => say!("Choose your build to see the hours."),
+        (None, _) if !hunting.has_build => say!("Choose your build to see the hours."),
         (None, _) => takings::beats_nothing(),
     });
-    report.tell(enchanting(&ways, &inputs));
+    report.tell(enchanting(&ways, &order, &hunting));
     let header = row![text!("Way"), text!("Hours"), text!("Adena"), text!("How")];
     report.table(
         Table {
@@ -119,100 +179,108 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         .without_empty_columns(),
     );
     if let Some(craft) = &craft {
-        report.table(recipe::shopping(craft, inputs.get(&ATTEMPTS).unwrap_or(craft.successes_for(count)), &inputs));
-        report.table(recipe::tree(craft, &inputs));
+        report.table(recipe::shopping(craft, &order, hunting.prices(), &stock));
+        report.table(recipe::tree(craft, &order, hunting.prices()));
     }
-    sources::tables(&sources, &inputs).for_each(|table| report.table(table));
-    if let Some(Ok(farming)) = sources.first().map(|source| &source.farming) {
-        takings::explain_cycle(&farming.fight, &inputs, &mut report);
+    for table in sources::tables(&sources, &hunting) {
+        report.table(table);
     }
-    notices(&Sheet::new(&hunter.build), &mut report);
+    if let Some(Source { farming: Ok(farming), .. }) = sources.first() {
+        takings::explain_cycle(&farming.fight, &hunting, &mut report);
+    }
+    notices(&hunting.sheet(), &mut report);
     takings::left_out(&mut report);
     Ok(report)
 }
 
-fn farming(sources: &[Source], takings: &Takings, inputs: &Inputs) -> Way {
-    let closed = |remark| Way::closed("farm", text!("Farm it"), remark);
+fn farming(sources: &[Source], takings: &Takings, hunting: &Hunting) -> Way {
+    let closed = |remark| Way::closed(Method::Farm, remark);
     match sources.first() {
         None => closed(say!("no monster has it")),
-        Some(Source { farming: Err(_), .. }) if takings::has_no_build(inputs) => {
+        Some(Source { farming: Err(_), .. }) if !hunting.has_build => {
             closed(say!("{0} {0|monster has|monsters have} it", sources.len()))
         }
         Some(Source { farming: Err(_), .. }) => closed(say!("you cannot farm any monster that has it")),
         Some(Source { farming: Ok(farming), monster, .. }) => {
-            let (hours, toll) = ([farming.hours(), farming.hours_for(NINE_IN_TEN)], &farming.fight.toll);
+            let hours = Outlay { mean: farming.hours(), enough: farming.hours_for(NINE_IN_TEN) };
+            let toll = &farming.fight.toll;
             let kills = say!("{0} {0|kill|kills}", Say::Rounded(farming.kills));
             Way {
+                method: Method::Farm,
                 hours: Some(hours),
                 adena: Some(hours.map(|hours| hours * 3600.0 / toll.cycle * takings.shots(toll))),
-                ..closed(Say::list(", ", row![sources::linked(monster), sources::place(monster, inputs), kills]))
+                remark: Say::list(", ", row![sources::linked(monster), sources::place(monster, hunting.world), kills]),
             }
         }
     }
 }
 
-fn crafting(craft: Option<&Craft>, income: Option<f64>, inputs: &Inputs, report: &mut Report) -> Way {
-    let closed = |remark| Way::closed("craft", text!("Craft it"), remark);
-    let Some(craft) = craft else { return closed(say!("it has no recipe")) };
-    let (count, percent) = (inputs.get(&COUNT), Say::Percent(craft.recipe.percent));
+fn crafting(craft: Option<&Craft>, order: &Order, income: Option<f64>, report: &mut Report) -> Way {
+    let Some(craft) = craft else { return Way::closed(Method::Craft, say!("it has no recipe")) };
+    let (count, percent) = (order.count, Say::Percent(craft.recipe.percent));
     let wanted = craft.successes_for(count);
-    let (mean, sure) = (mean_attempts(craft.success(), wanted), attempts_for(craft.success(), wanted, NINE_IN_TEN));
-    let enough = Link::new(CALCULATOR.route).with(ATTEMPTS.name, &sure.to_string());
-    let attempts = Say::result("attempts_mean", &Say::Rounded(mean));
-    let way = closed(say!(
+    let attempts = Outlay {
+        mean: mean_attempts(craft.success(), wanted),
+        enough: attempts_for(craft.success(), wanted, NINE_IN_TEN),
+    };
+    let shop_for_enough = Order { attempts: Some(attempts.enough as usize), ..order.clone() }.link().to_string();
+    let remark = say!(
         "at {0}, attempts: {1}",
         percent,
-        attempts.aside(Say::Number(sure).linked(&enough.to_string()).only_if(sure != mean))
-    ));
+        Say::result("attempts_mean", &Say::Rounded(attempts.mean))
+            .aside(Say::Number(attempts.enough).linked(&shop_for_enough).only_if(attempts.is_random()))
+    );
     let Some((unit, attempt)) = craft.unit_cost().zip(craft.attempt_cost()) else {
         report.warn(say!(
             "Crafting has no cost until these have a price: {0}. Enter it under “My prices”.",
             recipe::unpriced(craft)
         ));
-        return way;
+        return Way::closed(Method::Craft, remark);
     };
     let cost = (unit * (count as i32).into()).value();
     report.step(
         text!("Crafting"),
         formula!("{0} × {1} / ({2} × {3}) = {4}", count, attempt.value(), craft.recipe.count, percent, cost),
     );
-    way.paid([cost, attempt.value() * sure], income)
+    Way::paid(Method::Craft, Outlay { mean: cost, enough: attempt.value() * attempts.enough }, income, remark)
 }
 
-fn buying(income: Option<f64>, inputs: &Inputs) -> Way {
-    let (prices, item) = (order::prices(inputs), inputs.get(&ITEM).id);
-    let closed = |remark| Way::closed("buy", text!("Buy it"), remark);
-    let Some(price) = prices.of(item) else { return closed(say!("it has no price: enter one under “My prices”")) };
-    let whose = if listed(prices.own, item).is_some() {
+fn buying(order: &Order, prices: Prices, income: Option<f64>) -> Way {
+    let Some(price) = prices.of(order.item.id) else {
+        return Way::closed(Method::Buy, say!("it has no price: enter one under “My prices”"));
+    };
+    let whose = if listed(prices.own, order.item.id).is_some() {
         say!("at your price")
     } else {
         say!("at the game’s reference price, not a market’s")
     };
-    closed(whose).paid([price * inputs.get(&COUNT) as f64; 2], income)
+    let cost = price * order.count as f64;
+    Way::paid(Method::Buy, Outlay { mean: cost, enough: cost }, income, whose)
 }
 
 /// The quickest way on average or, with no hours, the cheapest.
-fn verdict(ways: &[Way], inputs: &Inputs) -> Figure {
-    let least = |pair: fn(&Way) -> Option<[f64; 2]>| {
-        ways.iter().filter_map(|way| Some((way, pair(way)?))).min_by(|one, other| one.1[0].total_cmp(&other.1[0]))
+fn verdict(ways: &[Way], order: &Order) -> Figure {
+    let least = |outlay: fn(&Way) -> Option<Outlay>| {
+        let open = ways.iter().filter_map(|way| Some((way, outlay(way)?)));
+        open.min_by(|(_, one), (_, other)| one.mean.total_cmp(&other.mean))
     };
-    match (least(|way| way.hours), least(|way| way.adena)) {
-        (Some((way, [mean, sure])), _) => {
-            Figure::new("hours", &say!("Hours by the quickest way: {0}", way.name), &Say::Rounded(mean))
-                .noted(say!("9 times in 10: {0}", Say::Rounded(sure)).only_if(sure != mean))
-                .noted(
-                    say!("{0} adena", Say::Money(way.adena.map_or(0.0, |[mean, _]| mean))).only_if(way.key != "farm"),
-                )
-        }
-        (None, Some((way, [mean, _]))) => {
-            Figure::new("adena", &say!("Adena by the cheapest way: {0}", way.name), &Say::Money(mean))
-        }
-        (None, None) => Figure::new("", &item_name(inputs.get(&ITEM)), &say!("no way known")),
+    if let Some((way, hours)) = least(|way| way.hours) {
+        let adena = say!("{0} adena", Say::Money(way.adena.map_or(0.0, |adena| adena.mean)));
+        Figure::new("hours", &say!("Hours by the quickest way: {0}", way.method.name()), &Say::Rounded(hours.mean))
+            .noted(say!("9 times in 10: {0}", Say::Rounded(hours.enough)).only_if(hours.is_random()))
+            .noted(adena.only_if(way.method != Method::Farm))
+    } else if let Some((way, adena)) = least(|way| way.adena) {
+        Figure::new("adena", &say!("Adena by the cheapest way: {0}", way.method.name()), &Say::Money(adena.mean))
+    } else {
+        Figure::new("", &item_name(order.item), &say!("no way known"))
     }
 }
 
-/// At the lower of its two prices.
-fn enchanting([_, paid @ ..]: &[Way; 3], inputs: &Inputs) -> Say {
-    let costs = paid.iter().filter_map(|way| way.adena).map(|[mean, _]| mean / inputs.get(&COUNT) as f64);
-    costs.reduce(f64::min).map_or(Say::Nothing, |price| enchant_link::onward(inputs.get(&ITEM).id, price, inputs))
+/// At the cost of crafting or of buying, whichever is lower.
+fn enchanting(ways: &[Way], order: &Order, hunting: &Hunting) -> Say {
+    let costs = ways.iter().filter(|way| way.method != Method::Farm).filter_map(|way| way.adena);
+    match costs.map(|adena| adena.mean).reduce(f64::min) {
+        Some(cost) => enchant_link::onward(order.item.id, cost / order.count as f64, hunting),
+        None => Say::Nothing,
+    }
 }

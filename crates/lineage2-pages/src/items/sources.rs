@@ -1,15 +1,15 @@
 //! Who drops or spoils an item, and how long it takes the player.
 
+use super::order::Order;
 use crate::catalogue::monster_name;
-use crate::hunting::hunt::SPOIL;
-use crate::hunting::takings;
-use crate::world::{self, yielded, zone_link};
+use crate::hunting::question::{Hunting, loot_rates};
+use crate::world::{yielded, zone_link};
 use engine::report::Table;
-use engine::{Inputs, Link, Say, Text, row, say, text};
+use engine::{Link, Say, Text, row, say, text};
 use lineage2::catalogue::Monster;
-use lineage2::hunting::{Fight, Hunter};
+use lineage2::hunting::Fight;
 use lineage2::items::drops::Yield;
-use lineage2::items::world::{Item, Loot};
+use lineage2::items::world::{Loot, World};
 use odds::Pace;
 use std::rc::Rc;
 
@@ -23,6 +23,16 @@ pub struct Farming {
 }
 
 impl Farming {
+    async fn new(fight: Rc<Fight>, each: Yield, drops: usize, pace: &Pace) -> Result<Self, Text> {
+        if fight.lacks_mp {
+            return Err(text!("not enough MP"));
+        }
+        if !fight.is_safe() {
+            return Err(text!("too dangerous"));
+        }
+        Ok(Self { fight, each, drops, kills: each.mean_kills(drops, pace).await })
+    }
+
     pub fn hours(&self) -> f64 {
         self.kills * self.fight.toll.cycle / 3600.0
     }
@@ -34,42 +44,41 @@ impl Farming {
 
 pub struct Source {
     pub monster: &'static Monster,
-    /// A kill's mean count, dropped and spoiled.
-    yields: [Option<f64>; 2],
+    /// A kill's mean counts.
+    dropped: Option<f64>,
+    spoiled: Option<f64>,
     /// Or why there are no hours.
     pub farming: Result<Farming, Text>,
 }
 
 /// The quickest first, and then those with no hours, by level.
-pub async fn ranked(item: &Item, count: usize, hunter: &Hunter, inputs: &Inputs, pace: &Pace) -> Vec<Source> {
-    let (rates, level, spoils) = (takings::loot_rates(inputs), Some(hunter.build.level), inputs.get(&SPOIL));
-    let all: Vec<&Loot> = world::of(inputs).loot.iter().filter(|loot| loot.item == item.id).collect();
+pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source> {
+    let hunter = hunting.hunter();
+    let (rates, level) = (loot_rates(&hunting.server), Some(hunting.build.level));
+    let all: Vec<&Loot> = hunting.world.loot.iter().filter(|loot| loot.item == order.item.id).collect();
     let mut sources = Vec::new();
     for rolls in all.chunk_by(|one, next| one.monster == next.monster) {
-        let Some(monster) = hunter.build.catalogue.monster(rolls[0].monster) else { continue };
-        let yields = [false, true].map(|is_spoil| {
-            let own = rolls.iter().filter(|loot| loot.is_spoil == is_spoil);
-            own.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
-        });
-        let taken = || rolls.iter().filter(|loot| spoils || !loot.is_spoil);
-        let percent: f64 = taken().map(|loot| rates.percent(loot, monster, level)).sum();
-        let farming = match monster.details {
-            details if details.raid => Err(text!("raid boss")),
-            details if !details.spawned => Err(text!("does not roam")),
-            _ if taken().next().is_none() => Err(text!("only by spoil")),
-            _ if percent < 1e-9 => Err(text!("never at your rates")),
-            _ => match hunter.fight(monster, pace).await {
-                fight if fight.lacks_mp => Err(text!("not enough MP")),
-                fight if !fight.is_safe() => Err(text!("too dangerous")),
-                fight => {
-                    let size = taken().map(|loot| rates.yielded(loot, monster, level)).sum::<f64>() * 100.0 / percent;
-                    let (each, drops) =
-                        (Yield::new(percent, 1.0), (count as f64 / size - 1e-9).ceil().max(1.0) as usize);
-                    Ok(Farming { fight, each, drops, kills: each.mean_kills(drops, pace).await })
-                }
-            },
+        let Some(monster) = hunting.build.catalogue.monster(rolls[0].monster) else { continue };
+        let mean_count = |is_spoil: bool| {
+            let of_that_kind = rolls.iter().filter(|loot| loot.is_spoil == is_spoil);
+            of_that_kind.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
         };
-        sources.push(Source { monster, yields, farming });
+        let taken = || rolls.iter().filter(|loot| hunting.spoils || !loot.is_spoil);
+        let percent: f64 = taken().map(|loot| rates.percent(loot, monster, level)).sum();
+        let farming = if monster.details.raid {
+            Err(text!("raid boss"))
+        } else if !monster.details.spawned {
+            Err(text!("does not roam"))
+        } else if taken().next().is_none() {
+            Err(text!("only by spoil"))
+        } else if percent < 1e-9 {
+            Err(text!("never at your rates"))
+        } else {
+            let drop_size = taken().map(|loot| rates.yielded(loot, monster, level)).sum::<f64>() * 100.0 / percent;
+            let drops = (order.count as f64 / drop_size - 1e-9).ceil().max(1.0) as usize;
+            Farming::new(hunter.fight(monster, pace).await, Yield::new(percent, 1.0), drops, pace).await
+        };
+        sources.push(Source { monster, dropped: mean_count(false), spoiled: mean_count(true), farming });
         pace.reach(sources.len() as f64 / all.len() as f64);
     }
     let hours = |source: &Source| source.farming.as_ref().map_or(f64::INFINITY, Farming::hours);
@@ -83,30 +92,31 @@ pub fn linked(monster: &Monster) -> Say {
 }
 
 /// Its most crowded zone.
-pub fn place(monster: &Monster, inputs: &Inputs) -> Say {
-    let places = world::of(inputs).places_of(monster.id);
+pub fn place(monster: &Monster, world: &World) -> Say {
+    let places = world.places_of(monster.id);
     places.first().map_or(Say::Nothing, |(zone, _)| Say::Name(zone.name, zone.name_ru).linked(&zone_link(zone)))
 }
 
 /// Those that the player can farm, and the rest. An empty table is left out.
-pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table> {
-    let has_build = !takings::has_no_build(inputs);
+pub fn tables(sources: &[Source], hunting: &Hunting) -> impl Iterator<Item = Table> {
     let table = |id, title: Text, second: Text, is_farmed: bool| {
         let header =
             row![text!("Monster"), second, text!("A kill drops"), text!("Spoil"), text!("Level"), text!("Where")];
-        let row = |Source { monster, yields, farming }: &Source| {
+        let row = |Source { monster, dropped, spoiled, farming }: &Source| {
             let named = |name: &str, mean: Option<f64>| {
                 mean.map_or(Say::Nothing, |mean| Say::result(&format!("{name}@{}", monster.id), &yielded(mean)))
             };
-            let hours =
-                farming.as_ref().map_or_else(|why| Say::Text(*why).only_if(has_build), |own| Say::Rounded(own.hours()));
+            let hours = match farming {
+                Ok(farming) => Say::Rounded(farming.hours()),
+                Err(why) => Say::Text(*why).only_if(hunting.has_build),
+            };
             row![
                 linked(monster),
                 hours,
-                named("drop", yields[0]),
-                named("spoil", yields[1]),
+                named("drop", *dropped),
+                named("spoil", *spoiled),
                 monster.level,
-                place(monster, inputs)
+                place(monster, hunting.world)
             ]
         };
         let rows = sources.iter().filter(|source| source.farming.is_ok() == is_farmed).map(row).collect();
@@ -121,7 +131,11 @@ pub fn tables(sources: &[Source], inputs: &Inputs) -> impl Iterator<Item = Table
     };
     let others = table(
         "other_sources",
-        if sources.iter().any(|own| own.farming.is_ok()) { text!("Others that have it") } else { text!("Who has it") },
+        if sources.iter().any(|source| source.farming.is_ok()) {
+            text!("Others that have it")
+        } else {
+            text!("Who has it")
+        },
         text!("Why not"),
         false,
     );

@@ -1,10 +1,11 @@
-//! The player's prices of Interlude's items, and its stock of them.
+//! Lists with a number for each of some Interlude items, such as the server's prices.
 
 use super::value::Server;
 use engine::input::number::{Range, quoted};
-use engine::input::{Group, Input, Spelling, entries, joined};
+use engine::input::{Field, Group, Input, Problem, Spelling, entries, joined};
 use engine::{Say, Text, fields, home, say, text};
-use lineage2::items::crafting::ByItem;
+use lineage2::items::crafting::{ByItem, Prices};
+use lineage2::items::world::World;
 
 /// Several times the materials of all recipes.
 const MOST_ITEMS: usize = 2000;
@@ -33,20 +34,31 @@ fn read(text: &str) -> Result<ByItem, Say> {
     }
 }
 
+/// The problem of a list that has an id which is no item's.
+pub fn check(input: &Field, list: &[(i32, f64)], world: &World) -> Result<(), Problem> {
+    match list.iter().find(|(id, _)| world.item(*id).is_none()) {
+        Some((id, _)) => Err(input.problem(crate::catalogue::unknown(&id.to_string()))),
+        None => Ok(()),
+    }
+}
+
 /// The list with another amount for one item, or with none.
 pub fn with(list: &[(i32, f64)], item: i32, amount: Option<f64>) -> ByItem {
-    list.iter().copied().filter(|(own, _)| *own != item).chain(amount.map(|amount| (item, amount))).collect()
+    let mut list: ByItem = list.iter().copied().filter(|(id, _)| *id != item).collect();
+    if let Some(amount) = amount {
+        list.push((item, amount));
+    }
+    list
 }
 
 pub const fn prices() -> Input<ByItem> {
     by_item("prices", text!("My prices")).at(home!(Server.item_prices))
 }
 
-pub const fn stock() -> Input<ByItem> {
-    by_item("own", text!("What I own")).at(home!(Server.stock))
-}
-
 pub static PRICES: Input<ByItem> = prices();
-pub static STOCK: Input<ByItem> = stock();
 pub const PRICES_GROUP: Group = Group::of("l2-item-prices", PRICES.field.label, fields![PRICES]);
-pub const STOCK_GROUP: Group = Group::of("l2-stock", STOCK.field.label, fields![STOCK]);
+
+/// The player's prices there, and the game's for the rest.
+pub fn prices_on<'a>(server: &'a Server, world: &'static World) -> Prices<'a> {
+    Prices { world, own: &server.item_prices }
+}

@@ -19,7 +19,7 @@ pub use editor::EDITOR;
 pub use rates::HAS_LUCK;
 pub use value::{Jewels, Prices, Rates, Server, ServerEdit};
 
-use engine::thing::{Part, Thing};
+use engine::thing::{Keeping, Part, Thing};
 use engine::{Inputs, Say, Slot, formula, row, say, text};
 use lineage2::character::build::BUFF_SLOTS;
 use std::sync::Arc;
@@ -40,8 +40,7 @@ pub static THING: Thing = Thing {
         Part::new(&[market::DROPS]),
         Part::new(&[market::REWARDS]),
         Part::new(&[market::PRICES]),
-        Part::new(&[item_lists::PRICES_GROUP]),
-        Part::new(&[item_lists::STOCK_GROUP]),
+        Part { keeping: Keeping::Adds, ..Part::new(&[item_lists::PRICES_GROUP]) },
     ],
     summary,
     lead: |_| &[],

@@ -85,9 +85,8 @@ pub struct Server {
     pub spoil_rate: f64,
     pub reward_rates: Reward,
     pub prices: Prices,
-    /// Of Interlude's items, and how many of each the player has there.
+    /// Of Interlude's items.
     pub item_prices: ByItem,
-    pub stock: ByItem,
 }
 
 /// An `item` is the one whose rates the player is looking at, from which own rates start.

@@ -13,7 +13,7 @@ const SOULSHOTS: [i32; GRADES.len()] = [1835, 1463, 1464, 1465, 1466, 1467];
 const SPIRITSHOTS: [i32; GRADES.len()] = [2509, 2510, 2511, 2512, 2513, 2514];
 const BLESSED_SPIRITSHOTS: [i32; GRADES.len()] = [3947, 3948, 3949, 3950, 3951, 3952];
 
-#[derive(Debug)]
+#[derive(Debug, PartialEq)]
 pub struct Item {
     pub id: i32,
     pub name: &'static str,
