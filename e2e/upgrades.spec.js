@@ -30,7 +30,10 @@ test("my server is one choice for every page, and its rates can be edited as a t
   await expect(cell).toHaveValue("12,5");
   await expect(result(page, "one_run")).toHaveText("7.5%");
   await page.reload();
-  await expect(await unfolded(page, "custom")).toHaveValue("60,50,40,35,30,28,26,24,22,20");
+  await expect(await unfolded(page, "rates/1.1")).toHaveValue("12.5");
+  await expect(page).toHaveURL(/rates=essence&changed_rates=essence.dragon_belt.blessed.1:12.5&/);
+  await field(page, "rates/item").selectOption("weapon");
+  await expect(field(page, "rates/1.1")).toHaveValue("");
 });
 
 test("an owner loads a file on any page, and one link gives a player its odds", async ({ page, open, browser }) => {

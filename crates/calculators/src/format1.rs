@@ -1,8 +1,14 @@
 //! What becomes of the inputs that format 1 kept. The names here are that format's, so they never change.
 
 use engine::Link;
+use lineage2::server::compact::write_compact;
+use lineage2::server::files::ladder_of;
+use lineage2::server::spreadsheet::Units;
 use lineage2::stats::bonus::TableKind;
-use lineage2_pages::server::{constants, pasted_table, tables};
+use lineage2::upgrades::ladder::stop_repeating;
+use lineage2::upgrades::scroll::Scroll;
+use lineage2_pages::server::pasted_table::{self, Corrections};
+use lineage2_pages::server::{constants, custom_rates, rate_lists, tables};
 use session::storage::{self, Format1};
 
 /// Families that are a part, or a shared question, under the same key.
@@ -32,14 +38,46 @@ fn renamed(record: Option<&Link>, names: &[(&str, &str)]) -> Link {
     Link { route: String::new(), parameters: names.iter().filter_map(pair).collect() }
 }
 
+fn corrections(chosen: &Link, kind: TableKind) -> Corrections {
+    let number = |name| chosen.text(name).parse::<usize>().ok();
+    Corrections {
+        in_rows: number("rows").map(|flag| flag == 1),
+        key: number("key"),
+        bonus: number("bonus"),
+        units: number("units").and_then(|place| Units::of(kind).get(place).copied()),
+        grouped: number("grouped").map(|flag| flag == 1),
+        is_confirmed: chosen.get("yes").is_some(),
+    }
+}
+
+/// The steps that a scroll's list lacked had the normal scroll's rates. Now a short list repeats its last.
+fn with_normal_rates_after_lists(mut record: Link) -> Link {
+    for scroll in Scroll::OTHERS {
+        let name = format!("custom_{}", scroll.key());
+        if let Some(Ok(mut rates)) = record.get(&name).map(custom_rates::parse_scroll) {
+            stop_repeating(&mut rates);
+            record.set(&name, &custom_rates::spell_scroll(&rates));
+        }
+    }
+    if let Some(Ok(lists)) = record.get("ladders").map(rate_lists::parse) {
+        let mut whole = lists.clone();
+        for list in whole.iter_mut().filter(|list| list.scroll != Scroll::Normal) {
+            let normal = ladder_of(&lists, &list.item).unwrap_or_default().normal;
+            list.percents.extend(normal.into_iter().skip(list.percents.len()));
+        }
+        record.set("ladders", &rate_lists::spell(&whole));
+    }
+    record
+}
+
 /// A table was kept as it had been pasted, with the player's choice of columns after it.
 fn compact_tables(record: Option<&Link>) -> Link {
     let mut tables = inputs(record);
     for kind in TableKind::ALL {
         let name = tables::field_of(kind).name;
         let (pasted, chosen) = tables.text(name).rsplit_once("\n#read ").unwrap_or((tables.text(name), ""));
-        if let Ok(entries) = pasted_table::read(pasted, &Link::from_query(chosen), kind) {
-            tables.set(name, &lineage2::server::tables::write_compact(&entries));
+        if let Ok(entries) = pasted_table::read(pasted, corrections(&Link::from_query(chosen), kind), kind) {
+            tables.set(name, &write_compact(&entries));
         }
     }
     tables
@@ -52,14 +90,14 @@ fn server_and_character(old: &Format1) -> Vec<(&'static str, Link)> {
     let has_no_luc = matches!(text(luck, "luc").as_str(), "none" | "нет");
     let has_luck = !has_no_luc && text(luck, "_no_luck") != "1" && text(luck, "_luckless_rates") != "1";
     let is_luckless_version = LUCKLESS_VERSIONS.contains(&text(rates, "rates").as_str());
-    let own_luck = Link::default().with("has_luck", if has_luck { "1" } else { "0" });
+    let luck_record = Link::default().with("has_luck", if has_luck { "1" } else { "0" });
     vec![
         ("l2-character", only(luck, |name| name == "level" || (name == "luc" && !has_no_luc))),
-        ("l2-luck", only(Some(&own_luck), |_| has_luck == is_luckless_version)),
+        ("l2-luck", only(Some(&luck_record), |_| has_luck == is_luckless_version)),
         ("l2-version", inputs(Some(&renamed(rates, &[("rates", "rates"), ("_as_chosen", "as_chosen")])))),
         ("l2-item", named(rates, &["item"])),
-        ("l2-files", named(rates, &["ladders"])),
-        ("l2-scrolls", only(rates, |name| name.starts_with("custom_"))),
+        ("l2-files", with_normal_rates_after_lists(named(rates, &["ladders"]))),
+        ("l2-scrolls", with_normal_rates_after_lists(only(rates, |name| name.starts_with("custom_")))),
         ("l2-custom", named(old.shared("l2-custom").or(rates), &["custom"])),
         ("l2-tables", compact_tables(old.shared("l2-server"))),
         ("l2-jewels", renamed(old.last("l2/compound"), &[("rates", "jewels"), ("custom", "custom_jewels")])),
@@ -75,7 +113,7 @@ fn server_and_character(old: &Format1) -> Vec<(&'static str, Link)> {
 fn fight(old: &Format1) -> [(&'static str, Link); 3] {
     let of = |family, wanted: fn(&str) -> bool| {
         let inherited = || only(old.last("l2/fight"), wanted);
-        (family, old.shared(family).map_or_else(inherited, |own| inputs(Some(own))))
+        (family, old.shared(family).map_or_else(inherited, |record| inputs(Some(record))))
     };
     let mut constants = of("l2-constants", |name| name.starts_with("hit_") || name.ends_with("_factor"));
     if constants::implies_l2j(&constants.1) {
@@ -101,29 +139,50 @@ fn party(old: &Format1) -> [(&'static str, Link); 3] {
     ]
 }
 
+fn part(parts: &[(&str, Link)], key: &str) -> Link {
+    parts.iter().find(|(listed, _)| *listed == key).map(|(_, part)| part.clone()).unwrap_or_default()
+}
+
+/// The sheet and the fight shared a pinned build, which stood where the player's did. Now each pins all its inputs.
+fn pin_build(question: &mut Link, build: &str, parts: &[(&str, Link)]) {
+    let mut pinned = Link::from_query("monster=20651");
+    pinned.merge(&named(Some(question), &["source", "spell"]), "");
+    for key in ["l2-target", "l2-shots", "l2-constants", "l2-tables"] {
+        pinned.merge(&part(parts, key), "");
+    }
+    pinned.merge(&Link::from_query(build), "");
+    question.set("pinned", &pinned.query());
+}
+
 /// A page's record also held stale copies of its families' inputs, which format 2 does not read.
 fn question(old: &Format1, route: &str, parts: &[(&str, Link)]) -> Option<Link> {
-    let part = |key: &str| parts.iter().find(|(own, _)| *own == key).map(|(_, part)| part.clone()).unwrap_or_default();
     let is_kept = |name: &str| !name.starts_with('_') && !name.ends_with("_table") && name != "pin";
-    let mut question = old.last(route).map(|last| only(Some(last), is_kept));
-    let pin = old.shared("l2-pin").map_or("", |pin| pin.text("pin"));
-    match route {
-        "l2/sheet" if !pin.is_empty() => {
-            let mut pinned = Link::from_query("monster=20651");
-            ["l2-target", "l2-shots", "l2-constants", "l2-tables"]
-                .into_iter()
-                .for_each(|key| pinned.merge(&part(key), ""));
-            pinned.merge(&Link::from_query(pin), "");
-            question.get_or_insert_default().set("pinned", &pinned.query());
-        }
-        // A rotation or an enemy meant the build, unless typed stats had been chosen since.
-        "l2/fight" if old.last(route).is_some_and(|last| last.text("_typed_stats") != "1") => {
-            let needs_build = part("l2-build").get("rotation").is_some() || part("l2-target").get("enemy").is_some();
-            question.iter_mut().filter(|_| needs_build).for_each(|question| question.set("source", "sheet"));
-        }
-        _ => {}
+    let last = old.last(route);
+    let mut question = only(last, is_kept);
+    if let Some(pinned) = question.get("pinned") {
+        question.set("pinned", &with_normal_rates_after_lists(Link::from_query(pinned)).query());
     }
-    question
+    let pin = old.shared("l2-pin").map_or("", |pin| pin.text("pin"));
+    if route == "l2/sheet" && !pin.is_empty() {
+        pin_build(&mut question, pin, parts);
+    }
+    if route == "l2/fight" {
+        let needs_build =
+            part(parts, "l2-build").get("rotation").is_some() || part(parts, "l2-target").get("enemy").is_some();
+        let fights_as_build = match last {
+            // A rotation or an enemy meant the build, unless typed stats had been chosen since.
+            Some(last) => needs_build && last.text("_typed_stats") != "1",
+            // As in the example, which a record for the pin takes the place of.
+            None => !pin.is_empty(),
+        };
+        if fights_as_build {
+            question.set("source", "sheet");
+        }
+        if question.text("source") == "sheet" && !pin.is_empty() && question.get("pinned").is_none() {
+            pin_build(&mut question, pin, parts);
+        }
+    }
+    if last.is_none() && question.parameters.is_empty() { None } else { Some(question) }
 }
 
 /// The records of format 2, by name.

@@ -3,7 +3,7 @@
 use engine::text::named;
 use engine::{Say, Text, formula, say, text};
 use lineage2::stats::stat::{Effect, Mode};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 
 /// The name of a stat, slot, weapon type or other key of the tables.
 pub fn word(key: &str) -> Say {

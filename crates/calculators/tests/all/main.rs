@@ -17,6 +17,7 @@ mod reference;
 mod reports;
 mod robustness;
 mod saved;
+mod servers;
 mod skills;
 mod snapshots;
 mod stories;

@@ -2,9 +2,11 @@
 
 use crate::common::*;
 use engine::{Lang, Link};
-use lineage2::server::tables::{read_compact, write_compact};
+use lineage2::server::compact::{read_compact, write_compact};
+use lineage2::server::spreadsheet::{Doubt, Units};
 use lineage2::stats::bonus::TableKind;
-use lineage2_pages::server::{file, pasted_table, tables};
+use lineage2_pages::server::pasted_table::{self, Corrections};
+use lineage2_pages::server::{file, tables};
 
 fn with(route: &str, name: &str, text: &str) -> String {
     Link::parse(route).with(name, &text.replace(" / ", "\n")).to_string()
@@ -14,9 +16,13 @@ fn kind(name: &str) -> TableKind {
     TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap()
 }
 
-/// The table as links spell it, once the player has `chosen` how to read it, or the message.
-fn pasted(name: &str, text: &str, chosen: &str) -> Result<String, String> {
-    let entries = pasted_table::read(&text.replace(" / ", "\n"), &Link::from_query(chosen), kind(name));
+const AS_GUESSED: Corrections =
+    Corrections { in_rows: None, key: None, bonus: None, units: None, grouped: None, is_confirmed: false };
+const CONFIRMED: Corrections = Corrections { is_confirmed: true, ..AS_GUESSED };
+
+/// The table as links spell it, or the message.
+fn pasted(name: &str, text: &str, corrections: Corrections) -> Result<String, String> {
+    let entries = pasted_table::read(&text.replace(" / ", "\n"), corrections, kind(name));
     entries.map(|entries| write_compact(&entries)).map_err(|message| message.plain(Lang::En))
 }
 
@@ -33,7 +39,7 @@ fn a_clear_table_applies_at_once() {
         ("34:0,40:100 / 60 500", "34:0,40:100,60:500"),
         ("# mine / 40 , 78", "40:78"),
     ] {
-        assert_eq!(pasted("luc_table", text, "").unwrap(), table, "{text}");
+        assert_eq!(pasted("luc_table", text, AS_GUESSED).unwrap(), table, "{text}");
     }
 }
 
@@ -49,25 +55,28 @@ fn a_doubtful_table_waits_for_a_yes() {
         ("luc_table", "LUC,40,50 / Bonus,78,249", "40:78,50:249"),
         ("luc_table", "40\t50\t60 / 78\t249\t447", "40:78,50:249,60:447"),
     ] {
-        assert!(pasted(name, text, "").unwrap_err().ends_with("Is that right?"), "{text}");
-        assert_eq!(pasted(name, text, "yes=").unwrap(), table, "{text}");
+        assert!(pasted(name, text, AS_GUESSED).unwrap_err().ends_with("Is that right?"), "{text}");
+        assert_eq!(pasted(name, text, CONFIRMED).unwrap(), table, "{text}");
     }
 }
 
 #[test]
 fn the_player_can_choose_columns_units_and_table() {
-    assert_eq!(pasted("luc_table", "40 78 120", "bonus=2&yes=").unwrap(), "40:120");
-    assert_eq!(pasted("luc_table", "50;25", "units=0&yes=").unwrap(), "50:25");
-    assert!(pasted("luc_table", "STR,Bonus / 40,20", "").unwrap_err().contains("“STR bonus”"));
-    let offered = pasted_table::controls("STR,Bonus\n40,20", &Link::default(), TableKind::Luc);
-    assert!(offered.iter().any(|control| control.id == "luc_table/move" && control.text == "str_table"));
-    assert_eq!(pasted("str_table", "STR,Bonus / 40,20", "").unwrap(), "40:20");
+    assert_eq!(pasted("luc_table", "40 78 120", Corrections { bonus: Some(2), ..CONFIRMED }).unwrap(), "40:120");
+    assert_eq!(
+        pasted("luc_table", "50;25", Corrections { units: Some(Units::Thousandths), ..CONFIRMED }).unwrap(),
+        "50:25"
+    );
+    assert!(pasted("luc_table", "STR,Bonus / 40,20", AS_GUESSED).unwrap_err().contains("“STR bonus”"));
+    let guess = pasted_table::guess("STR,Bonus\n40,20", AS_GUESSED, TableKind::Luc).unwrap();
+    assert_eq!(guess.doubt, Some(Doubt::OtherTable(kind("str_table"))));
+    assert_eq!(pasted("str_table", "STR,Bonus / 40,20", AS_GUESSED).unwrap(), "40:20");
 }
 
 #[test]
 fn a_spreadsheets_error_is_no_comment() {
     for text in ["#N/A,78", "#N/A,78 / 50,249", "40,78 / #Н/Д,90", "40,#REF!"] {
-        assert!(pasted("luc_table", text, "").unwrap_err().contains("two numbers"), "{text}");
+        assert!(pasted("luc_table", text, AS_GUESSED).unwrap_err().contains("two numbers"), "{text}");
     }
 }
 
@@ -86,8 +95,8 @@ fn a_links_table_shows_as_rows_that_read_back_the_same() {
         let rows = pasted_table::as_rows(&read_compact(table, kind(name)).unwrap(), kind(name));
         assert!(rows.contains('\t'));
         // Only a mark that might group thousands is asked about again.
-        assert!(pasted(name, &rows, "").is_ok() || name == "wit_table", "{rows}");
-        assert_eq!(pasted(name, &rows, "grouped=0&yes=").unwrap(), table);
+        assert!(pasted(name, &rows, AS_GUESSED).is_ok() || name == "wit_table", "{rows}");
+        assert_eq!(pasted(name, &rows, Corrections { grouped: Some(false), ..CONFIRMED }).unwrap(), table);
     }
 }
 

@@ -4,10 +4,11 @@ use crate::common::edit;
 use engine::input::{Choice, Kind, Widget};
 use engine::{Inputs, Say, thing};
 use lineage2::stats::bonus::{BaseStat, TableKind};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::jewels::Jewels;
+use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs, gear};
-use lineage2_pages::server::{Jewels, ServerEdit};
+use lineage2_pages::server::ServerEdit;
 use mm1::character::Class;
 use mm1::items::ITEMS;
 use mm1_pages::party::{Hero, Party, PartyEdit, Who};
@@ -92,8 +93,8 @@ impl Player {
         let (kind, scroll) = (self.any(&TableKind::ALL), self.any(&Scroll::KINDS));
         let rate = Some(self.below(101) as f64);
         match self.below(5) {
-            0 => ServerEdit::Jewels(self.any(&[Jewels::MAIN, Jewels::ESSENCE, Jewels::Custom])),
-            1 => ServerEdit::Table(kind, lineage2::server::tables::read_compact("40:2,3", kind).ok()),
+            0 => ServerEdit::Jewels(self.any(&[Jewels::Main, Jewels::Essence, Jewels::Custom])),
+            1 => ServerEdit::Table(kind, lineage2::server::compact::read_compact("40:2,3", kind).ok()),
             2 => ServerEdit::Table(kind, None),
             3 => ServerEdit::ForgetFiles,
             _ => ServerEdit::Rate { item: "weapon".into(), scroll, level: self.below(5), rate },

@@ -43,7 +43,7 @@ fn fields<'a>(calculator: &'a Calculator, wanted: impl Fn(&Group) -> bool + 'a) 
 fn section_of(group: &Group) -> &'static str {
     match group.part {
         // It has another default than a fight's `monster`.
-        _ if std::ptr::addr_eq(group.fields[0], &target::LISTED_MONSTER) => "",
+        _ if group.fields.first().is_some_and(|&first| std::ptr::addr_eq(first, &target::LISTED_MONSTER)) => "",
         "l2-version" | "l2-item" | "l2-files" | "l2-scrolls" => "l2-rates",
         "l2-character" => "l2-luck",
         "l2-tables" => "l2-server",

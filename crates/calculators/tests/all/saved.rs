@@ -83,7 +83,7 @@ fn format_1_is_found_under_a_key_with_a_tab_and_in_the_record_of_an_heir() {
     );
     tab.click("l2/luck");
     assert_eq!(["level", "luc"].map(|name| tab.value(name)), ["99", "none"]);
-    tab.edit("luc/on", "");
+    tab.apply(lineage2_pages::server::ServerEdit::Luck(true));
     assert_eq!(tab.value("luc"), "62");
     // What is reset stays so: the old records are not read again.
     tab.act(|session| session.reset_thing(&lineage2_pages::luck::character::THING));

@@ -4,7 +4,7 @@ use crate::common::*;
 use engine::input::Widget;
 use engine::{Lang, Link};
 use lineage2::stats::bonus::TableKind;
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::server::ServerEdit;
 use lineage2_pages::server::file::{self, Loaded};
 
@@ -43,12 +43,13 @@ fn the_table_of_rates_starts_from_the_version_and_keeps_what_was_typed() {
         inputs.apply(ServerEdit::Rate { item: "brooch".into(), scroll, level, rate: Some(rate) });
     }
     let link = inputs.address().to_string();
-    assert!(link.contains("rates=custom&custom=80.5,50,45,40,35&custom_blessed=,1&"), "{link}");
+    let changes = "changed_rates=main.brooch.normal.0:80.5,main.brooch.blessed.1:1";
+    assert!(link.contains(&format!("rates=main&{changes}&item=brooch&")), "{link}");
     assert!((result(&link, "one_run") - 0.805 * 0.01).abs() < 1e-15);
+    edit(&mut inputs, "rates", "essence");
+    assert!(!inputs.address().to_string().contains("changed_rates"));
     edit(&mut inputs, "rates", "main");
-    assert!(!inputs.address().to_string().contains("custom"));
     edit(&mut inputs, "luc", "none");
-    edit(&mut inputs, "rates", "custom");
     assert_eq!(inputs.address().to_string(), link);
 }
 

@@ -6,8 +6,9 @@ use crate::following::{followed, link_in, table};
 use engine::Lang;
 use lineage2::catalogue::Catalogue;
 use lineage2::items::world::World;
+use lineage2::server::version::Version;
 use lineage2_pages::character::build::BuildEdit;
-use lineage2_pages::server::{Rates, ServerEdit};
+use lineage2_pages::server::ServerEdit;
 use odds::{Chance, Dice};
 
 const GLADIATOR: &str = "class=2&level=60&items=2626,356,2414,119&shots=1";
@@ -149,8 +150,7 @@ fn an_item_is_enchanted_without_luck_and_with_its_own_scroll_unless_i_have_said_
     assert_eq!(enchant(&mut tab, "79"), ["interlude", "none", "weapon", "500000"]);
     assert_eq!(enchant(&mut tab, "356"), ["interlude", "none", "full_armor", "15000"]);
     tab.edit("price_normal", "77k");
-    let main = Rates::Preset { key: "main", has_luck: true };
-    tab.apply(ServerEdit::Version { rates: main, item: "weapon".into() });
+    tab.apply(ServerEdit::Version { version: Version::Main, item: "weapon".into() });
     assert_eq!(enchant(&mut tab, "79"), ["main", "61", "weapon", "77000"]);
 }
 

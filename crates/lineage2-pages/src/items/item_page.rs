@@ -12,6 +12,7 @@ use crate::hunting::question::Hunting;
 use crate::hunting::takings::{self, Takings};
 use crate::hunting::zones;
 use crate::server::{self, item_lists};
+use crate::upgrades::{prices, upgrade};
 use crate::world::item_name;
 use engine::input::Problem;
 use engine::report::{Figure, Table};
@@ -28,7 +29,7 @@ pub static CALCULATOR: Calculator = Calculator {
     route: order::ROUTE,
     title: text!("Get an item"),
     blurb: text!("Farm it, craft it or buy it: the hours and the adena for your build."),
-    things: &[&build::THING, &target::THING, &server::THING, &stock::THING],
+    things: &[&build::THING, &target::THING, &server::THING, &stock::THING, &upgrade::THING],
     groups: with_hunt![order::GROUP, item_boxes::PRICES_GROUP, item_boxes::STOCK_GROUP, stock::TICKS_GROUP],
     key_inputs: fields![ITEM, COUNT],
     example: "",
@@ -39,6 +40,8 @@ struct Question {
     order: Order,
     hunting: Hunting,
     stock: Stock,
+    /// What the upgrade has for a normal scroll, which the link on to Enchanting may replace.
+    scroll_price: f64,
 }
 
 impl Question {
@@ -50,7 +53,7 @@ impl Question {
         item_lists::check(&item_lists::PRICES, &hunting.server.item_prices, hunting.world)?;
         item_lists::check(&stock::TYPED, &stock.typed, hunting.world)?;
         item_lists::check(&stock::TICKED, &stock.ticked, hunting.world)?;
-        Ok(Self { order, hunting, stock })
+        Ok(Self { order, hunting, stock, scroll_price: inputs.get(&prices::NORMAL) })
     }
 }
 
@@ -131,7 +134,7 @@ impl Way {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let Question { order, hunting, stock } = Question::read(&inputs)?;
+    let Question { order, hunting, stock, scroll_price } = Question::read(&inputs)?;
     let pace = &context.pace;
     if context.gauging {
         return Ok(hunting.gauges(pace).await);
@@ -165,7 +168,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         (None, _) if !hunting.has_build => say!("Choose your build to see the hours."),
         (None, _) => takings::beats_nothing(),
     });
-    report.tell(enchanting(&ways, &order, &hunting));
+    report.tell(enchanting(&ways, &order, scroll_price, &hunting));
     let header = row![text!("Way"), text!("Hours"), text!("Adena"), text!("How")];
     report.table(
         Table {
@@ -277,10 +280,10 @@ fn verdict(ways: &[Way], order: &Order) -> Figure {
 }
 
 /// At the cost of crafting or of buying, whichever is lower.
-fn enchanting(ways: &[Way], order: &Order, hunting: &Hunting) -> Say {
+fn enchanting(ways: &[Way], order: &Order, scroll_price: f64, hunting: &Hunting) -> Say {
     let costs = ways.iter().filter(|way| way.method != Method::Farm).filter_map(|way| way.adena);
     match costs.map(|adena| adena.mean).reduce(f64::min) {
-        Some(cost) => enchant_link::onward(order.item.id, cost / order.count as f64, hunting),
+        Some(cost) => enchant_link::onward(order.item.id, cost / order.count as f64, scroll_price, hunting),
         None => Say::Nothing,
     }
 }

@@ -63,19 +63,41 @@ fn reason(check: Check, luck: Chance) -> Say {
     }
 }
 
+struct Question {
+    character: Luck,
+    victim: Victim,
+    blow: Blow,
+    blows: usize,
+    in_olympiad: bool,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        let in_olympiad = inputs.get(&OLYMPIAD);
+        Self {
+            character: Luck::read(inputs),
+            victim: Victim {
+                hp: inputs.get(&HP),
+                cp: inputs.get(&CP),
+                immortal: inputs.get(&IMMORTAL),
+                guard: inputs.get(&GUARD),
+            },
+            blow: Blow { damage: inputs.get(&DAMAGE), pvp: inputs.get(&PVP) || in_olympiad, dot: inputs.get(&DOT) },
+            blows: inputs.get(&BLOWS),
+            in_olympiad,
+        }
+    }
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let Question { character, victim, blow, blows, in_olympiad } = Question::read(&inputs);
     let mut report = Report::default();
-    let luck = explain_luck(&Luck::read(&inputs), Event::DeathSave, &mut report);
-    let victim =
-        Victim { hp: inputs.get(&HP), cp: inputs.get(&CP), immortal: inputs.get(&IMMORTAL), guard: inputs.get(&GUARD) };
-    let blow =
-        Blow { damage: inputs.get(&DAMAGE), pvp: inputs.get(&PVP) || inputs.get(&OLYMPIAD), dot: inputs.get(&DOT) };
-    let blows = inputs.get(&BLOWS);
+    let luck = explain_luck(&character, Event::DeathSave, &mut report);
     let outcomes = blow::barrage(victim, blow, blows, luck);
     describe(&outcomes, blow, luck, &mut report);
     report.warn(
         say!("Luck works in the Olympiad too. One wiki says that the saved fighter still loses the match.")
-            .only_if(inputs.get(&OLYMPIAD)),
+            .only_if(in_olympiad),
     );
 
     let alive = |blows: usize| blows.checked_sub(1).map_or(1.0, |last| outcomes[last].alive.value());

@@ -1,8 +1,9 @@
 //! A character of the late chronicles: a level and a LUC.
 
-use crate::server::{self, Server};
+use crate::server::version::HAS_LUCK;
+use crate::server::{self, Server, ServerEdit};
 use engine::input::number::Range;
-use engine::input::{self, Control, Controls, Group, Home, Input, Parameter, Spelling, Widget};
+use engine::input::{self, Group, Home, Input, Spelling};
 use engine::text::ToSay;
 use engine::thing::{Part, Thing};
 use engine::{Inputs, Lang, Say, Text, fields, home, say, text};
@@ -10,13 +11,19 @@ use leptos::prelude::*;
 use lineage2::luck::{self, Event, MAX_LEVEL, MAX_LUC, Roll};
 use lineage2::stats::bonus::Tables;
 use std::sync::Arc;
-use ui::{Editor, EditorCode};
+use ui::{Component, Editor, EditorCode};
 
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Character {
     pub level: i32,
     /// It counts only on a server that has luck.
     pub luc: i32,
+}
+
+impl Default for Character {
+    fn default() -> Self {
+        Self { level: 105, luc: 50 }
+    }
 }
 
 pub const PART: &str = "l2-character";
@@ -26,7 +33,7 @@ pub static THING: Thing = Thing {
     key: "character",
     title: TITLE,
     blank: |_| Arc::new(Character::default()),
-    parts: &[Part::new(&[Group::of(PART, TITLE, fields![LEVEL, OWN_LUC])])],
+    parts: &[Part { when: counts, ..Part::new(&[Group::of(PART, TITLE, fields![LEVEL, STORED_LUC])]) }],
     summary: |inputs| match inputs.get(&LUC) {
         Some(luc) => say!("level {0}, LUC {1}", inputs.get(&LEVEL), luc),
         None => say!("luck does not count"),
@@ -37,36 +44,40 @@ pub static THING: Thing = Thing {
     invitation: None,
 };
 
+/// A link to a server, or to one without luck, says nothing of who plays there.
+fn counts(inputs: &Inputs) -> bool {
+    inputs.uses(PART) && inputs.thing::<Server>().has_luck()
+}
+
 pub const NO_LUCK: &str = "none";
 pub const LUC_RANGE: Range = Range::whole(0, MAX_LUC);
 
 pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, MAX_LEVEL, "105")
     .at(home!(Character.level))
     .when(|inputs| inputs.thing::<Server>().has_luck() || inputs.calculator().is_key("level"));
-static OWN_LUC: Input<i32> = Input::whole("luc", Text("LUC"), 0, MAX_LUC, "50").at(home!(Character.luc));
+static STORED_LUC: Input<i32> = Input::whole("luc", Text("LUC"), 0, MAX_LUC, "50").at(home!(Character.luc));
 
 /// The LUC that counts, as links have it: `none` on a server without luck.
 pub static LUC: Input<Option<i32>> = luc_input("50")
     .at(Home {
-        get: |inputs| inputs.thing::<Server>().has_luck().then(|| inputs.get(&OWN_LUC)),
+        get: |inputs| if inputs.get(&HAS_LUCK) { Some(inputs.get(&STORED_LUC)) } else { None },
         set: |inputs, luc| {
-            inputs.set(&server::HAS_LUCK, luc.is_some());
-            luc.into_iter().for_each(|luc| inputs.set(&OWN_LUC, luc));
+            inputs.set(&HAS_LUCK, luc.is_some());
+            if let Some(luc) = luc {
+                inputs.set(&STORED_LUC, luc);
+            }
             Ok(())
         },
     })
     .edited(|inputs, luc| {
         match luc {
-            Some(luc) => inputs.set(&OWN_LUC, luc),
-            None => inputs.set(&server::HAS_LUCK, false),
+            Some(luc) => inputs.set(&STORED_LUC, luc),
+            None => inputs.set(&HAS_LUCK, false),
         }
         Say::Nothing
     })
-    .with(&Controls {
-        draw: luc_controls,
-        press: |inputs, _, _| inputs.set(&server::HAS_LUCK, true),
-        choices: |_| Vec::new(),
-    });
+    .idle_as(|inputs| if inputs.get(&HAS_LUCK) { None } else { Some(inputs.get(&STORED_LUC).to_string()) })
+    .followed_by(&Component(luck_switch));
 
 pub const GROUP: Group = Group::of(PART, TITLE, fields![LEVEL, LUC]);
 
@@ -84,20 +95,18 @@ pub const fn luc_input(default: &'static str) -> Input<Option<i32>> {
         .written("0 to 200, or `none`")
 }
 
-fn luc_controls(inputs: &Inputs) -> Vec<Control> {
-    let idle = inputs.get(&LUC).is_none();
-    let switch = LUC.part("on", &text!("Your server has no luck. Switch it on"), Widget::Button, "").wide();
-    [Control { idle, ..(&OWN_LUC as &dyn Parameter).control(inputs) }]
-        .into_iter()
-        .chain(idle.then_some(switch))
-        .collect()
+fn luck_switch() -> AnyView {
+    let Some(editor) = Editor::<Server>::open(&server::THING) else { return ().into_any() };
+    let has_luck = editor.watch(Server::has_luck);
+    let label = text!("Your server has no luck. Switch it on");
+    view! { <Show when=move || !has_luck.get()>{editor.button("luc/on", label, 6, || ServerEdit::Luck(true))}</Show> }
+        .into_any()
 }
 
 pub const EDITOR: EditorCode = EditorCode::new(editor);
 
 fn editor() -> AnyView {
-    let boxes =
-        Editor::<Character>::open(&THING).map(|editor| editor.inputs("", fields![LEVEL, OWN_LUC, server::HAS_LUCK]));
+    let boxes = Editor::<Character>::open(&THING).map(|editor| editor.inputs("", fields![LEVEL, STORED_LUC, HAS_LUCK]));
     view! { <div class="controls">{boxes}</div> }.into_any()
 }
 

@@ -55,11 +55,31 @@ fn axis(text: &str, range: Range) -> Result<Vec<i32>, Say> {
     Ok(values)
 }
 
+struct Question {
+    character: Luck,
+    /// Of the scroll or recipe.
+    rate: Chance,
+    /// The charts' rows and columns.
+    levels: Vec<i32>,
+    lucs: Vec<i32>,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        Self {
+            character: Luck::read(inputs),
+            rate: Chance::percent(inputs.get(&RATE)),
+            levels: inputs.get(&LEVELS),
+            lucs: inputs.get(&LUCS),
+        }
+    }
+}
+
 fn run(inputs: &Inputs, _: &Context) -> Answer {
-    let character = Luck::read(inputs);
+    let question = Question::read(inputs);
+    let Question { ref character, rate, .. } = question;
     let mut report = Report::default();
-    let [save, luck] = Event::ALL.map(|event| explain_luck(&character, event, &mut report));
-    let rate = Chance::percent(inputs.get(&RATE));
+    let [save, luck] = Event::ALL.map(|event| explain_luck(character, event, &mut report));
     let success = explain_attempt(luck, rate, &mut report);
     report.lead(
         Figure::new("death_save", &text!("Survive a killing blow"), &save)
@@ -77,7 +97,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
                 !save
             ));
             for event in Event::ALL {
-                report.tell(next_steps(&character, event, luc));
+                report.tell(next_steps(character, event, luc));
             }
         }
         None => {
@@ -85,9 +105,9 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         }
     }
     for event in Event::ALL {
-        report.table(chart(&character, event, inputs));
+        report.table(chart(&question, event));
     }
-    graphs(&character, &mut report);
+    graphs(character, &mut report);
     Ok(report)
 }
 
@@ -124,9 +144,10 @@ fn doubt(character: &Luck, event: Event, level: i32, luc: i32) -> Say {
     say!("an estimate").only_if(luck::roll(event, level, Some(luc), tables).confidence != Confidence::Firm)
 }
 
-fn chart(character: &Luck, event: Event, inputs: &Inputs) -> Table {
-    let mut levels = inputs.get(&LEVELS);
-    let mut lucs = inputs.get(&LUCS);
+fn chart(question: &Question, event: Event) -> Table {
+    let character = &question.character;
+    let mut levels = question.levels.clone();
+    let mut lucs = question.lucs.clone();
     let added_row = add_to_axis(&mut levels, character.level);
     let added_column = character.luc.is_some_and(|luc| add_to_axis(&mut lucs, luc));
     let id = match event {

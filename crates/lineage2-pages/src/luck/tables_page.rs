@@ -2,17 +2,22 @@
 
 use super::character;
 use super::roll::event_name;
+use crate::names::item_name;
 use crate::server::file::list_name;
-use crate::server::rates::{self, LISTS, RATES};
-use crate::server::{self, Rates, constants, market};
-use engine::input::Group;
+use crate::server::{self, Server, constants, enchant_rates, market, version};
+use engine::input::{Group, Input};
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, row, say, text};
 use engine::{Link, fields, formula};
 use lineage2::luck::{self, Event};
 use lineage2::server::files::List;
+use lineage2::server::version::Version;
 use lineage2::stats::bonus::{TableKind, Tables};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::enchant::Run;
+use lineage2::upgrades::scroll::Scroll;
+use odds::Chance;
+
+static ITEM: Input<String> = Input::text("item", text!("Item")).written("any text, which changes nothing");
 
 pub static CALCULATOR: Calculator = Calculator {
     route: server::tables::ROUTE,
@@ -21,11 +26,12 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&server::THING, &character::THING],
     groups: &[
         server::tables::GROUP,
-        rates::VERSION,
-        rates::FILES,
-        rates::CUSTOM_GROUP,
-        rates::SCROLLS,
-        Group::of(rates::LUCK.part, rates::LUCK.title, fields![character::LUC]).when(has_no_luck),
+        version::GROUP,
+        version::LUCK,
+        enchant_rates::FILES,
+        enchant_rates::CUSTOM_GROUP,
+        enchant_rates::SCROLLS,
+        Group { fields: fields![character::LUC], ..version::LUCK }.when(has_no_luck),
         market::DROPS,
         market::REWARDS,
         constants::RULES,
@@ -33,7 +39,7 @@ pub static CALCULATOR: Calculator = Calculator {
         constants::OF_SKILLS,
         // A link may have these, but they are its author's, and not the server's.
         Group::of(character::PART, Text(""), fields![character::LEVEL]).when(|_, _| false),
-        Group::of("", Text(""), fields![rates::ITEM]).when(|_, _| false),
+        Group::of("", Text(""), fields![ITEM]).when(|_, _| false),
     ],
     key_inputs: &[],
     example: "",
@@ -42,7 +48,7 @@ pub static CALCULATOR: Calculator = Calculator {
 
 /// A link that says nothing of LUC has luck, whatever its version.
 fn has_no_luck(_: &Group, inputs: &Inputs) -> bool {
-    !inputs.get(&server::HAS_LUCK)
+    !inputs.thing::<Server>().has_luck()
 }
 
 fn rates_table(lists: &[List]) -> Table {
@@ -70,31 +76,33 @@ fn rates_table(lists: &[List]) -> Table {
 }
 
 /// What the server's rates come to, whatever their source.
-fn version_table(inputs: &Inputs) -> Table {
+fn version_table(server: &Server) -> Table {
     const TARGETS: [usize; 3] = [6, 10, 16];
-    let server = inputs.thing::<server::Server>();
     let header = [say!("Item")].into_iter().chain(TARGETS.map(|target| say!("To +{0}", target)));
     let mut table = Table::new("odds", &text!("Chance with no failure and no luck"), header.collect());
-    for item in Some(server.items()).filter(|items| !items.is_empty()).unwrap_or(vec![rates::ITEM.default.to_owned()]) {
-        let Some(ladder) = server.ladder(&item) else { continue };
-        let run = lineage2::upgrades::enchant::Run::up(&ladder, 0, Scroll::Normal, None, odds::Chance::NEVER);
+    let items = if server.version == Version::Custom { vec!["weapon"] } else { server.items() };
+    for item in items {
+        let Some(ladder) = server.ladder(item) else { continue };
+        let run = Run::up(&ladder, 0, Scroll::Normal, None, Chance::NEVER);
         let chance = |target| {
             if target <= run.steps.len() { Say::Chance(run.unbroken(target)) } else { Say::Plain("—".into()) }
         };
-        table.push([crate::names::item_name(&item)].into_iter().chain(TARGETS.map(chance)).collect());
+        table.push([item_name(item)].into_iter().chain(TARGETS.map(chance)).collect());
     }
     table
 }
 
 fn run(inputs: &Inputs, _: &Context) -> Answer {
-    let tables = server::tables::read(inputs);
-    let lists = if inputs.get(&RATES) == Rates::Files { inputs.get(&LISTS) } else { Vec::new() };
+    // The server is the whole question.
+    let server = inputs.thing::<Server>();
+    let tables = &server.tables;
+    let lists: &[List] = if server.version == Version::Files { &server.enchant_rates.files } else { &[] };
     let mut report = Report::default();
     let chart = luck::published_chart();
     let header = row![text!("Roll"), text!("Level"), Text("LUC"), text!("Published"), text!("These tables")];
     let mut differing = Table::new("differences", &text!("Cells that differ"), header);
     for cell in &chart {
-        let roll = luck::roll(cell.event, cell.level, Some(cell.luc), &tables);
+        let roll = luck::roll(cell.event, cell.level, Some(cell.luc), tables);
         if roll.percent != cell.percent {
             differing.push(row![
                 event_name(cell.event),
@@ -114,9 +122,9 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     report.lead(Figure::new("ladders", &text!("Lists of enchant rates"), &lists.len()));
     if !lists.is_empty() {
         report.headline.rotate_right(1);
-        report.table(rates_table(&lists));
+        report.table(rates_table(lists));
     }
-    report.table(version_table(inputs));
+    report.table(version_table(server));
     report.tell(if tables.entries(TableKind::Luc).is_some() {
         say!("Results at the LUC values of your table are no longer marked as estimates.")
     } else {
@@ -126,11 +134,11 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. The \
          link to this page gives players all of it at once."
     ));
-    report.warn(server::tables::far_from_ours(&tables));
+    report.warn(server::tables::far_from_ours(tables));
     if !differing.rows.is_empty() {
         report.table(differing);
     }
-    for (kind, field, entries) in server::tables::present(&tables) {
+    for (kind, field, entries) in server::tables::present(tables) {
         let title = say!("{0}: {1} {1|row|rows} read", field.label, entries.len());
         let mut table = Table::new(field.name, &title, row![text!("Value"), text!("Your multiplier"), text!("Ours")]);
         table.folded = true;

@@ -14,7 +14,7 @@ pub static FORMULAS: Input<FormulaSet> = Input::choice(
         ("l2j", FormulaSet::L2j, text!("L2J formulas")),
     ],
 )
-.named_if(|inputs| inputs.calculator().route != super::tables::ROUTE)
+.named_if(|inputs| !is_about_whole_server(inputs))
 .at(home!(Server.formulas.set));
 pub static BUFF_SLOTS: Input<usize> =
     Input::count("buff_slots", text!("Buff slots"), 1, 80, "24").at(home!(Server.buff_slots));
@@ -25,6 +25,11 @@ pub const RULES: Group =
             inputs.set(&FORMULAS, FormulaSet::L2j);
         }
     });
+
+/// Only the page of the server itself uses both its enchant rates and its rules of a fight.
+pub(super) fn is_about_whole_server(inputs: &Inputs) -> bool {
+    inputs.uses(super::version::PART) && inputs.uses(PART)
+}
 
 fn is_l2j(inputs: &Inputs) -> bool {
     inputs.get(&FORMULAS) == FormulaSet::L2j

@@ -3,9 +3,12 @@
 use engine::input::number::Range;
 use engine::input::{Spelling, joined};
 use engine::{Say, say};
-use lineage2::upgrades::ladder::LEAST_RATE;
+use lineage2::upgrades::ladder::{LEAST_RATE, ScrollRates, stop_repeating};
 
 pub const MAX_STEPS: i32 = lineage2::upgrades::ladder::MAX_STEPS as i32;
+
+/// Ends a scroll's list whose further steps have the normal scroll's rates.
+const THEN_NORMAL: &str = ",normal";
 
 /// Says at which step a fault is.
 type Place = fn(usize, Say) -> Say;
@@ -16,10 +19,10 @@ pub const OF_STEPS: Spelling<Vec<f64>> = Spelling {
     describe: |rates, _| Say::Plain(spell(rates)).only_if(!rates.is_empty()),
 };
 pub const OF_JEWELS: Spelling<Vec<f64>> = Spelling { read: |text, _| parse_jewels(text), ..OF_STEPS };
-pub const WITH_GAPS: Spelling<Vec<Option<f64>>> = Spelling {
-    read: |text, _| parse_with_gaps(text),
-    write: |rates| spell_with_gaps(rates),
-    describe: |rates, _| Say::Plain(spell_with_gaps(rates)).only_if(!rates.is_empty()),
+pub const OF_SCROLL: Spelling<ScrollRates> = Spelling {
+    read: |text, _| parse_scroll(text),
+    write: |rates| spell_scroll(rates),
+    describe: |rates, _| Say::Plain(spell_scroll(rates)).only_if(!rates.is_empty()),
 };
 
 fn at_enchant(level: usize, cause: Say) -> Say {
@@ -36,22 +39,31 @@ fn parse_jewels(text: &str) -> Result<Vec<f64>, Say> {
     sure(text, |index, cause| say!("at level {0}, {1}", index + 1, cause))
 }
 
-/// The same as [`parse`], where an empty entry stands for no rate of its own.
-fn parse_with_gaps(text: &str) -> Result<Vec<Option<f64>>, Say> {
+pub fn parse_scroll(text: &str) -> Result<ScrollRates, Say> {
+    let Some(listed) = text.trim().strip_suffix(THEN_NORMAL) else { return parse_with_gaps(text) };
+    let mut rates = parse_with_gaps(listed)?;
+    stop_repeating(&mut rates);
+    Ok(rates)
+}
+
+/// The same as [`parse`], where an empty entry stands for the normal scroll's rate.
+fn parse_with_gaps(text: &str) -> Result<ScrollRates, Say> {
     let text = text.trim().trim_end_matches(',');
     if !is_plain(text) || !text.split(',').any(str::is_empty) {
         return Ok(parse(text)?.into_iter().map(Some).collect());
     }
-    let entries = within_limit(text.split(',').collect())?.into_iter().enumerate();
-    let read = |(level, entry): (usize, &str)| {
-        (!entry.is_empty()).then(|| rate(entry).map_err(|cause| at_enchant(level, cause))).transpose()
-    };
-    let mut rates: Vec<Option<f64>> = entries.map(read).collect::<Result<_, _>>()?;
+    let mut rates = ScrollRates::new();
+    for (level, entry) in within_limit(text.split(',').collect())?.into_iter().enumerate() {
+        rates.push(if entry.is_empty() { None } else { Some(rate(entry).map_err(|cause| at_enchant(level, cause))?) });
+    }
     rates.pop_if(|last| last.is_none());
     Ok(rates)
 }
 
-fn spell_with_gaps(rates: &[Option<f64>]) -> String {
+pub fn spell_scroll(rates: &[Option<f64>]) -> String {
+    if let [listed @ .., None] = rates {
+        return spell_scroll(listed) + THEN_NORMAL;
+    }
     match rates.iter().copied().collect::<Option<Vec<f64>>>() {
         Some(rates) => spell(&rates),
         None => joined(rates.iter().map(|rate| rate.map_or(String::new(), |rate| rate.to_string()))),
@@ -69,6 +81,11 @@ pub fn rate(entry: &str) -> Result<f64, Say> {
         return Err(say!("a rate is 0, or from {0} to 100.", Say::Precise(LEAST_RATE)));
     }
     Ok(rate)
+}
+
+/// To the digits that a player would type.
+pub fn shortened(rate: f64) -> f64 {
+    (rate * 1e4).round() / 1e4
 }
 
 fn within_limit(entries: Vec<&str>) -> Result<Vec<&str>, Say> {
@@ -116,7 +133,9 @@ fn entries(text: &str) -> Vec<&str> {
     let mut entries = Vec::new();
     for entry in text.trim_end_matches(separators).split(separators) {
         // An empty entry stays, to be refused.
-        entries.extend(entry.trim().is_empty().then_some(""));
+        if entry.trim().is_empty() {
+            entries.push("");
+        }
         entries.extend(entry.split_whitespace());
     }
     entries

@@ -1,53 +1,62 @@
 //! The server's editor.
 
+use super::edit::ServerEdit;
 use super::rate_grid::RateGrid;
 use super::table_box::TableBox;
-use super::value::{Rates, Server, ServerEdit};
-use super::{constants, market, rates, tables};
+use super::thing::THING;
+use super::value::Server;
+use super::{constants, enchant_rates, file_box, jewels, market, version};
 use engine::input::{Control, Group, Widget};
-use engine::{fields, say};
+use engine::{Inputs, fields, say};
 use leptos::prelude::*;
+use lineage2::server::version::Version;
 use ui::{Editor, EditorCode, Fold, use_host};
 
-pub const EDITOR: EditorCode = EditorCode::new(editor).reading(super::file_box::READ);
+pub const EDITOR: EditorCode = EditorCode::new(editor).reading(file_box::READ);
 
 fn editor() -> AnyView {
-    let Some(editor) = Editor::<Server>::open(&super::THING) else { return ().into_any() };
-    let (host, server) = (use_host(), editor.thing);
-    let has_files = Memo::new(move |_| server.read().version == Rates::Files && !server.read().files.is_empty());
-    let files = move || {
-        let label = say!("Rates from files: {0} {0|list|lists}", server.read().files.len());
-        Control::new("ladders/clear", &label, Widget::Entry(Vec::new()), "")
-    };
-    // What the page uses is unfolded, unless it is long.
-    let is_asked = |group: Group| {
-        untrack(|| host.read(|inputs| inputs.uses(group.part) && inputs.calculator().route != tables::ROUTE))
-    };
+    let Some(editor) = Editor::<Server>::open(&THING) else { return ().into_any() };
+    let host = use_host();
+    let holds = |test: &dyn Fn(&Inputs) -> bool| untrack(|| host.read(test));
+    let is_its_page = holds(&constants::is_about_whole_server);
+    // What the page uses is unfolded, unless that is everything.
+    let is_asked = |group: Group| !is_its_page && holds(&|inputs| inputs.uses(group.part));
     let plain = |group: Group, open| view! { <Fold title=group.title open>{editor.inputs("", group.fields)}</Fold> };
-    let is_its_page = untrack(|| host.read(|inputs| inputs.calculator().route == tables::ROUTE));
-    let has_items = untrack(|| host.read(|inputs| inputs.calculator().takes(market::ITEM_DROPS.fields[0].name)));
+    // The box of the drop rate has the name that the page's link gives it.
+    let has_items = holds(&|inputs| inputs.calculator().takes(market::ITEM_DROPS.fields[0].name));
     let drops = if has_items { market::ITEM_DROPS } else { market::DROPS };
     view! {
         <div class="controls">
-            {editor.inputs("", fields![rates::RATES, rates::CUSTOM, rates::HAS_LUCK])}
-            {move || has_files.get().then(|| editor.control(files, |_| Ok(ServerEdit::ForgetFiles)))}
+            {editor.inputs("", fields![version::VERSION, enchant_rates::CUSTOM, version::HAS_LUCK])}
+            <LoadedLists editor />
         </div>
         {plain(constants::RULES, is_asked(constants::RULES))}
         <TableBox editor open=is_its_page />
-        <Fold title=rates::SCROLLS.title>
+        <Fold title=enchant_rates::SCROLLS.title>
             <RateGrid editor />
-            {editor.inputs("", rates::SCROLLS.fields)}
+            {editor.inputs("", enchant_rates::SCROLL_LISTS)}
         </Fold>
-        <Fold title=rates::JEWELS_GROUP.title open=is_asked(rates::JEWELS_GROUP)>
-            {editor.inputs("", fields![rates::EDITED_JEWELS, rates::EDITED_CUSTOM_JEWELS])}
+        <Fold title=jewels::GROUP.title open=is_asked(jewels::GROUP)>
+            {editor.inputs("", jewels::IN_EDITOR)}
         </Fold>
         <Fold title=market::REWARDS.title open=is_asked(market::REWARDS) || is_asked(market::DROPS)>
             {editor.inputs("", market::REWARDS.fields)}
             {editor.inputs("", drops.fields)}
         </Fold>
-        {plain(market::PRICES, is_asked(market::PRICES))}
         {plain(constants::GROUP, false)}
         {plain(constants::OF_SKILLS, false)}
     }
     .into_any()
+}
+
+/// The lists of rates from files, while they count, with a button that removes them.
+#[component]
+fn LoadedLists(editor: Editor<Server>) -> impl IntoView {
+    let count =
+        editor.watch(|server| if server.version == Version::Files { server.enchant_rates.files.len() } else { 0 });
+    let entry = move || {
+        let label = say!("Rates from files: {0} {0|list|lists}", count.get());
+        Control::new("ladders/clear", &label, Widget::Entry(Vec::new()), "")
+    };
+    view! { <Show when=move || count.get() != 0>{editor.control(entry, |_| Ok(ServerEdit::ForgetFiles))}</Show> }
 }

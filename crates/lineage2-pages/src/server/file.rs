@@ -8,7 +8,7 @@ use engine::{Say, formula, say};
 use lineage2::server::files::{Contents, FileError, List, Multiplier, Origin, Reading, Reason, Remark};
 use lineage2::server::spreadsheet::Spreadsheet;
 use lineage2::stats::bonus::{TableKind, Tables};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 use odds::Pace;
 
 /// A note names this many things of a kind, and counts the rest.
@@ -183,7 +183,8 @@ fn skipped(contents: &Contents) -> Vec<Say> {
         (Reason::TooMany, say!("there are too many lists")),
     ];
     let sentence = |(reason, why): (Reason, Say)| {
-        let names = contents.skipped.iter().filter(|(_, own)| *own == reason).map(|(name, _)| Say::Plain(name.clone()));
+        let names =
+            contents.skipped.iter().filter(|(_, given)| *given == reason).map(|(name, _)| Say::Plain(name.clone()));
         let names = some_of(names.collect());
         say!("Skipped {0}: {1}.", names, why).only_if(!names.is_nothing())
     };

@@ -1,15 +1,19 @@
 //! The file button of the server's editor, what the files gave, and what only their owner can say.
 
+use super::edit::ServerEdit;
 use super::file::{self, Loaded};
-use super::value::{Rates, Server, ServerEdit};
+use super::thing::THING;
+use super::value::Server;
+use super::version::HAS_LUCK;
 use crate::names::{item_name, scroll_name};
 use engine::input::{Control, Widget};
 use engine::{Say, formula, from_part, say, text};
 use leptos::prelude::*;
 use lineage2::server::files::{Answer, Contents, Doubt, Reading};
 use lineage2::server::tables::MAX_FILE_BYTES;
+use lineage2::server::version::Version;
 use lineage2::stats::bonus::TableKind;
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 use std::pin::Pin;
 use ui::platform::{self, File};
 use ui::{Controls, Editor, FileNote, Host, Import, ReadFiles, ThingFile, paragraphs, phrase, use_host, worded};
@@ -48,7 +52,7 @@ fn meanings(doubt: &Doubt) -> Vec<(&'static str, Scroll)> {
             .into_iter()
             .flat_map(|scroll| ITEMS.map(|item| (item, scroll)))
             .collect(),
-        Doubt::ScrollGroup(_) => Scroll::KINDS[1..].iter().map(|&scroll| ("", scroll)).collect(),
+        Doubt::ScrollGroup(_) => Scroll::OTHERS.iter().map(|&scroll| ("", scroll)).collect(),
     }
 }
 
@@ -68,7 +72,7 @@ fn question(place: usize, doubt: &Doubt, answers: &[Answer]) -> Control {
         &format!("doubt/{place}"),
         &label,
         Widget::Select(options),
-        &chosen.map_or(String::new(), |own| own.to_string()),
+        &chosen.map_or(String::new(), |index| index.to_string()),
     )
     .wide()
 }
@@ -99,7 +103,7 @@ impl Loading {
 
 fn take(import: &Import, contents: Contents) {
     import.change(|inputs| {
-        if inputs.thing::<Server>().version != Rates::Files && !contents.lists.is_empty() {
+        if inputs.thing::<Server>().version != Version::Files && !contents.lists.is_empty() {
             Loading::of(import.host).asks_luck.set(true);
         }
         inputs.apply(ServerEdit::Files(contents))
@@ -152,18 +156,22 @@ pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let answer = Callback::new(move |(control, chosen): (Control, String)| {
-        let place = doubts.read_untracked().iter().position(|own| own.id == control.id);
+        let place = doubts.read_untracked().iter().position(|asked| asked.id == control.id);
         let Some(doubt) = place.and_then(|place| contents.read_untracked().doubts.get(place).cloned()) else { return };
         let meaning = chosen.parse().ok().and_then(|index: usize| meanings(&doubt).get(index).copied());
         answers.update(|answers| {
-            answers.retain(|(own, ..)| *own != doubt);
-            answers.extend(meaning.map(|(item, scroll)| (doubt, item, scroll)));
+            answers.retain(|(answered, ..)| *answered != doubt);
+            if let Some((item, scroll)) = meaning {
+                answers.push((doubt, item, scroll));
+            }
         });
-        editor.apply(Say::Nothing, ServerEdit::Files(contents.get_untracked()));
+        // An answer is about the lists. The tables and multipliers may have been changed since the files were read.
+        let Contents { lists, blessed_floor, .. } = contents.get_untracked();
+        editor.apply(Say::Nothing, ServerEdit::Files(Contents { lists, blessed_floor, ..Contents::default() }));
     });
     let luck = move |label, has_luck| {
         let press = move |_| {
-            editor.apply(Say::Text(super::HAS_LUCK.label), ServerEdit::Luck(has_luck));
+            editor.apply(Say::Text(HAS_LUCK.label), ServerEdit::Luck(has_luck));
             asks_luck.set(false);
         };
         view! { <button type="button" on:click=press>{phrase(label)}</button> }
@@ -186,7 +194,7 @@ pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
             <Show when=move || !doubts.read().is_empty()>
                 <Controls controls=doubts on_edit=answer />
             </Show>
-            <ThingFile name="luc_table/file" label=text!("Load files") multiple=true thing=super::THING.key read=READ />
+            <ThingFile name="luc_table/file" label=text!("Load files") multiple=true thing=THING.key read=READ />
             <details class="origins" hidden=move || contents.read().lists.is_empty()>
                 <summary>{move || worded(&say!("Where each list comes from"), host.lang.get())}</summary>
                 {origins}

@@ -1,77 +1,68 @@
-//! Reading a table that was pasted: the guess at its layout, and the controls that change that guess.
+//! Reading a table that was pasted, by a guess at its layout that the player may correct.
 
 use super::tables::{self, complaint};
-use engine::input::number::quoted;
-use engine::input::{Control, Field, Widget};
-use engine::{Link, Say, Text, formula, say, text};
+use engine::{Say, formula, say};
 use lineage2::server::spreadsheet::{Doubt, Layout, Spreadsheet, Units};
-use lineage2::server::tables::{TableError, is_spreadsheet, read_pasted};
+use lineage2::server::tables::{is_spreadsheet, read_pasted};
 use lineage2::stats::bonus::{Entries, TableKind};
 use odds::Pace;
 
 const PREVIEWED_ROWS: usize = 3;
 
-/// A spreadsheet, as guessed or as the player set it.
-struct Reading<'a> {
-    sheet: Spreadsheet<'a>,
-    layout: Layout,
-    /// Until the player says yes.
-    doubt: Option<Doubt>,
+/// What the player has set of a [`Layout`]. The rest is guessed.
+#[derive(Clone, Copy, Default)]
+pub struct Corrections {
+    pub in_rows: Option<bool>,
+    pub key: Option<usize>,
+    pub bonus: Option<usize>,
+    pub units: Option<Units>,
+    pub grouped: Option<bool>,
+    /// Whether the player has said yes to a reading that was in doubt.
+    pub is_confirmed: bool,
 }
 
-impl<'a> Reading<'a> {
-    /// `None` for a link's form or a parameter file's, which leave nothing to choose.
-    fn new(typed: &'a str, chosen: &Link, kind: TableKind) -> Option<Result<Self, TableError>> {
-        let sheet =
-            is_spreadsheet(typed, kind).then(|| odds::finish(Spreadsheet::new(typed, kind, &Pace::default())))?;
-        Some(sheet.map(|sheet| {
-            let (guess, doubt) = sheet.guess();
-            let number = |name| chosen.text(name).parse::<usize>().ok();
-            let layout = Layout {
-                in_rows: number("rows").map_or(guess.in_rows, |flag| flag == 1),
-                key: number("key").unwrap_or(guess.key),
-                bonus: number("bonus").unwrap_or(guess.bonus),
-                units: number("units").and_then(|index| Units::of(kind).get(index)).copied().unwrap_or(guess.units),
-                grouped: number("grouped").map_or(guess.grouped, |flag| flag == 1),
-            };
-            Self { sheet, layout, doubt: doubt.filter(|_| chosen.get("yes").is_none()) }
-        }))
+impl Corrections {
+    /// Columns are counted the other way once the table is turned, so they start again as the first two.
+    pub fn turn(&mut self, in_rows: bool) {
+        *self = Self { in_rows: Some(in_rows), key: Some(0), bonus: Some(1), ..*self };
     }
+}
 
-    fn controls(&self, field: &Field, kind: TableKind) -> Vec<Control> {
-        let Layout { in_rows, key, bonus, units, grouped } = self.layout;
-        let select = |name, label: Text, options: Vec<Say>, chosen: usize| {
-            let options = options.into_iter().enumerate().map(|(index, label)| (index.to_string(), label));
-            field.part(name, &label, Widget::Select(options.collect()), &chosen.to_string())
+/// How a spreadsheet is read, with the player's corrections.
+#[derive(Clone, PartialEq)]
+pub struct Guess {
+    pub layout: Layout,
+    /// The name of each.
+    pub columns: Vec<String>,
+    pub may_be_grouped: bool,
+    pub doubt: Option<Doubt>,
+}
+
+impl Guess {
+    fn new(sheet: &Spreadsheet, corrections: Corrections) -> Self {
+        let (guessed, doubt) = sheet.guess();
+        let layout = Layout {
+            in_rows: corrections.in_rows.unwrap_or(guessed.in_rows),
+            key: corrections.key.unwrap_or(guessed.key),
+            bonus: corrections.bonus.unwrap_or(guessed.bonus),
+            units: corrections.units.unwrap_or(guessed.units),
+            grouped: corrections.grouped.unwrap_or(guessed.grouped),
         };
-        let check = |name, label: Text, on| field.part(name, &label, Widget::Check, if on { "1" } else { "0" });
-        let names = self.sheet.columns(in_rows);
-        let columns: Vec<Say> = (1..).zip(&names).map(|(at, name)| formula!("{0}: {1}", at, quoted(name))).collect();
-        let all_units = Units::of(kind);
-        let mut controls = vec![
-            select("key", text!("Values are in"), columns.clone(), key),
-            select("bonus", text!("Bonuses are in"), columns, bonus),
-            select(
-                "units",
-                text!("A bonus of × 1.25 is written as"),
-                all_units.iter().map(|&units| units_name(units, kind)).collect(),
-                all_units.iter().position(|own| *own == units).unwrap_or(0),
-            )
-            .wide(),
-            check("rows", text!("The table runs left to right"), in_rows),
-        ];
-        if self.sheet.may_be_grouped() {
-            controls.push(check("grouped", text!("1,047 means a thousand and 47"), grouped));
-        }
-        if let Some(Doubt::OtherTable(other)) = self.doubt {
-            let label = say!("Move it to “{0}”", tables::field_of(other).label);
-            controls.push(field.part("move", &label, Widget::Button, tables::field_of(other).name).wide());
-        }
-        if self.doubt.is_some() {
-            controls.push(field.part("yes", &text!("Yes, read it so"), Widget::Button, "").wide());
-        }
-        controls
+        let doubt = if corrections.is_confirmed { None } else { doubt };
+        Self { layout, columns: sheet.columns(layout.in_rows), may_be_grouped: sheet.may_be_grouped(), doubt }
     }
+}
+
+fn spreadsheet(text: &str, kind: TableKind) -> Result<Spreadsheet<'_>, Say> {
+    odds::finish(Spreadsheet::new(text, kind, &Pace::default())).map_err(complaint)
+}
+
+/// Nothing for a link's form or a parameter file's, which leave nothing to choose.
+pub fn guess(text: &str, corrections: Corrections, kind: TableKind) -> Option<Guess> {
+    if !is_spreadsheet(text, kind) {
+        return None;
+    }
+    Some(Guess::new(&spreadsheet(text, kind).ok()?, corrections))
 }
 
 pub fn units_name(units: Units, kind: TableKind) -> Say {
@@ -92,12 +83,14 @@ pub fn preview(entries: &Entries, kind: TableKind) -> Say {
     say!("Read as: {0}.", Say::list("; ", shown.map(row).collect()))
 }
 
-/// `chosen` has what the player set each of the [`controls`] to, by its key.
-pub fn read(text: &str, chosen: &Link, kind: TableKind) -> Result<Entries, Say> {
-    let Some(reading) = Reading::new(text, chosen, kind) else { return read_pasted(text, kind).map_err(complaint) };
-    let reading = reading.map_err(complaint)?;
-    let entries = reading.sheet.read(reading.layout).map_err(complaint)?;
-    let question = match reading.doubt {
+pub fn read(text: &str, corrections: Corrections, kind: TableKind) -> Result<Entries, Say> {
+    if !is_spreadsheet(text, kind) {
+        return read_pasted(text, kind).map_err(complaint);
+    }
+    let sheet = spreadsheet(text, kind)?;
+    let guess = Guess::new(&sheet, corrections);
+    let entries = sheet.read(guess.layout).map_err(complaint)?;
+    let question = match guess.doubt {
         None => return Ok(entries),
         Some(Doubt::OtherTable(other)) => say!("the header says that this is “{0}”.", tables::field_of(other).label),
         Some(Doubt::Columns) => say!("there are more than two columns of numbers."),
@@ -115,10 +108,4 @@ pub fn as_rows(entries: &Entries, kind: TableKind) -> String {
     };
     let rows = entries.iter().map(|(key, value)| format!("\n{key}\t{value}"));
     format!("{}\t{sign}", kind.key().to_uppercase()) + &rows.collect::<String>()
-}
-
-/// None unless there is something to choose.
-pub fn controls(text: &str, chosen: &Link, kind: TableKind) -> Vec<Control> {
-    let reading = Reading::new(text, chosen, kind).and_then(Result::ok);
-    reading.map_or(Vec::new(), |reading| reading.controls(tables::field_of(kind), kind))
 }

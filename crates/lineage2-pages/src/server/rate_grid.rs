@@ -1,13 +1,18 @@
-//! The table in which all enchant rates are edited: a row for each step, a column for each scroll.
+//! The table in which an item's enchant rates are edited: a row for each step, a column for each scroll.
 
-use super::custom_rates::{self, MAX_STEPS};
-use super::rates::{self, item_in_view};
-use super::value::{Server, ServerEdit};
+use super::custom_rates::{self, shortened};
+use super::edit::ServerEdit;
+use super::enchant_rates::{SCROLLS, count_of_changes};
+use super::value::Server;
+use super::version::item_in_view;
+use crate::names::item_name;
 use engine::input::{Control, Widget};
 use engine::{Say, Text, formula, text};
 use leptos::prelude::*;
-use lineage2::upgrades::enchant::Scroll;
-use ui::{Editor, Words, phrase, use_host};
+use lineage2::server::version::Version;
+use lineage2::upgrades::ladder::{Ladder, MAX_STEPS};
+use lineage2::upgrades::scroll::Scroll;
+use ui::{Editor, Field, Words, phrase, use_host};
 
 /// In the order of [`Scroll::KINDS`].
 const HEADINGS: [Text; 5] = [
@@ -18,23 +23,52 @@ const HEADINGS: [Text; 5] = [
     text!(short: "Drops one"),
 ];
 
+/// Our tables have thirds, which are shown as a player would type them. What a player did type is shown in full.
+fn cell_text(server: &Server, ladder: &Ladder, scroll: Scroll, level: usize) -> String {
+    let Some(rate) = ladder.listed_rate(scroll, level).filter(|_| level < ladder.normal.len()) else {
+        return String::new();
+    };
+    let is_typed = server.version == Version::Custom
+        || server.enchant_rates.changes_to(server.version).any(|change| change.percent == Some(rate));
+    if is_typed { rate.to_string() } else { shortened(rate).to_string() }
+}
+
+/// It opens at the page's item, and can be turned to any other.
 #[component]
 pub fn RateGrid(editor: Editor<Server>) -> impl IntoView {
+    let (in_view, picked) = (editor.boxes.watch(item_in_view), RwSignal::new(None::<String>));
+    let item = Memo::new(move |_| editor.thing.read().nearest_item(&picked.get().unwrap_or(in_view.get())).to_owned());
+    let has_items = editor.watch(|server| !server.items().is_empty());
+    let items = Memo::new(move |_| {
+        let options = editor.thing.read().items().into_iter().map(|key| (key.to_owned(), item_name(key))).collect();
+        Control::new("rates/item", &text!("Item"), Widget::Select(options), &item.read()).wide()
+    });
+    let changes = editor.watch(|server| server.enchant_rates.changes_to(server.version).count());
+    let entry =
+        move || Control::new("changed_rates/clear", &count_of_changes(changes.get()), Widget::Entry(Vec::new()), "");
+    view! {
+        <Show when=move || has_items.get()>
+            <Field control=items on_edit=Callback::new(move |key| picked.set(Some(key))) />
+        </Show>
+        <Cells editor item />
+        <Show when=move || changes.get() != 0>{editor.control(entry, |_| Ok(ServerEdit::ForgetChangedRates))}</Show>
+    }
+}
+
+#[component]
+fn Cells(editor: Editor<Server>, item: Memo<String>) -> impl IntoView {
     let host = use_host();
-    let item = Memo::new(move |_| host.read(item_in_view));
-    let columns = Memo::new(move |_| editor.thing.read().rate_columns(&item.read()));
+    let ladder = Memo::new(move |_| editor.thing.read().ladder(&item.read()).unwrap_or_default());
     let error = RwSignal::new(Say::Nothing);
     let cell = move |level: usize, scroll: Scroll| {
-        let text = move |column: usize| {
-            columns.read()[column].get(level).copied().flatten().map_or(String::new(), |rate| rate.to_string())
-        };
+        let text = move |scroll| cell_text(&editor.thing.read(), &ladder.read(), scroll, level);
         let label = formula!("+{0}, {1}", level, HEADINGS[scroll as usize]);
-        let control = move || {
-            Control::new(&format!("rates/{level}.{}", scroll as usize), &label, Widget::Line, &text(scroll as usize))
-        };
+        let control =
+            move || Control::new(&format!("rates/{level}.{}", scroll as usize), &label, Widget::Line, &text(scroll));
         let (control, on_edit) = editor.bind(control, move |text| {
-            let may_be_empty = scroll != Scroll::Normal || level + 1 >= columns.read_untracked()[0].len();
-            let rate = (!(may_be_empty && text.trim().is_empty())).then(|| custom_rates::rate(text)).transpose()?;
+            let is_last_step = level > 0 && level + 1 >= ladder.read_untracked().normal.len();
+            let is_emptied = text.trim().is_empty() && (scroll != Scroll::Normal || is_last_step);
+            let rate = if is_emptied { None } else { Some(custom_rates::rate(text)?) };
             Ok(ServerEdit::Rate { item: item.get_untracked(), scroll, level, rate })
         });
         view! {
@@ -45,7 +79,7 @@ pub fn RateGrid(editor: Editor<Server>) -> impl IntoView {
                     autocomplete="off"
                     aria-label=move || control.read().label.plain(host.lang.get())
                     aria-invalid=move || (!control.read().error.is_nothing()).then_some("true")
-                    placeholder=move || (scroll != Scroll::Normal).then(|| text(0))
+                    placeholder=move || if scroll == Scroll::Normal { None } else { Some(text(Scroll::Normal)) }
                     prop:value=move || control.get().text
                     on:input=move |event| {
                         on_edit.run(event_target_value(&event));
@@ -64,11 +98,11 @@ pub fn RateGrid(editor: Editor<Server>) -> impl IntoView {
         }
     };
     // The last row is blank, to add a step.
-    let levels = move || 0..(columns.read()[0].len() + 1).min(MAX_STEPS as usize);
+    let levels = move || 0..(ladder.read().normal.len() + 1).min(MAX_STEPS);
     view! {
         <div class="control" data-span="6">
             <p class="error" role="alert"><Words say=error /></p>
-            <table class="boxes" aria-label=phrase(rates::SCROLLS.title)>
+            <table class="boxes" aria-label=phrase(SCROLLS.title)>
                 <thead>
                     <tr>
                         <th scope="col">{phrase(text!(rates: "From"))}</th>
@@ -80,7 +114,7 @@ pub fn RateGrid(editor: Editor<Server>) -> impl IntoView {
                 </tbody>
             </table>
             <div class="help">
-                <p>{phrase(text!("In percent. An empty box is as the normal scroll. The first edit makes these your own rates."))}</p>
+                <p>{phrase(text!("In percent. An empty box is as the normal scroll."))}</p>
             </div>
         </div>
     }

@@ -6,7 +6,7 @@ use engine::input::number::quoted;
 use engine::input::{Spelling, entries, joined};
 use engine::{Say, formula, say};
 use lineage2::server::files::{List, MAX_LISTS, MAX_NAME};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 
 pub const SPELLING: Spelling<Vec<List>> = Spelling {
     read: |text, _| parse(text),
@@ -21,16 +21,18 @@ pub fn is_item_key(key: &str) -> bool {
 fn started(name: &str) -> Option<List> {
     let name = name.trim().to_lowercase();
     let (item, scroll) = name.split_once('.').unwrap_or((&name, Scroll::Normal.key()));
-    let scroll = Scroll::KINDS.into_iter().find(|own| own.key() == scroll)?;
-    is_item_key(item).then(|| List { item: item.to_owned(), scroll, percents: Vec::new() })
+    let scroll = Scroll::KINDS.into_iter().find(|known| known.key() == scroll)?;
+    if is_item_key(item) { Some(List { item: item.to_owned(), scroll, percents: Vec::new() }) } else { None }
 }
 
-fn parse(text: &str) -> Result<Vec<List>, Say> {
+pub fn parse(text: &str) -> Result<Vec<List>, Say> {
     let mut lists: Vec<List> = Vec::new();
     for entry in entries(text) {
         let unreadable = || say!("“{0}” is not like weapon:100x3 or 70. Load the file again.", quoted(entry));
         let (name, run) = entry.split_once(':').map_or((None, entry), |(name, run)| (Some(name), run));
-        lists.extend(name.map(|name| started(name).ok_or_else(unreadable)).transpose()?);
+        if let Some(name) = name {
+            lists.push(started(name).ok_or_else(unreadable)?);
+        }
         if lists.len() > MAX_LISTS {
             return Err(say!("there are more than {0} lists.", MAX_LISTS));
         }

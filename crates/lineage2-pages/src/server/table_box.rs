@@ -1,14 +1,17 @@
 //! The box that a bonus table is pasted into.
 
+use super::edit::ServerEdit;
 use super::file_box::{FileBox, Loading};
-use super::value::{Server, ServerEdit};
-use super::{pasted_table, tables};
+use super::layout_boxes::LayoutBoxes;
+use super::pasted_table::{self, Corrections};
+use super::tables;
+use super::value::Server;
 use engine::input::{Control, MAX_TEXT, Widget};
 use engine::text::ToSay;
-use engine::{Link, say, text};
+use engine::{say, text};
 use leptos::prelude::*;
 use lineage2::stats::bonus::TableKind;
-use ui::{Controls, Editor, Field, Fold, Words, use_host};
+use ui::{Editor, Field, Fold, Words, use_host};
 
 fn kind_named(name: &str) -> TableKind {
     TableKind::ALL.into_iter().find(|&kind| tables::field_of(kind).name == name).unwrap_or(TableKind::Luc)
@@ -26,7 +29,7 @@ pub fn TableBox(editor: Editor<Server>, open: bool) -> impl IntoView {
     let remover = move |kind: TableKind| {
         let field = tables::field_of(kind);
         editor.control(
-            || field.part("clear", &field.label, Widget::Entry(Vec::new()), ""),
+            || Control::new(&format!("{}/clear", field.name), &field.label, Widget::Entry(Vec::new()), ""),
             move |_| Ok(ServerEdit::Table(kind, None)),
         )
     };
@@ -56,8 +59,7 @@ fn PasteBox(
 ) -> impl IntoView {
     let (field, loaded, drafts) =
         (tables::field_of(kind), editor.watch(|server| server.tables.clone()), use_host().drafts);
-    // What the player has set the guess to. A changed text is guessed afresh.
-    let chosen = RwSignal::new(Link::default());
+    let corrections = RwSignal::new(Corrections::default());
     let control = move || match loaded.read().entries(kind) {
         Some(entries) => Control::new(field.name, &field.label, Widget::Area, &pasted_table::as_rows(entries, kind))
             .hinted(pasted_table::preview(entries, kind)),
@@ -67,36 +69,33 @@ fn PasteBox(
     let (control, send) = editor.bind(control, move |text| match text.trim() {
         "" => Ok(ServerEdit::Table(kind, None)),
         _ if text.len() > MAX_TEXT => Err(say!("it is longer than {0} characters.", MAX_TEXT)),
-        _ => pasted_table::read(text, &chosen.read_untracked(), kind)
+        _ => pasted_table::read(text, corrections.get_untracked(), kind)
             .map(|entries| ServerEdit::Table(kind, Some(entries))),
     });
     let on_edit = Callback::new(move |text| {
-        chosen.set(Link::default());
+        // A changed text is guessed afresh.
+        corrections.set(Corrections::default());
         send.run(text);
     });
     Effect::new(move || {
         arriving.track();
         let text = arriving.write_untracked().take_if(|_| target.get_untracked() == kind);
-        text.into_iter().for_each(|text| on_edit.run(text));
-    });
-    let choices = Memo::new(move |_| {
-        let text = control.get().text;
-        if text.len() > MAX_TEXT { Vec::new() } else { pasted_table::controls(&text, &chosen.read(), kind) }
-    });
-    let choose = Callback::new(move |(own, value): (Control, String)| {
-        let (key, text) = (own.id.rsplit('/').next().unwrap_or(""), control.get_untracked().text);
-        if key == "move" {
-            drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.ends_with(field.name)));
-            arriving.update_untracked(|arriving| *arriving = Some(text));
-            return target.set(kind_named(&own.text));
+        if let Some(text) = text {
+            on_edit.run(text);
         }
-        // Columns are counted the other way once the table is turned.
-        chosen.update(|chosen| {
-            chosen.merge(&Link::from_query(if key == "rows" { "key=0&bonus=1" } else { "" }).with(key, &value), "")
-        });
-        send.run(text);
     });
-    let is_asking = move || choices.read().iter().any(|own| own.id.ends_with("/yes"));
+    let guess = Memo::new(move |_| {
+        let text = control.get().text;
+        if text.len() > MAX_TEXT { None } else { pasted_table::guess(&text, corrections.get(), kind) }
+    });
+    let on_correct = Callback::new(move |()| send.run(control.get_untracked().text));
+    let on_move = Callback::new(move |other| {
+        let text = control.get_untracked().text;
+        drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.ends_with(field.name)));
+        arriving.update_untracked(|arriving| *arriving = Some(text));
+        target.set(other);
+    });
+    let is_asking = move || guess.read().as_ref().is_some_and(|guess| guess.doubt.is_some());
     let question = Memo::new(move |_| control.get().error.only_if(is_asking()));
     let shown = Memo::new(move |_| Control { error: control.get().error.only_if(!is_asking()), ..control.get() });
     view! {
@@ -104,6 +103,6 @@ fn PasteBox(
         <p class="notice ask" role="status" hidden=move || question.read().is_nothing()>
             <Words say=question />
         </p>
-        <Controls controls=choices on_edit=choose />
+        <LayoutBoxes kind guess corrections on_correct on_move />
     }
 }

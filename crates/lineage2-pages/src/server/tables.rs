@@ -4,8 +4,9 @@ use super::value::Server;
 use engine::input::{Field, Group, Home, Input, Optional, Spelling};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, fields, say, text};
+use lineage2::server::compact::{read_compact, write_compact};
+use lineage2::server::rows::{Fault, MAX_KEY, MAX_MULTIPLIER, TableError};
 use lineage2::server::spreadsheet::departure;
-use lineage2::server::tables::{self, Fault, MAX_KEY, MAX_MULTIPLIER, TableError};
 use lineage2::stats::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
 use lineage2::stats::bonus::{Entries, TableKind, Tables};
 
@@ -20,8 +21,7 @@ const WITH_BUILDS: &[&str] = &[ROUTE, "l2/sheet", "l2/fight", "l2/skill", "l2/bu
 /// A macro, because an input's functions cannot capture the kind of table.
 macro_rules! table {
     ($name:literal, $label:expr, $kind:expr) => {{
-        let spelling =
-            Spelling { read: |text, _| tables::read_compact(text, $kind).map_err(complaint), write, describe };
+        let spelling = Spelling { read: |text, _| read_compact(text, $kind).map_err(complaint), write, describe };
         let home = Home {
             get: |inputs| inputs.thing::<Server>().tables.entries($kind).cloned(),
             set: |inputs, entries| {
@@ -66,7 +66,7 @@ pub const GROUP: Group =
     Group::of("l2-tables", text!("A server’s own tables"), fields![LUC, LEVEL, STR, DEX, CON, INT, WIT, MEN]);
 
 fn write(entries: &Entries) -> String {
-    tables::write_compact(entries)
+    write_compact(entries)
 }
 
 fn describe(entries: &Entries, _: &Inputs) -> Say {
@@ -92,7 +92,9 @@ pub fn complaint(error: TableError) -> Say {
 
 fn link_to(tables: &Tables) -> Link {
     let mut link = Link::new(ROUTE);
-    present(tables).for_each(|(_, field, entries)| link.set(field.name, &tables::write_compact(entries)));
+    for (_, field, entries) in present(tables) {
+        link.set(field.name, &write_compact(entries));
+    }
     link
 }
 
@@ -117,8 +119,8 @@ pub fn far_from_ours(tables: &Tables) -> Say {
     let warning = |(kind, field, entries): (TableKind, &Field, &Entries)| {
         let furthest = entries.iter().max_by(|one, other| departure(kind, **one).total_cmp(&departure(kind, **other)));
         let &(key, value) = furthest.filter(|entry| departure(kind, **entry) > FAR)?;
-        let [own, ours] = [kind.multiplier(value), Tables::default().bonus(kind, key)].map(Say::Precise);
-        Some(say!("{0} at {1} is × {2}, far from our × {3}.", field.label, key, own, ours))
+        let [loaded, ours] = [kind.multiplier(value), Tables::default().bonus(kind, key)].map(Say::Precise);
+        Some(say!("{0} at {1} is × {2}, far from our × {3}.", field.label, key, loaded, ours))
     };
     let far = Say::list(" ", present(tables).filter_map(warning).collect());
     say!("{0} Check the units, unless the server is of another chronicle.", far).only_if(!far.is_nothing())

@@ -1,21 +1,24 @@
 //! `l2/bag`: the best chance with what the player owns, move by move.
 
-use super::ladder::{self, STONE, TO};
+use super::climb::Climb;
+use super::parameters::{self, fit, has_late_scrolls};
 use super::plan::step_name;
-use super::rates::{self, scroll_item};
+use super::prices::{self, scroll_item};
+use super::{rates, upgrade};
 use crate::limits::MAX_ATTEMPTS;
 use crate::luck::character::{self, Luck};
 use crate::luck::roll::{explain_attempt, explain_luck};
-use crate::server;
+use crate::names::item_name;
 use crate::server::custom_rates::MAX_STEPS;
-use crate::server::rates::ITEM;
+use crate::server::{self, enchant_rates, version};
 use engine::input::number::Range;
-use engine::input::{Group, Input, Spelling, joined};
+use engine::input::{Group, Input, Problem, Spelling, joined};
 use engine::report::{Figure, Outcome, Prompt, Table, Tone};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
 use lineage2::luck::Event;
+use lineage2::server::version::Version;
 use lineage2::upgrades::bag::{Advice, Bag, Goal, MOST_STATES, Move, Search};
-use lineage2::upgrades::enchant::Scroll;
+use lineage2::upgrades::scroll::Scroll;
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
@@ -32,20 +35,23 @@ static COPIES: Input<Vec<usize>> = {
         .written("up to 100 enchant levels, each 0 to 50")
 };
 
+static TO: Input<usize> = parameters::target();
+static STONE: Input<f64> = parameters::stone().when(|inputs| has_late_scrolls(inputs) || inputs.get(&STONE) > 0.0);
+
 const fn have(name: &'static str, label: Text) -> Input<usize> {
     Input::count(name, label, 0, MAX_ATTEMPTS, "0")
 }
 
 static NORMAL: Input<usize> = have("have_normal", text!("Normal scrolls"));
 static BLESSED: Input<usize> = have("have_blessed", text!("Blessed scrolls"));
-static ANCIENT: Input<usize> = have("have_ancient", text!("Ancient scrolls"))
-    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&ANCIENT) > 0);
-static GIANT: Input<usize> = have("have_giant", text!("Giant’s scrolls"))
-    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&GIANT) > 0);
+static ANCIENT: Input<usize> =
+    have("have_ancient", text!("Ancient scrolls")).when(|inputs| has_late_scrolls(inputs) || inputs.get(&ANCIENT) > 0);
+static GIANT: Input<usize> =
+    have("have_giant", text!("Giant’s scrolls")).when(|inputs| has_late_scrolls(inputs) || inputs.get(&GIANT) > 0);
 static DROP_ONE: Input<usize> = have("have_drop_one", text!("Drop-one scrolls"))
-    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&DROP_ONE) > 0);
-static STONES: Input<usize> = have("have_stones", text!("Lucky stones"))
-    .when(|inputs| inputs.thing::<server::Server>().version.has_late_scrolls() || inputs.get(&STONES) > 0);
+    .when(|inputs| has_late_scrolls(inputs) || inputs.get(&DROP_ONE) > 0);
+static STONES: Input<usize> =
+    have("have_stones", text!("Lucky stones")).when(|inputs| has_late_scrolls(inputs) || inputs.get(&STONES) > 0);
 /// In the order of [`Scroll::KINDS`].
 static SCROLLS: [&Input<usize>; 5] = [&NORMAL, &BLESSED, &ANCIENT, &GIANT, &DROP_ONE];
 
@@ -53,17 +59,19 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/bag",
     title: text!("With what I own"),
     blurb: text!("The best chance with your own copies and scrolls, and the next move."),
-    things: &[&server::THING, &character::THING],
+    things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
         Group::new(
             text!("More in my bag"),
             fields![COPIES, TO, NORMAL, BLESSED, ANCIENT, GIANT, DROP_ONE, STONES, STONE],
-        ),
-        server::rates::VERSION,
-        ladder::ITEM_GROUP,
-        server::rates::FILES,
-        server::rates::CUSTOM_GROUP,
-        server::rates::SCROLLS,
+        )
+        .follows(fit_target),
+        version::GROUP,
+        version::LUCK,
+        enchant_rates::FILES,
+        enchant_rates::CUSTOM_GROUP,
+        enchant_rates::SCROLLS,
+        parameters::ITEM_GROUP,
         character::GROUP,
         server::tables::GROUP,
     ],
@@ -80,17 +88,39 @@ fn copies(text: &str) -> Result<Vec<usize>, Say> {
     entries.map(|entry| Range::whole(0, MAX_STEPS).read(entry).map(|level| level as usize)).collect()
 }
 
+/// Another item or version may end at a lower level.
+fn fit_target(inputs: &mut Inputs, before: &Inputs) {
+    if fit(inputs) != fit(before) {
+        inputs.set(&TO, fit(inputs).target(inputs.get(&TO)));
+    }
+}
+
+struct Question {
+    climb: Climb,
+    character: Luck,
+    bag: Bag,
+    /// The points that a lucky stone adds.
+    stone: f64,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let scrolls = SCROLLS.map(|input| inputs.get(input));
+        Ok(Self {
+            climb: Climb::new(inputs.thing(), inputs.thing(), 0, inputs.get(&TO))?,
+            character: Luck::read(inputs),
+            bag: Bag { copies: inputs.get(&COPIES), scrolls, stones: inputs.get(&STONES) },
+            stone: inputs.get(&STONE),
+        })
+    }
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let Question { climb, character, bag, stone } = Question::read(&inputs)?;
     let mut report = Report::default();
-    let ladder = ladder::read(&inputs, 0)?;
-    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
-    rates::notices(&inputs, &ladder, luck, &mut report);
-    let goal = Goal { ladder, stone: inputs.get(&STONE), luck };
-    let bag = Bag {
-        copies: inputs.get(&COPIES),
-        scrolls: SCROLLS.map(|input| inputs.get(input)),
-        stones: inputs.get(&STONES),
-    };
+    let luck = explain_luck(&character, Event::Enchant, &mut report);
+    rates::notices(&climb, luck, &mut report);
+    let goal = Goal { ladder: climb.ladder, stone, luck };
     let extras = one_more(&bag, &goal);
     context.pace.stage(0, if context.brief { 1 } else { 1 + extras.len() });
     let advice = goal.advise(&bag, &context.pace).await;
@@ -99,7 +129,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         Search::Every => say!("Best chance of +{0}", goal.target()),
         _ => say!("Chance of +{0}: at least", goal.target()),
     };
-    let item = inputs.described(&ITEM).only_if(inputs.get(&server::rates::RATES) != server::Rates::Custom);
+    let item = item_name(&climb.item).only_if(climb.version != Version::Custom);
     report.lead(Figure::new("best", &label, &advice.best).judged().noted(item));
     report.warn(limit(advice.search));
     report.warn(
@@ -171,11 +201,11 @@ fn prompt(next: Move, bag: &Bag, goal: &Goal) -> Prompt {
     } else {
         say!("Failure: the +{0} is now +{1}.", next.level, next.scroll.level_after_failure(next.level, next.floor))
     };
-    let failure = (!success.is_certain()).then(|| outcome(say!("Failure"), None, lost));
-    Prompt {
-        words: say!("Next: {0}. It succeeds with {1}.", in_words(next).marked_if(true), success),
-        outcomes: next.scroll.gains().map(won).chain(failure).collect(),
+    let mut outcomes: Vec<Outcome> = next.scroll.gains().map(won).collect();
+    if !success.is_certain() {
+        outcomes.push(outcome(say!("Failure"), None, lost));
     }
+    Prompt { words: say!("Next: {0}. It succeeds with {1}.", in_words(next).marked_if(true), success), outcomes }
 }
 
 fn first_moves(advice: &Advice, goal: &Goal) -> Table {
@@ -197,7 +227,9 @@ fn one_more(bag: &Bag, goal: &Goal) -> Vec<(Say, Bag)> {
     };
     let mut all =
         Vec::from(Scroll::KINDS.map(|scroll| with(scroll_item(scroll), &|bag| bag.scrolls[scroll as usize] += 1)));
-    all.extend((goal.stone > 0.0).then(|| with(Say::Text(server::market::STONE.label), &|bag| bag.stones += 1)));
+    if goal.stone > 0.0 {
+        all.push(with(Say::Text(prices::STONE.label), &|bag| bag.stones += 1));
+    }
     all.push(with(say!("A copy at +0"), &|bag| bag.copies.push(0)));
     all
 }

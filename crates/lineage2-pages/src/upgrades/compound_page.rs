@@ -2,12 +2,12 @@
 
 use super::rates::{fractions_warning, unofficial};
 use crate::server::custom_rates::MAX_STEPS;
-use crate::server::rates::{CUSTOM_JEWELS, JEWELS, JEWELS_GROUP};
-use crate::server::{self, Jewels, Server};
+use crate::server::{self, Server, jewels};
 use engine::input::{Group, Input, Problem};
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Last, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::upgrades::compound::{Compounding, Way};
+use lineage2::upgrades::jewels::Jewels;
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
@@ -32,35 +32,50 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("How many low jewels make a high one, and the chance with what you have."),
     things: &[&server::THING],
     groups: &[
-        JEWELS_GROUP,
+        jewels::GROUP,
         Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, CATALYST, LOSE_BOTH]).follows(fit),
     ],
-    key_inputs: fields![FROM, TO, JEWELS, HAVE, CUSTOM_JEWELS],
+    key_inputs: fields![FROM, TO, jewels::KIND, HAVE, jewels::PERCENTS],
     example: "have=500",
     run: paced!(run),
 };
 
-fn way_of(inputs: &Inputs) -> Way {
-    match (inputs.get(&CATALYST), inputs.get(&LOSE_BOTH)) {
-        (true, _) => Way::Catalyst,
-        (false, true) => Way::LoseBoth,
-        (false, false) => Way::LoseOne,
-    }
-}
-
-/// Another version may end at a lower level.
+/// Another kind may end at a lower level.
 fn fit(inputs: &mut Inputs, before: &Inputs) {
-    if inputs.get(&JEWELS) != before.get(&JEWELS) {
+    if inputs.get(&jewels::KIND) != before.get(&jewels::KIND) {
         inputs.set(&TO, inputs.get(&TO).min(inputs.thing::<Server>().jewel_rates().len() + 1));
     }
 }
 
-/// The percents of the steps on the way.
-fn steps(inputs: &Inputs) -> Result<Vec<f64>, Problem> {
-    let percents = inputs.thing::<Server>().jewel_rates();
-    let (from, to, top) = (inputs.get(&FROM), inputs.get(&TO), percents.len() + 1);
+struct Question {
+    jewels: Jewels,
+    from: usize,
+    to: usize,
+    /// The percents of the steps between those levels.
+    steps: Vec<f64>,
+    /// Items of level `from`.
+    have: usize,
+    way: Way,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let server = inputs.thing::<Server>();
+        let (from, to) = (inputs.get(&FROM), inputs.get(&TO));
+        let steps = steps_between(&server.jewel_rates(), from, to)?;
+        let way = match (inputs.get(&CATALYST), inputs.get(&LOSE_BOTH)) {
+            (true, _) => Way::Catalyst,
+            (false, true) => Way::LoseBoth,
+            (false, false) => Way::LoseOne,
+        };
+        Ok(Self { jewels: server.jewels(), from, to, steps, have: inputs.get(&HAVE), way })
+    }
+}
+
+fn steps_between(percents: &[f64], from: usize, to: usize) -> Result<Vec<f64>, Problem> {
+    let top = percents.len() + 1;
     if percents.is_empty() {
-        Err(CUSTOM_JEWELS.problem(say!("it is empty. List a percent from 0 to 100 for each step.")))
+        Err(jewels::PERCENTS.problem(say!("it is empty. List a percent from 0 to 100 for each step.")))
     } else if from >= top {
         Err(FROM.problem(say!("these rates end at level {0}. Enter a whole number from 1 to {1}.", top, top - 1)))
     } else if to <= from || to > top {
@@ -105,8 +120,14 @@ impl Needed {
     }
 }
 
-/// The counts for 50, 90 and 99%, whether they are approximate, and the curve unless the job is brief.
-type Counts = ([f64; 3], bool, Option<Chart>);
+#[derive(Clone)]
+struct Counts {
+    /// For each of [`SHARES`].
+    counts: [f64; 3],
+    is_rough: bool,
+    /// Nothing if the job is brief.
+    curve: Option<Chart>,
+}
 
 thread_local! {
     /// They do not depend on what is owned, which is what a player types.
@@ -124,16 +145,16 @@ async fn counts(steps: &[f64], way: Way, context: &Context) -> Counts {
         *count = needed.enough(f64::from(percent) / 100.0, &context.pace).await;
     }
     let curve = if context.brief { None } else { Some(needed.curve(counts[2], &context.pace).await) };
-    let answer = (counts, needed.scale > 1.0, curve);
+    let answer = Counts { counts, is_rough: needed.scale > 1.0, curve };
     LAST.with(|last| last.set(question, answer.clone()));
     answer
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let (steps, pace) = (steps(&inputs)?, &context.pace);
-    let (from, to, have, way) = (inputs.get(&FROM), inputs.get(&TO), inputs.get(&HAVE), way_of(&inputs));
+    let (question, pace) = (Question::read(&inputs)?, &context.pace);
+    let Question { from, to, ref steps, have, way, .. } = question;
     let mut report = Report::default();
-    let mut all = Compounding::new(&steps, way);
+    let mut all = Compounding::new(steps, way);
     let within = all.within(have, pace).await;
     report.lead(Figure::new(
         "items_mean",
@@ -146,7 +167,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
 
     if all.mean().is_finite() {
-        let (counts, is_rough, curve) = counts(&steps, way, &context).await;
+        let Counts { counts, is_rough, curve } = counts(steps, way, &context).await;
         let figure = |(count, percent): (&f64, i32)| {
             let label = say!("To be {0} sure", Say::Percent(percent.into()));
             Figure::new(&format!("items_p{percent}"), &label, count).noted(say!("approximate").only_if(is_rough))
@@ -166,28 +187,31 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             .only_if(is_rough),
         );
         report.figures(text!("Items needed"), counts.iter().zip(SHARES).map(figure).collect());
-        curve.into_iter().for_each(|curve| report.chart(Chart { marker: Some(have as f64), ..curve }));
+        if let Some(curve) = curve {
+            report.chart(Chart { marker: Some(have as f64), ..curve });
+        }
     } else {
         report.tell(say!("A step has a 0% chance, so level {0} cannot be made.", to));
     }
     if !context.brief {
-        report.table(by_level(&steps, &inputs, within, pace).await);
+        report.table(by_level(&question, within, pace).await);
     }
-    match inputs.get(&JEWELS) {
-        Jewels::Preset { .. } => report.caveat(unofficial(inputs.described(&JEWELS))),
-        Jewels::Custom => report.warn(fractions_warning(&steps)),
+    if question.jewels == Jewels::Custom {
+        report.warn(fractions_warning(steps));
+    } else {
+        report.caveat(unofficial(jewels::name(question.jewels)));
     }
     explain(&all, steps.len(), way, &mut report);
     Ok(report)
 }
 
-async fn by_level(steps: &[f64], inputs: &Inputs, at_top: Chance, pace: &Pace) -> Table {
-    let (from, have) = (inputs.get(&FROM), inputs.get(&HAVE));
+async fn by_level(question: &Question, at_top: Chance, pace: &Pace) -> Table {
+    let Question { from, ref steps, have, way, .. } = *question;
     let header =
         row![text!("Level"), text!("Rate"), say!("Level {0} items, on average", from), say!("Chance from {0}", have)];
     let mut table = Table::new("levels", &text!("By level"), header);
     for count in 1..=steps.len() {
-        let mut so_far = Compounding::new(&steps[..count], way_of(inputs));
+        let mut so_far = Compounding::new(&steps[..count], way);
         let within = if count == steps.len() { at_top } else { so_far.within(have, pace).await };
         table.push(row![from + count, Chance::percent(steps[count - 1]), Say::Rounded(so_far.mean()), within]);
     }

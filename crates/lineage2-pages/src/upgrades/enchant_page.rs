@@ -1,22 +1,23 @@
 //! `l2/enchant`: the scrolls and items that an enchant takes.
 
-use super::ladder::{self, FROM, STONE, TO};
+use super::climb::Climb;
+use super::parameters::{self, FROM, ITEM, SCROLL, TO};
 use super::plan::{self, step_name};
 use super::rates::{self, failure};
-use super::scroll::{self, SCROLL, Scrolls};
-use super::shopping;
+use super::value::{Scrolls, Upgrade};
+use super::{prices, shopping, upgrade};
 use crate::luck::character::{self, Luck};
 use crate::luck::roll::{explain_attempt, explain_luck};
 use crate::names::scroll_name;
-use crate::server;
-use crate::server::rates::ITEM;
+use crate::server::{self, enchant_rates, version};
 use engine::input::number::Range;
-use engine::input::{Group, Input};
+use engine::input::{Group, Input, Problem};
 use engine::play::{self, Rolled, Simulation};
 use engine::report::{Block, Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::luck::Event;
-use lineage2::upgrades::enchant::{GIANT_GAINS, Means, Run, Scroll, Step};
+use lineage2::upgrades::enchant::{Means, Run, Step};
+use lineage2::upgrades::scroll::{GIANT_GAINS, Scroll};
 use lineage2::upgrades::supplies::shopping_list;
 use odds::{Chance, Dice, Pace, Waiting};
 use std::rc::Rc;
@@ -32,25 +33,46 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/enchant",
     title: text!("Enchant"),
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
-    things: &[&server::THING, &character::THING],
+    things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
-        server::rates::VERSION,
-        ladder::ITEM_GROUP,
-        server::rates::FILES,
-        server::rates::CUSTOM_GROUP,
-        server::rates::SCROLLS,
-        scroll::GOAL,
+        version::GROUP,
+        version::LUCK,
+        enchant_rates::FILES,
+        enchant_rates::CUSTOM_GROUP,
+        enchant_rates::SCROLLS,
+        parameters::ITEM_GROUP,
+        parameters::GOAL,
         Group::new(text!("Budget"), fields![BUDGET]),
-        scroll::ITEM_PRICES,
-        scroll::PRICES,
+        prices::OF_ITEM.when(wants_cheapest),
+        prices::OF_SCROLLS.when(wants_cheapest),
         character::GROUP,
         server::tables::GROUP,
         play::GROUP,
     ],
     key_inputs: fields![ITEM, FROM, SCROLL, TO],
-    example: "to=8&scroll=blessed",
+    example: "",
     run: paced!(run),
 };
+
+fn wants_cheapest(_: &Group, inputs: &Inputs) -> bool {
+    inputs.get(&SCROLL) == Scrolls::Cheapest
+}
+
+struct Question {
+    climb: Climb,
+    upgrade: Upgrade,
+    character: Luck,
+    /// In scrolls.
+    budget: f64,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let upgrade = inputs.thing::<Upgrade>().clone();
+        let climb = Climb::of_upgrade(inputs.thing(), &upgrade)?;
+        Ok(Self { climb, upgrade, character: Luck::read(inputs), budget: inputs.get(&BUDGET) })
+    }
+}
 
 struct Solved {
     run: Run,
@@ -69,13 +91,12 @@ async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let Question { climb, upgrade, character, budget } = Question::read(&inputs)?;
     let mut report = Report::default();
-    let ladder = ladder::read(&inputs, inputs.get(&FROM))?;
-    let luck = explain_luck(&Luck::read(&inputs), Event::Enchant, &mut report);
-    let stone = Some(inputs.get(&STONE)).filter(|&points| points > 0.0);
-    let run = match inputs.get(&SCROLL) {
-        Scrolls::Only(scroll) => Run::up(&ladder, inputs.get(&FROM), scroll, stone, luck),
-        Scrolls::Cheapest => plan::advise(&ladder, luck, &inputs, &context, &mut report).await,
+    let luck = explain_luck(&character, Event::Enchant, &mut report);
+    let run = match upgrade.scrolls {
+        Scrolls::Only(scroll) => climb.run(scroll, upgrade.stone, luck),
+        Scrolls::Cheapest => plan::advise(&climb, &upgrade, &character, &context, &mut report).await,
     };
     // The means take a small part of the time that the budgets do.
     let means = run.means();
@@ -83,46 +104,46 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if let Some((name, mean)) = quick.into_iter().find(|(name, _)| context.wants_only(name)) {
         return Ok(Report { headline: vec![Figure::new(name, &Say::Nothing, &Say::Rounded(mean))], ..report });
     }
-    let budget = inputs.get(&BUDGET);
-    let own = solve(run, budget, &context.pace).await;
+    let yours = solve(run, budget, &context.pace).await;
     let luckless = if luck.is_never() {
         None
     } else {
-        Some(solve(Run { luck: Chance::NEVER, ..own.run.clone() }, budget, &context.pace).await)
+        Some(solve(Run { luck: Chance::NEVER, ..yours.run.clone() }, budget, &context.pace).await)
     };
-    figures(&own, luckless.as_ref(), budget, &mut report);
+    figures(&yours, luckless.as_ref(), budget, &mut report);
     if !context.brief || context.wants_only("bring") {
-        what_to_bring(&own, inputs.get(&SCROLL) == Scrolls::Cheapest, &context.pace, &mut report).await;
+        what_to_bring(&yours, upgrade.scrolls == Scrolls::Cheapest, &context.pace, &mut report).await;
     }
-    rates::notices(&inputs, &ladder, luck, &mut report);
-    report.table(steps_table(&own.run).narrow());
+    rates::notices(&climb, luck, &mut report);
+    report.table(steps_table(&yours.run).narrow());
     if !context.brief {
-        curve(&own, luckless.as_ref(), budget, &mut report);
+        curve(&yours, luckless.as_ref(), budget, &mut report);
     }
-    explain(&own, &mut report);
+    explain(&yours, &mut report);
     let game = Simulation {
-        roll: &|dice, most, log| roll(&own.run, dice, most, log),
+        roll: &|dice, most, log| roll(&yours.run, dice, most, log),
         steps_label: text!("Scrolls"),
         winning: None,
-        mean_steps: own.means.scrolls,
-        over_within: &|scrolls| own.waiting.within(scrolls).value(),
-        longest: own.p99,
+        mean_steps: yours.means.scrolls,
+        over_within: &|scrolls| yours.waiting.within(scrolls).value(),
+        longest: yours.p99,
     };
     play::play(&mut report, game, &inputs, &context).await;
     Ok(report)
 }
 
-fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
-    let target = own.run.steps.len();
+fn figures(yours: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
+    let target = yours.run.steps.len();
     let figure = |name: &str, label: Say, value: &dyn Fn(&Solved) -> Say| Figure {
         other: luckless.map_or(Say::Nothing, |luckless| {
             say!("Without luck: {0}", Say::result(&[name, "@no_luck"].concat(), &value(luckless)))
         }),
-        ..Figure::new(name, &label, &value(own))
+        ..Figure::new(name, &label, &value(yours))
     };
     let mut all = vec![
         figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)).noted(
-            say!("all kinds together").only_if(own.run.steps.iter().any(|step| step.scroll != own.run.steps[0].scroll)),
+            say!("all kinds together")
+                .only_if(yours.run.steps.iter().any(|step| step.scroll != yours.run.steps[0].scroll)),
         ),
         figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
         figure("within_budget", say!("To +{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
@@ -141,21 +162,21 @@ fn figures(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Re
 }
 
 /// Where a run takes more than one thing, its shopping list is the answer.
-async fn what_to_bring(own: &Solved, has_plan: bool, pace: &Pace, report: &mut Report) {
-    let target = own.run.steps.len();
-    if !own.means.scrolls.is_finite() {
+async fn what_to_bring(yours: &Solved, has_plan: bool, pace: &Pace, report: &mut Report) {
+    let target = yours.run.steps.len();
+    if !yours.means.scrolls.is_finite() {
         return report.tell(say!("A step has a 0% chance, so a run may never reach +{0}.", target));
     }
     if has_plan {
         return;
     }
-    let list = shopping_list(&own.run, 0.9, pace).await;
+    let list = shopping_list(&yours.run, 0.9, pace).await;
     let words = Say::list(", ", list.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
-    if own.run.unbroken(target).is_certain() {
+    if yours.run.unbroken(target).is_certain() {
         return report.tell(say!("Bring {0}: no step to +{1} can fail.", words.marked_if(true), target));
     }
     report.tell(say!("Bring {0}: that is enough for +{1} nine times in ten.", words.marked_if(true), target));
-    report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", own.median));
+    report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", yours.median));
     if let [(first, count), _, ..] = list[..] {
         let label = say!("{0} for +{1}, nine times in ten", shopping::name(first), target);
         let others =
@@ -185,18 +206,20 @@ fn steps_table(run: &Run) -> Table {
     // Where every risky step is alike, the form already says how.
     let mut risky = run.steps.iter().filter(|step| !step.is_safe()).map(|step| (step.scroll, step.stone));
     if risky.next().is_none_or(|first| risky.all(|other| other == first)) {
-        table.rows.iter_mut().chain([&mut table.header]).for_each(|row| drop(row.remove(1)));
+        for row in table.rows.iter_mut().chain([&mut table.header]) {
+            row.remove(1);
+        }
     }
     table.note =
         say!("Cumulative: from +{0} to this level with no failure. Safe steps take a normal scroll.", run.from);
     table.without_empty_columns()
 }
 
-fn curve(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
-    let last = [own.median, own.p90, own.p99].into_iter().rfind(|scrolls| scrolls.is_finite()).unwrap_or(budget);
+fn curve(yours: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Report) {
+    let last = [yours.median, yours.p90, yours.p99].into_iter().rfind(|scrolls| scrolls.is_finite()).unwrap_or(budget);
     let mut chart = Chart::spanning("budget", text!("Chance within a budget"), text!("Scrolls"), 0.0, last.max(4.0));
     chart.marker = Some(budget);
-    for (name, solved) in [(text!("You"), Some(own)), (text!("Without luck"), luckless)] {
+    for (name, solved) in [(text!("You"), Some(yours)), (text!("Without luck"), luckless)] {
         if let Some(solved) = solved {
             chart.add(&name, Style::Line, &|scrolls| Say::Chance(solved.waiting.within(scrolls)));
         }
@@ -204,8 +227,8 @@ fn curve(own: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut Repo
     report.chart(chart);
 }
 
-fn explain(own: &Solved, report: &mut Report) {
-    let run = &own.run;
+fn explain(yours: &Solved, report: &mut Report) {
+    let run = &yours.run;
     let risky: Vec<&Step> = run.steps[run.from..].iter().filter(|step| !step.is_safe()).collect();
     let Some(first) = risky.first() else {
         return report.step(
@@ -238,7 +261,7 @@ fn explain(own: &Solved, report: &mut Report) {
              = {2}",
             run.steps.len(),
             run.from,
-            own.means.scrolls
+            yours.means.scrolls
         ),
     );
     report.step(

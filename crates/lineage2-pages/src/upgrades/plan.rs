@@ -1,31 +1,30 @@
 //! The cheapest way to enchant, with what it costs and saves.
 
-use super::ladder::{FROM, STONE};
-use super::scroll::{ITEM_PRICE, READY};
+use super::climb::Climb;
 use super::shopping;
+use super::value::Upgrade;
 use crate::luck::character::Luck;
 use crate::names::scroll_name;
-use crate::server::market;
 use engine::report::{Figure, Table};
-use engine::{Context, Inputs, Report, Say, formula, row, say, text};
+use engine::{Context, Report, Say, formula, row, say, text};
 use lineage2::luck::Event;
-use lineage2::upgrades::enchant::{Run, Scroll};
-use lineage2::upgrades::ladder::Ladder;
+use lineage2::upgrades::enchant::Run;
 use lineage2::upgrades::plan::Market;
+use lineage2::upgrades::scroll::Scroll;
 use odds::{Budget, Chance};
 
 /// Finds the plan, reports what it costs and saves, and returns it.
-pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Context, report: &mut Report) -> Run {
-    let prices = market::read(inputs, inputs.get(&ITEM_PRICE));
-    let for_sale: Vec<Scroll> = prices.scrolls.iter().map(|(scroll, _)| *scroll).collect();
+pub async fn advise(climb: &Climb, upgrade: &Upgrade, character: &Luck, context: &Context, report: &mut Report) -> Run {
+    let (prices, luck) = (upgrade.prices.market(), character.roll(Event::Enchant).chance());
+    let for_sale = prices.for_sale();
     let best = |luck, prices: &Market, scrolls: &[Scroll]| {
-        prices.cheapest(ladder, inputs.get(&FROM), inputs.get(&STONE), luck, scrolls)
+        prices.cheapest(&climb.ladder, climb.from, upgrade.stone, luck, scrolls)
     };
     let plan = best(luck, &prices, &for_sale);
-    let planning = 500 * ladder.normal.len().pow(2);
+    let planning = 500 * climb.target().pow(2);
     context.pace.spend(planning).await;
     let cost = prices.mean(&plan);
-    let mut spending = (cost > 0.0 && cost.is_finite()).then(|| prices.spending(&plan, cost));
+    let mut spending = if cost > 0.0 && cost.is_finite() { Some(prices.spending(&plan, cost)) } else { None };
     let budget = match &mut spending {
         Some(spending) => spending.percentile(0.9, cost, &context.pace).await,
         None => Budget { amount: cost, rounded_to: None },
@@ -33,7 +32,7 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     let luckier = prices.mean(&best(Chance::new(luck.value() + 0.01), &prices, &for_sale));
 
     report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
-    let ready = inputs.get(&READY);
+    let ready = upgrade.prices.ready_item;
     if let Some(ready) = ready {
         shopping::buy_or_make(&prices, &plan, ready, &context.pace, report).await;
     }
@@ -45,7 +44,7 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     if cost.is_finite() && !is_capped {
         let worth =
             Figure::new("luck_worth", &text!("One more luck percent saves"), &Say::Money((cost - luckier).max(0.0)));
-        match (Luck::read(inputs).luc, ready) {
+        match (character.luc, ready) {
             (None, _) => report.figures(text!("If the server had luck"), vec![worth]),
             (Some(_), Some(_)) => report.figures(text!("Luck"), vec![worth]),
             (Some(_), None) => report.lead(worth),
@@ -54,7 +53,7 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     report.tell(Say::list(" ", row![say!("The plan.").marked_if(true), in_words(&plan)]));
     report.warn(
         say!("The stone has a price but adds 0 points, so it is never used.")
-            .only_if(prices.stone.is_some() && inputs.get(&STONE) == 0.0),
+            .only_if(prices.stone.is_some() && upgrade.stone == 0.0),
     );
     report.step(
         text!("Why it is the cheapest"),
@@ -95,12 +94,12 @@ pub async fn advise(ladder: &Ladder, luck: Chance, inputs: &Inputs, context: &Co
     plan
 }
 
-/// Steps that are done alike, as ranges.
 /// It starts with a word, because a spreadsheet takes a leading plus for a formula.
 pub fn step_name(from: usize, to: usize) -> Say {
     say!("From\u{a0}+{0} to\u{a0}+{1}", from, to)
 }
 
+/// Steps that are done alike, as ranges.
 fn in_words(plan: &Run) -> Say {
     let mut level = 0;
     let mut ranges = Vec::new();

@@ -1,11 +1,10 @@
 //! Where the enchant rates come from, and what may be wrong with them.
 
+use super::climb::Climb;
 use crate::names::scroll_name;
-use crate::server::Rates;
-use crate::server::rates::RATES;
-use engine::{Inputs, Report, Say, say};
-use lineage2::upgrades::enchant::Scroll;
-use lineage2::upgrades::ladder::Ladder;
+use crate::server::version;
+use engine::{Report, Say, say};
+use lineage2::upgrades::scroll::Scroll;
 use odds::Chance;
 
 pub fn unofficial(version: Say) -> Say {
@@ -16,15 +15,15 @@ pub fn fractions_warning(rates: &[f64]) -> Say {
     say!("No rate is above 1%. If 0.7 was to mean 70%, write 70.").only_if(rates.iter().all(|&rate| rate <= 1.0))
 }
 
-pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Report) {
-    let rates = inputs.get(&RATES);
+pub fn notices(climb: &Climb, luck: Chance, report: &mut Report) {
+    let ladder = &climb.ladder;
     report.warn(fractions_warning(&ladder.normal));
     report.warn(
         say!("These rates are from a chronicle with no luck, but your LUC is counted.")
-            .only_if(rates.are_luckless() && !luck.is_never()),
+            .only_if(climb.version.is_luckless() && !luck.is_never()),
     );
-    if let Rates::Preset { .. } = rates {
-        report.caveat(unofficial(inputs.described(&RATES)));
+    if climb.version.is_preset() {
+        report.caveat(unofficial(version::name(climb.version)));
     }
     report.warn(
         say!("On this server a failed blessed scroll leaves +{0}.", ladder.blessed_floor)
@@ -32,11 +31,11 @@ pub fn notices(inputs: &Inputs, ladder: &Ladder, luck: Chance, report: &mut Repo
     );
     let differs =
         |&scroll: &Scroll| (0..ladder.normal.len()).any(|level| ladder.rate(scroll, level) != ladder.normal[level]);
-    let own = Say::list(
+    let differing = Say::list(
         ", ",
         Scroll::KINDS.into_iter().filter(differs).map(|scroll| Say::Text(scroll_name(scroll))).collect(),
     );
-    report.warn(say!("Scrolls with rates of their own: {0}.", own).only_if(!own.is_nothing()));
+    report.warn(say!("Scrolls with rates of their own: {0}.", differing).only_if(!differing.is_nothing()));
 }
 
 /// What a failure with the scroll does.
@@ -47,9 +46,4 @@ pub fn failure(scroll: Scroll) -> Say {
         Scroll::Ancient => say!("the level is kept"),
         Scroll::DropOne => say!("the item loses one level"),
     }
-}
-
-/// A scroll as a thing to own or buy.
-pub fn scroll_item(scroll: Scroll) -> Say {
-    Say::Text(crate::server::market::price_of(scroll).label)
 }

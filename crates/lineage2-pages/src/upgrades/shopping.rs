@@ -2,8 +2,9 @@
 
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Report, Say, row, say, text};
-use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::enchant::Run;
 use lineage2::upgrades::plan::Market;
+use lineage2::upgrades::scroll::Scroll;
 use lineage2::upgrades::supplies::{Supply, shopping_list};
 use odds::{Chance, Pace, Spending};
 

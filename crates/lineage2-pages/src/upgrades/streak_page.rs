@@ -1,17 +1,18 @@
 //! `l2/streak`: how unusual a run of bad luck is.
 
-use super::ladder::{self, FROM, STONE, TO};
+use super::climb::Climb;
+use super::parameters::{self, fit, has_late_scrolls};
 use super::players::thousand_players;
-use super::rates;
+use super::{rates, upgrade};
 use crate::limits::MAX_ATTEMPTS;
 use crate::luck::character::{self, Luck};
 use crate::luck::roll::{explain_attempt, explain_luck};
-use crate::server;
-use engine::input::{Group, Input};
+use crate::server::{self, enchant_rates, version};
+use engine::input::{Group, Input, Problem};
 use engine::report::{Chart, Figure};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, say, text};
 use lineage2::luck::Event;
-use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::scroll::Scroll;
 use lineage2::upgrades::supplies::{self, Supply};
 use odds::{Binomial, Chance, Pace, plausible_rates};
 use std::rc::Rc;
@@ -54,6 +55,10 @@ static SCROLL: Input<Scroll> = Input::choice(
 .hint(text!("An item is given up at its first failure."))
 .when(|inputs| inputs.get(&KIND) == Attempt::Enchant);
 
+static FROM: Input<usize> = parameters::start();
+static TO: Input<usize> = parameters::target();
+static STONE: Input<f64> = parameters::stone().when(|inputs| has_late_scrolls(inputs) || inputs.get(&STONE) > 0.0);
+
 const MOST_SCROLLS: usize = 10_000;
 
 fn enchants(inputs: &Inputs) -> bool {
@@ -64,15 +69,18 @@ pub static CALCULATOR: Calculator = Calculator {
     route: "l2/streak",
     title: text!("Was I unlucky?"),
     blurb: text!("Is the server rigged, or does this happen to everyone?"),
-    things: &[&server::THING, &character::THING],
+    things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
         Group::new(text!(streak: "What happened"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),
-        server::rates::VERSION.when(|_, inputs| enchants(inputs)),
-        ladder::ITEM_GROUP.when(|_, inputs| enchants(inputs)),
-        server::rates::FILES.when(|_, inputs| enchants(inputs)),
-        server::rates::CUSTOM_GROUP.when(|_, inputs| enchants(inputs)),
-        server::rates::SCROLLS.when(|_, inputs| enchants(inputs)),
-        Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE]).when(|_, inputs| enchants(inputs)),
+        version::GROUP.when(|_, inputs| enchants(inputs)),
+        version::LUCK.when(|_, inputs| enchants(inputs)),
+        enchant_rates::FILES.when(|_, inputs| enchants(inputs) && enchant_rates::FILES.matters(inputs)),
+        enchant_rates::CUSTOM_GROUP.when(|_, inputs| enchants(inputs) && enchant_rates::CUSTOM_GROUP.matters(inputs)),
+        enchant_rates::SCROLLS.when(|_, inputs| enchants(inputs)),
+        parameters::ITEM_GROUP.when(|_, inputs| enchants(inputs)),
+        Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE])
+            .when(|_, inputs| enchants(inputs))
+            .follows(fit_steps),
         character::GROUP,
         server::tables::GROUP,
     ],
@@ -81,6 +89,59 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
+/// Another item or version may end at a lower level.
+fn fit_steps(inputs: &mut Inputs, before: &Inputs) {
+    let now = fit(inputs);
+    if now != fit(before) && enchants(inputs) {
+        inputs.set(&FROM, now.start(inputs.get(&FROM)));
+        inputs.set(&TO, now.target(inputs.get(&TO)));
+    }
+}
+
+struct Question {
+    character: Luck,
+    attempts: usize,
+    successes: usize,
+    spent: Spent,
+}
+
+/// What one attempt is.
+enum Spent {
+    Tries(Chance),
+    Items(Enchant),
+    Scrolls(Enchant),
+}
+
+struct Enchant {
+    climb: Climb,
+    scroll: Scroll,
+    /// The points that a lucky stone adds.
+    stone: f64,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let (attempts, successes) = (inputs.get(&ATTEMPTS), inputs.get(&SUCCESSES));
+        if successes > attempts {
+            let cause = say!("there cannot be more than the attempts. Enter a whole number from 0 to {0}.", attempts);
+            return Err(SUCCESSES.problem(cause));
+        }
+        let enchant = |scroll| -> Result<Enchant, Problem> {
+            let climb = Climb::new(inputs.thing(), inputs.thing(), inputs.get(&FROM), inputs.get(&TO))?;
+            Ok(Enchant { climb, scroll, stone: inputs.get(&STONE) })
+        };
+        let spent = match inputs.get(&KIND) {
+            Attempt::Roll => Spent::Tries(Chance::percent(inputs.get(&RATE))),
+            Attempt::Enchant => Spent::Items(enchant(inputs.get(&SCROLL))?),
+            Attempt::Spent(_) if attempts > MOST_SCROLLS => {
+                return Err(ATTEMPTS.problem(say!("count at most {0} scrolls.", MOST_SCROLLS)));
+            }
+            Attempt::Spent(scroll) => Spent::Scrolls(enchant(scroll)?),
+        };
+        Ok(Self { character: Luck::read(inputs), attempts, successes, spent })
+    }
+}
+
 fn lead(bad: Chance, good: Chance, report: &mut Report) {
     report.lead(Figure::new("at_most", &text!("This bad or worse"), &bad));
     report.lead(Figure::new("per_thousand", &text!("Players in 1,000 who see it"), &(bad.value() * 1000.0)));
@@ -88,15 +149,17 @@ fn lead(bad: Chance, good: Chance, report: &mut Report) {
     report.tell(verdict(bad, good));
 }
 
-async fn scrolls_spent(inputs: &Inputs, scroll: Scroll, pace: &Pace) -> Answer {
-    let (scrolls, successes, from) = (inputs.get(&ATTEMPTS), inputs.get(&SUCCESSES), inputs.get(&FROM));
-    if scrolls > MOST_SCROLLS {
-        return Err(ATTEMPTS.problem(say!("count at most {0} scrolls.", MOST_SCROLLS)));
-    }
-    let mut report = Report::default();
-    let (ladder, luck) = (ladder::read(inputs, from)?, explain_luck(&Luck::read(inputs), Event::Enchant, &mut report));
-    rates::notices(inputs, &ladder, luck, &mut report);
-    let run = Run::up(&ladder, from, scroll, Some(inputs.get(&STONE)), luck);
+async fn scrolls_spent(
+    question: &Question,
+    enchant: &Enchant,
+    luck: Chance,
+    pace: &Pace,
+    mut report: Report,
+) -> Report {
+    let (scrolls, successes) = (question.attempts, question.successes);
+    let Enchant { ref climb, scroll, stone } = *enchant;
+    rates::notices(climb, luck, &mut report);
+    let run = climb.run(scroll, stone, luck);
     // Where every step is safe, that is what they were spent on.
     let scroll = if Supply::Scroll(scroll).mean(&run) > 0.0 { scroll } else { Scroll::Normal };
     let each = Supply::Scroll(scroll).mean(&run);
@@ -119,42 +182,34 @@ async fn scrolls_spent(inputs: &Inputs, scroll: Scroll, pace: &Pace) -> Answer {
             "the enchant is followed scroll by scroll. An item that reaches +{0} is put aside, and the next starts at +{1}. \
              Safe steps take normal scrolls",
             run.steps.len(),
-            from
+            climb.from
         ),
     );
-    Ok(report)
+    report
+}
+
+/// The chance that one item gets there with no failure.
+fn explain_item(enchant: &Enchant, luck: Chance, report: &mut Report) -> Chance {
+    rates::notices(&enchant.climb, luck, report);
+    let run = enchant.climb.run(enchant.scroll, enchant.stone, luck);
+    let product = Say::list(" × ", run.steps[run.from..].iter().map(|step| Say::Chance(step.success(luck))).collect());
+    let success = run.unbroken(run.steps.len());
+    report.step(
+        text!("One item, with luck"),
+        if enchant.scroll == Scroll::Giant { Say::Chance(success) } else { formula!("{0} = {1}", product, success) },
+    );
+    success
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let inputs = &inputs;
-    let (attempts, successes) = (inputs.get(&ATTEMPTS), inputs.get(&SUCCESSES));
-    if successes > attempts {
-        return Err(SUCCESSES
-            .problem(say!("there cannot be more than the attempts. Enter a whole number from 0 to {0}.", attempts)));
-    }
-    if let Attempt::Spent(scroll) = inputs.get(&KIND) {
-        return scrolls_spent(inputs, scroll, &context.pace).await;
-    }
+    let question = Question::read(&inputs)?;
+    let Question { attempts, successes, .. } = question;
     let mut report = Report::default();
-    let luck = explain_luck(&Luck::read(inputs), Event::Enchant, &mut report);
-    let success = if inputs.get(&KIND) == Attempt::Enchant {
-        let ladder = ladder::read(inputs, inputs.get(&FROM))?;
-        rates::notices(inputs, &ladder, luck, &mut report);
-        let run = Run::up(&ladder, inputs.get(&FROM), inputs.get(&SCROLL), Some(inputs.get(&STONE)), luck);
-        let product =
-            Say::list(" × ", run.steps[run.from..].iter().map(|step| Say::Chance(step.success(luck))).collect());
-        let success = run.unbroken(run.steps.len());
-        report.step(
-            text!("One item, with luck"),
-            if inputs.get(&SCROLL) == Scroll::Giant {
-                Say::Chance(success)
-            } else {
-                formula!("{0} = {1}", product, success)
-            },
-        );
-        success
-    } else {
-        explain_attempt(luck, Chance::percent(inputs.get(&RATE)), &mut report)
+    let luck = explain_luck(&question.character, Event::Enchant, &mut report);
+    let success = match &question.spent {
+        Spent::Tries(rate) => explain_attempt(luck, *rate, &mut report),
+        Spent::Items(enchant) => explain_item(enchant, luck, &mut report),
+        Spent::Scrolls(enchant) => return Ok(scrolls_spent(&question, enchant, luck, &context.pace, report).await),
     };
     let results = Binomial::new(attempts as u64, success);
     let (bad, good) = (results.at_most(successes), results.at_least(successes));

@@ -1,47 +1,60 @@
 //! `l2/worth`: what more LUC saves on an enchant.
 
-use super::ladder::{self, FROM, STONE, TO};
-use super::rates::{self, scroll_item};
-use super::scroll::{self, ITEM_PRICE, SCROLL, Scrolls};
+use super::climb::Climb;
+use super::parameters::{self, SCROLL, TO};
+use super::prices::{self, scroll_item};
+use super::value::{Scrolls, Upgrade};
+use super::{rates, upgrade};
 use crate::luck::character::{self, LUC, Luck};
 use crate::luck::roll::explain_luck;
-use crate::server::{self, market};
-use engine::input::{Group, Input, Optional};
+use crate::server::{self, enchant_rates, version};
+use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Figure, Table, Tone};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, paced, row, say, text};
 use lineage2::luck::{self, Event, MAX_LUC};
-use lineage2::upgrades::enchant::Run;
-use odds::Chance;
+use odds::{Chance, Pace};
 use std::rc::Rc;
 
 static MORE: Input<i32> = Input::whole("more_luc", text!("LUC to add"), 1, MAX_LUC, "5");
-static PRICE: Optional<f64> = market::price("price_luc", text!("What that costs"), "").optional();
+static PRICE: Optional<f64> = prices::price("price_luc", text!("What that costs"), "").optional();
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/worth",
     title: text!("Is LUC worth it?"),
     blurb: text!("What more LUC saves on your enchant, in scrolls and in money."),
-    things: &[&server::THING, &character::THING],
+    things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
         Group::new(Text("LUC"), fields![MORE, PRICE]),
-        server::rates::VERSION,
-        ladder::ITEM_GROUP,
-        server::rates::FILES,
-        server::rates::CUSTOM_GROUP,
-        server::rates::SCROLLS,
-        scroll::GOAL,
-        Group { when: None, ..scroll::ITEM_PRICES },
-        Group { when: None, ..scroll::PRICES },
+        version::GROUP,
+        version::LUCK,
+        enchant_rates::FILES,
+        enchant_rates::CUSTOM_GROUP,
+        enchant_rates::SCROLLS,
+        parameters::ITEM_GROUP,
+        parameters::GOAL,
+        prices::OF_ITEM,
+        prices::OF_SCROLLS,
         character::GROUP,
         server::tables::GROUP,
     ],
     key_inputs: fields![MORE, PRICE, SCROLL, TO],
-    example: "to=8&scroll=blessed",
+    example: "",
     run: paced!(run),
 };
 
 const STEPS_SHOWN: usize = 5;
 
+struct Question {
+    climb: Climb,
+    upgrade: Upgrade,
+    character: Luck,
+    luc: i32,
+    more_luc: i32,
+    /// Of that much more LUC.
+    price: Option<f64>,
+}
+
+/// What the upgrade takes on average.
 struct Outlay {
     luck: Chance,
     scrolls: f64,
@@ -49,42 +62,72 @@ struct Outlay {
     money: Option<f64>,
 }
 
-async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let (from, character) = (inputs.get(&FROM), Luck::read(&inputs));
-    let ladder = ladder::read(&inputs, from)?;
-    let luc =
-        character.luc.ok_or_else(|| LUC.problem(say!("this server has no luck, so more of it saves nothing.")))?;
-    let (prices, stone) = (market::read(&inputs, inputs.get(&ITEM_PRICE)), inputs.get(&STONE));
-    let for_sale: Vec<_> = prices.scrolls.iter().map(|(scroll, _)| *scroll).collect();
-    let outlay = async |luc: i32| {
-        context.pace.spend(500 * ladder.normal.len().pow(2)).await;
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let (upgrade, character) = (inputs.thing::<Upgrade>().clone(), Luck::read(inputs));
+        let climb = Climb::of_upgrade(inputs.thing(), &upgrade)?;
+        let luc =
+            character.luc.ok_or_else(|| LUC.problem(say!("this server has no luck, so more of it saves nothing.")))?;
+        Ok(Self { climb, upgrade, character, luc, more_luc: inputs.get(&MORE), price: inputs.get(&PRICE) })
+    }
+
+    async fn outlay_at(&self, luc: i32, pace: &Pace) -> Outlay {
+        let Self { climb, upgrade, character, .. } = self;
+        pace.spend(500 * climb.target().pow(2)).await;
         let luck = luck::roll(Event::Enchant, character.level, Some(luc), &character.tables).chance();
-        let (run, is_priced) = match inputs.get(&SCROLL) {
-            Scrolls::Only(scroll) => {
-                (Run::up(&ladder, from, scroll, (stone > 0.0).then_some(stone), luck), for_sale.contains(&scroll))
-            }
-            Scrolls::Cheapest => (prices.cheapest(&ladder, from, stone, luck, &for_sale), true),
+        let market = upgrade.prices.market();
+        let run = match upgrade.scrolls {
+            Scrolls::Only(scroll) => climb.run(scroll, upgrade.stone, luck),
+            Scrolls::Cheapest => market.cheapest(&climb.ladder, climb.from, upgrade.stone, luck, &market.for_sale()),
         };
-        Outlay { luck, scrolls: run.means().scrolls, money: is_priced.then(|| prices.mean(&run)) }
-    };
-    let (raised, now) = ((luc + inputs.get(&MORE)).min(MAX_LUC), outlay(luc).await);
+        let money = match upgrade.scrolls {
+            Scrolls::Only(scroll) if market.scroll(scroll).is_none() => None,
+            _ => Some(market.mean(&run)),
+        };
+        Outlay { luck, scrolls: run.means().scrolls, money }
+    }
+
+    /// The least LUC above `luc` at which luck is higher.
+    fn next_step(&self, luc: i32) -> Option<i32> {
+        luck::next_luc(Event::Enchant, self.character.level, luc, &self.character.tables).map(|(luc, _)| luc)
+    }
+}
+
+impl Outlay {
+    fn money_saved_by(&self, other: &Self) -> Option<f64> {
+        Some(self.money? - other.money?)
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let question = Question::read(&inputs)?;
+    let luc = question.luc;
+    let now = question.outlay_at(luc, &context.pace).await;
     if !now.scrolls.is_finite() {
         return Err(TO.problem(say!("a step below it has a 0% chance, so there is no mean to compare.")));
     }
-    let saved = |then: &Outlay| (now.scrolls - then.scrolls, now.money.zip(then.money).map(|(now, then)| now - then));
-    let then = outlay(raised).await;
-    let (scrolls, money) = saved(&then);
+    let then = question.outlay_at((luc + question.more_luc).min(MAX_LUC), &context.pace).await;
 
     let mut report = Report::default();
-    rates::notices(&inputs, &ladder, explain_luck(&character, Event::Enchant, &mut report), &mut report);
-    let label = say!("Scrolls saved on each +{0}, on average", inputs.get(&TO));
-    report.lead(
-        Figure::new("scrolls_saved", &label, &Say::Rounded(scrolls)).noted(say!("of {0}", Say::Rounded(now.scrolls))),
-    );
-    report
-        .headline
-        .extend(money.map(|money| Figure::new("money_saved", &text!("Money saved on each"), &Say::Money(money))));
-    match (money, inputs.get(&PRICE), inputs.get(&SCROLL)) {
+    let luck = explain_luck(&question.character, Event::Enchant, &mut report);
+    rates::notices(&question.climb, luck, &mut report);
+    let label = say!("Scrolls saved on each +{0}, on average", question.climb.target());
+    let scrolls = Say::Rounded(now.scrolls - then.scrolls);
+    report.lead(Figure::new("scrolls_saved", &label, &scrolls).noted(say!("of {0}", Say::Rounded(now.scrolls))));
+    if let Some(money) = now.money_saved_by(&then) {
+        report.lead(Figure::new("money_saved", &text!("Money saved on each"), &Say::Money(money)));
+    }
+    judge(&question, &now, &then, &mut report);
+    report.tell(match question.next_step(luc) {
+        Some(step) => say!("The next step is at LUC {0}, {1} above yours.", step, step - luc),
+        None => say!("Your luck is at its cap."),
+    });
+    report.table(next_steps(&question, &now, &context.pace).await);
+    Ok(report)
+}
+
+fn judge(question: &Question, now: &Outlay, then: &Outlay, report: &mut Report) {
+    match (now.money_saved_by(then), question.price, question.upgrade.scrolls) {
         _ if then.luck == now.luck => {
             report.tell(say!("It saves nothing: luck stays at {0}.", now.luck).marked_if(true))
         }
@@ -110,20 +153,18 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         )),
         _ => report.tell(say!("Luck rises from {0} to {1}.", now.luck, then.luck)),
     }
+}
 
+async fn next_steps(question: &Question, now: &Outlay, pace: &Pace) -> Table {
     let header = row![Text("LUC"), text!("To add"), text!("Luck"), text!("Scrolls saved"), text!("Money saved")];
     let mut table = Table::new("luc_steps", &text!("Where luck rises next"), header);
-    let next = |luc: &i32| Some(luck::next_luc(Event::Enchant, character.level, *luc, &character.tables)?.0);
-    for step in std::iter::successors(Some(luc), next).take(1 + STEPS_SHOWN) {
-        let there = outlay(step).await;
-        let (scrolls, money) = saved(&there);
-        table.push(row![step, step - luc, there.luck, Say::Rounded(scrolls), money.map_or(Say::Nothing, Say::Money)]);
+    let luc = question.luc;
+    for step in std::iter::successors(Some(luc), |&luc| question.next_step(luc)).take(1 + STEPS_SHOWN) {
+        let there = question.outlay_at(step, pace).await;
+        let money = now.money_saved_by(&there).map_or(Say::Nothing, Say::Money);
+        table.push(row![step, step - luc, there.luck, Say::Rounded(now.scrolls - there.scrolls), money]);
         table.mark_row(step == luc, false);
     }
     table.note = say!("Luck is a whole percent, so LUC between two rows gives the same as the lower.");
-    report.tell(next(&luc).map_or(say!("Your luck is at its cap."), |step| {
-        say!("The next step is at LUC {0}, {1} above yours.", step, step - luc)
-    }));
-    report.table(table.without_empty_columns());
-    Ok(report)
+    table.without_empty_columns()
 }

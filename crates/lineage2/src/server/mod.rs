@@ -1,5 +1,9 @@
-//! A server's own tables and files.
+//! A server's version, rates, tables and files.
 
+pub mod compact;
+pub mod enchant_rates;
 pub mod files;
+pub mod rows;
 pub mod spreadsheet;
 pub mod tables;
+pub mod version;

@@ -1,6 +1,7 @@
 //! A bonus table from a spreadsheet: which cells hold what, in which units, and whether that is in doubt.
 
-use super::tables::{Fault, LINE_BYTES, Line, MAX_KEY, TableError, insert, lines, next, number, read_compact};
+use super::compact::read_compact;
+use super::rows::{Fault, LINE_BYTES, Line, MAX_KEY, TableError, insert, lines, next, number};
 use crate::stats::bonus::{BaseStat, Entries, TableKind, Tables};
 use odds::Pace;
 
@@ -96,7 +97,7 @@ impl Row<'_> {
 /// A spreadsheet's cells, to be read as one kind of table.
 ///
 /// ```
-/// use lineage2::{bonus::TableKind, spreadsheet::Spreadsheet};
+/// use lineage2::{server::spreadsheet::Spreadsheet, stats::bonus::TableKind};
 ///
 /// let sheet = odds::finish(Spreadsheet::new("Bonus, %;LUC\n25;50", TableKind::Luc, &Default::default())).unwrap();
 /// let (layout, doubt) = sheet.guess();

@@ -2,8 +2,8 @@
 //!
 //! Every move uses a scroll, so the best chance of each state follows from those with less in stock.
 
-use super::enchant::Scroll;
 use super::ladder::Ladder;
+use super::scroll::Scroll;
 use crate::luck::attempt;
 use odds::{Chance, Gamble, Pace};
 use std::collections::HashMap;
@@ -192,9 +192,11 @@ impl Goal {
                 }
                 let mut trimmed: Vec<Bag> = (0..PILES)
                     .filter_map(|pile| part.trimmed(pile, room))
-                    .filter(|own| own.stocks() * 2 > part.stocks())
+                    .filter(|smaller| smaller.stocks() * 2 > part.stocks())
                     .collect();
-                trimmed.extend((search == Search::HighestFirst).then(|| part.levelled(room)));
+                if search == Search::HighestFirst {
+                    trimmed.push(part.levelled(room));
+                }
                 for part in trimmed {
                     found.push(solve(&part, &branches, Search::Part, pace).await);
                 }
@@ -206,7 +208,7 @@ impl Goal {
         found
     }
 
-    /// The moves from each arrangement that the bag's own can lead to. `None` if there are too many.
+    /// The moves from each arrangement that the bag's copies can come to. `None` if there are too many.
     async fn branches(&self, bag: &Bag, search: Search, pace: &Pace) -> Option<Vec<Vec<Branch>>> {
         let mut arrangements = vec![Vec::new(), bag.copies.clone()];
         let mut numbers = HashMap::from([(bag.copies.clone(), START)]);

@@ -1,20 +1,11 @@
 //! Compounding: two items of one level make one of the next. Luck plays no part.
 
-use super::ladder::percents;
-use odds::table::Table;
 use odds::{Chance, Mass, Pace, TIE};
 
 /// Counts this much less likely than the likeliest are not followed.
 const NEGLIGIBLE: f64 = 1e-30;
 /// A chance below this rests on those counts, so its digits would be wrong.
 const UNRESOLVED: f64 = 1e-20;
-
-/// A preset's percents from level 1.
-pub fn preset(rates: &str) -> Option<Vec<f64>> {
-    let table = Table::new("compound_rates", include_str!("../../data/compound_rates.tsv"));
-    let presets = table.read_built_in(|record| Ok((record.text("rates")?, record.with("percents", percents)?)));
-    presets.into_iter().find(|(key, _)| *key == rates).map(|(_, percents)| percents)
-}
 
 /// What an attempt takes, and what a failure destroys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +19,7 @@ pub enum Way {
 /// Making one item of a level from those of a lower one, compounding whenever two are at hand.
 ///
 /// ```
-/// use lineage2::compound::{Compounding, Way};
+/// use lineage2::upgrades::compound::{Compounding, Way};
 ///
 /// let mut jewels = Compounding::new(&[50.0], Way::LoseOne);
 /// assert_eq!(jewels.mean(), 3.0);

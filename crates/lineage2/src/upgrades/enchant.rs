@@ -1,58 +1,9 @@
 //! Enchanting as a chain over the item's level.
 
 use super::ladder::Ladder;
-pub use super::ladder::preset;
+use super::scroll::{GIANT_GAINS, Scroll};
 use crate::luck::attempt;
 use odds::{Chain, Chance, Dice};
-
-/// A giant's scroll adds 1, 2 or 3 with these percents.
-pub const GIANT_GAINS: [i32; 3] = [57, 29, 14];
-
-/// A kind of enchant scroll. They differ in what a failure costs, and the giant's in what a success adds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scroll {
-    Normal,
-    Blessed,
-    Ancient,
-    Giant,
-    /// A failure takes one level off.
-    DropOne,
-}
-
-impl Scroll {
-    pub const KINDS: [Self; 5] = [Self::Normal, Self::Blessed, Self::Ancient, Self::Giant, Self::DropOne];
-
-    /// As links spell it.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Normal => "normal",
-            Self::Blessed => "blessed",
-            Self::Ancient => "ancient",
-            Self::Giant => "giant",
-            Self::DropOne => "drop_one",
-        }
-    }
-
-    pub fn destroys(self) -> bool {
-        matches!(self, Self::Normal | Self::Giant)
-    }
-
-    /// `floor` is where the server puts a failed blessed scroll's item.
-    pub fn level_after_failure(self, level: usize, floor: usize) -> usize {
-        match self {
-            Self::Ancient => level,
-            Self::DropOne => level.saturating_sub(1),
-            Self::Blessed => floor.min(level),
-            Self::Normal | Self::Giant => 0,
-        }
-    }
-
-    /// The levels that a success adds, with their shares.
-    pub fn gains(self) -> impl Iterator<Item = (usize, f64)> {
-        let percents: &[i32] = if self == Self::Giant { &GIANT_GAINS } else { &[100] };
-        (1..).zip(percents.iter().map(|&percent| f64::from(percent) / 100.0))
-    }
-}
 
 /// How one level is attempted.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -76,7 +27,16 @@ impl Step {
         }
     }
 
-    /// Another scroll's own 100% does not make a step safe.
+    /// The same, at the ladder's rate for that scroll.
+    pub fn on(ladder: &Ladder, level: usize, scroll: Scroll, stone: Option<f64>) -> Self {
+        if ladder.is_safe(level) {
+            Self::new(ladder.normal[level], scroll, stone)
+        } else {
+            Self { rate: ladder.rate(scroll, level), scroll, stone, floor: ladder.blessed_floor }
+        }
+    }
+
+    /// 100% with another scroll does not make a step safe.
     pub fn is_safe(&self) -> bool {
         self.rate >= 100.0 && self.scroll == Scroll::Normal
     }
@@ -93,7 +53,7 @@ impl Step {
 /// Enchanting from `from` until the item is at `steps.len()` or above.
 ///
 /// ```
-/// use lineage2::enchant::{Run, Scroll};
+/// use lineage2::upgrades::{enchant::Run, scroll::Scroll};
 ///
 /// let run = Run::uniform(&[100.0, 100.0, 100.0, 50.0], 3, Scroll::Ancient, None, odds::Chance::NEVER);
 /// assert_eq!(run.means().scrolls, 2.0);
@@ -130,7 +90,11 @@ impl Run {
 
     /// The same, where scrolls may have rates of their own.
     pub fn up(ladder: &Ladder, from: usize, scroll: Scroll, stone: Option<f64>, luck: Chance) -> Self {
-        Self { steps: (0..ladder.normal.len()).map(|level| ladder.step(level, scroll, stone)).collect(), from, luck }
+        Self {
+            steps: (0..ladder.normal.len()).map(|level| Step::on(ladder, level, scroll, stone)).collect(),
+            from,
+            luck,
+        }
     }
 
     pub fn chain(&self) -> Chain {

@@ -1,6 +1,6 @@
 //! The rate of each enchant step, by server version, item and scroll.
 
-use super::enchant::{Scroll, Step};
+use super::scroll::Scroll;
 use odds::table::Table;
 use std::sync::LazyLock;
 
@@ -8,13 +8,22 @@ pub const MAX_STEPS: usize = 50;
 /// Fifty steps at this percent still fit in a double.
 pub const LEAST_RATE: f64 = 0.001;
 
+/// The percents from +0 of a scroll other than the normal one. A list with no gap repeats its last rate. One with a
+/// gap has the normal scroll's rate there, and past its end.
+pub type ScrollRates = Vec<Option<f64>>;
+
+/// Gives the steps past the list's end the normal scroll's rates.
+pub fn stop_repeating(rates: &mut ScrollRates) {
+    if !rates.is_empty() && !rates.contains(&None) {
+        rates.push(None);
+    }
+}
+
 /// One item's percents from +0.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Ladder {
     pub normal: Vec<f64>,
-    /// Scrolls with rates of their own. A list with no gap repeats its last rate; one with gaps has the normal scroll's
-    /// wherever it has none.
-    pub own: Vec<(Scroll, Vec<Option<f64>>)>,
+    pub other_scrolls: Vec<(Scroll, ScrollRates)>,
     /// The level that a failed blessed scroll leaves.
     pub blessed_floor: usize,
 }
@@ -29,24 +38,57 @@ impl Ladder {
         self.normal[level] >= 100.0
     }
 
-    /// A scroll's own percent at a step, if it has one. The last list counts.
-    pub fn own_rate(&self, scroll: Scroll, level: usize) -> Option<f64> {
-        let (_, rates) = self.own.iter().rfind(|(own, _)| *own == scroll)?;
-        *rates.get(level).or(rates.last().filter(|_| !rates.contains(&None)))?
+    /// The last list counts.
+    pub fn rates_of(&self, scroll: Scroll) -> Option<&ScrollRates> {
+        self.other_scrolls.iter().rfind(|(listed, _)| *listed == scroll).map(|(_, rates)| rates)
+    }
+
+    /// The percent that is listed for a scroll at a step, if one is.
+    pub fn listed_rate(&self, scroll: Scroll, level: usize) -> Option<f64> {
+        if scroll == Scroll::Normal {
+            return self.normal.get(level).copied();
+        }
+        let rates = self.rates_of(scroll)?;
+        match rates.get(level) {
+            Some(rate) => *rate,
+            None if rates.contains(&None) => None,
+            None => *rates.last()?,
+        }
     }
 
     /// On a safe step every scroll succeeds.
     pub fn rate(&self, scroll: Scroll, level: usize) -> f64 {
-        self.own_rate(scroll, level).filter(|_| !self.is_safe(level)).unwrap_or(self.normal[level])
+        self.listed_rate(scroll, level).filter(|_| !self.is_safe(level)).unwrap_or(self.normal[level])
     }
 
-    /// A safe step takes a normal scroll and no stone, whatever was asked for.
-    pub fn step(&self, level: usize, scroll: Scroll, stone: Option<f64>) -> Step {
-        if self.is_safe(level) {
-            Step::new(self.normal[level], scroll, stone)
-        } else {
-            Step { rate: self.rate(scroll, level), scroll, stone, floor: self.blessed_floor }
+    /// Changes one listed rate and no other. The normal scroll's list can also gain a step, or end at one.
+    pub fn set_rate(&mut self, scroll: Scroll, level: usize, percent: Option<f64>) {
+        let steps = self.normal.len();
+        match (scroll, percent) {
+            (Scroll::Normal, Some(percent)) if level < steps => self.normal[level] = percent,
+            (Scroll::Normal, Some(percent)) if level == steps => self.normal.push(percent),
+            (Scroll::Normal, None) if level > 0 => self.normal.truncate(level),
+            (Scroll::Normal, _) => {}
+            _ => self.set_other_rate(scroll, level, percent),
         }
+    }
+
+    fn set_other_rate(&mut self, scroll: Scroll, level: usize, percent: Option<f64>) {
+        let steps = self.normal.len().max(level + 1);
+        let repeats_last = self.listed_rate(scroll, steps).is_some();
+        let mut rates: ScrollRates = (0..steps).map(|step| self.listed_rate(scroll, step)).collect();
+        rates[level] = percent;
+        while rates.last() == Some(&None) {
+            rates.pop();
+        }
+        self.other_scrolls.retain(|(listed, _)| *listed != scroll);
+        if rates.is_empty() {
+            return;
+        }
+        if !repeats_last || rates.len() < steps {
+            stop_repeating(&mut rates);
+        }
+        self.other_scrolls.push((scroll, rates));
     }
 }
 

@@ -3,6 +3,8 @@
 pub mod bag;
 pub mod compound;
 pub mod enchant;
+pub mod jewels;
 pub mod ladder;
 pub mod plan;
+pub mod scroll;
 pub mod supplies;

@@ -1,7 +1,8 @@
 //! The cheapest choice of scroll and stone at each step.
 
-use super::enchant::{GIANT_GAINS, Run, Scroll, Step};
+use super::enchant::{Run, Step};
 use super::ladder::Ladder;
+use super::scroll::{GIANT_GAINS, Scroll};
 use odds::{Budget, Chain, Chance, Pace, Purchase, Spending, spend_percentile};
 
 /// A saving below this share of the sums compared is rounding.
@@ -27,7 +28,11 @@ struct Climb {
 impl Market {
     /// `None` if it is not for sale.
     pub fn scroll(&self, scroll: Scroll) -> Option<f64> {
-        self.scrolls.iter().find(|(own, _)| *own == scroll).map(|(_, price)| *price)
+        self.scrolls.iter().find(|(sold, _)| *sold == scroll).map(|(_, price)| *price)
+    }
+
+    pub fn for_sale(&self) -> Vec<Scroll> {
+        self.scrolls.iter().map(|(scroll, _)| *scroll).collect()
     }
 
     /// The scroll and stone of one attempt.
@@ -83,7 +88,7 @@ impl Market {
     pub fn cheapest(&self, ladder: &Ladder, from: usize, stone: f64, luck: Chance, allowed: &[Scroll]) -> Run {
         let stones: &[Option<f64>] = if self.stone.is_some() { &[None, Some(stone)] } else { &[None] };
         let choices = |level| {
-            let with_stones = move |&scroll| stones.iter().map(move |&stone| ladder.step(level, scroll, stone));
+            let with_stones = move |&scroll| stones.iter().map(move |&stone| Step::on(ladder, level, scroll, stone));
             allowed.iter().flat_map(with_stones).collect::<Vec<Step>>()
         };
         let mut run = Run::up(ladder, from, allowed.first().copied().unwrap_or(Scroll::Normal), None, luck);

@@ -1,6 +1,7 @@
 //! How much of each thing to bring, so that all of them together are enough; and what a stock of scrolls yields.
 
-use super::enchant::{Run, Scroll, Step};
+use super::enchant::{Run, Step};
+use super::scroll::Scroll;
 use odds::{Distribution, Mass, Pace};
 
 /// Past so many states, each supply is given an even share of the risk. That is enough too, and a little more.

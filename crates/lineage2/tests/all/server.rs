@@ -1,3 +1,5 @@
+use lineage2::server::compact::*;
+use lineage2::server::rows::*;
 use lineage2::server::tables::*;
 use lineage2::stats::bonus::{BaseStat, TableKind};
 use odds::{Pace, advance, finish};

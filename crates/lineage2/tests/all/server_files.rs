@@ -1,7 +1,7 @@
 use lineage2::server::files::{Contents, Doubt, FileError, Multiplier, Reading, Reason, Remark, ladder_of};
 use lineage2::stats::bonus::{BaseStat, TableKind};
-use lineage2::upgrades::enchant::Scroll;
 use lineage2::upgrades::ladder::preset;
+use lineage2::upgrades::scroll::Scroll;
 use odds::{Pace, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -1,6 +1,7 @@
 //! Shopping lists and spent scrolls, against seeded dice.
 
-use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::enchant::Run;
+use lineage2::upgrades::scroll::Scroll;
 use lineage2::upgrades::supplies::{Supply, finished, shopping_list};
 use odds::{Chance, Dice, Pace, finish};
 

@@ -2,9 +2,10 @@
 
 use lineage2::upgrades::bag::{Bag, Goal, Move, Search};
 use lineage2::upgrades::compound::{Compounding, Way};
-use lineage2::upgrades::enchant::{Run, Scroll};
+use lineage2::upgrades::enchant::{Run, Step};
 use lineage2::upgrades::ladder::{Ladder, preset};
 use lineage2::upgrades::plan::Market;
+use lineage2::upgrades::scroll::Scroll;
 use odds::{Chance, Dice, Pace, finish};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -182,7 +183,7 @@ proptest! {
         kinds in prop::collection::vec(0..5usize, 0..6),
         stones in 0..3usize,
     ) {
-        let goal = Goal { ladder: Ladder { normal: rates, own: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 }, ..weapon_to(4) };
+        let goal = Goal { ladder: Ladder { normal: rates, other_scrolls: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 }, ..weapon_to(4) };
         let mut bag = Bag { copies, scrolls: [0; 5], stones };
         kinds.into_iter().for_each(|kind| bag.scrolls[kind] += 1);
         let advice = finish(goal.advise(&bag, &Pace::default()));
@@ -196,14 +197,14 @@ proptest! {
         prices in prop::array::uniform5(prop::option::weighted(0.8, 0.0..200.0)),
         (item, from) in (0.0..500.0, 0..4usize),
     ) {
-        let ladder = Ladder { normal, own: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 };
+        let ladder = Ladder { normal, other_scrolls: vec![(Scroll::Blessed, blessed)], blessed_floor: 0 };
         let mut scrolls: Vec<_> = Scroll::KINDS.into_iter().zip(prices).filter_map(|(scroll, price)| Some((scroll, price?))).collect();
         scrolls.push((Scroll::Normal, 4.0));
         let sold: Vec<Scroll> = scrolls.iter().map(|(scroll, _)| *scroll).collect();
         let market = Market { item, scrolls, stone: None };
         let plan = market.cheapest(&ladder, from, 0.0, Chance::NEVER, &sold);
         let every_plan = (0..sold.len().pow(4)).map(|code| {
-            let step = |level: usize| ladder.step(level, sold[code / sold.len().pow(level as u32) % sold.len()], None);
+            let step = |level: usize| Step::on(&ladder, level, sold[code / sold.len().pow(level as u32) % sold.len()], None);
             market.mean(&Run { steps: (0..4).map(step).collect(), ..plan.clone() })
         });
         let least = every_plan.fold(f64::INFINITY, f64::min);

@@ -1,8 +1,8 @@
 //! Rate groups, the items that they are bound to, and the scrolls that use them.
 
-use super::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason};
-use crate::upgrades::enchant::Scroll;
+use super::contents::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason};
 use crate::upgrades::ladder::MAX_STEPS;
+use crate::upgrades::scroll::Scroll;
 
 /// The ordinary scrolls' ids for weapons and for armor, from grade S down.
 const SCROLLS: [(Scroll, [[u32; 5]; 2]); 2] = [

@@ -1,6 +1,6 @@
 //! The keys of `.properties` files, family by family. A key that is not here is never guessed at.
 
-use crate::upgrades::enchant::Scroll::{self, Ancient, Blessed, Normal};
+use crate::upgrades::scroll::Scroll::{self, Ancient, Blessed, Normal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Multiplier {

@@ -1,10 +1,10 @@
 //! Enchant rates and multipliers in `.properties` files.
 
+use super::contents::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason, Remark};
 use super::keys::{self, ANY_ITEM, Meaning};
-use super::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason, Remark};
-use crate::server::tables::{LINE_BYTES, lines, next, number};
-use crate::upgrades::enchant::Scroll;
+use crate::server::rows::{LINE_BYTES, lines, next, number};
 use crate::upgrades::ladder::MAX_STEPS;
+use crate::upgrades::scroll::Scroll;
 use odds::Pace;
 
 /// The safe steps of an item and of full-body armor, where a file does not state them.

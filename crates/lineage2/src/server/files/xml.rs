@@ -1,8 +1,8 @@
 //! `statBonus.xml`, `EnchantItemGroups.xml` and `EnchantItemData.xml` of the L2J family, and L2Scripts' `enchant_items.xml`.
 
-use super::groups::{Binding, Group, ScrollData};
-use super::{FileError, MAX_LISTS, MAX_NAME, Origin, Reading, Reason};
-use crate::server::tables::{insert, number};
+use super::contents::{Contents, FileError, MAX_LISTS, MAX_NAME, Origin, Reason};
+use super::groups::{Binding, Group, Groups, ScrollData};
+use crate::server::rows::{insert, number};
 use crate::stats::bonus::{BaseStat, Entries, TableKind};
 use odds::Pace;
 use quick_xml::Reader;
@@ -52,7 +52,8 @@ fn items_in(slot: &str, is_magic: Option<bool>) -> &'static [&'static str] {
 
 /// What the tags around the present one have said.
 struct Parser<'a> {
-    reading: &'a mut Reading,
+    found: &'a mut Contents,
+    groups: &'a mut Groups,
     is_known: bool,
     /// A base stat's name, and its rows until one cannot be read.
     stat: Option<(String, Option<Entries>)>,
@@ -66,26 +67,26 @@ struct Parser<'a> {
 impl Parser<'_> {
     /// A later group of the same name wins.
     fn open_group(&mut self, name: String, origin: &Origin) {
-        let groups = &mut self.reading.groups.groups;
+        let groups = &mut self.groups.groups;
         groups.retain(|group| group.name != name);
         if groups.len() < 3 * MAX_LISTS {
             groups.push(Group { name: name.clone(), rows: Some(Vec::new()), origin: origin.clone() });
             self.filling.push(name);
         } else {
-            self.reading.found.skip(&name, Reason::TooMany);
+            self.found.skip(&name, Reason::TooMany);
         }
     }
 
     fn add_row(&mut self, place: usize, row: Option<(usize, usize, f64)>) {
         let name = self.filling.get(place);
-        if let Some(group) = self.reading.groups.groups.iter_mut().rfind(|group| Some(&group.name) == name) {
+        if let Some(group) = self.groups.groups.iter_mut().rfind(|group| Some(&group.name) == name) {
             group.rows.take_if(|rows| row.is_none() || rows.len() == MOST_ENTRIES);
             group.rows.iter_mut().for_each(|rows| rows.extend(row));
         }
     }
 
     fn bind(&mut self, items: &[&'static str], group: &str) {
-        let (bindings, scroll_group) = (&mut self.reading.groups.bindings, self.scroll_group);
+        let (bindings, scroll_group) = (&mut self.groups.bindings, self.scroll_group);
         for &item in items {
             bindings.retain(|own| (own.scroll_group, own.item, own.group.as_str()) != (scroll_group, item, group));
             bindings.extend((bindings.len() < MOST_ENTRIES).then(|| Binding {
@@ -97,10 +98,10 @@ impl Parser<'_> {
     }
 
     fn add_scroll(&mut self, tag: &BytesStart, group: &str, highest: &str) {
-        let Some(id) = whole(tag, "id").filter(|_| self.reading.groups.scrolls.len() < MOST_ENTRIES) else { return };
+        let Some(id) = whole(tag, "id").filter(|_| self.groups.scrolls.len() < MOST_ENTRIES) else { return };
         let (highest, bonus) =
             (whole(tag, highest).or(self.highest), attribute(tag, "bonusRate").and_then(|own| number(&own)));
-        self.reading.groups.scrolls.push(ScrollData {
+        self.groups.scrolls.push(ScrollData {
             id,
             scroll_group: whole(tag, group).unwrap_or(0),
             highest,
@@ -150,7 +151,7 @@ impl Parser<'_> {
                 // In a file with no scrolls, the first variation that has a weapon's or an armor's own chance is theirs.
                 let (own, kinds) = (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
                 for (place, items) in (1..).zip(kinds).filter(|(place, _)| chances[*place].is_some()) {
-                    if self.reading.groups.bindings.iter().all(|own| (own.scroll_group, own.item) != (0, items[0])) {
+                    if self.groups.bindings.iter().all(|own| (own.scroll_group, own.item) != (0, items[0])) {
                         let names = [0, place].map(|place| self.filling.get(place).cloned().unwrap_or_default());
                         self.bind(items, &names[0]);
                         self.bind(VARIATION_CHANCES[place].1, &names[1]);
@@ -167,7 +168,7 @@ impl Parser<'_> {
 
     fn close(&mut self, name: &str) {
         let Some((name, rows)) = self.stat.take_if(|(own, _)| own == name) else { return };
-        let found = &mut self.reading.found;
+        let found = &mut self.found;
         match (BaseStat::from_key(&name.to_lowercase()), rows.filter(|rows| !rows.is_empty())) {
             _ if name.eq_ignore_ascii_case("luc") => found.skip(&name, Reason::NotAMultiplier),
             (None, _) => found.skip(&name, Reason::NotModelled),
@@ -177,11 +178,17 @@ impl Parser<'_> {
     }
 }
 
-pub async fn read(file: &str, text: &str, reading: &mut Reading, pace: &Pace) -> Result<(), FileError> {
+pub async fn read(
+    file: &str,
+    text: &str,
+    found: &mut Contents,
+    groups: &mut Groups,
+    pace: &Pace,
+) -> Result<(), FileError> {
     let mut reader = Reader::from_str(text);
     let line_at = |at: u64| 1 + text.bytes().take(at as usize).filter(|&byte| byte == b'\n').count();
     let (stat, filling, bound, highest) = Default::default();
-    let mut parser = Parser { reading, is_known: false, stat, filling, scroll_group: 0, bound, highest };
+    let mut parser = Parser { found, groups, is_known: false, stat, filling, scroll_group: 0, bound, highest };
     let (mut parents, mut origin) = (Vec::<String>::new(), Origin { file: file.to_owned(), line: 1 });
     loop {
         let before = reader.buffer_position();
