@@ -3,6 +3,7 @@
 use engine::input::number::quoted;
 use engine::{Download, Inputs, Say, formula, on_demand, say, text};
 use lineage2::catalogue::{Catalogue, Monster, Skill, TEXT};
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 pub static DOWNLOAD: Download = Download {
@@ -34,6 +35,10 @@ pub(crate) fn unknown(id: &str) -> Say {
 }
 
 /// What `find` has under a numeric id.
-pub(crate) fn by_id<T>(id: &str, inputs: &Inputs, find: fn(&'static Catalogue, i32) -> Option<T>) -> Result<T, Say> {
+pub(crate) fn by_id<Id: FromStr, T>(
+    id: &str,
+    inputs: &Inputs,
+    find: fn(&'static Catalogue, Id) -> Option<T>,
+) -> Result<T, Say> {
     id.trim().parse().ok().and_then(|id| find(inputs.catalogue(), id)).ok_or_else(|| unknown(id))
 }

@@ -26,9 +26,9 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
         );
     }
     for class in catalogue.classes.iter().rev() {
-        for skill in catalogue.actives(class, MAX_LEVEL).into_iter().filter(|skill| listed.insert(skill.skill.0)) {
+        for skill in catalogue.actives(class, MAX_LEVEL).into_iter().filter(|skill| listed.insert(skill.skill.id)) {
             let link =
-                format!("l2/skill?class={}&level={MAX_LEVEL}&skill={}-{}", class.id, skill.skill.0, skill.skill.1);
+                format!("l2/skill?class={}&level={MAX_LEVEL}&skill={}-{}", class.id, skill.skill.id, skill.skill.level);
             add(link, Say::Name(skill.name, skill.name_ru), skill.name, say!("skill"));
         }
     }

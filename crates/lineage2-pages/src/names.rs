@@ -2,6 +2,7 @@
 
 use engine::text::named;
 use engine::{Say, Text, formula, say, text};
+use lineage2::catalogue::ClassId;
 use lineage2::stats::stat::{Effect, Mode};
 use lineage2::upgrades::scroll::Scroll;
 
@@ -10,8 +11,8 @@ pub fn word(key: &str) -> Say {
     named(WORDS, key)
 }
 
-pub fn class_name(id: i32) -> Say {
-    named(CLASSES, id)
+pub fn class_name(id: ClassId) -> Say {
+    named(CLASSES, id.0)
 }
 
 static WORDS: &[(&str, Text)] = &[
@@ -285,7 +286,7 @@ const ITEM_NAMES: [(&str, Text); 30] = [
 
 /// An item that only a server's file has keeps the file's name.
 pub fn item_name(key: &str) -> Say {
-    let known = ITEM_NAMES.iter().find(|(own, _)| *own == key);
+    let known = ITEM_NAMES.iter().find(|(listed, _)| *listed == key);
     known.map_or_else(|| Say::Plain(key.replace('_', " ").to_uppercase()), |(_, name)| Say::Text(*name))
 }
 

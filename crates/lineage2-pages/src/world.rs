@@ -2,7 +2,9 @@
 
 use engine::input::Choice;
 use engine::{Download, Inputs, Link, Say, on_demand, say, text};
+use lineage2::catalogue::ItemId;
 use lineage2::items::world::{Item, World, Zone};
+use std::str::FromStr;
 use std::sync::LazyLock;
 
 pub static WORLD: Download = Download {
@@ -23,7 +25,7 @@ pub fn of(inputs: &Inputs) -> &'static World {
 }
 
 /// What `find` has under a numeric id.
-pub fn by_id<T>(id: &str, inputs: &Inputs, find: fn(&'static World, i32) -> Option<T>) -> Result<T, Say> {
+pub fn by_id<Id: FromStr, T>(id: &str, inputs: &Inputs, find: fn(&'static World, Id) -> Option<T>) -> Result<T, Say> {
     id.trim().parse().ok().and_then(|id| find(of(inputs), id)).ok_or_else(|| crate::catalogue::unknown(id))
 }
 
@@ -31,7 +33,7 @@ pub fn item_name(item: &Item) -> Say {
     Say::Names(item.name, item.name_ru)
 }
 
-pub fn item_link(item: i32, count: f64) -> String {
+pub fn item_link(item: ItemId, count: f64) -> String {
     Link::new("l2/item").with("item", &item.to_string()).with("count", &count.clamp(1.0, 1e5).to_string()).to_string()
 }
 

@@ -1,6 +1,8 @@
 use crate::common::*;
 use engine::input::number::Range;
 use engine::{Lang, Link, Say, Text};
+use lineage2::catalogue::ItemId;
+use lineage2::character::gear::EquipmentSlot;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{BuildEdit, buffs, dyes};
 use mm1::items::Slot;
@@ -113,9 +115,14 @@ fn classic_rates_switch_luck_off() {
 
 #[test]
 fn gear_pickers_keep_the_lists_in_step() {
-    let worn =
-        [(0, 13), (3, 356), (11, 888), (12, 888)].map(|(place, item)| BuildEdit::Wear { place, item: Some(item) });
-    let edits = worn.into_iter().chain([BuildEdit::Enchant { place: 12, level: 5 }]);
+    let worn = [
+        (EquipmentSlot::Weapon, 13),
+        (EquipmentSlot::Chest, 356),
+        (EquipmentSlot::LeftRing, 888),
+        (EquipmentSlot::RightRing, 888),
+    ]
+    .map(|(slot, item)| BuildEdit::Wear { slot, item: Some(ItemId(item)) });
+    let edits = worn.into_iter().chain([BuildEdit::Enchant { slot: EquipmentSlot::RightRing, level: 5 }]);
     let link = Link::parse(&applied("l2/sheet?items=1,18,354,381&armor_enchant=2,3,4", edits));
     assert_eq!([link.text("items"), link.text("armor_enchant")], ["13,356,888,888", "3,0,5"]);
     assert_eq!(
@@ -125,7 +132,7 @@ fn gear_pickers_keep_the_lists_in_step() {
     assert_eq!(
         Link::parse(&applied(
             "l2/sheet?class=2",
-            ["str4,con-4", "str1,dex-1"].map(|dye| BuildEdit::AddDye(dyes::parse(dye).ok()))
+            ["str4,con-4", "str1,dex-1"].map(|dye| BuildEdit::AddDye(dyes::parse(dye).unwrap()))
         ))
         .text("dyes"),
         "str5,dex-1,con-4"
@@ -197,7 +204,7 @@ fn pickers_put_the_best_match_first() {
         let inputs = open(link);
         let choices = match control {
             "skills/add" => buffs::choices(inputs.catalogue()),
-            "items/0" => gear_choices::choices(inputs.catalogue(), List::Place("weapon"), None),
+            "items/0" => gear_choices::choices(inputs.catalogue(), List::Slot(EquipmentSlot::Weapon), None),
             "dyes/add" => dyes::choices(inputs.thing()),
             control => inputs.choices(control),
         };

@@ -4,10 +4,11 @@ use crate::browser::{Tab, newcomer};
 use crate::common::*;
 use crate::following::link_in;
 use engine::{Job, Lang, Link, Say};
+use lineage2::catalogue::ItemId;
 use lineage2_pages::items::item_boxes::enter_price;
 use lineage2_pages::items::stock::{Stock, StockEdit};
 
-const ENRIA: i32 = 4042;
+const ENRIA: ItemId = ItemId(4042);
 
 fn rows(tab: &Tab, table: &str) -> Vec<Vec<Say>> {
     let report = Job::start(tab.inputs(), false).finish().unwrap();
@@ -65,7 +66,7 @@ fn a_price_typed_key_by_key_is_stored_whole_and_leaves_the_others_alone() {
     let (typed, mut inputs) = ("14 000 000", open("l2/item?prices=4042:7"));
     for length in 1..=typed.len() {
         let before = value(&inputs, "prices");
-        if enter_price(&mut inputs, 79, &typed[..length]).is_err() {
+        if enter_price(&mut inputs, ItemId(79), &typed[..length]).is_err() {
             assert_eq!((value(&inputs, "prices"), inputs.problems()), (before, Vec::new()));
         }
     }

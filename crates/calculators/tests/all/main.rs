@@ -2,6 +2,7 @@
 
 mod advice;
 mod browser;
+mod builds;
 mod cases;
 mod common;
 mod declarations;

@@ -3,11 +3,12 @@
 use crate::common::edit;
 use engine::input::{Choice, Kind, Widget};
 use engine::{Inputs, Say, thing};
+use lineage2::character::gear::EquipmentSlot;
 use lineage2::stats::bonus::{BaseStat, TableKind};
 use lineage2::upgrades::jewels::Jewels;
 use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::character::build::gear_choices::{self, List};
-use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs, gear};
+use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs};
 use lineage2_pages::server::ServerEdit;
 use mm1::character::Class;
 use mm1::items::ITEMS;
@@ -102,16 +103,17 @@ impl Player {
     }
 
     fn of_build(&mut self, build: &Build) -> BuildEdit {
-        let (catalogue, place, level) = (build.catalogue, self.below(gear::PLACES.len()), self.below(20) as i32);
+        let (catalogue, place, level) = (build.catalogue, self.below(EquipmentSlot::ALL.len()), self.below(20) as i32);
+        let slot = EquipmentSlot::ALL[place];
         match self.below(14) {
             0 => BuildEdit::TypicalOutfit,
             1 => BuildEdit::Strip,
             2..=4 => {
-                let items = gear_choices::choices(catalogue, List::Place(gear::PLACES[place]), None);
-                BuildEdit::Wear { place, item: self.any_of(&items).parse().ok() }
+                let items = gear_choices::choices(catalogue, List::Slot(slot), None);
+                BuildEdit::Wear { slot, item: self.any_of(&items).parse().ok() }
             }
             5 => BuildEdit::WearSet(catalogue.sets[self.below(catalogue.sets.len())].pieces.clone()),
-            6 => BuildEdit::Enchant { place, level },
+            6 => BuildEdit::Enchant { slot, level },
             7 => BuildEdit::EnchantAll { jewels: place > 6, level },
             8 => BuildEdit::UsualBuffs { is_mage: place > 6 },
             9 => BuildEdit::Cast(buffs::find(&self.any_of(&buffs::choices(catalogue)), catalogue).unwrap()),
@@ -120,8 +122,8 @@ impl Player {
                 let skills = actives::choices(catalogue, build.class, build.level, |skill| skill.deals_damage());
                 actives::find(&self.any_of(&skills), catalogue).map_or(BuildEdit::OnlySwing(true), BuildEdit::Use)
             }
-            12 if build.effects.len() < 3 => BuildEdit::AddEffect,
-            _ => BuildEdit::Effect(0, None),
+            12 if build.custom_effects.len() < 3 => BuildEdit::AddEffect,
+            _ => BuildEdit::RemoveEffect(0),
         }
     }
 

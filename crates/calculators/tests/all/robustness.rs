@@ -6,9 +6,10 @@ use engine::input::Kind;
 use engine::report::Block;
 use engine::{Answer, Calculator, Context, Inputs, Job, Lang, Link, Page, Report, Run, Say};
 use export::svg;
+use lineage2::character::gear::EquipmentSlot;
 use lineage2::stats::bonus::TableKind;
 use lineage2_pages::character::build::gear_choices::{self, List};
-use lineage2_pages::character::build::{self, buffs, gear};
+use lineage2_pages::character::build::{self, buffs};
 use lineage2_pages::server::file;
 use odds::{Chance, Dice};
 use proptest::prelude::*;
@@ -214,7 +215,7 @@ fn edit_at_random(game: &str) {
 #[test]
 fn every_catalogue_name_is_translated() {
     let sheet = open("l2/sheet");
-    let mut lists = gear::PLACES.map(List::Place).into_iter().chain([List::ArmorSets, List::JewelSets]);
+    let mut lists = EquipmentSlot::ALL.map(List::Slot).into_iter().chain([List::ArmorSets, List::JewelSets]);
     assert!(lists.all(|list| gear_choices::choices(sheet.catalogue(), list, None).len() > 1));
     assert!(sheet.choices("monster").len() > 1);
     assert!(labels(&sheet.choices("class"), Lang::Ru).iter().all(|class| !class.is_ascii()));

@@ -3,8 +3,9 @@
 use crate::common::*;
 use engine::report::Block;
 use engine::{Job, Lang, Link};
-use lineage2::catalogue::{Catalogue, TEXT};
+use lineage2::catalogue::{Catalogue, ClassId, ItemId, SkillRef, TEXT};
 use lineage2::character::build::Build;
+use lineage2::character::gear::EquipmentSlot;
 use lineage2_pages::character::build::BuildEdit;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use std::collections::BTreeSet;
@@ -82,7 +83,7 @@ fn the_best_dyes_agree_with_trying_every_set() {
         (4, 36, "live", "l2/fight", "monster_seconds_mean"),
         (12, 60, "cast_spd", "l2/sheet", "cast_spd"),
     ] {
-        let build = Build::bare(catalogue, catalogue.class(class).unwrap(), level);
+        let build = Build::bare(catalogue, catalogue.class(ClassId(class)).unwrap(), level);
         let mut sets = BTreeSet::from([[0; 6]]);
         for _ in 0..build.dye_slots() {
             let with = |set: &[i32; 6], dye: &[i32; 6]| std::array::from_fn(|stat| set[stat] + dye[stat]);
@@ -146,11 +147,11 @@ fn farming_follows_the_penalties_the_rates_and_the_exact_fight() {
 
 #[test]
 fn a_new_class_flags_what_no_longer_fits_and_abilities_are_named() {
-    let dagger = applied(&outfitted("l2/sheet?class=93&level=78"), [BuildEdit::Cast((357, 1))]);
+    let dagger = applied(&outfitted("l2/sheet?class=93&level=78"), [BuildEdit::Cast(SkillRef::new(357, 1))]);
     assert!(!words(&dagger).contains("this class"));
     let mage = words(&edited(&dagger, &[("class", "94")]));
     assert!(["Angel Slayer", "Draconic", "Focus Power"].iter().all(|name| mage.contains(name)), "{mage}");
-    let slayers = gear_choices::choices(open(&dagger).catalogue(), List::Place("weapon"), None)
+    let slayers = gear_choices::choices(open(&dagger).catalogue(), List::Slot(EquipmentSlot::Weapon), None)
         .into_iter()
         .filter(|choice| choice.label.plain(Lang::En).starts_with("Angel Slayer"));
     assert_eq!(slayers.map(|choice| choice.detail.plain(Lang::En)).collect::<BTreeSet<_>>().len(), 4);
@@ -189,6 +190,6 @@ fn a_head_start_delays_only_a_monster_and_a_bow_costs_mp() {
     let pvp = "l2/fight?class=2&level=60&enemy=class%3D2%26level%3D60";
     assert_eq!(result(&format!("{pvp}&head_start=4"), "win"), result(pvp, "win"));
     let archer = "l2/fight?source=sheet&class=9&level=60&items=287&monster=20651";
-    let each = open(archer).catalogue::<lineage2::catalogue::Catalogue>().weapon(287).unwrap().shot_mp;
+    let each = open(archer).catalogue::<lineage2::catalogue::Catalogue>().weapon(ItemId(287)).unwrap().shot_mp;
     assert!((result(archer, "mp_cost") / result(archer, "swings_mean") - f64::from(each)).abs() < 1e-6 && each > 0);
 }

@@ -4,6 +4,8 @@ use crate::browser::{Memory, Tab, newcomer};
 use crate::common::result;
 use crate::player::Player;
 use engine::{Job, Lang, Link};
+use lineage2::catalogue::ItemId;
+use lineage2::character::gear::EquipmentSlot;
 use lineage2::stats::bonus::TableKind;
 use lineage2_pages::character::build::{self, BuildEdit};
 use lineage2_pages::fights::target::{Enemy, TargetEdit};
@@ -61,7 +63,7 @@ fn a_class_chosen_for_the_example_gives_a_typical_build_of_it() {
     tab.edit("class", "12");
     assert_eq!(tab.session.standing(&build::THING), Standing::Mine);
     assert_eq!(["dyes", "enchant", "spiritshots"].map(|name| tab.value(name)), ["", "0", "blessed"]);
-    assert_eq!(said(&tab), "Wearing a typical level 60 outfit.");
+    assert_eq!(said(&tab), "Wearing a typical level 60 outfit. Also changed: Spiritshots → Blessed.");
 }
 
 #[test]
@@ -220,7 +222,7 @@ fn an_edit_says_what_else_it_changed_and_that_can_be_undone() {
         assert_eq!(tab.session.link(), before);
     }
     let (_, mut tab) = newcomer("l2/sheet?items=1,18");
-    tab.apply(BuildEdit::Wear { place: 0, item: Some(13) });
+    tab.apply(BuildEdit::Wear { slot: EquipmentSlot::Weapon, item: Some(ItemId(13)) });
     assert!(said(&tab).contains("Shield"), "{}", said(&tab));
 }
 

@@ -4,7 +4,7 @@ use crate::browser::{Tab, newcomer};
 use crate::common::*;
 use crate::following::{followed, link_in, table};
 use engine::Lang;
-use lineage2::catalogue::Catalogue;
+use lineage2::catalogue::{Catalogue, ItemId, MonsterId, WeaponKind, ZoneId};
 use lineage2::items::world::World;
 use lineage2::server::version::Version;
 use lineage2_pages::character::build::BuildEdit;
@@ -46,7 +46,7 @@ impl Roller {
     fn cycle(&mut self, monster: &lineage2::catalogue::Monster) -> (f64, f64) {
         const KILLS: f64 = 400.0;
         let its = lineage2::fights::combatant::Combatant::monster(monster);
-        let (weakness, its, own) = (its.weakness_to("dual").value(), its.fighter, self.stat.clone());
+        let (weakness, its, own) = (its.weakness_to(Some(WeaponKind::Dual)).value(), its.fighter, self.stat.clone());
         let (mut swings, mut wounds) = (0.0, 0.0);
         for _ in 0..KILLS as usize {
             let (mut hp, mut count) = (its.hp, 0.0);
@@ -76,10 +76,13 @@ fn a_zone_its_level_and_an_items_hours_agree_with_dice() {
     for (place, (zone, hourly)) in results(&farm, "zone_exp@").into_iter().take(4).enumerate() {
         let (mut exp, mut adena, mut seconds) = (0.0, 0.0, 0.0);
         for (id, _) in results(&format!("{farm}&zone={zone}"), "win@").into_iter().filter(|(_, win)| *win >= 0.99) {
-            let monster = catalogue.monster(id).unwrap();
-            let count = f64::from(world.zone(zone).unwrap().spawns.iter().find(|own| own.0 == id).unwrap().1);
+            let monster = catalogue.monster(MonsterId(id)).unwrap();
+            let count =
+                f64::from(world.zone(ZoneId(zone)).unwrap().spawns.iter().find(|own| own.0 == monster.id).unwrap().1);
             let ((cycle, swings), gap) = (roller.cycle(monster), (55 - monster.level).max(0));
-            let shots = swings * f64::from(catalogue.weapon(2626).unwrap().soulshots) * world.item(1465).unwrap().price;
+            let shots = swings
+                * f64::from(catalogue.weapon(ItemId(2626)).unwrap().soulshots)
+                * world.item(ItemId(1465)).unwrap().price;
             exp += count * monster.details.exp * (5.0f64 / 6.0).powi(gap);
             adena += count
                 * ((monster.details.adena + monster.details.ancient_adena) * (1.0 - 0.18 * f64::from(gap)).max(0.1)
@@ -98,7 +101,11 @@ fn a_zone_its_level_and_an_items_hours_agree_with_dice() {
     let (id, mean) = results(&item, "drop@")[0];
     let mut kills = |_| (1..).filter(|_| roller.dice.passes(Chance::new(mean))).nth(2).map_or(0.0, f64::from);
     let kills = (0..4000).map(&mut kills).sum::<f64>() / 4000.0;
-    assert_near(result(&item, "hours@farm"), kills * roller.cycle(catalogue.monster(id).unwrap()).0 / 3600.0, 0.04);
+    assert_near(
+        result(&item, "hours@farm"),
+        kills * roller.cycle(catalogue.monster(MonsterId(id)).unwrap()).0 / 3600.0,
+        0.04,
+    );
 }
 
 #[test]

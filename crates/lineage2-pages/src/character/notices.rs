@@ -5,6 +5,7 @@ use super::build::CHRONICLE;
 use crate::names::class_name;
 use crate::server;
 use engine::{Report, Say, say};
+use lineage2::catalogue::Grade;
 use lineage2::character::build::Build;
 use lineage2::character::outfit::Misfit;
 use lineage2::character::sheet::Sheet;
@@ -13,11 +14,12 @@ use lineage2::stats::stat::Stat;
 
 pub fn notices(sheet: &Sheet, report: &mut Report) {
     let build = sheet.build;
-    report.warn(server::tables::notice(&build.tables));
+    report.warn(server::tables::notice(&sheet.setting.tables));
     report.warn(misfits(build));
-    let pushed_out = Say::list(", ", sheet.sources.iter().filter(|own| own.is_pushed_out).map(source_name).collect());
+    let pushed_out =
+        Say::list(", ", sheet.sources.iter().filter(|source| source.is_pushed_out).map(source_name).collect());
     report.warn(
-        say!("Only the last {0} {0|buff counts|buffs count}. Pushed out: {1}.", build.buff_slots, pushed_out)
+        say!("Only the last {0} {0|buff counts|buffs count}. Pushed out: {1}.", sheet.setting.buff_slots, pushed_out)
             .only_if(!pushed_out.is_nothing()),
     );
     report.warn(
@@ -40,9 +42,11 @@ pub fn notices(sheet: &Sheet, report: &mut Report) {
         say!("The early STR bonus is known at only eight values. Yours is an estimate, and so is P. Atk.")
             .only_if(BaseStat::Str.of(&sheet.base).estimated),
     );
-    for (piece, _) in build.gear.armor.iter().filter(|(piece, enchant)| piece.grade == 0 && *enchant > 0) {
-        report
-            .warn(say!("{0} has no grade, so the game cannot enchant it. Its enchant is counted anyway.", piece.name));
+    for worn in build.gear.armor.iter().filter(|worn| worn.piece.grade == Grade::None && worn.enchant > 0) {
+        report.warn(say!(
+            "{0} has no grade, so the game cannot enchant it. Its enchant is counted anyway.",
+            worn.piece.name
+        ));
     }
     let vital = [Stat::Hp, Stat::Mp, Stat::PAtk, Stat::MAtk, Stat::PDef, Stat::MDef, Stat::AtkSpd, Stat::CastSpd];
     report.warn(

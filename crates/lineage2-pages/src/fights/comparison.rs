@@ -8,7 +8,7 @@ use engine::formula;
 use engine::report::Table;
 use engine::{Say, row, say, text};
 use lineage2::character::sheet::{Line, Sheet};
-use lineage2::fights::combatant::{Combatant, Shots};
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::rotation::Effort;
 use lineage2::stats::bonus::BaseStat;
 use odds::Pace;
@@ -40,10 +40,10 @@ pub fn stats(sheet: &Sheet, lines: &[Line], pinned: &Sheet) -> Table {
 }
 
 /// The same fight for two builds, the pinned one with its own shots.
-pub async fn fight(own: &Sheet<'_>, (pinned, shots): (&Sheet<'_>, Shots), matchup: &Matchup, pace: &Pace) -> Table {
+pub async fn fight(own: &Sheet<'_>, pinned: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Table {
     let mut table = Table::new("compare_fight", &say!("In a fight with: {0}", matchup.name), header());
     let own = matchup.clash(&matchup.player(own), own.build, Effort::Full, pace).await;
-    let pinned = matchup.clash(&Combatant::player(pinned).with(shots), pinned.build, Effort::Full, pace).await;
+    let pinned = matchup.clash(&Combatant::player(pinned), pinned.build, Effort::Full, pace).await;
     let ways = [&own, &pinned].map(|clash| actives::in_words(&clash.own.skills));
     let way = if ways[0] == ways[1] { ways[0].clone() } else { formula!("{0} / {1}", ways[0], ways[1]) };
     table.note = say!("Fighting with: {0}.", way);

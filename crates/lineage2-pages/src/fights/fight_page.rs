@@ -17,8 +17,9 @@ use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, opt
 use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
+use lineage2::character::shots::Spiritshots;
 use lineage2::fights::combatant::Combatant;
-use lineage2::fights::fight::{self, Assault, Fighter, Spiritshots};
+use lineage2::fights::fight::{self, Assault, Fighter};
 use lineage2::fights::rotation::{Effort, Kill};
 use lineage2::luck::{Event, MAX_LEVEL};
 use odds::{Chance, Pace};
@@ -78,7 +79,6 @@ pub static CALCULATOR: Calculator = Calculator {
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
-        placed::HEAD_START_GROUP,
         spell::GROUP,
         typed_stats::MAIN.when(typed_in),
         typed_stats::MORE.when(typed_in),
@@ -89,6 +89,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::DYES_GROUP.when(from_sheet),
         build::WAY.when(from_sheet),
         build::SHOTS,
+        build::HUNT,
         build::SITUATION.when(from_sheet),
         build::OWN_VALUES.when(from_sheet),
         build::OWN_EFFECTS.when(from_sheet),
@@ -126,7 +127,7 @@ async fn run(mut inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let matchup = Matchup::read(&inputs)?;
     let build = has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
-    let sheet = build.as_ref().map(Sheet::new);
+    let sheet = build.as_ref().map(|build| Sheet::new(build, &matchup.setting));
     let player = match &sheet {
         Some(sheet) if context.gauging => return Ok(gauges::of_build(sheet, &matchup, pace).await),
         Some(sheet) => of_sheet(sheet, &inputs, &matchup, pace, &mut report).await,
@@ -200,8 +201,8 @@ async fn of_sheet(
 ) -> Combatant {
     notices(sheet, report);
     if let Some(pinned) = placed::pinned(inputs) {
-        let (build, shots) = (casting(placed::read(&pinned), inputs), pinned.thing::<build::Build>().shots);
-        report.table(comparison::fight(sheet, (&Sheet::new(&build), shots), matchup, pace).await);
+        let build = casting(placed::read(&pinned), inputs);
+        report.table(comparison::fight(sheet, &Sheet::new(&build, &matchup.setting), matchup, pace).await);
     }
     let player = matchup.player(sheet);
     report.warn(

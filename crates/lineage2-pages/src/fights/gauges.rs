@@ -4,7 +4,7 @@ use super::matchup::Matchup;
 use crate::names::word;
 use engine::report::Gauge;
 use engine::{Report, text};
-use lineage2::catalogue::Class;
+use lineage2::catalogue::{Class, WeaponKind};
 use lineage2::character::sheet::Sheet;
 use lineage2::fights::rotation::Effort;
 use lineage2::stats::stat::Stat::{self, *};
@@ -13,10 +13,10 @@ use odds::Pace;
 /// The stats of the game's window, led by those that matter most to the class.
 pub fn telling_stats(class: &Class) -> Vec<Stat> {
     let first = match class.usual_weapon {
-        "staff" => [MAtk, CastSpd, Mp, MDef, PDef, Hp],
-        "dagger" => [PAtk, Crit, AtkSpd, Evasion, Speed, Hp],
-        "bow" => [PAtk, Crit, AtkSpd, Accuracy, Speed, Hp],
-        "sword" => [PDef, Hp, MDef, PAtk, AtkSpd, Accuracy],
+        WeaponKind::Staff => [MAtk, CastSpd, Mp, MDef, PDef, Hp],
+        WeaponKind::Dagger => [PAtk, Crit, AtkSpd, Evasion, Speed, Hp],
+        WeaponKind::Bow => [PAtk, Crit, AtkSpd, Accuracy, Speed, Hp],
+        WeaponKind::Sword => [PDef, Hp, MDef, PAtk, AtkSpd, Accuracy],
         _ => [PAtk, AtkSpd, Crit, Hp, PDef, MDef],
     };
     first.into_iter().chain(Stat::all().filter(|stat| stat.is_in_window() && !first.contains(stat))).collect()

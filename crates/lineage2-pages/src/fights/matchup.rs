@@ -1,15 +1,17 @@
 //! The player against a target: swings both ways, and each side's own way of fighting.
 
-use super::placed::{self, HEAD_START};
-use super::target::{self, ENEMY, SIDE, Target};
+use super::placed::{self};
+use super::target::{self, ENEMY, Target};
 use crate::character::build;
 use crate::server::{Server, constants};
 use engine::input::Problem;
 use engine::{Inputs, Say};
 use lineage2::catalogue::{Active, Monster};
-use lineage2::character::build::{Build, Side};
+use lineage2::character::build::Build;
+use lineage2::character::setting::{Setting, Side};
 use lineage2::character::sheet::Sheet;
-use lineage2::fights::combatant::{Combatant, Shots};
+use lineage2::character::shots::Shots;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::Assault;
 use lineage2::fights::formulas::Formulas;
 use lineage2::fights::rotation::{Effort, Kill, Outcome, Rotation};
@@ -25,7 +27,7 @@ pub struct Matchup {
     pub enemy: Option<Build>,
     pub formulas: Formulas,
     pub rules: SkillConstants,
-    pub side: Side,
+    pub setting: Setting,
     pub shots: Shots,
     /// The seconds before the target begins.
     pub head_start: f64,
@@ -70,9 +72,10 @@ impl Matchup {
         let monster = Self::against(monster.combatant(), monster.name(), inputs);
         let Some(enemy) = inputs.get(&ENEMY).filter(|_| target::faces_player(inputs)) else { return Ok(monster) };
         let enemy = enemy.build;
-        let placed = placed::on_server(&enemy, Side::Front, inputs);
-        let target = Combatant::player(&Sheet::new(&placed)).with(enemy.shots);
-        Ok(Self { name: enemy.introduce(), target, enemy: Some(placed), head_start: 0.0, ..monster })
+        let placed = placed::admitted(enemy.clone(), inputs);
+        let in_front = Setting { side: Side::Front, ..monster.setting.clone() };
+        let target = Combatant::player(&Sheet::new(&placed, &in_front));
+        Ok(Self { name: build::introduce(&enemy), target, enemy: Some(placed), head_start: 0.0, ..monster })
     }
 
     fn against(target: Combatant, name: Say, inputs: &Inputs) -> Self {
@@ -83,9 +86,9 @@ impl Matchup {
             enemy: None,
             formulas,
             rules,
-            side: inputs.get(&SIDE),
+            setting: placed::setting(inputs),
             shots: inputs.thing::<build::Build>().shots,
-            head_start: if inputs.asks(&HEAD_START) { inputs.get(&HEAD_START) } else { 0.0 },
+            head_start: inputs.get(&build::HEAD_START),
         }
     }
 
@@ -102,7 +105,7 @@ impl Matchup {
         Exchange {
             attacker: player,
             target: &self.target,
-            side: self.side,
+            side: self.setting.side,
             formulas: &self.formulas,
             rules: &self.rules,
         }

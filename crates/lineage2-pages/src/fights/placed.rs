@@ -5,23 +5,24 @@ use crate::character::build::{self, Build};
 use crate::server::{self, Server};
 use engine::input::{Group, Home, Input};
 use engine::{Inputs, Link, Text, fields, pin, text};
-use lineage2::character::build::Side;
+use lineage2::character::setting::Setting;
 
-pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
-    .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
-    .when(|inputs| !(inputs.uses(target::PART) && target::faces_player(inputs)));
-
-pub const HEAD_START_GROUP: Group = Group::new(target::TITLE, fields![HEAD_START]).folded();
-
-/// At the question's side of the target, on the player's server.
-pub fn read(inputs: &Inputs) -> lineage2::character::build::Build {
-    on_server(inputs.thing(), inputs.get(&SIDE), inputs)
+pub fn setting(inputs: &Inputs) -> Setting {
+    Setting {
+        tables: server::tables::read(inputs),
+        buff_slots: inputs.thing::<Server>().buff_slots,
+        side: inputs.get(&SIDE),
+    }
 }
 
-/// Any build, under the rules of the question's fight.
-pub fn on_server(build: &Build, side: Side, inputs: &Inputs) -> lineage2::character::build::Build {
-    let placed = build.placed(side, server::tables::read(inputs), inputs.thing::<Server>().buff_slots);
-    if inputs.uses(target::PART) && target::is_olympiad(inputs) { placed.at_olympiad() } else { placed }
+/// The player's build, under the rules of the question's fight.
+pub fn read(inputs: &Inputs) -> Build {
+    admitted(inputs.thing::<Build>().clone(), inputs)
+}
+
+/// The same for any build.
+pub fn admitted(build: Build, inputs: &Inputs) -> Build {
+    if inputs.uses(target::PART) && target::is_olympiad(inputs) { build.at_olympiad() } else { build }
 }
 
 /// The pinned inputs, with only their build in place of the player's. Nothing if they have none.

@@ -42,6 +42,7 @@ pub static CALCULATOR: Calculator = Calculator {
         build::DYES_GROUP,
         build::WAY,
         build::SHOTS,
+        build::HUNT,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
@@ -63,7 +64,7 @@ pub fn unconfirmed(inputs: &Inputs) -> Say {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (matchup, build) = (Matchup::read(&inputs)?, placed::read(&inputs));
-    let sheet = Sheet::new(&build);
+    let sheet = Sheet::new(&build, &matchup.setting);
     let player = matchup.player(&sheet);
     let exchange = matchup.attack(&player);
     let chosen = inputs.get(&SKILL);

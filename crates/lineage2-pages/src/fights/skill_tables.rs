@@ -7,7 +7,8 @@ use crate::names::word;
 use engine::report::{Table, add_to_axis};
 use engine::{Say, row, say, text};
 use lineage2::catalogue::Active;
-use lineage2::character::build::{Build, Side};
+use lineage2::character::build::Build;
+use lineage2::character::setting::{Setting, Side};
 use lineage2::character::sheet::Sheet;
 use lineage2::fights::skill::Exchange;
 
@@ -47,7 +48,7 @@ pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
     let header = row![SIDE.label, text!("Hit"), text!("Damage"), text!("Mean damage")];
     let mut table = Table::new("by_side", &text!("From each side"), header);
     for side in [Side::Front, Side::Flank, Side::Behind] {
-        let player = matchup.player(&Sheet::new(&Build { side, ..build.clone() }));
+        let player = matchup.player(&Sheet::new(build, &Setting { side, ..matchup.setting.clone() }));
         let Some(action) = (Exchange { side, ..matchup.attack(&player) }).action(active) else { continue };
         let hit = Say::result(&format!("hits@{}", SIDE.spell(&side)), &action.strike.hit);
         table.push(row![
@@ -56,7 +57,7 @@ pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
             action.strike.typical_hit(),
             Say::Rounded(action.strike.mean_damage())
         ]);
-        table.mark_row(side == matchup.side, false);
+        table.mark_row(side == matchup.setting.side, false);
     }
     table.narrow()
 }

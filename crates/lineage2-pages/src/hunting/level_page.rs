@@ -4,7 +4,7 @@ use super::hunt::with_hunt;
 use super::question::Hunting;
 use super::takings::{self, Takings};
 use super::zones;
-use crate::character::build::{self, LEVEL, buffs};
+use crate::character::build::{self, LEVEL};
 use crate::character::notices::notices;
 use crate::fights::target;
 use crate::server::{self, item_lists};
@@ -13,8 +13,10 @@ use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, row, say, text};
-use lineage2::catalogue::{GRADES, Weapon};
-use lineage2::character::build::{Build, Gear, MAX_LEVEL};
+use lineage2::catalogue::{Grade, Weapon};
+use lineage2::character::build::{Build, MAX_LEVEL};
+use lineage2::character::gear::Gear;
+use lineage2::character::outfit::usual_buffs;
 use lineage2::character::sheet::Sheet;
 use lineage2::hunting::levelling::{GOOD_ENOUGH, Journey, Leg};
 use odds::Pace;
@@ -99,7 +101,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let journey = Journey {
         world: hunting.world,
         build: hunting.build.clone(),
-        conditions: hunting.conditions,
+        conditions: hunting.conditions.clone(),
         rates: hunting.server.reward_rates,
         changes_outfit,
         progress,
@@ -146,7 +148,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             Say::Percent(GOOD_ENOUGH * 100.0)
         ),
     );
-    notices(&Sheet::new(&journey.build_at(journey.build.level)), &mut report);
+    notices(&Sheet::new(&journey.build_at(journey.build.level), &journey.conditions.setting), &mut report);
     takings::left_out(&mut report);
     Ok(report)
 }
@@ -210,29 +212,30 @@ fn chart(legs: &[Leg]) -> Chart {
 
 /// The class's usual weapon of the grade above the build's own.
 fn next_weapon(build: &Build) -> Option<&'static Weapon> {
-    let (_, by_grade) = build.catalogue.usual_weapons.iter().find(|(kind, _)| *kind == build.class.usual_weapon)?;
-    build.catalogue.weapon(*by_grade.get(build.gear.weapon.map_or(0, |weapon| weapon.grade + 1))?)
+    build
+        .catalogue
+        .usual_weapon(build.class, build.gear.weapon.map_or(Some(Grade::None), |weapon| weapon.grade.next())?)
 }
 
 async fn savings(journey: &Journey, legs: &[Leg], pace: &Pace, report: &mut Report) {
     let weapon = next_weapon(&journey.build).filter(|_| !journey.changes_outfit);
-    let usual = buffs::usual(journey.build.catalogue, journey.build.class.is_mage());
+    let usual = usual_buffs(journey.build.catalogue, journey.build.class.is_mage());
     let (mut by_weapon, mut by_buffs) = (0.0, 0.0);
     for leg in legs {
         if let Some(weapon) = weapon.filter(|weapon| weapon.grade <= leg.build.grade()) {
             let mut gear = Gear { enchant: 0, ..leg.build.gear.clone() };
-            build::gear::put_on(&mut gear, weapon.id, None, leg.build.catalogue);
+            gear.put_on(weapon.id, leg.build.catalogue);
             by_weapon += journey.saved_by(Build { gear, ..leg.build.clone() }, leg, pace).await;
         }
-        let skills = [&leg.build.skills[..], &usual].concat();
-        by_buffs += journey.saved_by(Build { skills, ..leg.build.clone() }, leg, pace).await;
+        let buffs = [&leg.build.buffs[..], &usual].concat();
+        by_buffs += journey.saved_by(Build { buffs, ..leg.build.clone() }, leg, pace).await;
     }
     let least = NOTABLE * legs.iter().map(|leg| leg.hours).sum::<f64>();
     if let Some(weapon) = weapon.filter(|_| by_weapon > least) {
         let name = Say::Names(weapon.name, weapon.name_ru).linked(&item_link(weapon.id, 1.0));
         report.tell(say!(
             "The next weapon grade, {0}, would save at least {1} h: {2}.",
-            GRADES[weapon.grade],
+            weapon.grade.key(),
             Say::Rounded(by_weapon),
             name
         ));

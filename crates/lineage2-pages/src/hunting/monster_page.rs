@@ -12,7 +12,7 @@ use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::catalogue::Monster;
-use lineage2::character::build::Side;
+use lineage2::character::setting::Side;
 use lineage2::fights::formulas::Formulas;
 use lineage2::items::world::{LootRates, World, Zone};
 use odds::Chance;

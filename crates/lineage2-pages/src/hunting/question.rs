@@ -1,11 +1,10 @@
 //! What the questions about zones, levels and items have in common: who hunts, and on which server.
 
-use super::hunt::{self, PAUSE, REST, SPOIL};
 use crate::catalogue::monster_name;
 use crate::character::build;
 use crate::fights::gauges;
 use crate::fights::matchup::Matchup;
-use crate::fights::placed::{self, HEAD_START};
+use crate::fights::placed;
 use crate::fights::target::{self, SIDE};
 use crate::server::{self, Server, constants, item_lists};
 use crate::world;
@@ -44,24 +43,21 @@ impl Hunting {
         let (build, server) = (placed::read(inputs), inputs.thing::<Server>().clone());
         let farmed = build.catalogue.monsters.iter().filter(|monster| monster.is_farmed());
         let peer = farmed.min_by_key(|monster| (monster.level - build.level).abs());
-        let groups = build::GROUPS.iter().chain(&constants::GROUPS).chain([
-            &server::tables::GROUP,
-            &hunt::GROUP,
-            &target::SIDE_GROUP,
-        ]);
+        let groups =
+            build::GROUPS.iter().chain(&constants::GROUPS).chain([&server::tables::GROUP, &target::SIDE_GROUP]);
         Ok(Self {
             world: world::of(inputs),
-            introduction: inputs.thing::<build::Build>().introduce(),
-            has_build: !inputs.write(&build::GROUPS).parameters.is_empty(),
+            introduction: build::introduce(&build),
+            has_build: !inputs
+                .write(build::GROUPS.iter().filter(|group| group.part != build::HUNT.part))
+                .parameters
+                .is_empty(),
             conditions: Conditions {
                 formulas: server.formulas,
                 rules: server.skill_constants,
-                shots: inputs.thing::<build::Build>().shots,
-                pause: inputs.get(&PAUSE),
-                head_start: inputs.get(&HEAD_START),
-                rests: inputs.get(&REST),
+                setting: placed::setting(inputs),
             },
-            spoils: inputs.get(&SPOIL),
+            spoils: build.hunt.spoils,
             against_peer: peer.map(|peer| Matchup::with_monster(peer, inputs)),
             fighting: inputs.write(groups),
             build,
@@ -71,13 +67,13 @@ impl Hunting {
 
     pub fn hunter(&self) -> Rc<Hunter> {
         let known = LAST.with(|last| last.get(&self.fighting));
-        let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(self.build.clone(), self.conditions)));
+        let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(self.build.clone(), self.conditions.clone())));
         LAST.with(|last| last.set(self.fighting.clone(), Rc::clone(&hunter)));
         hunter
     }
 
     pub fn sheet(&self) -> Sheet<'_> {
-        Sheet::new(&self.build)
+        Sheet::new(&self.build, &self.conditions.setting)
     }
 
     pub fn prices(&self) -> Prices<'_> {
@@ -94,8 +90,7 @@ impl Hunting {
     pub fn fight_link(&self, monster: &Monster) -> Say {
         let link = Link::parse("l2/fight?source=sheet&enemy=")
             .with("monster", &monster.id.to_string())
-            .with(SIDE.name, &SIDE.spell(&self.build.side))
-            .with(HEAD_START.name, &self.conditions.head_start.to_string());
+            .with(SIDE.name, &SIDE.spell(&self.conditions.setting.side));
         monster_name(monster).linked(&link.to_string())
     }
 }

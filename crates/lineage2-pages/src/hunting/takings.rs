@@ -24,8 +24,8 @@ impl<'a> Takings<'a> {
     /// `build` is the player's, at any level and in any gear.
     pub fn new(build: &Build, hunting: &'a Hunting) -> Self {
         let prices = hunting.prices();
-        let grade = build.gear.weapon.map_or(0, |weapon| weapon.grade);
-        let shots = shot_items(grade, hunting.conditions.shots.spiritshots);
+        let grade = build.gear.weapon_grade();
+        let shots = shot_items(grade, hunting.build.shots.spiritshots);
         Self {
             level: build.level,
             rates: hunting.server.reward_rates,
@@ -73,7 +73,7 @@ pub fn explain_cycle(fight: &Fight, hunting: &Hunting, report: &mut Report) {
              MP; sitting restores what standing does not",
             monster_name(fight.monster),
             seconds,
-            hunting.conditions.pause,
+            hunting.build.hunt.pause,
             sitting,
             cycle,
             Say::Rounded(hp.max(0.0)),

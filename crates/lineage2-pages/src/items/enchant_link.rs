@@ -5,12 +5,13 @@ use crate::server::version::VERSION;
 use crate::upgrades::prices::NORMAL;
 use engine::{Link, Say, say};
 use lineage2::catalogue::Slot;
+use lineage2::catalogue::{Grade, ItemId};
 use lineage2::items::crafting::listed;
-use lineage2::items::world::enchant_scrolls;
+use lineage2::items::world::enchant_scroll;
 use lineage2::server::version::Version;
 
 /// For gear with a grade, at `price` a piece.
-pub fn onward(item: i32, price: f64, last_scroll_price: f64, hunting: &Hunting) -> Say {
+pub fn onward(item: ItemId, price: f64, last_scroll_price: f64, hunting: &Hunting) -> Say {
     let catalogue = hunting.build.catalogue;
     let (kind, grade) = match (catalogue.weapon(item), catalogue.armor(item)) {
         (Some(weapon), _) => ("weapon", weapon.grade),
@@ -19,7 +20,7 @@ pub fn onward(item: i32, price: f64, last_scroll_price: f64, hunting: &Hunting) 
         (_, Some(piece)) => ("armor", piece.grade),
         _ => return Say::Nothing,
     };
-    let Some(scroll) = grade.checked_sub(1).map(|index| enchant_scrolls(kind == "weapon")[index]) else {
+    let Some(scroll) = enchant_scroll(grade, kind == "weapon") else {
         return Say::Nothing;
     };
     let (mut server, price) = (hunting.server.clone(), price.round().min(1e15));
@@ -42,9 +43,13 @@ pub fn onward(item: i32, price: f64, last_scroll_price: f64, hunting: &Hunting) 
 }
 
 /// A price that the player typed on Enchanting stays, unless this very scroll has one under “My prices”.
-fn scroll_price(scroll: i32, now: f64, hunting: &Hunting) -> f64 {
+fn scroll_price(scroll: ItemId, now: f64, hunting: &Hunting) -> f64 {
     let prices = hunting.prices();
-    let is_of_a_grade = [true, false].into_iter().flat_map(enchant_scrolls).any(|own| prices.of(own) == Some(now));
+    let is_of_a_grade = Grade::ALL
+        .into_iter()
+        .flat_map(|grade| [true, false].map(|for_weapon| enchant_scroll(grade, for_weapon)))
+        .flatten()
+        .any(|own| prices.of(own) == Some(now));
     let is_typed = now > 0.0 && NORMAL.spell(&now) != NORMAL.field.default && !is_of_a_grade;
     prices.of(scroll).filter(|_| !is_typed || listed(prices.own, scroll).is_some()).unwrap_or(now)
 }

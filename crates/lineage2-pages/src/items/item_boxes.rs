@@ -8,6 +8,7 @@ use crate::world;
 use engine::input::{Control, Group, Input, Widget};
 use engine::{Inputs, Say, fields};
 use leptos::prelude::*;
+use lineage2::catalogue::ItemId;
 use lineage2::items::crafting::{ByItem, listed};
 use lineage2::items::world::{Item, World};
 use ui::{Boxes, Component};
@@ -46,7 +47,7 @@ fn stock_boxes() -> AnyView {
 }
 
 /// What typing into an item's price box does.
-pub fn enter_price(inputs: &mut Inputs, item: i32, text: &str) -> Result<Say, Say> {
+pub fn enter_price(inputs: &mut Inputs, item: ItemId, text: &str) -> Result<Say, Say> {
     let prices = item_lists::with(&inputs.get(&PRICES), item, optional_amount(text)?);
     inputs.set(&PRICES, prices);
     Ok(Say::Nothing)

@@ -4,6 +4,7 @@ use crate::server::item_lists::{AMOUNT, by_item, with};
 use engine::input::{Group, Input};
 use engine::thing::{Edit, Keeping, Part, Thing};
 use engine::{Say, fields, home, say, text};
+use lineage2::catalogue::ItemId;
 use lineage2::items::crafting::{ByItem, listed};
 use std::sync::Arc;
 
@@ -15,7 +16,7 @@ pub struct Stock {
 }
 
 impl Stock {
-    pub fn count(&self, item: i32) -> Option<f64> {
+    pub fn count(&self, item: ItemId) -> Option<f64> {
         match (listed(&self.typed, item), listed(&self.ticked, item)) {
             (Some(typed), Some(ticked)) => Some(typed + ticked),
             (typed, ticked) => typed.or(ticked),
@@ -24,23 +25,23 @@ impl Stock {
 
     /// Each item once, by id, with its whole count.
     pub fn counts(&self) -> ByItem {
-        let mut items: Vec<i32> = self.typed.iter().chain(&self.ticked).map(|(item, _)| *item).collect();
+        let mut items: Vec<ItemId> = self.typed.iter().chain(&self.ticked).map(|(item, _)| *item).collect();
         items.sort_unstable();
         items.dedup();
         items.into_iter().filter_map(|item| Some((item, self.count(item)?))).collect()
     }
 
-    pub fn is_ticked(&self, item: i32) -> bool {
+    pub fn is_ticked(&self, item: ItemId) -> bool {
         listed(&self.ticked, item).is_some()
     }
 
     /// The ticks once the player has got so many more of an item.
-    pub fn ticks_with(&self, item: i32, more: f64) -> ByItem {
+    pub fn ticks_with(&self, item: ItemId, more: f64) -> ByItem {
         let count = listed(&self.ticked, item).unwrap_or(0.0) + more;
         with(&self.ticked, item, Some(count.min(AMOUNT.max)))
     }
 
-    pub fn ticks_without(&self, item: i32) -> ByItem {
+    pub fn ticks_without(&self, item: ItemId) -> ByItem {
         with(&self.ticked, item, None)
     }
 }
@@ -48,9 +49,9 @@ impl Stock {
 #[derive(Clone, Copy)]
 pub enum StockEdit {
     /// The whole count of an item, or none.
-    Count(i32, Option<f64>),
+    Count(ItemId, Option<f64>),
     /// One of an item, unless it is there already.
-    Add(i32),
+    Add(ItemId),
 }
 
 impl Edit for StockEdit {

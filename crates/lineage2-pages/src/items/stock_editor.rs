@@ -8,6 +8,7 @@ use engine::input::{Control, Widget};
 use engine::{Inputs, Say, say, text};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
+use lineage2::catalogue::ItemId;
 use lineage2::items::world::World;
 use ui::{Editor, EditorCode, is_first_click, use_host};
 
@@ -39,7 +40,7 @@ fn editor() -> AnyView {
 }
 
 /// A link may name an id that the tables lack, and the player must be able to remove it.
-fn name(world: &World, id: i32) -> Say {
+fn name(world: &World, id: ItemId) -> Say {
     match world.item(id) {
         Some(item) => Say::Name(item.name, item.name_ru),
         None => Say::Plain(id.to_string()),
@@ -47,7 +48,7 @@ fn name(world: &World, id: i32) -> Say {
 }
 
 #[component]
-fn Row(editor: Editor<Stock>, item: i32, name: Say) -> impl IntoView {
+fn Row(editor: Editor<Stock>, item: ItemId, name: Say) -> impl IntoView {
     let lang = use_host().lang;
     let removal = say!("Remove {0}", name);
     let count = editor.watch(move |stock| stock.count(item));

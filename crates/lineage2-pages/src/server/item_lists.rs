@@ -4,6 +4,7 @@ use super::value::Server;
 use engine::input::number::{Range, quoted};
 use engine::input::{Field, Group, Input, Problem, Spelling, entries, joined};
 use engine::{Say, Text, fields, home, say, text};
+use lineage2::catalogue::ItemId;
 use lineage2::items::crafting::{ByItem, Prices};
 use lineage2::items::world::World;
 
@@ -35,7 +36,7 @@ fn read(text: &str) -> Result<ByItem, Say> {
 }
 
 /// The problem of a list that has an id which is no item's.
-pub fn check(input: &Field, list: &[(i32, f64)], world: &World) -> Result<(), Problem> {
+pub fn check(input: &Field, list: &[(ItemId, f64)], world: &World) -> Result<(), Problem> {
     match list.iter().find(|(id, _)| world.item(*id).is_none()) {
         Some((id, _)) => Err(input.problem(crate::catalogue::unknown(&id.to_string()))),
         None => Ok(()),
@@ -43,7 +44,7 @@ pub fn check(input: &Field, list: &[(i32, f64)], world: &World) -> Result<(), Pr
 }
 
 /// The list with another amount for one item, or with none.
-pub fn with(list: &[(i32, f64)], item: i32, amount: Option<f64>) -> ByItem {
+pub fn with(list: &[(ItemId, f64)], item: ItemId, amount: Option<f64>) -> ByItem {
     let mut list: ByItem = list.iter().copied().filter(|(id, _)| *id != item).collect();
     if let Some(amount) = amount {
         list.push((item, amount));

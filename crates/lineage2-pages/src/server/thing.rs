@@ -4,7 +4,7 @@ use super::value::Server;
 use super::{constants, enchant_rates, item_lists, jewels, market, tables, version};
 use engine::thing::{Keeping, Part, Thing};
 use engine::{Inputs, Say, Slot, formula, row, say, text};
-use lineage2::character::build::BUFF_SLOTS;
+use lineage2::character::setting::BUFF_SLOTS;
 use std::sync::Arc;
 
 pub static THING: Thing = Thing {

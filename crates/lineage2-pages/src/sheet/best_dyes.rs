@@ -51,7 +51,7 @@ impl<'a> Search<'a> {
 
     /// Seconds, or the stat.
     pub async fn value(&self, build: &Build, pace: &Pace) -> f64 {
-        let sheet = Sheet::new(build);
+        let sheet = Sheet::new(build, &self.matchup.setting);
         let player = self.matchup.player(&sheet);
         pace.spend(200_000).await;
         let (exchange, skills) = match self.goal {

@@ -3,6 +3,7 @@
 use crate::fights::matchup::{Clash, Matchup, Offence};
 use lineage2::catalogue::{Active, SkillRef};
 use lineage2::character::build::Build;
+use lineage2::character::setting::Setting;
 use lineage2::character::sheet::Sheet;
 use lineage2::fights::combatant::{Combatant, FIGHT_STATS};
 use lineage2::fights::rotation::Effort;
@@ -27,6 +28,8 @@ pub struct Judge<'a> {
     pub aim: Aim,
     /// With what is no buff's to replace: toggles, debuffs and the Olympiad's gifts.
     bare: Build,
+    /// With room for any number of buffs, as the search counts the slots itself.
+    setting: Setting,
     matchup: &'a Matchup,
     own: Vec<Active>,
     theirs: Vec<Active>,
@@ -34,9 +37,10 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(aim: Aim, bare: Build, matchup: &'a Matchup) -> Self {
-        let player = matchup.player(&Sheet::new(&bare));
+        let player = matchup.player(&Sheet::new(&bare, &matchup.setting));
         let (own, theirs) = (matchup.attack(&player).skills_of(&bare), matchup.enemy_skills(&player));
-        Self { aim, bare, matchup, own, theirs }
+        let setting = Setting { buff_slots: usize::MAX, ..matchup.setting.clone() };
+        Self { aim, bare, setting, matchup, own, theirs }
     }
 
     /// False if the effect surely does nothing for the aim.
@@ -46,7 +50,7 @@ impl<'a> Judge<'a> {
         let strikes = |skills: &[Active]| !casts(skills) || skills.iter().any(|active| active.physical.is_some());
         let (attacks, defends) = (self.aim != Aim::Survival, self.aim != Aim::Damage);
         match effect.target {
-            _ if !self.bare.meets(effect.condition) => false,
+            _ if !self.bare.meets(effect.condition, self.setting.side) => false,
             Target::Base(_) => true,
             Target::Stat(PAtk | AtkSpd | Crit | Accuracy | CritDamage | CritDamageAdd) => attacks && strikes(&self.own),
             Target::Stat(MAtk | CastSpd | MagicCrit) => attacks && casts(&self.own),
@@ -57,13 +61,12 @@ impl<'a> Judge<'a> {
         }
     }
 
-    /// Slots are the search's to count.
     pub fn wearing(&self, buffs: &[SkillRef]) -> Build {
-        Build { skills: [&self.bare.skills, buffs].concat(), buff_slots: usize::MAX, ..self.bare.clone() }
+        Build { buffs: [&self.bare.buffs, buffs].concat(), ..self.bare.clone() }
     }
 
     fn player(&self, buffs: &[SkillRef]) -> Combatant {
-        self.matchup.player(&Sheet::new(&self.wearing(buffs)))
+        self.matchup.player(&Sheet::new(&self.wearing(buffs), &self.setting))
     }
 
     /// In proportion to the aim's figure. For a fight it is how many times longer the player lasts than it needs.
@@ -106,6 +109,8 @@ impl<'a> Judge<'a> {
 
     /// The fight as its own page works it out.
     pub async fn clash(&self, build: &Build, pace: &Pace) -> Clash {
-        self.matchup.clash(&self.matchup.player(&Sheet::new(build)), build, Effort::Full, pace).await
+        self.matchup
+            .clash(&self.matchup.player(&Sheet::new(build, &self.matchup.setting)), build, Effort::Full, pace)
+            .await
     }
 }

@@ -49,7 +49,7 @@ pub fn explain(sheet: &Sheet, report: &mut Report) {
         Table { folded: true, ..Table::new("passives", &text!("Passives, item skills and set bonuses"), header()) };
     for source in &sheet.sources {
         let counts = |effect: &Effect| {
-            sheet.build.meets(effect.condition)
+            sheet.build.meets(effect.condition, sheet.setting.side)
                 && !matches!(effect.target, Target::Other(key) if !FIGHT_STATS.contains(&key))
         };
         let describe = |effect: &Effect| {

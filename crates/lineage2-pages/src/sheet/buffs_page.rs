@@ -40,13 +40,13 @@ pub static CALCULATOR: Calculator = Calculator {
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
-        placed::HEAD_START_GROUP,
         build::IDENTITY,
         build::GEAR,
         build::BUFFS,
         build::DYES_GROUP,
         build::WAY,
         build::SHOTS,
+        build::HUNT,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
@@ -63,9 +63,9 @@ pub static CALCULATOR: Calculator = Calculator {
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (matchup, build, pace) = (Matchup::read(&inputs)?, placed::read(&inputs), &context.pace);
     if context.gauging {
-        return Ok(gauges::of_build(&Sheet::new(&build), &matchup, pace).await);
+        return Ok(gauges::of_build(&Sheet::new(&build, &matchup.setting), &matchup, pace).await);
     }
-    let takes_a_slot = |(id, _): &SkillRef| build.catalogue.skill(*id).is_some_and(|skill| skill.takes_a_slot());
+    let takes_a_slot = |buff: &SkillRef| build.takes_a_slot(*buff);
     let (worn, kept): (Vec<SkillRef>, Vec<SkillRef>) = inputs.get(&SKILLS).into_iter().partition(takes_a_slot);
     let (given, offers) = if target::is_olympiad(&inputs) {
         let mut own = best_buffs::offers(&build, &Buffers::Classes(Vec::new()), inputs.get(&buffers::RARE));
@@ -75,19 +75,19 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     } else {
         (Vec::new(), best_buffs::offers(&build, &buffers::read(&inputs), inputs.get(&buffers::RARE)))
     };
-    let slots = build.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
+    let slots = matchup.setting.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
     let judge =
-        Judge::new(inputs.get(&AIM), Build { skills: [given, kept.clone()].concat(), ..build.clone() }, &matchup);
+        Judge::new(inputs.get(&AIM), Build { buffs: [given, kept.clone()].concat(), ..build.clone() }, &matchup);
     let useful: Vec<Offer> =
         offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
     let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
     let set = search.best(pace).await;
     let best: Vec<Offer> = set.iter().map(|&index| useful[index]).collect();
-    let spare = offers.iter().filter(|offer| worn.iter().any(|(id, _)| *id == offer.skill.id));
+    let spare = offers.iter().filter(|offer| worn.iter().any(|buff| buff.id == offer.skill.id));
     let spare = harmless(&best, spare, slots, &judge, pace).await;
 
     let all = [ids(&best), ids(&spare)].concat();
-    let advised = Build { buff_slots: build.buff_slots, ..judge.wearing(&all) };
+    let advised = judge.wearing(&all);
     let mut report = Report::default();
     let (now, then) = (judge.clash(&build, pace).await, judge.clash(&advised, pace).await);
     let noted = |(then, now): (Figure, Figure)| Figure { note: say!("now {0}", now.value.unnamed()), ..then };
@@ -102,7 +102,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             .linked(&link.to_string())
             .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
     });
-    let is_offered = |(id, _): &SkillRef| offers.iter().any(|offer| offer.skill.id == *id);
+    let is_offered = |buff: &SkillRef| offers.iter().any(|offer| offer.skill.id == buff.id);
     report.warn(
         say!("You now wear buffs that these buffers cannot give, and this set leaves them out.")
             .only_if(!worn.iter().all(is_offered)),

@@ -11,7 +11,6 @@ use crate::server::{self, constants};
 use engine::input::Group;
 use engine::report::{Block, Chart, Figure, Step, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::character::build::Build;
 use lineage2::character::sheet::{Line, Sheet, stat_bonus};
 use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::Stat;
@@ -32,13 +31,13 @@ pub static CALCULATOR: Calculator = Calculator {
         build::DYES_GROUP,
         build::WAY,
         build::SHOTS,
+        build::HUNT,
         build::SITUATION,
         build::OWN_VALUES,
         build::OWN_EFFECTS,
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
-        placed::HEAD_START_GROUP,
         Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
         constants::RULES,
         constants::GROUP,
@@ -53,21 +52,21 @@ pub static CALCULATOR: Calculator = Calculator {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let build = placed::read(&inputs);
-    let sheet = Sheet::new(&build);
     let matchup = Matchup::read(&inputs)?;
+    let sheet = Sheet::new(&build, &matchup.setting);
     if context.gauging {
         return Ok(gauges::of_build(&sheet, &matchup, &context.pace).await);
     }
     let mut report = Report::default();
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
     if let Some(pinned) = placed::pinned(&inputs) {
-        let (pinned, shots) = (&placed::read(&pinned), pinned.thing::<build::Build>().shots);
+        let pinned = placed::read(&pinned);
         // A sheet takes long where there are many effects.
         context.pace.pause().await;
-        let pinned = Sheet::new(pinned);
+        let pinned = Sheet::new(&pinned, &matchup.setting);
         report.table(comparison::stats(&sheet, &lines, &pinned));
         context.pace.pause().await;
-        report.table(comparison::fight(&sheet, (&pinned, shots), &matchup, &context.pace).await);
+        report.table(comparison::fight(&sheet, &pinned, &matchup, &context.pace).await);
     }
     context.pace.pause().await;
     stats(&sheet, &lines, &mut report);
@@ -79,7 +78,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         // The tables of a comparison stay first.
         let place = report.blocks.iter().take_while(|block| matches!(block, Block::Table(_))).count();
         report.blocks.insert(place, Block::Table(one_more_point(&sheet, &lines).narrow()));
-        bonus_curves(&build, &mut report);
+        bonus_curves(&sheet, &mut report);
     }
     report.step(
         text!("Every stat"),
@@ -136,13 +135,13 @@ fn one_more_point(sheet: &Sheet, lines: &[Line]) -> Table {
     table
 }
 
-fn bonus_curves(build: &Build, report: &mut Report) {
+fn bonus_curves(sheet: &Sheet, report: &mut Report) {
     let mut chart = Chart::over("bonus_curves", &text!("Stat bonus curves"), text!("Base stat"), 10, 55);
     chart.y_label = text!("Multiplier");
     let mut table = Table { folded: true, ..Table::new("bonuses", &text!("Stat bonus tables"), row![chart.x_label]) };
     table.rows = (BaseStat::RANGE.0..=BaseStat::RANGE.1).map(|value| row![value]).collect();
     for stat in BaseStat::ALL {
-        let bonus = |value: i32| Say::Number(stat_bonus(build, stat, value).0);
+        let bonus = |value: i32| Say::Number(stat_bonus(sheet.build, &sheet.setting.tables, stat, value).0);
         chart.add(&word(stat.key()), Style::Line, &|value| bonus(value as i32));
         table.header.push(word(stat.key()));
         table.rows.iter_mut().zip(BaseStat::RANGE.0..).for_each(|(row, value)| row.push(bonus(value)));

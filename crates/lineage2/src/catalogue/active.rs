@@ -1,6 +1,7 @@
 //! Skills that are used on a target: debuffs, physical skills and spells. One skill may be a debuff and either other.
 
-use super::{Catalogue, Class, SkillRef, Spell};
+use super::ids::SkillRef;
+use super::skill::Spell;
 use crate::stats::bonus::BaseStat;
 
 /// What every level of a debuff or a physical skill has.
@@ -86,38 +87,6 @@ impl Active {
 
     /// Nothing for a spell that is no debuff.
     pub fn usage(&self) -> Option<&'static Usage> {
-        self.physical.map(|own| &own.usage).or(self.debuff.map(|own| &own.usage))
-    }
-}
-
-impl Catalogue {
-    pub fn active(&'static self, skill: SkillRef) -> Option<Active> {
-        let debuff = self.debuffs.binary_search_by_key(&skill, |own| own.usage.skill).ok().map(|at| &self.debuffs[at]);
-        let physical =
-            self.physical.binary_search_by_key(&skill, |own| own.usage.skill).ok().map(|at| &self.physical[at]);
-        let spell = self.spell(skill);
-        let usage = physical.map(|own| own.usage).or(debuff.map(|own| own.usage));
-        let (name, name_ru) = usage.map(|own| (own.name, own.name_ru)).or(spell.map(|own| (own.name, own.name_ru)))?;
-        Some(Active { skill, name, name_ru, debuff, physical, spell })
-    }
-
-    /// The highest level of each skill that a class, or one that it grew from, has learnt by `level`.
-    pub fn learnt(&self, class: &Class, level: i32) -> Vec<SkillRef> {
-        let mut learnt: Vec<SkillRef> = Vec::new();
-        for &((id, rank), _) in self
-            .lineage(class)
-            .flat_map(|class| class.learns.iter().chain(&class.learns_attacks))
-            .filter(|(_, from)| *from <= level)
-        {
-            match learnt.iter_mut().rfind(|known| known.0 == id) {
-                Some(known) => known.1 = known.1.max(rank),
-                None => learnt.push((id, rank)),
-            }
-        }
-        learnt
-    }
-
-    pub fn actives(&'static self, class: &Class, level: i32) -> Vec<Active> {
-        self.learnt(class, level).into_iter().filter_map(|skill| self.active(skill)).collect()
+        self.physical.map(|physical| &physical.usage).or(self.debuff.map(|debuff| &debuff.usage))
     }
 }

@@ -1,11 +1,18 @@
 //! The catalogue as text, and reading it.
 
-use super::*;
+use super::class::{Class, Dye, Lesson, Vitals};
+use super::equipment::{Armor, ArmorSet, JewelSet, Slot, Weapon, WeaponStats};
+use super::ids::{ClassId, ItemId, SkillRef};
+use super::monster::{Details, Monster};
+use super::read_active;
+use super::skill::{Rank, Skill, Spell};
+use super::tables::Catalogue;
 use crate::stats::bonus::BaseStat;
-use crate::stats::stat::{Mode, Target};
+use crate::stats::stat::{Effect, Mode, Target};
 use odds::table::{Table, TableError};
+use std::str::FromStr;
 
-pub(super) type Record<'t> = odds::table::Record<'t, 'static>;
+type Record<'t> = odds::table::Record<'t, 'static>;
 
 macro_rules! joined {
     ($($table:literal),*) => {
@@ -45,8 +52,17 @@ pub enum CatalogueError {
     Table(#[from] TableError),
 }
 
-fn grade(record: &Record) -> Result<usize, TableError> {
-    record.with("grade", |key| GRADES.iter().position(|grade| *grade == key))
+/// An id, or an enum by its key.
+fn parsed<T: FromStr>(record: &Record, column: &str) -> Result<T, TableError> {
+    record.with(column, |text| text.parse().ok())
+}
+
+fn parsed_if_given<T: FromStr>(record: &Record, column: &str) -> Result<Option<T>, TableError> {
+    record.optional(column, |text| text.parse().ok())
+}
+
+fn list<T: FromStr>(record: &Record, column: &str) -> Result<Vec<T>, TableError> {
+    record.with(column, |list| list.split([' ', '|']).map(|entry| entry.parse().ok()).collect())
 }
 
 fn base_stats(record: &Record) -> Result<[i32; 6], TableError> {
@@ -56,11 +72,11 @@ fn base_stats(record: &Record) -> Result<[i32; 6], TableError> {
 fn class(record: &Record) -> Result<Class, TableError> {
     let bare = Slot::WORN.map(|slot| format!("{}_{}", if slot.is_jewel() { "mdef" } else { "pdef" }, slot.key()));
     Ok(Class {
-        id: record.whole("class_id")?,
+        id: parsed(record, "class_id")?,
         name: record.text("name")?,
         race: record.text("race")?,
         tier: record.whole("tier")?,
-        parent: record.optional("parent_id", |id| id.parse().ok())?,
+        parent: parsed_if_given(record, "parent_id")?,
         min_level: record.whole("min_level")?,
         base: base_stats(record)?,
         fists: WeaponStats {
@@ -74,8 +90,8 @@ fn class(record: &Record) -> Result<Class, TableError> {
         },
         bare: record.wholes(bare.each_ref().map(String::as_str))?,
         run_speed: record.whole("run_speed")?,
-        usual_weapon: record.text("usual_weapon")?,
-        usual_armor: record.text("usual_armor")?,
+        usual_weapon: parsed(record, "usual_weapon")?,
+        usual_armor: parsed(record, "usual_armor")?,
         vitals: Vitals::default(),
         learns: Vec::new(),
         learns_attacks: Vec::new(),
@@ -85,26 +101,26 @@ fn class(record: &Record) -> Result<Class, TableError> {
 /// The class that a record of another table belongs to.
 fn owner<'a>(classes: &'a mut [Class], record: &Record) -> Result<&'a mut Class, TableError> {
     record.with("class_id", |id| {
-        let id: i32 = id.parse().ok()?;
+        let id: ClassId = id.parse().ok()?;
         classes.iter_mut().find(|class| class.id == id)
     })
 }
 
 fn add_vitals(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
-    let by_level = |column| record.with(column, |list| list.split(' ').map(|value| value.parse().ok()).collect());
+    let by_level = |column| list(record, column);
     owner(classes, record)?.vitals = Vitals { hp: by_level("hp")?, mp: by_level("mp")?, cp: by_level("cp")? };
     Ok(())
 }
 
 /// A row has a run of one skill's levels, with the character level of each, for all the classes that learn it so.
 fn add_learnt(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
-    let list = |column| {
-        record.with(column, |list| list.split(' ').map(|value| value.parse().ok()).collect::<Option<Vec<i32>>>())
-    };
-    let (id, first) = (record.whole("skill_id")?, record.whole("first_level")?);
-    let (min_levels, class_ids) = (list("min_levels")?, list("class_ids")?);
+    let (id, first_level) = (record.whole("skill_id")?, record.whole("first_level")?);
+    let from_levels: Vec<i32> = list(record, "min_levels")?;
+    let class_ids: Vec<ClassId> = list(record, "class_ids")?;
     for class in classes.iter_mut().filter(|class| class_ids.contains(&class.id)) {
-        class.learns.extend((first..).map(|level| (id, level)).zip(min_levels.iter().copied()));
+        for (level, &from_level) in (first_level..).zip(&from_levels) {
+            class.learns.push(Lesson { skill: SkillRef::new(id, level), from_level });
+        }
     }
     Ok(())
 }
@@ -114,18 +130,15 @@ fn regen(record: &Record) -> Result<[f64; 3], TableError> {
 }
 
 fn dye(record: &Record) -> Result<Dye, TableError> {
-    Ok(Dye {
-        changes: base_stats(record)?,
-        class_ids: record.with("class_ids", |ids| ids.split('|').map(|id| id.parse().ok()).collect())?,
-    })
+    Ok(Dye { changes: base_stats(record)?, class_ids: list(record, "class_ids")? })
 }
 
 fn skill(record: &Record) -> Result<Skill, TableError> {
     Ok(Skill {
-        id: record.whole("skill_id")?,
+        id: parsed(record, "skill_id")?,
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
-        kind: record.text("kind")?,
+        kind: parsed(record, "kind")?,
         self_only: record.flag("self_only")?,
         ranks: Vec::new(),
     })
@@ -158,10 +171,9 @@ fn add_effect(skills: &mut [Skill], record: &Record) -> Result<(), TableError> {
 
 fn spell(record: &Record) -> Result<Spell, TableError> {
     Ok(Spell {
-        id: record.whole("skill_id")?,
+        skill: SkillRef::new(record.whole("skill_id")?, record.whole("level")?),
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
-        level: record.whole("level")?,
         power: record.whole("power")?,
         magic_level: record.whole("magic_level")?,
         cast_ms: record.whole("cast_ms")?,
@@ -172,11 +184,11 @@ fn spell(record: &Record) -> Result<Spell, TableError> {
 
 fn weapon(record: &Record) -> Result<Weapon, TableError> {
     Ok(Weapon {
-        id: record.whole("item_id")?,
+        id: parsed(record, "item_id")?,
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
-        grade: grade(record)?,
-        kind: record.text("type")?,
+        grade: parsed(record, "grade")?,
+        kind: parsed(record, "type")?,
         two_handed: record.whole("hands")? == 2,
         stats: WeaponStats {
             patk: record.whole("patk")?,
@@ -187,8 +199,8 @@ fn weapon(record: &Record) -> Result<Weapon, TableError> {
             spread: record.whole("random_damage")?,
             reuse_ms: record.whole("reuse_ms")?,
         },
-        skill: record.optional("skills", skill_ref)?,
-        enchant4_skill: record.optional("enchant4_skill", skill_ref)?,
+        skill: record.optional("skills", SkillRef::parse)?,
+        enchant4_skill: record.optional("enchant4_skill", SkillRef::parse)?,
         shot_mp: record.whole("shot_mp")?,
         soulshots: record.whole("soulshots")?,
         spiritshots: record.whole("spiritshots")?,
@@ -196,39 +208,41 @@ fn weapon(record: &Record) -> Result<Weapon, TableError> {
 }
 
 fn armor(record: &Record) -> Result<Armor, TableError> {
-    let mut slots = Slot::WORN.into_iter().chain([Slot::FullArmor, Slot::Shield]);
     Ok(Armor {
-        id: record.whole("item_id")?,
+        id: parsed(record, "item_id")?,
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
-        grade: grade(record)?,
-        slot: record.with("slot", |key| slots.find(|slot| slot.key() == key))?,
-        kind: record.text("armor_type")?,
+        grade: parsed(record, "grade")?,
+        slot: parsed(record, "slot")?,
+        kind: parsed_if_given(record, "armor_type")?,
         pdef: record.whole("pdef")?,
         mdef: record.whole("mdef")?,
         mp: record.whole("max_mp")?,
         shield_def: record.whole("shield_def")?,
         shield_rate: record.whole("shield_rate")?,
         evasion: record.whole("evasion")?,
-        skill: record.optional("skills", skill_ref)?,
+        skill: record.optional("skills", SkillRef::parse)?,
     })
 }
 
 fn armor_set(record: &Record) -> Result<ArmorSet, TableError> {
-    let pieces = record.wholes(["chest", "legs", "head", "gloves", "feet"])?;
+    let mut pieces = Vec::new();
+    for column in ["chest", "legs", "head", "gloves", "feet"] {
+        pieces.extend(parsed_if_given::<ItemId>(record, column)?);
+    }
     Ok(ArmorSet {
         name: record.text("name")?,
-        pieces: pieces.into_iter().filter(|&id| id != 0).collect(),
-        skill: record.whole("skill_id")?,
-        shield: record.whole("shield")?,
-        shield_skill: record.whole("shield_skill_id")?,
-        enchant6_skill: record.whole("enchant6_skill_id")?,
+        pieces,
+        skill: parsed(record, "skill_id")?,
+        shield: parsed_if_given(record, "shield")?,
+        shield_skill: parsed_if_given(record, "shield_skill_id")?,
+        enchant6_skill: parsed_if_given(record, "enchant6_skill_id")?,
     })
 }
 
 fn monster(record: &Record) -> Result<Monster, TableError> {
     Ok(Monster {
-        id: record.whole("npc_id")?,
+        id: parsed(record, "npc_id")?,
         name: record.text("name")?,
         name_ru: record.text("name_ru")?,
         ..Monster::default()
@@ -262,17 +276,13 @@ fn add_details(monster: Option<&mut Monster>, record: &Record) -> Result<(), Tab
     Ok(())
 }
 
-fn items(record: &Record) -> Result<Vec<i32>, TableError> {
-    record.with("items", |ids| ids.split(' ').map(|id| id.parse().ok()).collect())
-}
-
 impl Catalogue {
     /// Reads [`TEXT`].
     pub fn read(text: &'static str) -> Result<Self, CatalogueError> {
         let parts = text.trim_start_matches('#').split("\n#");
         let tables: Vec<(&str, &str)> = parts.filter_map(|part| part.split_once('\n')).collect();
         let table = |name| {
-            let found = tables.iter().find(|(own, _)| *own == name);
+            let found = tables.iter().find(|(listed, _)| *listed == name);
             found.map(|(_, text)| Table::new(name, text)).ok_or(CatalogueError::NoTable(name))
         };
 
@@ -300,14 +310,14 @@ impl Catalogue {
             debuffs: table("debuffs")?.read(read_active::debuffs)?.concat(),
             physical: table("strikes")?.read(read_active::physical_skills)?.concat(),
             jewel_sets: table("jewel_sets")?
-                .read(|record| Ok(JewelSet { name: record.text("name")?, pieces: items(record)? }))?,
-            usual_weapons: table("outfit_weapons")?.read(|record| Ok((record.text("kind")?, items(record)?)))?,
+                .read(|record| Ok(JewelSet { name: record.text("name")?, pieces: list(record, "items")? }))?,
+            usual_weapons: table("outfit_weapons")?
+                .read(|record| Ok((parsed(record, "kind")?, list(record, "items")?)))?,
             usual_sets: table("outfit_sets")?
-                .read(|record| Ok((record.text("kind")?, record.text("sets")?.split('|').collect())))?,
+                .read(|record| Ok((parsed(record, "kind")?, record.text("sets")?.split('|').collect())))?,
         };
         for class in &mut classes {
-            let is_attack =
-                |(skill, _): &mut (SkillRef, i32)| all.rank(*skill).is_none() && all.spell(*skill).is_none();
+            let is_attack = |lesson: &mut Lesson| all.rank(lesson.skill).is_none() && all.spell(lesson.skill).is_none();
             class.learns_attacks = class.learns.extract_if(.., is_attack).collect();
         }
         all.classes = classes;

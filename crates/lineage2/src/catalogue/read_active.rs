@@ -1,9 +1,11 @@
 //! The tables of debuffs and physical skills. A row is a skill: a cell has a number for each level, or one for all.
 
-use super::read::Record;
-use super::{Debuff, PhysicalSkill, Technique, Usage};
+use super::active::{Debuff, PhysicalSkill, Technique, Usage};
+use super::ids::SkillRef;
 use crate::stats::bonus::BaseStat;
 use odds::table::TableError;
+
+type Record<'t> = odds::table::Record<'t, 'static>;
 
 fn at(record: &Record, column: &str, index: usize) -> Result<f64, TableError> {
     record.with(column, |list| if list.contains(' ') { list.split(' ').nth(index)? } else { list }.parse().ok())
@@ -14,7 +16,7 @@ fn levels<T>(record: &Record, read: fn(&Record, Usage, usize) -> Result<T, Table
     let level = |index| {
         let whole = |column| at(record, column, index).map(|value| value as i32);
         let usage = Usage {
-            skill: (record.whole("skill_id")?, whole("level")?),
+            skill: SkillRef::new(record.whole("skill_id")?, whole("level")?),
             name: record.text("name")?,
             name_ru: record.text("name_ru")?,
             magic_level: whole("magic_level")?,

@@ -1,7 +1,7 @@
 //! The best set of buffs for so many slots.
 
 use super::build::{Build, MAX_LEVEL};
-use crate::catalogue::{Class, Rank, Skill, SkillRef};
+use crate::catalogue::{Class, Rank, Skill, SkillId, SkillRef};
 use odds::Pace;
 use std::collections::BTreeMap;
 
@@ -32,7 +32,7 @@ pub struct Offer {
 
 impl Offer {
     pub fn id(&self) -> SkillRef {
-        (self.skill.id, self.rank.level)
+        SkillRef { id: self.skill.id, level: self.rank.level }
     }
 
     pub fn conflicts(&self, other: &Self) -> bool {
@@ -44,23 +44,26 @@ impl Offer {
 /// `with_rare` adds short buffs, and those that no class learns.
 pub fn offers(build: &Build, buffers: &Buffers, with_rare: bool) -> Vec<Offer> {
     let catalogue = build.catalogue;
-    let own = catalogue.learnt(build.class, build.level);
-    let others: Vec<SkillRef> = match buffers {
+    let self_cast = catalogue.learnt(build.class, build.level);
+    let from_party: Vec<SkillRef> = match buffers {
         Buffers::Classes(classes) => classes.iter().flat_map(|class| catalogue.learnt(class, MAX_LEVEL)).collect(),
         Buffers::Everything => Vec::new(),
     };
-    let mut learnable: Vec<i32> =
-        catalogue.classes.iter().flat_map(|class| &class.learns).map(|((id, _), _)| *id).collect();
+    let lessons = catalogue.classes.iter().flat_map(|class| &class.learns);
+    let mut learnable: Vec<SkillId> = lessons.map(|lesson| lesson.skill.id).collect();
     learnable.dedup();
     let offer = |skill: &'static Skill| {
-        let highest = |list: &[SkillRef]| list.iter().filter(|own| own.0 == skill.id).map(|own| own.1).max();
-        let given = match buffers {
-            _ if !learnable.contains(&skill.id) => skill.ranks.last().filter(|_| with_rare).map(|rank| rank.level),
-            _ if skill.self_only => None,
-            Buffers::Everything => skill.ranks.last().map(|rank| rank.level),
-            Buffers::Classes(_) => highest(&others),
+        let highest_in = |list: &[SkillRef]| list.iter().copied().filter(|known| known.id == skill.id).max();
+        let from_others = if !learnable.contains(&skill.id) {
+            with_rare.then(|| skill.at_top_level())
+        } else if skill.self_only {
+            None
+        } else if *buffers == Buffers::Everything {
+            Some(skill.at_top_level())
+        } else {
+            highest_in(&from_party)
         };
-        let (_, rank) = catalogue.rank((skill.id, given.max(highest(&own))?))?;
+        let (_, rank) = catalogue.rank(from_others.max(highest_in(&self_cast))?)?;
         (with_rare || rank.seconds >= SHORT_SECONDS).then_some(Offer { skill, rank })
     };
     catalogue.skills.iter().filter(|skill| skill.takes_a_slot()).filter_map(offer).collect()
@@ -95,8 +98,8 @@ impl<'a, F: AsyncFn(Vec<SkillRef>) -> f64> Search<'a, F> {
     /// The set with one more, in place of any that it does not stack with.
     fn with(&self, set: &[usize], added: usize) -> Vec<usize> {
         let mut set: Vec<usize> =
-            set.iter().copied().filter(|&own| !self.offers[own].conflicts(&self.offers[added])).collect();
-        set.insert(set.partition_point(|&own| own < added), added);
+            set.iter().copied().filter(|&index| !self.offers[index].conflicts(&self.offers[added])).collect();
+        set.insert(set.partition_point(|&index| index < added), added);
         set
     }
 
@@ -108,7 +111,9 @@ impl<'a, F: AsyncFn(Vec<SkillRef>) -> f64> Search<'a, F> {
             if !self.offers[..index].iter().any(|earlier| earlier.conflicts(offer)) {
                 let of_kind = self.offers.iter().filter(|other| other.conflicts(offer)).count() as f64;
                 ways.push(0.0);
-                (1..ways.len()).rev().for_each(|count| ways[count] += ways[count - 1] * of_kind);
+                for count in (1..ways.len()).rev() {
+                    ways[count] += ways[count - 1] * of_kind;
+                }
             }
         }
         ways.iter().take(self.slots + 1).sum::<f64>() <= MOST_ENUMERATED
@@ -164,8 +169,10 @@ impl<'a, F: AsyncFn(Vec<SkillRef>) -> f64> Search<'a, F> {
                 pace.reach(place as f64 / order.len() as f64);
                 let grown = self.with(&best, added);
                 has_changed |= self.keep_better(&mut best, grown.clone()).await;
-                for &dropped in weakest.iter().filter(|_| grown.len() > self.slots).collect::<Vec<_>>() {
-                    has_changed |= self.keep_better(&mut best, without(&grown, dropped)).await;
+                if grown.len() > self.slots {
+                    for &dropped in &weakest {
+                        has_changed |= self.keep_better(&mut best, without(&grown, dropped)).await;
+                    }
                 }
             }
             if !has_changed {
@@ -208,5 +215,5 @@ impl<'a, F: AsyncFn(Vec<SkillRef>) -> f64> Search<'a, F> {
 }
 
 fn without(set: &[usize], dropped: usize) -> Vec<usize> {
-    set.iter().copied().filter(|&own| own != dropped).collect()
+    set.iter().copied().filter(|&index| index != dropped).collect()
 }

@@ -58,7 +58,7 @@ pub async fn contenders(build: &Build, stats: &[BaseStat], pace: &Pace) -> Vec<D
     for (gains, _, set) in
         odds::sorted_by_key(ranked, |(gains, worth, _)| (gains.iter().sum::<i32>(), *worth)).into_iter().rev()
     {
-        if !front.iter().any(|(better, _)| better.iter().zip(&gains).all(|(better, own)| better >= own)) {
+        if !front.iter().any(|(better, _)| better.iter().zip(&gains).all(|(better, gain)| better >= gain)) {
             front.push((gains, set));
         }
         pace.spend(20 * front.len()).await;

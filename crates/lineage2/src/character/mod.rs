@@ -4,5 +4,8 @@ pub mod best_buffs;
 pub mod buffs;
 pub mod build;
 pub mod dyes;
+pub mod gear;
 pub mod outfit;
+pub mod setting;
 pub mod sheet;
+pub mod shots;

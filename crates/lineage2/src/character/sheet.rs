@@ -1,12 +1,13 @@
 //! The character sheet. A stat is computed from its breakdown, so the two cannot disagree.
 
 use super::buffs::{self, Source};
-use super::build::{Build, DYE_CAP, armor_gain};
+use super::build::{Build, DYE_CAP};
+use super::setting::Setting;
 use crate::Exact;
 use crate::catalogue::Slot;
-use crate::stats::bonus::{BaseStat, TableKind};
+use crate::stats::bonus::{BaseStat, TableKind, Tables};
 pub use crate::stats::era::CRIT_CAP;
-use crate::stats::stat::{Mode, Stat, Target};
+use crate::stats::stat::{Effect, Mode, Stat, Target};
 
 /// Where a number in a breakdown comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +52,21 @@ pub struct Line {
 }
 
 impl Line {
+    /// A term of 0 is left out.
+    fn add_base(&mut self, cause: Cause, value: impl Into<f64>) {
+        let value = value.into();
+        if value != 0.0 {
+            self.base.push(term(cause, value));
+        }
+    }
+
+    fn add_flat(&mut self, cause: Cause, value: impl Into<f64>) {
+        let value = value.into();
+        if value != 0.0 {
+            self.flats.push(term(cause, value));
+        }
+    }
+
     pub fn depends_on(&self, stat: BaseStat) -> bool {
         let by_root = stat == BaseStat::Dex && self.base.iter().any(|term| term.cause == Cause::DexRoot);
         by_root || self.factors.iter().any(|term| term.cause == Cause::Bonus(stat))
@@ -73,21 +89,23 @@ pub struct BaseLine {
 /// A build's stats.
 ///
 /// ```
-/// use lineage2::catalogue::{Catalogue, TEXT};
-/// use lineage2::{build::Build, sheet::Sheet, stat::Stat};
+/// use lineage2::catalogue::{Catalogue, ClassId, TEXT};
+/// use lineage2::character::{build::Build, setting::Setting, sheet::Sheet};
+/// use lineage2::stats::stat::Stat;
 ///
 /// let catalogue = &*Box::leak(Box::new(Catalogue::read(TEXT).unwrap()));
-/// let dark_fighter = Build::bare(catalogue, catalogue.class(31).unwrap(), 1);
-/// assert_eq!(Sheet::new(&dark_fighter).value(Stat::Hp), 107.0);
+/// let dark_fighter = Build::bare(catalogue, catalogue.class(ClassId(31)).unwrap(), 1);
+/// assert_eq!(Sheet::new(&dark_fighter, &Setting::default()).value(Stat::Hp), 107.0);
 /// ```
 #[derive(Clone)]
 pub struct Sheet<'a> {
     pub build: &'a Build,
+    pub setting: &'a Setting,
     pub sources: Vec<Source>,
     pub base: [BaseLine; 6],
     pub bonuses: [Exact; 6],
     /// The effects that are active and whose conditions hold, with their sources.
-    applied: Vec<(usize, crate::stats::stat::Effect)>,
+    applied: Vec<(usize, Effect)>,
 }
 
 /// Early STR bonuses are interpolated over gaps of 1, 3, 4 and 9, so every bonus is a decimal over this.
@@ -98,9 +116,9 @@ fn exact_bonus(bonus: f64) -> Exact {
 }
 
 /// A base stat's bonus, and whether it is an estimate.
-pub fn stat_bonus(build: &Build, stat: BaseStat, value: i32) -> (f64, bool) {
-    let usual = build.tables.bonus(TableKind::Stat(stat), value);
-    let replaceable = stat == BaseStat::Str && build.tables.own(TableKind::Stat(stat), value).is_none();
+pub fn stat_bonus(build: &Build, tables: &Tables, stat: BaseStat, value: i32) -> (f64, bool) {
+    let usual = tables.bonus(TableKind::Stat(stat), value);
+    let replaceable = stat == BaseStat::Str && tables.own(TableKind::Stat(stat), value).is_none();
     let Some(known) = build.chronicle.era().str_bonus.filter(|_| replaceable) else {
         return (usual, false);
     };
@@ -121,12 +139,16 @@ fn sum(terms: &[Term]) -> Exact {
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(build: &'a Build) -> Self {
-        let sources = buffs::sources(build);
+    pub fn new(build: &'a Build, setting: &'a Setting) -> Self {
+        let sources = buffs::sources(build, setting.buff_slots);
         let mut applied = Vec::new();
         for (index, source) in sources.iter().enumerate().filter(|(_, source)| source.is_active()) {
             applied.extend(
-                source.effects.iter().filter(|effect| build.meets(effect.condition)).map(|&effect| (index, effect)),
+                source
+                    .effects
+                    .iter()
+                    .filter(|effect| build.meets(effect.condition, setting.side))
+                    .map(|&effect| (index, effect)),
             );
         }
         let base = BaseStat::ALL.map(|stat| {
@@ -143,11 +165,12 @@ impl<'a> Sheet<'a> {
                 wasted_dyes: dyed - dyes,
                 effects,
                 value,
-                estimated: stat_bonus(build, stat, value).1,
+                estimated: stat_bonus(build, &setting.tables, stat, value).1,
             }
         });
-        let bonuses = BaseStat::ALL.map(|stat| exact_bonus(stat_bonus(build, stat, stat.of(&base).value).0));
-        Self { build, sources, base, bonuses, applied }
+        let bonuses =
+            BaseStat::ALL.map(|stat| exact_bonus(stat_bonus(build, &setting.tables, stat, stat.of(&base).value).0));
+        Self { build, setting, sources, base, bonuses, applied }
     }
 
     /// The sheet with one more point of a base stat.
@@ -155,12 +178,12 @@ impl<'a> Sheet<'a> {
         let mut raised = self.clone();
         let value = (stat.of(&self.base).value + 1).min(BaseStat::RANGE.1);
         stat.of_mut(&mut raised.base).value = value;
-        *stat.of_mut(&mut raised.bonuses) = exact_bonus(stat_bonus(self.build, stat, value).0);
+        *stat.of_mut(&mut raised.bonuses) = exact_bonus(stat_bonus(self.build, &self.setting.tables, stat, value).0);
         raised
     }
 
     /// The effects that are active and whose conditions hold.
-    pub fn effects(&self) -> impl Iterator<Item = crate::stats::stat::Effect> + '_ {
+    pub fn effects(&self) -> impl Iterator<Item = Effect> + '_ {
         self.applied.iter().map(|(_, effect)| *effect)
     }
 
@@ -179,7 +202,8 @@ impl<'a> Sheet<'a> {
             value: 0.0,
             lost: 0.0,
         };
-        self.before_effects(&mut line);
+        self.add_bases(&mut line);
+        self.add_factors(&mut line);
         let mut replaced = None;
         for &(source, effect) in self.applied.iter().filter(|(_, effect)| effect.target == Target::Stat(stat)) {
             let cause = Cause::Source(source);
@@ -207,123 +231,129 @@ impl<'a> Sheet<'a> {
         line
     }
 
-    /// Fills in the base, the stat and level bonuses, and what items add.
-    fn before_effects(&self, line: &mut Line) {
-        use BaseStat::*;
-        let build = self.build;
-        let gear = &build.gear;
-        let weapon = build.weapon();
-        let shield = gear.worn(Slot::Shield);
-        let level = build.level;
-        let [typed_patk, typed_matk, typed_crit, typed_atk_spd] = build.typed.weapon;
+    /// What the class, the level and the items give.
+    fn add_bases(&self, line: &mut Line) {
+        let (build, gear) = (self.build, &self.build.gear);
+        let (weapon, shield) = (build.weapon(), gear.worn(Slot::Shield));
         let [patk_gain, matk_gain] = gear.weapon_gain();
         let held = |typed: Option<i32>| match (typed, gear.weapon) {
             (Some(_), _) => Cause::Typed,
             (None, Some(weapon)) => Cause::Item(weapon.name),
             (None, None) => Cause::Base,
         };
-        let mut base = |cause, value: f64| line.base.extend((value != 0.0).then(|| term(cause, value)));
-        let mut flat = |name, value: f64| line.flats.extend((value != 0.0).then(|| term(Cause::Item(name), value)));
-        let regen = build.catalogue.regeneration(level);
-        let vitals = build.class.vitals(level);
-        // The base stats that multiply, and how many times the level bonus does.
-        let (stats, level_bonuses): (&[BaseStat], usize) = match line.stat {
-            Stat::Hp | Stat::Cp => {
-                base(Cause::Base, if line.stat == Stat::Hp { vitals.hp } else { vitals.cp });
-                (&[Con], 0)
-            }
+        let regen = build.catalogue.regeneration(build.level);
+        let vitals = build.class.vitals(build.level);
+        match line.stat {
+            Stat::Hp => line.add_base(Cause::Base, vitals.hp),
+            Stat::Cp => line.add_base(Cause::Base, vitals.cp),
             Stat::Mp => {
-                base(Cause::Base, vitals.mp);
-                gear.armor.iter().for_each(|(piece, _)| flat(piece.name, piece.mp.into()));
-                (&[Men], 0)
+                line.add_base(Cause::Base, vitals.mp);
+                for worn in &gear.armor {
+                    line.add_flat(Cause::Item(worn.piece.name), worn.piece.mp);
+                }
             }
             Stat::PAtk => {
-                base(held(typed_patk), weapon.patk.into());
-                base(Cause::Enchant, patk_gain.into());
-                (&[Str], 1)
+                line.add_base(held(build.typed.weapon_patk), weapon.patk);
+                line.add_base(Cause::Enchant, patk_gain);
             }
             Stat::MAtk => {
-                base(held(typed_matk), weapon.matk.into());
-                base(Cause::Enchant, matk_gain.into());
-                (&[Int, Int], 2)
+                line.add_base(held(build.typed.weapon_matk), weapon.matk);
+                line.add_base(Cause::Enchant, matk_gain);
             }
-            Stat::PDef => {
-                self.defence(false, &mut base);
-                (&[], 1)
-            }
-            Stat::MDef => {
-                self.defence(true, &mut base);
-                (&[Men], 1)
-            }
-            Stat::Accuracy | Stat::Evasion => {
-                base(Cause::Level, level.into());
-                match (line.stat, gear.weapon, shield) {
-                    (Stat::Accuracy, Some(held), _) => flat(held.name, weapon.accuracy),
-                    (Stat::Evasion, _, Some((shield, _))) => flat(shield.name, shield.evasion.into()),
-                    _ => {}
+            Stat::PDef => self.defence(false, line),
+            Stat::MDef => self.defence(true, line),
+            Stat::Accuracy => {
+                self.add_level_and_dex(line);
+                if let Some(held) = gear.weapon {
+                    line.add_flat(Cause::Item(held.name), weapon.accuracy);
                 }
-                line.base.push(Term {
-                    cause: Cause::DexRoot,
-                    value: Exact::from(6) * Exact::root(Dex.of(&self.base).value),
-                });
-                (&[], 0)
+            }
+            Stat::Evasion => {
+                self.add_level_and_dex(line);
+                if let Some(shield) = shield {
+                    line.add_flat(Cause::Item(shield.piece.name), shield.piece.evasion);
+                }
             }
             Stat::ShieldRate => {
-                shield.into_iter().for_each(|(shield, _)| base(Cause::Item(shield.name), shield.shield_rate.into()));
-                (&[Dex], 0)
+                if let Some(shield) = shield {
+                    line.add_base(Cause::Item(shield.piece.name), shield.piece.shield_rate);
+                }
             }
             Stat::ShieldDef => {
-                if let Some((shield, enchant)) = shield {
-                    base(Cause::Item(shield.name), shield.shield_def.into());
-                    base(Cause::Enchant, armor_gain(enchant).into());
+                if let Some(shield) = shield {
+                    line.add_base(Cause::Item(shield.piece.name), shield.piece.shield_def);
+                    line.add_base(Cause::Enchant, shield.enchant_gain());
                 }
-                (&[], 0)
             }
-            stat => {
-                let (cause, value, stats, level_bonuses): (_, _, &[BaseStat], _) = match stat {
-                    Stat::AtkSpd => (held(typed_atk_spd), weapon.atk_spd.into(), &[Dex], 0),
-                    Stat::Crit => (held(typed_crit), (weapon.crit * 10).into(), &[Dex], 0),
-                    Stat::CastSpd => (Cause::Base, 333.0, &[Wit], 0),
-                    Stat::MagicCrit => (Cause::Base, 8.0, &[Wit], 0),
-                    Stat::Speed => (Cause::Base, build.class.run_speed.into(), &[Dex], 0),
-                    Stat::WeightLimit => (Cause::Base, 69000.0, &[Con], 0),
-                    Stat::HpRegen => (Cause::Base, regen.hp, &[Con], 1),
-                    Stat::MpRegen => (Cause::Base, regen.mp, &[Men], 1),
-                    Stat::CpRegen => (Cause::Base, regen.cp, &[Con], 1),
-                    Stat::Vampiric | Stat::CritDamageAdd => (Cause::Base, 0.0, &[], 0),
-                    _ => (Cause::Base, 1.0, &[], 0),
-                };
-                base(cause, value);
-                (stats, level_bonuses)
-            }
+            Stat::AtkSpd => line.add_base(held(build.typed.weapon_atk_spd), weapon.atk_spd),
+            Stat::Crit => line.add_base(held(build.typed.weapon_crit), weapon.crit * 10),
+            Stat::CastSpd => line.add_base(Cause::Base, 333),
+            Stat::MagicCrit => line.add_base(Cause::Base, 8),
+            Stat::Speed => line.add_base(Cause::Base, build.class.run_speed),
+            Stat::WeightLimit => line.add_base(Cause::Base, 69000),
+            Stat::HpRegen => line.add_base(Cause::Base, regen.hp),
+            Stat::MpRegen => line.add_base(Cause::Base, regen.mp),
+            Stat::CpRegen => line.add_base(Cause::Base, regen.cp),
+            Stat::Vampiric | Stat::CritDamageAdd => {}
+            Stat::HealReceived | Stat::CritDamage | Stat::Vulnerability(_) => line.add_base(Cause::Base, 1),
+        }
+    }
+
+    fn add_level_and_dex(&self, line: &mut Line) {
+        line.add_base(Cause::Level, self.build.level);
+        let dex = BaseStat::Dex.of(&self.base).value;
+        line.base.push(Term { cause: Cause::DexRoot, value: Exact::from(6) * Exact::root(dex) });
+    }
+
+    /// The bonuses of the base stats and of the level, and what posture and load do to regeneration.
+    fn add_factors(&self, line: &mut Line) {
+        use BaseStat::*;
+        let (base_stats, level_bonuses): (&[BaseStat], usize) = match line.stat {
+            Stat::Hp | Stat::Cp | Stat::WeightLimit => (&[Con], 0),
+            Stat::Mp => (&[Men], 0),
+            Stat::PAtk => (&[Str], 1),
+            Stat::MAtk => (&[Int, Int], 2),
+            Stat::PDef => (&[], 1),
+            Stat::MDef | Stat::MpRegen => (&[Men], 1),
+            Stat::HpRegen | Stat::CpRegen => (&[Con], 1),
+            Stat::AtkSpd | Stat::Crit | Stat::Speed | Stat::ShieldRate => (&[Dex], 0),
+            Stat::CastSpd | Stat::MagicCrit => (&[Wit], 0),
+            _ => (&[], 0),
         };
-        line.factors.extend(
-            stats.iter().map(|&stat| Term { cause: Cause::Bonus(stat), value: stat.of(&self.bonuses).clone() }),
-        );
-        line.factors
-            .extend((0..level_bonuses).map(|_| term(Cause::LevelBonus, build.tables.bonus(TableKind::Level, level))));
+        for &stat in base_stats {
+            line.factors.push(Term { cause: Cause::Bonus(stat), value: stat.of(&self.bonuses).clone() });
+        }
+        for _ in 0..level_bonuses {
+            line.factors.push(term(Cause::LevelBonus, self.setting.tables.bonus(TableKind::Level, self.build.level)));
+        }
         if matches!(line.stat, Stat::HpRegen | Stat::MpRegen | Stat::CpRegen) {
-            line.factors.push(term(Cause::Posture, build.posture.regen_factor()));
-            line.factors.extend((build.load_percent >= 50.0).then(|| term(Cause::Load, 0.5)));
+            line.factors.push(term(Cause::Posture, self.build.posture.regen_factor()));
+            if self.build.load_percent >= 50.0 {
+                line.factors.push(term(Cause::Load, 0.5));
+            }
         }
     }
 
     /// The armor slots, or the jewellery slots: what is worn, and the class's value for the rest.
-    fn defence(&self, jewels: bool, base: &mut dyn FnMut(Cause, f64)) {
-        let (build, armor) = (self.build, &self.build.gear.armor);
+    fn defence(&self, jewels: bool, line: &mut Line) {
+        let (build, gear) = (self.build, &self.build.gear);
         if let Some(typed) = if jewels { build.typed.mdef } else { build.typed.pdef } {
-            return base(Cause::Typed, typed.into());
+            line.add_base(Cause::Typed, typed);
+            return;
         }
         let mut enchant = 0;
-        for (piece, level) in
-            armor.iter().filter(|(piece, _)| piece.slot != Slot::Shield && piece.slot.is_jewel() == jewels)
-        {
-            base(Cause::Item(piece.name), f64::from(if jewels { piece.mdef } else { piece.pdef }));
-            enchant += armor_gain(*level);
+        for worn in gear.pieces(jewels).filter(|worn| worn.piece.slot != Slot::Shield) {
+            line.add_base(Cause::Item(worn.piece.name), if jewels { worn.piece.mdef } else { worn.piece.pdef });
+            enchant += worn.enchant_gain();
         }
-        base(Cause::Enchant, enchant.into());
-        let empty = |slot: Slot| slot.places() - armor.iter().filter(|(piece, _)| piece.slot.fills(slot)).count();
-        let slots = Slot::WORN.into_iter().zip(build.class.bare).filter(|(slot, _)| slot.is_jewel() == jewels);
-        base(Cause::EmptySlots, slots.map(|(slot, bare)| empty(slot) as i32 * bare).sum::<i32>().into());
+        line.add_base(Cause::Enchant, enchant);
+        let mut from_empty_slots = 0;
+        for (slot, while_empty) in Slot::WORN.into_iter().zip(build.class.bare) {
+            if slot.is_jewel() == jewels {
+                let filled = gear.armor.iter().filter(|worn| worn.piece.slot.fills(slot)).count();
+                from_empty_slots += (slot.places() - filled) as i32 * while_empty;
+            }
+        }
+        line.add_base(Cause::EmptySlots, from_empty_slots);
     }
 }

@@ -1,9 +1,10 @@
 //! Either side of a fight, with all that skills depend on.
 
-use super::fight::{Fighter, Spiritshots};
+use super::fight::Fighter;
 use crate::Exact;
-use crate::catalogue::Monster;
+use crate::catalogue::{Monster, WeaponKind};
 use crate::character::sheet::Sheet;
+use crate::character::shots::{Shots, Spiritshots};
 use crate::stats::bonus::BaseStat;
 use crate::stats::stat::{Mode, Stat};
 
@@ -18,15 +19,6 @@ pub const FIGHT_STATS: [&str; 8] = [
     "pvp_phys_skills_dmg",
     "pvp_magical_dmg",
 ];
-
-/// What a character charges its attacks with.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shots {
-    pub soulshots: bool,
-    pub spiritshots: Spiritshots,
-    /// A skill that needs more counts as having just enough.
-    pub charges: i32,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Combatant {
@@ -44,8 +36,8 @@ pub struct Combatant {
     pub men: i32,
     pub str_bonus: f64,
     pub dex_bonus: f64,
-    /// Its type; empty if it is not known.
-    pub weapon: &'static str,
+    /// Known only for a build.
+    pub weapon: Option<WeaponKind>,
     pub weapon_crit: f64,
     /// What a bow's ordinary shot costs.
     pub shot_mp: i32,
@@ -72,7 +64,7 @@ impl Combatant {
             men: 20,
             str_bonus: 1.0,
             dex_bonus: 1.0,
-            weapon: "",
+            weapon: None,
             weapon_crit: 0.0,
             shot_mp: 0,
             dodge: 0.0,
@@ -108,13 +100,14 @@ impl Combatant {
             men: BaseStat::Men.of(&sheet.base).value,
             str_bonus: BaseStat::Str.of(&sheet.bonuses).value(),
             dex_bonus: BaseStat::Dex.of(&sheet.bonuses).value(),
-            weapon: build.gear.weapon.map_or("fist", |weapon| weapon.kind),
+            weapon: Some(build.gear.weapon_kind()),
             weapon_crit: build.weapon().crit.into(),
             shot_mp: build.gear.weapon.map_or(0, |weapon| weapon.shot_mp),
             dodge: dodges.map(|effect| effect.value).sum(),
             percents: multiplying.map(|effect| (effect.target.key(), effect.value)).collect(),
             ..Self::typed(Fighter::from_sheet(sheet))
         }
+        .with(build.shots)
     }
 
     pub fn with(self, shots: Shots) -> Self {
@@ -124,15 +117,21 @@ impl Combatant {
 
     /// The product of the effects on a stat, kept within what a fight can use.
     pub fn product(&self, key: &str) -> Exact {
-        let factors =
-            self.percents.iter().filter(|(own, _)| *own == key).map(|(_, percent)| Exact::from(1.0 + percent / 100.0));
+        let factors = self
+            .percents
+            .iter()
+            .filter(|(stat, _)| *stat == key)
+            .map(|(_, percent)| Exact::from(1.0 + percent / 100.0));
         factors.fold(Exact::from(1), |product, factor| product * factor).clamp(Exact::from(0), Exact::from(1_000_000))
     }
 
     /// What its resistance multiplies a weapon's damage by.
-    pub fn weakness_to(&self, weapon: &str) -> Exact {
+    pub fn weakness_to(&self, weapon: Option<WeaponKind>) -> Exact {
+        let Some(weapon) = weapon else { return Exact::from(1) };
+        // Two-handed weapons are resisted like their one-handed kind.
+        let kind = weapon.key().trim_start_matches("big");
         let mut keys = self.percents.iter().map(|(key, _)| *key);
-        let key = keys.find(|key| key.strip_suffix("_wpn_vuln") == Some(weapon.trim_start_matches("big")));
+        let key = keys.find(|key| key.strip_suffix("_wpn_vuln") == Some(kind));
         key.map_or(Exact::from(1), |key| self.product(key))
     }
 

@@ -1,8 +1,8 @@
 //! The chance that a debuff lands.
 
-use super::fight::Spiritshots;
 use super::skill::Exchange;
 use crate::catalogue::Debuff;
+use crate::character::shots::Spiritshots;
 use crate::stats::bonus::BaseStat;
 use odds::Chance;
 

@@ -3,7 +3,7 @@
 use super::formulas::{Formulas, Power};
 use crate::Exact;
 use crate::catalogue::{CombatStats, Slot};
-use crate::character::build::Side;
+use crate::character::setting::Side;
 use crate::character::sheet::Sheet;
 use crate::stats::stat::Stat;
 use odds::{Attrition, Chance, Pace, Tries};
@@ -12,25 +12,6 @@ use odds::{Attrition, Chance, Pace, Tries};
 pub const REUSE_SHARE: f64 = 0.345;
 /// The casting speed at which a spell takes its listed time.
 pub(crate) const BASE_CAST_SPD: f64 = 333.0;
-
-/// What a caster charges each spell with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spiritshots {
-    None,
-    Normal,
-    Blessed,
-}
-
-impl Spiritshots {
-    /// What M. Atk. is multiplied by.
-    pub fn factor(self) -> f64 {
-        match self {
-            Self::None => 1.0,
-            Self::Normal => 2.0,
-            Self::Blessed => 4.0,
-        }
-    }
-}
 
 /// Either side of a fight.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,7 +2,7 @@
 //! a blow's. Nothing else asks which set is in use.
 
 use crate::Exact;
-use crate::character::build::Side;
+use crate::character::setting::Side;
 use odds::Chance;
 
 /// The official hit curve: how far above 0 it starts, its scale, and what it adds.

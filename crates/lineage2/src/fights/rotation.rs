@@ -6,7 +6,7 @@
 use super::fight::{Assault, Fighter};
 use super::skill::{Action, Exchange};
 use super::wounds::{Blow, Wounds};
-use crate::catalogue::Active;
+use crate::catalogue::{Active, SkillId};
 use crate::character::build::Build;
 use odds::{Accuracy, Chance, Pace, Tries};
 
@@ -19,9 +19,9 @@ const MOST_ACTIONS: f64 = 3000.0;
 /// A spell that is this many levels below its caster has been outgrown.
 const OUTGROWN: i32 = 20;
 /// Life Scavenge, Corpse Life Drain and Corpse Burst.
-const NEED_A_CORPSE: [i32; 3] = [46, 1151, 1155];
+const NEED_A_CORPSE: [SkillId; 3] = [SkillId(46), SkillId(1151), SkillId(1155)];
 /// Holy Strike, Might of Heaven and Disrupt Undead.
-const ONLY_ON_UNDEAD: [i32; 3] = [49, 1028, 1031];
+const ONLY_ON_UNDEAD: [SkillId; 3] = [SkillId(49), SkillId(1028), SkillId(1031)];
 
 /// How much work a time to kill may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,9 @@ impl Kill {
 
     /// For a side that begins so many seconds late.
     pub fn delayed(mut self, seconds: f64) -> Self {
-        self.seconds.counts.iter_mut().for_each(|(time, _)| *time += seconds);
+        for (time, _) in &mut self.seconds.counts {
+            *time += seconds;
+        }
         self.seconds.mean += seconds;
         Self { bounds: (self.bounds.0 + seconds, self.bounds.1 + seconds), ..self }
     }
@@ -88,11 +90,13 @@ impl Kill {
     fn no_later_than(&self, rival: &Self) -> Chance {
         let raced = self.seconds.beats(1.0, &rival.seconds, 1.0);
         // The far tails are not followed, so digits that small would be wrong.
-        let raced = [raced, !raced]
-            .map(|side| side.value() < 1e-11)
-            .iter()
-            .position(|&tiny| tiny)
-            .map_or(raced, |side| Chance::when(side == 1));
+        let raced = if raced.value() < 1e-11 {
+            Chance::NEVER
+        } else if (!raced).value() < 1e-11 {
+            Chance::ALWAYS
+        } else {
+            raced
+        };
         raced
             .possible_if(self.bounds.0 <= rival.bounds.1 + INSTANT)
             .uncertain_if(self.bounds.1 > rival.bounds.0 + INSTANT)
@@ -136,7 +140,7 @@ impl Exchange<'_> {
     }
 
     fn suits(&self, active: &Active, build: &Build) -> bool {
-        let (id, _) = active.skill;
+        let id = active.skill.id;
         !NEED_A_CORPSE.contains(&id)
             && (self.target.is_undead || !ONLY_ON_UNDEAD.contains(&id))
             && build.is_armed_for(active)

@@ -1,11 +1,12 @@
 //! One swing, physical skill or spell of one combatant against another.
 
 use super::combatant::Combatant;
-use super::fight::{BASE_CAST_SPD, Hit, REUSE_SHARE, Spiritshots, Strike, merged};
+use super::fight::{BASE_CAST_SPD, Hit, REUSE_SHARE, Strike, merged};
 use super::formulas::{Criticals, Formulas, HitTerms, Power};
 use crate::Exact;
-use crate::catalogue::{Active, PhysicalSkill, Spell, Technique};
-use crate::character::build::Side;
+use crate::catalogue::{Active, PhysicalSkill, Spell, Technique, WeaponKind};
+use crate::character::setting::Side;
+use crate::character::shots::Spiritshots;
 use odds::Chance;
 
 pub const MAX_CHARGES: i32 = 7;
@@ -143,18 +144,18 @@ impl Exchange<'_> {
     }
 
     pub fn swing(&self) -> Action {
-        let (own, target, formulas) = (&self.attacker.fighter, &self.target.fighter, self.formulas);
-        let attack = Exact::from(own.patk * f64::from(own.shot()));
+        let (attacker, target, formulas) = (&self.attacker.fighter, &self.target.fighter, self.formulas);
+        let attack = Exact::from(attacker.patk * f64::from(attacker.shot()));
         let [normal, critical] = self.swing_multipliers().map(|factor| attack.clone() * factor);
-        let powers = [Power::plain(normal), formulas.with_added(critical, Exact::from(own.crit_damage_add))];
+        let powers = [Power::plain(normal), formulas.with_added(critical, Exact::from(attacker.crit_damage_add))];
         let factor = Exact::from(formulas.melee) * self.swing_factor();
         let hit = Hit {
             powers: powers.map(|power| power.times(&factor)),
             lands: self.hit_terms().chance(),
-            crit: formulas.critical(own.crit, self.side),
+            crit: formulas.critical(attacker.crit, self.side),
             block: target.blocks(self.side),
-            spread: own.spread,
-            seconds: (formulas.swing + own.reuse_ms * REUSE_SHARE) / own.atk_spd,
+            spread: attacker.spread,
+            seconds: (formulas.swing + attacker.reuse_ms * REUSE_SHARE) / attacker.atk_spd,
         };
         Action::plain(None, Strike::rolled(&hit, target), 0.0, self.attacker.shot_mp)
     }
@@ -216,7 +217,7 @@ impl Exchange<'_> {
             raw_blow,
             place,
             blow,
-            dodge: Chance::percent(if attacker.weapon == "bow" { 0.0 } else { target.dodge }),
+            dodge: Chance::percent(if attacker.weapon == Some(WeaponKind::Bow) { 0.0 } else { target.dodge }),
             lethal: self.lethal_factor(skill),
             range: [0; 2],
         };

@@ -1,8 +1,8 @@
 //! A fight played with mean damage. It is a hundred times quicker than a real one, and says which are worth solving.
 
-use super::{Hunter, Toll};
+use super::hunter::{Hunter, Toll};
 use crate::catalogue::{CombatStats, Monster};
-use crate::character::build::Side;
+use crate::character::setting::Side;
 use crate::fights::combatant::Combatant;
 use crate::fights::fight::Fighter;
 use crate::fights::rotation::Rotation;
@@ -51,18 +51,19 @@ impl<'a> Guesser<'a> {
     /// Nothing for a monster that is surely not safe.
     pub fn guess(&self, monster: &Monster) -> Option<Guess> {
         let (hunter, target) = (self.hunter, Combatant::monster(monster));
-        let (drill, its, own) = (&self.drills[usize::from(target.is_undead)], &target.fighter, &hunter.player.fighter);
-        let physical = target.weakness_to(hunter.player.weapon).value() / its.pdef;
+        let drill = &self.drills[usize::from(target.is_undead)];
+        let (foe, player) = (&target.fighter, &hunter.player.fighter);
+        let physical = target.weakness_to(hunter.player.weapon).value() / foe.pdef;
         let scaled = |(action, damage): (&Action, &f64)| {
             let factor = match action.active {
-                Some(active) if active.physical.is_none() => 1.0 / its.mdef,
+                Some(active) if active.physical.is_none() => 1.0 / foe.mdef,
                 Some(_) => physical,
                 None => physical * hunter.attack(&target).hit_terms().chance().value() / action.strike.hit.value(),
             };
             damage * DUMMY_DEFENCE * factor
         };
         let damage: Vec<f64> = drill.rotation.actions.iter().zip(&drill.damage).map(scaled).collect();
-        let hp = its.hp * if drill.rotation.actions.iter().any(Action::can_be_lethal) { WITH_LETHALS } else { 1.0 };
+        let hp = foe.hp * if drill.rotation.actions.iter().any(Action::can_be_lethal) { WITH_LETHALS } else { 1.0 };
         let (mut uses, mut dealt, mut seconds) = (vec![0.0; damage.len()], 0.0, 0.0);
         for &(action, lands) in &drill.timeline {
             let share = if dealt > 0.0 { ((hp - dealt) / damage[action]).min(1.0) } else { 1.0 };
@@ -75,13 +76,13 @@ impl<'a> Guesser<'a> {
         }
         let longer = (hp / dealt.max(1.0)).max(1.0);
         let (formulas, seconds) = (&hunter.conditions.formulas, seconds * longer);
-        let swings = ((seconds - hunter.conditions.head_start) * its.atk_spd / formulas.swing - 1.0).max(0.0);
+        let swings = ((seconds - hunter.build.hunt.head_start) * foe.atk_spd / formulas.swing - 1.0).max(0.0);
         let lands = hunter.defence(&target).hit_terms().chance().value();
-        let defence = own.pdef + own.blocks(Side::Front).value() * own.shield_def;
-        let wounds = swings * lands * formulas.melee * its.patk / defence;
+        let defence = player.pdef + player.blocks(Side::Front).value() * player.shield_def;
+        let wounds = swings * lands * formulas.melee * foe.patk / defence;
         let toll = hunter.toll(seconds, wounds, &drill.rotation, uses.iter().map(|uses| uses * longer).zip(damage));
-        let mp = if hunter.conditions.rests { toll.mp / hunter.player.mp.max(1.0) } else { 0.0 };
-        let strain = (wounds / own.hp).max(mp);
+        let mp = if hunter.build.hunt.rests { toll.mp / hunter.player.mp.max(1.0) } else { 0.0 };
+        let strain = (wounds / player.hp).max(mp);
         (strain < HOPELESS).then_some(Guess { toll, is_sure: strain < HARMLESS && monster.level <= hunter.build.level })
     }
 }

@@ -1,9 +1,9 @@
 //! The way from one level to another.
 
+use super::hunter::{Conditions, Hunter, Toll};
 use super::zones::Ground;
-use super::{Conditions, Hunter, Toll};
 use crate::catalogue::Monster;
-use crate::character::build::{Build, Gear};
+use crate::character::build::Build;
 use crate::items::reward::Reward;
 use crate::items::world::World;
 use odds::Pace;
@@ -41,20 +41,21 @@ impl Journey {
         if level > self.build.level && build.rotation.is_some() {
             let known = build.catalogue.actives(build.class, level);
             for skill in build.rotation.iter_mut().flatten() {
-                let grown = known.iter().find(|own| own.skill.0 == skill.skill.0 && own.skill.1 > skill.skill.1);
+                let grown = known
+                    .iter()
+                    .find(|known| known.skill.id == skill.skill.id && known.skill.level > skill.skill.level);
                 *skill = *grown.unwrap_or(skill);
             }
         }
         if self.changes_outfit {
-            build.gear = Gear::default();
-            build.usual_items().into_iter().for_each(|id| _ = build.gear.wear(id, build.catalogue));
+            build.gear = build.usual_gear();
         }
         build
     }
 
     /// Nothing if no zone gives the build any experience. `last` is the level before.
     pub async fn leg(&self, level: i32, last: Option<&Leg>, pace: &Pace) -> Option<Leg> {
-        let hunter = Hunter::new(self.build_at(level), self.conditions);
+        let hunter = Hunter::new(self.build_at(level), self.conditions.clone());
         let learnt = |monster: &Monster, _: &Toll| Reward::of(monster, level, self.rates).exp;
         let present = if let Some(last) = last { hunter.ground(last.ground.zone, pace).await } else { None };
         let floor = present.as_ref().map_or(0.0, |ground| ground.per_hour(&learnt) / GOOD_ENOUGH);
@@ -66,8 +67,9 @@ impl Journey {
     /// The hours that another build saves in the leg's own zone. A better zone might save more.
     pub async fn saved_by(&self, other: Build, leg: &Leg, pace: &Pace) -> f64 {
         let level = leg.build.level;
-        let ground = Hunter::new(other, self.conditions).ground(leg.ground.zone, pace).await;
-        let rate = ground.map_or(0.0, |own| own.per_hour(&|monster, _| Reward::of(monster, level, self.rates).exp));
+        let ground = Hunter::new(other, self.conditions.clone()).ground(leg.ground.zone, pace).await;
+        let rate =
+            ground.map_or(0.0, |ground| ground.per_hour(&|monster, _| Reward::of(monster, level, self.rates).exp));
         if rate > 0.0 { (leg.hours - self.experience_at(level) / rate).max(0.0) } else { 0.0 }
     }
 }

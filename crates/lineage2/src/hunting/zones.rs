@@ -1,7 +1,7 @@
 //! What a zone gives a build.
 
 use super::guess::Guesser;
-use super::{Fight, Hunter, Toll};
+use super::hunter::{Fight, Hunter, Toll};
 use crate::catalogue::Monster;
 use crate::items::world::Zone;
 use odds::Pace;
@@ -30,7 +30,8 @@ impl Ground {
     }
 
     pub fn per_hour(&self, worth: Worth) -> f64 {
-        let sum = |each: Worth| self.prey.iter().map(|(own, count)| count * each(own.monster, &own.toll)).sum::<f64>();
+        let sum =
+            |each: Worth| self.prey.iter().map(|(fight, count)| count * each(fight.monster, &fight.toll)).sum::<f64>();
         Some(3600.0 * sum(worth) / sum(&|_, toll| toll.cycle)).filter(|rate| !rate.is_nan()).unwrap_or(0.0)
     }
 }
@@ -48,13 +49,18 @@ impl Hunter {
         if farmed < zone.population() / 2.0 {
             return None;
         }
-        let dangers = self.dwellers(zone).map(|(monster, _)| monster).filter(|own| own.details.aggressive).collect();
+        let dangers =
+            self.dwellers(zone).map(|(monster, _)| monster).filter(|monster| monster.details.aggressive).collect();
         let mut ground = Ground { zone, prey: Vec::new(), dangers };
-        for (monster, count) in hopeful.into_iter().filter(|(own, _)| own.is_farmed() || own.details.aggressive) {
+        for (monster, count) in
+            hopeful.into_iter().filter(|(monster, _)| monster.is_farmed() || monster.details.aggressive)
+        {
             let fight = self.fight(monster, pace).await;
             if fight.is_safe() {
-                ground.dangers.retain(|own| own.id != monster.id);
-                ground.prey.extend(monster.is_farmed().then_some((fight, count)));
+                ground.dangers.retain(|danger| danger.id != monster.id);
+                if monster.is_farmed() {
+                    ground.prey.push((fight, count));
+                }
             }
         }
         (ground.safe_share() >= 0.5).then_some(ground)
@@ -112,7 +118,8 @@ impl Hunter {
             if hope + MARGIN * hope.abs() < most {
                 break;
             }
-            if let Some(ground) = self.solved(zone, &guesser, pace).await.filter(|own| own.per_hour(worth) > most) {
+            if let Some(ground) = self.solved(zone, &guesser, pace).await.filter(|ground| ground.per_hour(worth) > most)
+            {
                 (most, best) = (ground.per_hour(worth), Some(ground));
             }
         }

@@ -2,6 +2,7 @@
 
 use super::world::{Item, Recipe, World};
 use crate::Exact;
+use crate::catalogue::ItemId;
 use odds::Chance;
 
 /// Which materials are made, of those that can be.
@@ -13,26 +14,26 @@ pub enum Make {
 }
 
 /// A number for each of some items, by id.
-pub type ByItem = Vec<(i32, f64)>;
+pub type ByItem = Vec<(ItemId, f64)>;
 
-pub fn listed(list: &[(i32, f64)], item: i32) -> Option<f64> {
-    list.iter().rfind(|(own, _)| *own == item).map(|(_, value)| *value)
+pub fn listed(list: &[(ItemId, f64)], item: ItemId) -> Option<f64> {
+    list.iter().rfind(|(id, _)| *id == item).map(|(_, value)| *value)
 }
 
 /// The player's prices, and the table's for the rest.
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {
     pub world: &'static World,
-    pub own: &'a [(i32, f64)],
+    pub own: &'a [(ItemId, f64)],
 }
 
 impl Prices<'_> {
-    pub fn of(&self, item: i32) -> Option<f64> {
+    pub fn of(&self, item: ItemId) -> Option<f64> {
         listed(self.own, item).or(self.world.item(item).map(|item| item.price)).filter(|price| *price > 0.0)
     }
 
     /// What loot fetches: the player's price, or what a shop pays.
-    pub fn when_sold(&self, item: i32) -> f64 {
+    pub fn when_sold(&self, item: ItemId) -> f64 {
         listed(self.own, item).or(self.world.item(item).map(|item| item.price / 2.0)).unwrap_or(0.0)
     }
 }
@@ -41,7 +42,7 @@ pub struct Workshop<'a> {
     pub prices: Prices<'a>,
     pub make: Make,
     /// The player's word on single materials: 1 to make one, and 0 to buy it.
-    pub choices: &'a [(i32, f64)],
+    pub choices: &'a [(ItemId, f64)],
 }
 
 /// A material in a recipe's tree.
@@ -62,14 +63,16 @@ impl Material {
         if self.is_made { self.made.clone() } else { self.bought.clone() }
     }
 
-    /// Its own materials, if it is made.
+    /// Its materials, if it is made.
     pub fn used(&self) -> &[Self] {
         if self.is_made { &self.parts } else { &[] }
     }
 }
 
 fn cost_of(materials: &[Material]) -> Option<Exact> {
-    materials.iter().try_fold(Exact::from(0), |sum, own| Some(sum + own.unit_cost()? * Exact::from(own.count)))
+    materials
+        .iter()
+        .try_fold(Exact::from(0), |sum, material| Some(sum + material.unit_cost()? * Exact::from(material.count)))
 }
 
 /// A recipe, with a decision for every material.
@@ -89,7 +92,7 @@ pub struct Purchase {
 impl Workshop<'_> {
     fn materials(&self, recipe: &Recipe) -> Vec<Material> {
         let world = self.prices.world;
-        let material = |&(id, count): &(i32, i32)| {
+        let material = |&(id, count): &(ItemId, i32)| {
             let recipe = world.recipes_for(id).next();
             let parts = recipe.map_or(Vec::new(), |recipe| self.materials(recipe));
             let bought = self.prices.of(id).map(Exact::from);
@@ -107,7 +110,7 @@ impl Workshop<'_> {
     }
 
     /// Where no recipe has a cost, the surest.
-    pub fn cheapest(&self, item: i32) -> Option<Craft> {
+    pub fn cheapest(&self, item: ItemId) -> Option<Craft> {
         let crafts = self.prices.world.recipes_for(item).map(|recipe| self.craft(recipe));
         crafts.min_by_key(|craft| {
             let cost = craft.unit_cost();
@@ -139,7 +142,7 @@ impl Craft {
     pub fn in_order(&self) -> Vec<&Material> {
         fn add_after_parts<'a>(materials: &'a [Material], order: &mut Vec<&'a Material>) {
             for material in materials.iter().rev() {
-                if order.iter().all(|own| own.item.id != material.item.id) {
+                if order.iter().all(|listed| listed.item.id != material.item.id) {
                     add_after_parts(material.used(), order);
                     order.push(material);
                 }
@@ -152,14 +155,14 @@ impl Craft {
     }
 
     /// All that is not made, for so many attempts.
-    pub fn shopping(&self, attempts: f64, owned: &[(i32, f64)]) -> Vec<Purchase> {
+    pub fn shopping(&self, attempts: f64, owned: &[(ItemId, f64)]) -> Vec<Purchase> {
         let uses = |materials: &[Material], times: f64| -> ByItem {
-            materials.iter().map(|own| (own.item.id, f64::from(own.count) * times)).collect()
+            materials.iter().map(|material| (material.item.id, f64::from(material.count) * times)).collect()
         };
         let (mut demand, mut list) = (uses(&self.materials, attempts), Vec::new());
         for material in self.in_order() {
             let id = material.item.id;
-            let needed: f64 = demand.iter().filter(|(own, _)| *own == id).map(|(_, count)| count).sum();
+            let needed: f64 = demand.iter().filter(|(item, _)| *item == id).map(|(_, count)| count).sum();
             let left = (needed - listed(owned, id).unwrap_or(0.0)).max(0.0);
             match material.recipe.filter(|_| material.is_made) {
                 Some(recipe) => demand.extend(uses(&material.parts, (left / f64::from(recipe.count)).ceil())),

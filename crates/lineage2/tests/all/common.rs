@@ -1,7 +1,9 @@
 use lineage2::catalogue::{Catalogue, TEXT};
+use lineage2::character::setting::Setting;
 use lineage2::fights::formulas::{FormulaSet, Formulas, L2jConstants};
 use std::sync::LazyLock;
 
+pub static SETTING: LazyLock<Setting> = LazyLock::new(Setting::default);
 pub static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read(TEXT).unwrap());
 pub const L2J: Formulas = Formulas {
     set: FormulaSet::L2j,

@@ -1,11 +1,13 @@
 //! Rotations and PvP against a fight that is rolled die by die.
 
 use crate::common::*;
-use lineage2::catalogue::{Active, Technique};
-use lineage2::character::build::{Build, Side};
+use lineage2::catalogue::{Active, ClassId, MonsterId, Technique};
+use lineage2::character::build::Build;
+use lineage2::character::setting::Side;
 use lineage2::character::sheet::Sheet;
-use lineage2::fights::combatant::{Combatant, Shots};
-use lineage2::fights::fight::Spiritshots;
+use lineage2::character::shots::Shots;
+use lineage2::character::shots::Spiritshots;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::formulas::{FormulaSet, Formulas};
 use lineage2::fights::rotation::{Effort, Kill};
 use lineage2::fights::skill::{Exchange, SkillConstants};
@@ -30,12 +32,12 @@ const RULES: SkillConstants = SkillConstants {
 const FIGHTS: usize = 20_000;
 
 fn player(class: i32, level: i32, skills: &[i32]) -> (Combatant, Vec<Active>) {
-    let mut build = Build { passives: true, ..Build::bare(&CATALOGUE, CATALOGUE.class(class).unwrap(), level) };
+    let mut build = Build::bare(&CATALOGUE, CATALOGUE.class(ClassId(class)).unwrap(), level);
     build.usual_items().into_iter().for_each(|id| build.gear.wear(id, &CATALOGUE).unwrap());
     let known = CATALOGUE.actives(build.class, level);
-    let shots = Shots { soulshots: true, spiritshots: Spiritshots::Blessed, charges: 5 };
-    let skills = skills.iter().map(|id| *known.iter().find(|active| active.skill.0 == *id).unwrap());
-    (Combatant::player(&Sheet::new(&build)).with(shots), skills.collect())
+    build.shots = Shots { soulshots: true, spiritshots: Spiritshots::Blessed, charges: 5 };
+    let skills = skills.iter().map(|id| *known.iter().find(|active| active.skill.id.0 == *id).unwrap());
+    (Combatant::player(&Sheet::new(&build, &SETTING)), skills.collect())
 }
 
 fn exchange<'a>(attacker: &'a Combatant, target: &'a Combatant, side: Side) -> Exchange<'a> {
@@ -260,7 +262,7 @@ fn assert_agrees_under(
 }
 
 fn monster(id: i32) -> (Combatant, Vec<Active>) {
-    (Combatant::monster(CATALOGUE.monster(id).unwrap()), Vec::new())
+    (Combatant::monster(CATALOGUE.monster(MonsterId(id)).unwrap()), Vec::new())
 }
 
 const BACKSTAB: i32 = 30;
@@ -306,7 +308,7 @@ fn a_raid_boss_is_approximated_and_says_so() {
 fn every_attack_that_is_learnt_is_in_the_tables() {
     assert_eq!([CATALOGUE.debuffs.len(), CATALOGUE.physical.len()], [1188, 1028]);
     let mut learnt = CATALOGUE.classes.iter().flat_map(|class| &class.learns_attacks);
-    assert!(learnt.all(|&(skill, _)| CATALOGUE.active(skill).is_some()));
+    assert!(learnt.all(|lesson| CATALOGUE.active(lesson.skill).is_some()));
 }
 
 #[test]

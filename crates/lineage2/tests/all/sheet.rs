@@ -1,7 +1,9 @@
 use crate::common::*;
-use lineage2::catalogue::{Catalogue, TEXT};
+use lineage2::catalogue::{Catalogue, ClassId, ItemId, SkillRef, TEXT, WeaponKind};
 use lineage2::character::buffs::Reason;
-use lineage2::character::build::{Build, Chronicle, Gear, GearFault, Posture, Side};
+use lineage2::character::build::{Build, Chronicle, Posture};
+use lineage2::character::gear::{Gear, GearFault};
+use lineage2::character::setting::Side;
 use lineage2::character::sheet::{Sheet, Term, stat_bonus};
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::{Fighter, cast};
@@ -13,12 +15,12 @@ use proptest::sample::Index;
 use proptest::test_runner::RngSeed;
 
 fn build(class: i32, level: i32) -> Build {
-    Build::bare(&CATALOGUE, CATALOGUE.class(class).unwrap(), level)
+    Build { passives: false, ..Build::bare(&CATALOGUE, CATALOGUE.class(ClassId(class)).unwrap(), level) }
 }
 
 fn gear(ids: &[i32]) -> Result<Gear, GearFault> {
     let mut gear = Gear::default();
-    ids.iter().try_for_each(|&id| gear.wear(id, &CATALOGUE)).map(|()| gear)
+    ids.iter().try_for_each(|&id| gear.wear(ItemId(id), &CATALOGUE)).map(|()| gear)
 }
 
 #[test]
@@ -48,8 +50,10 @@ fn every_row_loads_and_every_reference_resolves() {
             vitals.hp > 0.0 && vitals.mp > 0.0 && vitals.cp > 0.0
         }));
         // Attack spells are learnt too; the sheet skips them.
-        assert!(class.learns.iter().all(|&(skill, _)| all.rank(skill).is_some() || all.spell(skill).is_some()));
-        assert_eq!(build(class.id, 80).dyes_on_sale().is_empty(), class.tier == 0, "{}", class.name);
+        assert!(
+            class.learns.iter().all(|lesson| all.rank(lesson.skill).is_some() || all.spell(lesson.skill).is_some())
+        );
+        assert_eq!(build(class.id.0, 80).dyes_on_sale().is_empty(), class.tier == 0, "{}", class.name);
     }
     let item_skills = all
         .weapons
@@ -58,9 +62,13 @@ fn every_row_loads_and_every_reference_resolves() {
         .chain(all.armor.iter().map(|piece| piece.skill));
     assert!(item_skills.flatten().all(|skill| all.rank(skill).is_some()));
     for set in &all.sets {
-        assert!(gear(&set.pieces).is_ok() && (set.shield == 0 || all.armor(set.shield).is_some()), "{}", set.name);
+        let pieces: Vec<i32> = set.pieces.iter().map(|piece| piece.0).collect();
+        assert!(gear(&pieces).is_ok() && set.shield.is_none_or(|shield| all.armor(shield).is_some()), "{}", set.name);
         assert!(
-            [set.skill, set.shield_skill, set.enchant6_skill].iter().all(|&id| id == 0 || all.rank((id, 1)).is_some())
+            [Some(set.skill), set.shield_skill, set.enchant6_skill]
+                .into_iter()
+                .flatten()
+                .all(|id| all.rank(SkillRef { id, level: 1 }).is_some())
         );
     }
 }
@@ -72,8 +80,8 @@ fn a_cut_or_foreign_catalogue_is_refused() {
 
 #[test]
 fn impossible_gear_is_refused() {
-    let bow = CATALOGUE.weapons.iter().find(|weapon| weapon.kind == "bow" && !weapon.two_handed).unwrap();
-    assert!(matches!(gear(&[18, bow.id]), Err(GearFault::ShieldWithTwoHands(..))));
+    let bow = CATALOGUE.weapons.iter().find(|weapon| weapon.kind == WeaponKind::Bow && !weapon.two_handed).unwrap();
+    assert!(matches!(gear(&[18, bow.id.0]), Err(GearFault::ShieldWithTwoHands(..))));
     for ids in [&[1, 2][..], &[356, 381], &[381, 356], &[857, 857, 857]] {
         assert!(matches!(gear(ids), Err(GearFault::Clash(..))), "{ids:?}");
     }
@@ -83,8 +91,9 @@ fn impossible_gear_is_refused() {
 #[test]
 fn one_effect_of_a_type_stays() {
     let displaced = |skills: &[(i32, i32)]| {
-        let build = Build { skills: skills.to_vec(), ..build(5, 60) };
-        Sheet::new(&build).sources.iter().map(|source| source.displaced).collect::<Vec<_>>()
+        let build =
+            Build { buffs: skills.iter().map(|&(id, level)| SkillRef::new(id, level)).collect(), ..build(5, 60) };
+        Sheet::new(&build, &SETTING).sources.iter().map(|source| source.displaced).collect::<Vec<_>>()
     };
     assert_eq!(displaced(&[(1087, 3), (1252, 2)]), [None, Some((0, Reason::HigherLevel))]);
     assert_eq!(displaced(&[(1087, 3), (1252, 3)]), [Some((1, Reason::CastLater)), None]);
@@ -93,19 +102,21 @@ fn one_effect_of_a_type_stays() {
 
 #[test]
 fn thresholds_hold_on_both_sides() {
-    let regen = |load_percent| Sheet::new(&Build { load_percent, ..build(0, 10) }).value(Stat::HpRegen);
+    let regen = |load_percent| Sheet::new(&Build { load_percent, ..build(0, 10) }, &SETTING).value(Stat::HpRegen);
     assert!((regen(49.9) / regen(50.0) - 2.0).abs() < 1e-9);
-    let dyed = |change| Sheet::new(&Build { dyes: [change, 0, 0, 0, 0, 0], ..build(2, 60) }).base[0];
+    let dyed = |change| Sheet::new(&Build { dyes: [change, 0, 0, 0, 0, 0], ..build(2, 60) }, &SETTING).base[0];
     assert_eq!([5, 6].map(|change| (dyed(change).value, dyed(change).wasted_dyes)), [(45, 0), (45, 1)]);
-    let early = |value| stat_bonus(&Build { chronicle: Chronicle::Early, ..build(0, 1) }, BaseStat::Str, value);
+    let early = |value| {
+        stat_bonus(&Build { chronicle: Chronicle::Early, ..build(0, 1) }, &SETTING.tables, BaseStat::Str, value)
+    };
     assert_eq!(
         [25, 40, 42].map(|value| ((early(value).0 * 1e9).round() / 1e9, early(value).1)),
         [(0.95, true), (1.19, false), (1.29, true)]
     );
     let plated = |enchant| {
         let mut gear = gear(&[356, 2414]).unwrap();
-        gear.armor.iter_mut().for_each(|piece| piece.1 = enchant);
-        Sheet::new(&Build { gear, ..build(2, 60) }).sources.len()
+        gear.enchant_all(false, enchant);
+        Sheet::new(&Build { gear, ..build(2, 60) }, &SETTING).sources.len()
     };
     assert_eq!([plated(5), plated(6)], [1, 2]);
     assert!(Build { dyes: [4, 0, -4, 0, 0, 0], ..build(2, 60) }.dyes_are_possible());
@@ -142,7 +153,7 @@ proptest! {
         armor in prop::collection::vec(any::<Index>(), 0..12),
         skills in prop::collection::vec(any::<[Index; 2]>(), 0..25),
     ) {
-        let mut build = Build { passives: true, posture: Posture::Run, ..build(class.get(&CATALOGUE.classes).id, level) };
+        let mut build = Build { passives: true, posture: Posture::Run, ..build(class.get(&CATALOGUE.classes).id.0, level) };
         let pieces = armor.iter().map(|piece| piece.get(&CATALOGUE.armor).id);
         for id in [weapon.get(&CATALOGUE.weapons).id].into_iter().chain(pieces) {
             let mut gear = Gear { enchant, ..build.gear.clone() };
@@ -151,8 +162,8 @@ proptest! {
             }
         }
         let chosen = skills.iter().map(|[skill, rank]| (skill.get(&CATALOGUE.skills), rank));
-        build.skills = chosen.map(|(skill, rank)| (skill.id, rank.get(&skill.ranks).level)).collect();
-        let sheet = Sheet::new(&build);
+        build.buffs = chosen.map(|(skill, rank)| SkillRef { id: skill.id, level: rank.get(&skill.ranks).level }).collect();
+        let sheet = Sheet::new(&build, &SETTING);
         let values = |terms: &[Term]| terms.iter().map(|term| term.value.value()).collect::<Vec<f64>>().into_iter();
         for line in Stat::all().map(|stat| sheet.line(stat)) {
             let focus = 1.0 + values(&line.base_percents).sum::<f64>() / 100.0;

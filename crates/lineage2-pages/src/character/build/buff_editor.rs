@@ -1,11 +1,13 @@
 //! The buffs in a build's editor. The class's usual ones are toggles; any other, or one below its top level, has a row.
 
 use super::buffs;
-use super::value::{Build, BuildEdit};
+use super::edit::BuildEdit;
 use engine::input::{Control, Widget};
 use engine::{Say, say, text};
 use leptos::prelude::*;
-use lineage2::catalogue::Skill;
+use lineage2::catalogue::{Skill, SkillRef};
+use lineage2::character::build::Build;
+use lineage2::character::outfit::usual_skills;
 use ui::{Editor, Field, Words};
 
 #[component]
@@ -13,9 +15,9 @@ pub fn BuffEditor(editor: Editor<Build>) -> impl IntoView {
     let (cast, catalogue) = (editor.watch(|build| build.buffs.clone()), editor.thing.read_untracked().catalogue);
     let is_listed = RwSignal::new(false);
     let toggled = move || {
-        if is_listed.get() { Vec::new() } else { buffs::usual_skills(catalogue, editor.thing.read().class.is_mage()) }
+        if is_listed.get() { Vec::new() } else { usual_skills(catalogue, editor.thing.read().class.is_mage()) }
     };
-    let level_of = move |skill: &Skill| cast.read().iter().rfind(|(id, _)| *id == skill.id).map(|(_, level)| *level);
+    let level_of = move |skill: &Skill| cast.read().iter().rfind(|buff| buff.id == skill.id).map(|buff| buff.level);
     let toggle = move |skill: &'static Skill| {
         let control = move || {
             let is_on = if level_of(skill).is_some() { "1" } else { "0" };
@@ -23,14 +25,16 @@ pub fn BuffEditor(editor: Editor<Build>) -> impl IntoView {
                 .spanning(2)
         };
         editor.control(control, move |on| {
-            Ok(if on == "1" { BuildEdit::Cast(buffs::at_top(skill)) } else { BuildEdit::Dispel(skill.id) })
+            Ok(if on == "1" { BuildEdit::Cast(skill.at_top_level()) } else { BuildEdit::Dispel(skill.id) })
         })
     };
     let rows = move || {
-        let on_toggles: Vec<_> = toggled().into_iter().map(buffs::at_top).collect();
+        let on_toggles: Vec<SkillRef> = toggled().into_iter().map(Skill::at_top_level).collect();
         let mut rows: Vec<&'static Skill> = Vec::new();
-        for (id, _) in cast.get().into_iter().filter(|buff| !on_toggles.contains(buff)) {
-            rows.extend(catalogue.skill(id).filter(|_| rows.iter().all(|row| row.id != id)));
+        for buff in cast.get() {
+            if !on_toggles.contains(&buff) && rows.iter().all(|row| row.id != buff.id) {
+                rows.extend(catalogue.skill(buff.id));
+            }
         }
         rows
     };
@@ -41,7 +45,9 @@ pub fn BuffEditor(editor: Editor<Build>) -> impl IntoView {
             Control::new(&format!("skills/{}", skill.id), &Say::Name(skill.name, skill.name_ru), levels, &level)
         };
         editor.control(control, move |level| {
-            Ok(level.parse().map_or(BuildEdit::Dispel(skill.id), |level| BuildEdit::BuffLevel((skill.id, level))))
+            Ok(level
+                .parse()
+                .map_or(BuildEdit::Dispel(skill.id), |level| BuildEdit::BuffLevel(SkillRef { id: skill.id, level })))
         })
     };
     let add =

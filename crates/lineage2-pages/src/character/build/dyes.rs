@@ -1,10 +1,10 @@
 //! Dyes: the net change to each base stat, as in `str4,con-4`.
 
-use super::value::Build;
 use crate::names::word;
 use engine::input::number::{Range, quoted};
 use engine::input::{Choice, Spelling, entries};
 use engine::{Say, formula, say};
+use lineage2::character::build::Build;
 use lineage2::stats::bonus::BaseStat;
 
 const MOST: i32 = 99;
@@ -54,7 +54,7 @@ pub fn in_words(changes: [i32; 6]) -> Say {
 
 /// The dyes that a build's class can buy.
 pub fn choices(build: &Build) -> Vec<Choice> {
-    let dyes = build.alone().dyes_on_sale().into_iter().rev();
+    let dyes = build.dyes_on_sale().into_iter().rev();
     let dyes = dyes.map(|dye| Choice::new(&spell(dye.changes), &in_words(dye.changes), Say::Nothing));
-    [Choice::new(&"", &engine::say!("Remove all dyes"), Say::Nothing)].into_iter().chain(dyes).collect()
+    [Choice::new(&"", &say!("Remove all dyes"), Say::Nothing)].into_iter().chain(dyes).collect()
 }

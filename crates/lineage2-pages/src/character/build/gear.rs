@@ -1,30 +1,15 @@
-//! Putting gear on, and how a link lists it.
+//! Gear as a link lists it, and in words.
 
 use crate::catalogue;
 use engine::input::number::Range;
 use engine::input::{Spelling, entries, joined};
 use engine::text::ToSay;
 use engine::{Say, say};
-use lineage2::catalogue::{Armor, Catalogue, Slot};
-use lineage2::character::build::{Gear, GearFault};
+use lineage2::catalogue::{Catalogue, ItemId, Slot};
+use lineage2::character::gear::{EquipmentSlot, Gear, GearFault};
 
 pub const MAX_ENCHANT: i32 = 65535;
 pub const ENCHANT_RANGE: Range = Range::whole(0, MAX_ENCHANT);
-pub const PLACES: [&str; 13] = [
-    "weapon",
-    "shield",
-    "head",
-    "chest",
-    "legs",
-    "gloves",
-    "feet",
-    "underwear",
-    "necklace",
-    "earring",
-    "earring",
-    "ring",
-    "ring",
-];
 
 pub const ITEMS: Spelling<Gear> = Spelling {
     read: |text, inputs| wear(text, inputs.catalogue()),
@@ -45,11 +30,11 @@ pub fn level(text: &str) -> Result<i32, Say> {
 }
 
 /// The id and name of each item, the weapon first.
-fn worn(gear: &Gear) -> Vec<(i32, &'static str)> {
+fn worn(gear: &Gear) -> Vec<(ItemId, &'static str)> {
     gear.weapon
         .map(|weapon| (weapon.id, weapon.name))
         .into_iter()
-        .chain(gear.armor.iter().map(|(piece, _)| (piece.id, piece.name)))
+        .chain(gear.armor.iter().map(|worn| (worn.piece.id, worn.piece.name)))
         .collect()
 }
 
@@ -69,8 +54,10 @@ fn wear(list: &str, catalogue: &'static Catalogue) -> Result<Gear, Say> {
 
 /// The armor's enchants; none if they are all 0.
 pub fn levels(gear: &Gear) -> Vec<i32> {
-    let is_enchanted = gear.armor.iter().any(|(_, level)| *level != 0);
-    gear.armor.iter().map(|(_, level)| *level).filter(|_| is_enchanted).collect()
+    if gear.armor.iter().all(|worn| worn.enchant == 0) {
+        return Vec::new();
+    }
+    gear.armor.iter().map(|worn| worn.enchant).collect()
 }
 
 /// A list that is one short leaves out the shield.
@@ -82,55 +69,21 @@ pub fn set_levels(gear: &mut Gear, levels: &[i32]) -> Result<(), Say> {
             gear.armor.len()
         ));
     }
-    let (skips_shield, mut levels) = (levels.len() + 1 == gear.armor.len(), levels.iter());
-    for (piece, own) in &mut gear.armor {
-        *own = if skips_shield && piece.slot == Slot::Shield { 0 } else { levels.next().copied().unwrap_or(0) };
+    let skips_shield = levels.len() + 1 == gear.armor.len();
+    let mut levels = levels.iter().copied();
+    for worn in &mut gear.armor {
+        worn.enchant = if skips_shield && worn.piece.slot == Slot::Shield { 0 } else { levels.next().unwrap_or(0) };
     }
     Ok(())
 }
 
-pub fn place_of(piece: &Armor) -> &'static str {
-    if piece.slot == Slot::FullArmor { "chest" } else { piece.slot.key() }
-}
-
-/// Which of the armor pieces is at one of the [`PLACES`].
-pub fn occupant(gear: &Gear, place: usize) -> Option<usize> {
-    let earlier = PLACES[..place].iter().filter(|other| **other == PLACES[place]).count();
-    (0..gear.armor.len()).filter(|&index| place_of(gear.armor[index].0) == PLACES[place]).nth(earlier)
-}
-
-/// Takes off whatever the new item leaves no room for, as the game does. An armor piece goes to `at` in the list, with
-/// the enchant that is given there.
-pub fn put_on(gear: &mut Gear, id: i32, at: Option<(usize, i32)>, catalogue: &'static Catalogue) {
-    let mut dressed = Gear { enchant: gear.enchant, ..Gear::default() };
-    if dressed.wear(id, catalogue).is_err() {
-        return;
-    }
-    let new = dressed.armor.first().map(|(piece, _)| *piece);
-    let mut fits = |id: i32| {
-        let mut tried = dressed.clone();
-        tried.wear(id, catalogue).map(|()| dressed = tried).is_ok()
-    };
-    gear.weapon = gear.weapon.filter(|weapon| fits(weapon.id)).or(catalogue.weapon(id));
-    gear.armor.retain(|(piece, _)| fits(piece.id));
-    let (index, level) = at.unwrap_or((usize::MAX, 0));
-    new.into_iter().for_each(|piece| gear.armor.insert(index.min(gear.armor.len()), (piece, level)));
-}
-
-/// Puts an item, or nothing, at one of the [`PLACES`]. Says what else had to come off.
-pub fn change(gear: &mut Gear, place: usize, item: Option<i32>, catalogue: &'static Catalogue) -> Say {
-    gear.weapon.take_if(|_| place == 0);
-    let replaced = occupant(gear, place).map(|index| (index, gear.armor.remove(index).1));
-    let before = worn(gear);
-    item.into_iter().for_each(|id| put_on(gear, id, replaced, catalogue));
-    let lost = before.into_iter().filter(|item| !worn(gear).contains(item)).map(|(_, name)| name.to_say());
+/// Puts an item, or nothing, in a slot. Says what else had to come off.
+pub fn change(gear: &mut Gear, slot: EquipmentSlot, item: Option<ItemId>, catalogue: &'static Catalogue) -> Say {
+    let mut others = gear.clone();
+    others.change(slot, None, catalogue);
+    gear.change(slot, item, catalogue);
+    let now = worn(gear);
+    let lost = worn(&others).into_iter().filter(|item| !now.contains(item)).map(|(_, name)| name.to_say());
     let lost = Say::list(", ", lost.collect());
     say!("Removed: {0}.", lost).only_if(!lost.is_nothing())
-}
-
-/// A set of jewels replaces all that are worn.
-pub fn put_on_set(gear: &mut Gear, pieces: &[i32], catalogue: &'static Catalogue) {
-    let are_jewels = pieces.iter().filter_map(|&id| catalogue.armor(id)).any(|piece| piece.slot.is_jewel());
-    gear.armor.retain(|(piece, _)| !(are_jewels && piece.slot.is_jewel()));
-    pieces.iter().for_each(|&id| put_on(gear, id, None, catalogue));
 }

@@ -1,16 +1,16 @@
 //! The lines of the gear pickers.
 
-use super::gear;
 use crate::names::{effect_in_words, word};
+use crate::slang;
 use engine::input::Choice;
 use engine::text::ToSay;
 use engine::{Say, formula, row, say, text};
-use lineage2::catalogue::{Catalogue, GRADES, JewelSet, SkillRef, Slot, Weapon};
+use lineage2::catalogue::{Armor, Catalogue, Grade, SkillRef, Slot, Weapon};
+use lineage2::character::gear::EquipmentSlot;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum List {
-    /// One of [`gear::PLACES`].
-    Place(&'static str),
+    Slot(EquipmentSlot),
     ArmorSets,
     JewelSets,
 }
@@ -29,67 +29,66 @@ fn ability(weapon: &Weapon, catalogue: &'static Catalogue) -> Say {
     }
 }
 
-/// `only` is a grade.
-pub fn choices(catalogue: &'static Catalogue, list: List, only: Option<usize>) -> Vec<Choice> {
-    let listed = |grade: usize| only.is_none_or(|only| only == grade);
-    if list == List::JewelSets {
-        let grade = |set: &JewelSet| catalogue.armor(set.pieces[0]).map_or(0, |necklace| necklace.grade);
-        let sets = odds::sorted_by_key(catalogue.jewel_sets.iter().filter(|set| listed(grade(set))).collect(), |set| {
-            grade(set)
-        });
-        return sets.into_iter().map(|set| Choice::new(&set.name, &set.name, GRADES[grade(set)].to_say())).collect();
-    }
-    let List::Place(place) = list else {
-        let sets = catalogue.sets.iter().filter_map(|set| Some((set, catalogue.armor(set.pieces[0])?)));
-        return sets
-            .filter(|(_, chest)| listed(chest.grade))
-            .map(|(set, chest)| {
-                Choice::new(
-                    &set.name,
-                    &set.name,
-                    Say::list(
-                        " · ",
-                        row![GRADES[chest.grade], word(chest.kind), effects(Some((set.skill, 1)), catalogue)],
-                    ),
-                )
-            })
-            .collect();
+/// With a grade, only what is of that grade.
+pub fn choices(catalogue: &'static Catalogue, list: List, only: Option<Grade>) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    let mut graded = match list {
+        List::ArmorSets => armor_sets(catalogue),
+        List::JewelSets => jewel_sets(catalogue),
+        List::Slot(slot) => {
+            choices.push(Choice::new(&"", &text!("Nothing"), Say::Nothing));
+            if slot == EquipmentSlot::Weapon { weapons(catalogue) } else { pieces(catalogue, slot) }
+        }
     };
-    let mut choices = vec![Choice::new(&"", &text!("Nothing"), Say::Nothing)];
-    for weapon in catalogue.weapons.iter().filter(|weapon| place == "weapon" && listed(weapon.grade)) {
-        let detail = formula!(
-            "{0} · {1} · {2}/{3}",
-            GRADES[weapon.grade],
-            word(weapon.kind),
-            weapon.stats.patk,
-            weapon.stats.matk
-        );
-        choices.push(Choice::new(
-            &weapon.id,
-            &Say::Names(weapon.name, weapon.name_ru),
-            Say::list(" · ", vec![detail, ability(weapon, catalogue)]),
-        ));
-    }
-    for piece in catalogue.armor.iter().filter(|piece| listed(piece.grade) && gear::place_of(piece) == place) {
-        let kind = if piece.kind.is_empty() { Say::Nothing } else { word(piece.kind) };
-        let defence = if piece.slot.is_jewel() { piece.mdef } else { piece.pdef + piece.shield_def };
-        choices.push(Choice::new(
-            &piece.id,
-            &Say::Names(piece.name, piece.name_ru),
-            Say::list(
-                " · ",
-                row![
-                    GRADES[piece.grade],
-                    kind,
-                    word("fullarmor").only_if(piece.slot == Slot::FullArmor),
-                    defence,
-                    effects(piece.skill, catalogue)
-                ],
-            ),
-        ));
+    graded.retain(|(grade, _)| only.is_none_or(|only| only == *grade));
+    choices.extend(graded.into_iter().map(|(_, choice)| choice));
+    choices
+}
+
+fn armor_sets(catalogue: &'static Catalogue) -> Vec<(Grade, Choice)> {
+    let mut choices = Vec::new();
+    for set in &catalogue.sets {
+        let Some(chest) = catalogue.armor(set.pieces[0]) else { continue };
+        let bonus = effects(Some(SkillRef { id: set.skill, level: 1 }), catalogue);
+        let detail = Say::list(" · ", row![chest.grade.key(), kind(chest), bonus]);
+        choices.push((chest.grade, Choice::new(&set.name, &set.name, detail)));
     }
     choices
-        .into_iter()
-        .map(|choice| Choice { slang: crate::slang::of(&choice.label.plain(engine::Lang::En)), ..choice })
-        .collect()
+}
+
+fn jewel_sets(catalogue: &'static Catalogue) -> Vec<(Grade, Choice)> {
+    let mut choices = Vec::new();
+    for set in &catalogue.jewel_sets {
+        let Some(necklace) = catalogue.armor(set.pieces[0]) else { continue };
+        choices.push((necklace.grade, Choice::new(&set.name, &set.name, necklace.grade.key().to_say())));
+    }
+    odds::sorted_by_key(choices, |(grade, _)| *grade)
+}
+
+fn weapons(catalogue: &'static Catalogue) -> Vec<(Grade, Choice)> {
+    let mut choices = Vec::new();
+    for weapon in &catalogue.weapons {
+        let (kind, stats) = (word(weapon.kind.key()), weapon.stats);
+        let numbers = formula!("{0} · {1} · {2}/{3}", weapon.grade.key(), kind, stats.patk, stats.matk);
+        let detail = Say::list(" · ", vec![numbers, ability(weapon, catalogue)]);
+        let choice = Choice::new(&weapon.id, &Say::Names(weapon.name, weapon.name_ru), detail);
+        choices.push((weapon.grade, choice.known_as(&slang::of(weapon.name))));
+    }
+    choices
+}
+
+fn pieces(catalogue: &'static Catalogue, slot: EquipmentSlot) -> Vec<(Grade, Choice)> {
+    let mut choices = Vec::new();
+    for piece in catalogue.armor.iter().filter(|piece| slot.takes(piece)) {
+        let defence = if piece.slot.is_jewel() { piece.mdef } else { piece.pdef + piece.shield_def };
+        let full = word(Slot::FullArmor.key()).only_if(piece.slot == Slot::FullArmor);
+        let detail = row![piece.grade.key(), kind(piece), full, defence, effects(piece.skill, catalogue)];
+        let choice = Choice::new(&piece.id, &Say::Names(piece.name, piece.name_ru), Say::list(" · ", detail));
+        choices.push((piece.grade, choice.known_as(&slang::of(piece.name))));
+    }
+    choices
+}
+
+fn kind(piece: &Armor) -> Say {
+    piece.kind.map_or(Say::Nothing, |kind| word(kind.key()))
 }

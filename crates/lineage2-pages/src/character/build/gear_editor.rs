@@ -1,118 +1,153 @@
-//! The gear in a build's editor: a tile and a picker for each place, whole sets, and enchants.
+//! The gear in a build's editor: a tile and a picker for each slot, whole sets, and enchants.
 
-use super::gear::{self, ENCHANT_RANGE, PLACES};
+use super::edit::BuildEdit;
+use super::gear::{self, ENCHANT_RANGE};
 use super::gear_choices::{List, choices};
 use super::parameters::ENCHANT;
-use super::value::{Build, BuildEdit};
 use crate::names::word;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
-use engine::{Say, Text, formula, say, text};
+use engine::{Inputs, Say, Text, formula, say, text};
 use leptos::prelude::*;
-use lineage2::catalogue::{GRADES, Slot};
-use lineage2::character::build::Gear;
+use lineage2::catalogue::{Grade, ItemId, Slot};
+use lineage2::character::build::Build;
+use lineage2::character::gear::{EquipmentSlot, Gear};
 use lineage2::character::outfit::Misfit;
 use ui::{Editor, Field};
 
-/// The enchant that the armor, or the jewels, all have, if they agree.
-fn common_enchant(gear: &Gear, jewels: bool) -> Option<i32> {
-    let mut levels = gear.armor.iter().filter(|(piece, _)| piece.slot.is_jewel() == jewels).map(|(_, level)| *level);
-    let first = levels.next().unwrap_or(0);
-    levels.all(|level| level == first).then_some(first)
+/// The grade that the pickers list, or any.
+type ListedGrade = RwSignal<Option<Grade>>;
+
+#[component]
+pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
+    let grade: ListedGrade = RwSignal::new(None);
+    let (gear, remarks) = (editor.watch(|build| build.gear.clone()), editor.watch(remarks));
+    let picker = move |slot: EquipmentSlot| {
+        editor.picker(
+            move || tile(&gear.read(), slot, &remarks.read()),
+            move |inputs: &Inputs| choices(inputs.catalogue(), List::Slot(slot), grade.get_untracked()),
+            move |id| Ok(BuildEdit::Wear { slot, item: id.parse().ok() }),
+        )
+    };
+    let weapon_enchant = editor.control(
+        move || enchant_box(ENCHANT.name, &text!("Enchant"), Some(gear.read().enchant)).spanning(2),
+        |text| Ok(BuildEdit::Enchant { slot: EquipmentSlot::Weapon, level: gear::level(text)? }),
+    );
+    let armor_slots = EquipmentSlot::ALL.into_iter().filter(|slot| *slot != EquipmentSlot::Weapon);
+    view! {
+        {editor.button("items/typical", text!("Typical outfit"), 3, || BuildEdit::TypicalOutfit)}
+        {editor.button("items/empty", text!("Start empty"), 3, || BuildEdit::Strip)}
+        {picker(EquipmentSlot::Weapon)}
+        {weapon_enchant}
+        <WholeSet editor grade jewels=false />
+        <WholeSet editor grade jewels=true />
+        {armor_slots.map(picker).collect_view()}
+        <PieceEnchants editor />
+        <GradeFilter grade />
+    }
 }
 
 fn enchant_box(id: &str, label: &dyn ToSay, level: Option<i32>) -> Control {
     Control::new(id, label, Widget::Number(ENCHANT_RANGE), &level.map_or(String::new(), |level| level.to_string()))
 }
 
-/// An item's tile. `misfits` are the ids of what the class should not wear, and why.
-fn tile(gear: &Gear, place: usize, misfits: &[(i32, Text)]) -> Control {
-    let piece = gear::occupant(gear, place)
-        .map(|index| gear.armor[index].0)
-        .map(|piece| (piece.id, Say::Names(piece.name, piece.name_ru)));
-    let held =
-        if place == 0 { gear.weapon.map(|weapon| (weapon.id, Say::Names(weapon.name, weapon.name_ru))) } else { piece };
-    let is_covered = PLACES[place] == "legs" && gear.armor.iter().any(|(piece, _)| piece.slot == Slot::FullArmor);
-    let empty = if is_covered { say!("Part of the chest piece") } else { say!("Nothing") };
-    let remark = misfits.iter().find(|(id, _)| held.as_ref().is_some_and(|(own, _)| *own == *id));
-    let name = Widget::Pick(held.clone().map_or(empty, |(_, name)| name));
-    Control { idle: held.is_none(), ..Control::new(&format!("items/{place}"), &word(PLACES[place]), name, "") }
+/// The items that the build should not wear, and why.
+fn remarks(build: &Build) -> Vec<(ItemId, Text)> {
+    let remark = |misfit| match misfit {
+        Misfit::Kind(id, _) => Some((id, text!("Not for this class"))),
+        Misfit::Grade(id, _) => Some((id, text!("Grade too high"))),
+        Misfit::SelfBuff(_) => None,
+    };
+    build.misfits().into_iter().filter_map(remark).collect()
+}
+
+fn tile(gear: &Gear, slot: EquipmentSlot, remarks: &[(ItemId, Text)]) -> Control {
+    let (id, name) = match (gear.weapon, gear.worn_in(slot)) {
+        (Some(weapon), _) if slot == EquipmentSlot::Weapon => {
+            (Some(weapon.id), Say::Names(weapon.name, weapon.name_ru))
+        }
+        (_, Some(worn)) => (Some(worn.piece.id), Say::Names(worn.piece.name, worn.piece.name_ru)),
+        _ if slot == EquipmentSlot::Legs && gear.worn(Slot::Legs).is_some() => (None, say!("Part of the chest piece")),
+        _ => (None, say!("Nothing")),
+    };
+    let remark = remarks.iter().find(|(misfit, _)| Some(*misfit) == id);
+    let control = Control::new(&format!("items/{}", slot as usize), &word(slot.key()), Widget::Pick(name), "");
+    Control { idle: id.is_none(), ..control }
         .hinted(remark.map_or(Say::Nothing, |(_, remark)| Say::Text(*remark)))
-        .spanning(if place == 0 { 4 } else { 2 })
+        .spanning(if slot == EquipmentSlot::Weapon { 4 } else { 2 })
+}
+
+/// A picker of armor sets or of jewel sets. Once there is something to enchant, a box beside it enchants it all.
+#[component]
+fn WholeSet(editor: Editor<Build>, grade: ListedGrade, jewels: bool) -> impl IntoView {
+    let (id, enchant_id, label, list) = if jewels {
+        ("items/jewels", "items/e_jewels", text!("Jewel set"), List::JewelSets)
+    } else {
+        ("items/set", "items/e_armor", text!("Armor set"), List::ArmorSets)
+    };
+    let catalogue = editor.thing.read_untracked().catalogue;
+    let is_worn = editor.watch(move |build| build.gear.pieces(jewels).next().is_some());
+    let enchant = editor.watch(move |build| build.gear.common_enchant(jewels));
+    let wear = move |name: &str| {
+        let pieces = if jewels {
+            catalogue.jewel_sets.iter().find(|set| set.name == name).map(|set| set.pieces.clone())
+        } else {
+            catalogue.sets.iter().find(|set| set.name == name).map(|set| set.pieces.clone())
+        };
+        Ok(BuildEdit::WearSet(pieces.unwrap_or_default()))
+    };
+    let picker = move || {
+        Control::new(id, &label, Widget::Pick(say!("Put on a set…")), "").spanning(if is_worn.get() { 4 } else { 6 })
+    };
+    let enchant_all = move || {
+        editor.control(
+            move || enchant_box(enchant_id, &text!("Enchant all"), enchant.get()).spanning(2),
+            move |text| Ok(BuildEdit::EnchantAll { jewels, level: gear::level(text)? }),
+        )
+    };
+    view! {
+        {editor.picker(picker, move |_| choices(catalogue, list, grade.get_untracked()), wear)}
+        <Show when=move || is_worn.get()>{enchant_all()}</Show>
+    }
 }
 
 #[component]
-pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
-    let (gear, catalogue) = (editor.watch(|build| build.gear.clone()), editor.thing.read_untracked().catalogue);
-    let (grade, each) = (RwSignal::new(None::<usize>), RwSignal::new(false));
-    let misfits = Memo::new(move |_| {
-        let remark = |misfit| match misfit {
-            Misfit::Kind(id, _) => Some((id, text!("Not for this class"))),
-            Misfit::Grade(id, _) => Some((id, text!("Grade too high"))),
-            Misfit::SelfBuff(_) => None,
-        };
-        editor.thing.read().alone().misfits().into_iter().filter_map(remark).collect::<Vec<_>>()
-    });
-    let listed = move |list| move |_: &_| choices(catalogue, list, grade.get_untracked());
-    let place = move |place: usize| {
-        let wear = move |id: &str| Ok(BuildEdit::Wear { place, item: id.parse().ok() });
-        editor.picker(move || tile(&gear.read(), place, &misfits.read()), listed(List::Place(PLACES[place])), wear)
-    };
-    let set = move |id: &'static str, enchant_id: &'static str, label: Text, list: List| {
-        let jewels = list == List::JewelSets;
-        let wear = move |name: &str| {
-            let armor = catalogue.sets.iter().filter(|set| set.name == name && !jewels).flat_map(|set| &set.pieces);
-            let others =
-                catalogue.jewel_sets.iter().filter(|set| set.name == name && jewels).flat_map(|set| &set.pieces);
-            Ok(BuildEdit::WearSet(armor.chain(others).copied().collect()))
-        };
-        let enchant =
-            move || enchant_box(enchant_id, &text!("Enchant all"), common_enchant(&gear.read(), jewels)).spanning(2);
-        (
-            editor.picker(
-                move || Control::new(id, &label, Widget::Pick(say!("Put on a set…")), "").spanning(4),
-                listed(list),
-                wear,
-            ),
-            editor.control(enchant, move |text| Ok(BuildEdit::EnchantAll { jewels, level: gear::level(text)? })),
-        )
-    };
-    let weapon_enchant = move || enchant_box(ENCHANT.name, &text!("Enchant"), Some(gear.read().enchant)).spanning(2);
+fn PieceEnchants(editor: Editor<Build>) -> impl IntoView {
+    let gear = editor.watch(|build| build.gear.clone());
+    let is_asked_for = RwSignal::new(false);
     // Once the pieces have differed, their boxes stay, or one would vanish under the finger.
-    let by_piece = Memo::new(move |was: Option<&bool>| {
-        was == Some(&true)
-            || each.get()
-            || [false, true].iter().any(|&jewels| common_enchant(&gear.read(), jewels).is_none())
+    let is_shown = Memo::new(move |was_shown: Option<&bool>| {
+        let differ =
+            |jewels| gear.with(|gear| gear.pieces(jewels).next().is_some() && gear.common_enchant(jewels).is_none());
+        was_shown == Some(&true) || is_asked_for.get() || differ(false) || differ(true)
     });
-    let occupied = move || {
-        (1..PLACES.len())
-            .filter(|&place| by_piece.get() && gear::occupant(&gear.read(), place).is_some())
-            .collect::<Vec<_>>()
+    let filled_slots = move || -> Vec<EquipmentSlot> {
+        EquipmentSlot::ALL.into_iter().filter(|&slot| gear.read().worn_in(slot).is_some()).collect()
     };
-    let piece_enchant = move |place: usize| {
-        let level = move || gear.with(|gear| gear::occupant(gear, place).map(|index| gear.armor[index].1));
-        let control =
-            move || enchant_box(&format!("items/e{place}"), &formula!("{0}, +", word(PLACES[place])), level());
-        editor.control(control, move |text| Ok(BuildEdit::Enchant { place, level: gear::level(text)? }))
+    let enchant = move |slot: EquipmentSlot| {
+        let control = move || {
+            let level = gear.read().worn_in(slot).map(|worn| worn.enchant);
+            enchant_box(&format!("items/e{}", slot as usize), &formula!("{0}, +", word(slot.key())), level)
+        };
+        editor.control(control, move |text| Ok(BuildEdit::Enchant { slot, level: gear::level(text)? }))
     };
-    let each_button =
+    let button =
         Memo::new(|_| Control::new("items/each", &text!("Enchant each piece by itself"), Widget::Button, "").wide());
-    let grades = Memo::new(move |_| {
-        let options =
-            [(String::new(), say!("Any"))].into_iter().chain(GRADES.map(|grade| (grade.to_owned(), grade.to_say())));
-        let chosen = grade.get().map_or("", |grade| GRADES[grade]);
-        Control::new("items/grade", &text!("List only grade"), Widget::Select(options.collect()), chosen).wide()
-    });
+    let ask = Callback::new(move |_| is_asked_for.set(true));
     view! {
-        {editor.button("items/typical", text!("Typical outfit"), 3, || BuildEdit::TypicalOutfit)}
-        {editor.button("items/empty", text!("Start empty"), 3, || BuildEdit::Strip)}
-        {place(0)}
-        {editor.control(weapon_enchant, |text| Ok(BuildEdit::Enchant { place: 0, level: gear::level(text)? }))}
-        {set("items/set", "items/e_armor", text!("Armor set"), List::ArmorSets)}
-        {set("items/jewels", "items/e_jewels", text!("Jewel set"), List::JewelSets)}
-        {(1..PLACES.len()).map(place).collect_view()}
-        {move || (!by_piece.get()).then(|| view! { <Field control=each_button on_edit=Callback::new(move |_| each.set(true)) /> })}
-        <For each=occupied key=|place| *place children=piece_enchant />
-        <Field control=grades on_edit=Callback::new(move |name: String| grade.set(GRADES.iter().position(|own| *own == name))) />
+        <Show when=move || is_shown.get() fallback=move || view! { <Field control=button on_edit=ask /> }>
+            <For each=filled_slots key=|slot| *slot children=enchant />
+        </Show>
     }
+}
+
+#[component]
+fn GradeFilter(grade: ListedGrade) -> impl IntoView {
+    let control = Memo::new(move |_| {
+        let mut options = vec![(String::new(), say!("Any"))];
+        options.extend(Grade::ALL.map(|grade| (grade.key().to_owned(), grade.key().to_say())));
+        let chosen = grade.get().map_or("", Grade::key);
+        Control::new("items/grade", &text!("List only grade"), Widget::Select(options), chosen).wide()
+    });
+    view! { <Field control on_edit=Callback::new(move |key: String| grade.set(key.parse().ok())) /> }
 }

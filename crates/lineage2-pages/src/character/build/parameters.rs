@@ -1,6 +1,6 @@
 //! A build as links, storage and saved entries spell it.
 
-use super::value::{Build, BuildEdit};
+use super::edit::BuildEdit;
 use super::{actives, buffs, dyes, effects, gear};
 use crate::catalogue;
 use crate::names::{class_name, word};
@@ -9,12 +9,16 @@ use engine::text::ToSay;
 use engine::thing::{self, Shelf};
 use engine::{Inputs, Link, Say, Text, fields, home, options, say, text};
 use lineage2::catalogue::{Active, Catalogue, Class, SkillRef};
-use lineage2::character::build::{Chronicle, CustomEffect, Gear, MAX_LEVEL, Posture};
-use lineage2::fights::fight::Spiritshots;
+use lineage2::character::build::{Build, Chronicle, CustomEffect, MAX_LEVEL, Posture};
+use lineage2::character::gear::Gear;
+use lineage2::character::shots::Spiritshots;
 use lineage2::fights::skill::MAX_CHARGES;
 use lineage2::stats::bonus::BaseStat;
 
 pub const PART: &str = "l2-build";
+/// A gladiator.
+pub const EXAMPLE: &str = "class=2&level=60&items=2626,356,2414,119,857,857,888,888&enchant=4&dyes=str4,con-4&\
+                           skills=1068-3,1040-3,1086-2,1077-3,1087-3,1252-2";
 
 pub static NAME: Input<String> = Input::name(thing::NAME, NAME_LABEL).at(home!(Build.name));
 pub static CLASS: Input<&Class> = {
@@ -30,16 +34,24 @@ pub static CLASS: Input<&Class> = {
                 Ok(())
             },
         })
-        .edited(|inputs, class| grow(inputs, class, inputs.get(&LEVEL), BuildEdit::Class(class)))
+        .edited(|inputs, class| grow(inputs, class, inputs.get(&LEVEL)))
 };
 pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, MAX_LEVEL, "1")
     .at(home!(Build.level))
-    .edited(|inputs, level| grow(inputs, inputs.get(&CLASS), level, BuildEdit::Level(level)));
+    .edited(|inputs, level| grow(inputs, inputs.get(&CLASS), level));
 
-/// An example gives way to a typical build of the class and level.
-fn grow(inputs: &mut Inputs, class: &'static Class, level: i32, edit: BuildEdit) -> Say {
-    let is_new = (class, level) != (inputs.get(&CLASS), inputs.get(&LEVEL));
-    if is_new && inputs.is_example(PART) { inputs.thing_mut::<Build>().begin(class, level) } else { inputs.apply(edit) }
+/// The example gives way to a typical build, so that nothing of it is left in what the player makes.
+fn grow(inputs: &mut Inputs, class: &'static Class, level: i32) -> Say {
+    let build = inputs.thing::<Build>();
+    if class == build.class && level == build.level {
+        return Say::Nothing;
+    }
+    let example = spelled_by(&Link::from_query(EXAMPLE), inputs);
+    if example.is_ok_and(|example| *build == Build { shots: build.shots, hunt: build.hunt, ..example }) {
+        inputs.apply(BuildEdit::Begin { class, level })
+    } else {
+        inputs.apply(BuildEdit::Become { class, level })
+    }
 }
 
 pub static CHRONICLE: Input<Chronicle> = Input::choice(
@@ -82,25 +94,24 @@ fn class_value(field: &Field, inputs: &Inputs) -> Say {
     stat.map_or(Say::Nothing, |stat| stat.of(&inputs.get(&CLASS).base).to_say())
 }
 
-static BASE_STR: Optional<i32> = base_stat("base_str", "STR", home!(Build.own_values.base[BaseStat::Str as usize]));
-static BASE_DEX: Optional<i32> = base_stat("base_dex", "DEX", home!(Build.own_values.base[BaseStat::Dex as usize]));
-static BASE_CON: Optional<i32> = base_stat("base_con", "CON", home!(Build.own_values.base[BaseStat::Con as usize]));
-static BASE_INT: Optional<i32> = base_stat("base_int", "INT", home!(Build.own_values.base[BaseStat::Int as usize]));
-static BASE_WIT: Optional<i32> = base_stat("base_wit", "WIT", home!(Build.own_values.base[BaseStat::Wit as usize]));
-static BASE_MEN: Optional<i32> = base_stat("base_men", "MEN", home!(Build.own_values.base[BaseStat::Men as usize]));
+static BASE_STR: Optional<i32> = base_stat("base_str", "STR", home!(Build.typed.base[BaseStat::Str as usize]));
+static BASE_DEX: Optional<i32> = base_stat("base_dex", "DEX", home!(Build.typed.base[BaseStat::Dex as usize]));
+static BASE_CON: Optional<i32> = base_stat("base_con", "CON", home!(Build.typed.base[BaseStat::Con as usize]));
+static BASE_INT: Optional<i32> = base_stat("base_int", "INT", home!(Build.typed.base[BaseStat::Int as usize]));
+static BASE_WIT: Optional<i32> = base_stat("base_wit", "WIT", home!(Build.typed.base[BaseStat::Wit as usize]));
+static BASE_MEN: Optional<i32> = base_stat("base_men", "MEN", home!(Build.typed.base[BaseStat::Men as usize]));
 
 const fn typed(name: &'static str, label: Text) -> Optional<i32> {
     Input::whole(name, label, 0, 1_000_000, "").or(|_, _| say!("as worn"))
 }
 
-static WEAPON_PATK: Optional<i32> = typed("weapon_patk", text!("Weapon P. Atk.")).at(home!(Build.own_values.weapon[0]));
-static WEAPON_MATK: Optional<i32> = typed("weapon_matk", text!("Weapon M. Atk.")).at(home!(Build.own_values.weapon[1]));
-static WEAPON_CRIT: Optional<i32> =
-    typed("weapon_crit", text!("Weapon critical")).at(home!(Build.own_values.weapon[2]));
+static WEAPON_PATK: Optional<i32> = typed("weapon_patk", text!("Weapon P. Atk.")).at(home!(Build.typed.weapon_patk));
+static WEAPON_MATK: Optional<i32> = typed("weapon_matk", text!("Weapon M. Atk.")).at(home!(Build.typed.weapon_matk));
+static WEAPON_CRIT: Optional<i32> = typed("weapon_crit", text!("Weapon critical")).at(home!(Build.typed.weapon_crit));
 static WEAPON_SPEED: Optional<i32> =
-    typed("weapon_atk_spd", text!("Weapon speed")).at(home!(Build.own_values.weapon[3]));
-static ARMOR_PDEF: Optional<i32> = typed("armor_pdef", text!("All armor’s P. Def.")).at(home!(Build.own_values.pdef));
-static JEWEL_MDEF: Optional<i32> = typed("jewel_mdef", text!("All jewels’ M. Def.")).at(home!(Build.own_values.mdef));
+    typed("weapon_atk_spd", text!("Weapon speed")).at(home!(Build.typed.weapon_atk_spd));
+static ARMOR_PDEF: Optional<i32> = typed("armor_pdef", text!("All armor’s P. Def.")).at(home!(Build.typed.pdef));
+static JEWEL_MDEF: Optional<i32> = typed("jewel_mdef", text!("All jewels’ M. Def.")).at(home!(Build.typed.mdef));
 
 pub static SKILLS: Input<Vec<SkillRef>> = Input::spelled("skills", text!("Buffs and skills"), buffs::SPELLING, "")
     .written("up to 80 of `id-level`, in cast order")
@@ -110,7 +121,7 @@ pub static DYES: Input<[i32; 6]> = Input::spelled("dyes", text!("Dyes"), dyes::S
     .at(home!(Build.dyes));
 static EFFECTS: Input<Vec<CustomEffect>> = Input::spelled("effects", text!("Own effects"), effects::SPELLING, "")
     .written("up to 15 of `stat:mode:value[:type:level]`")
-    .at(home!(Build.effects));
+    .at(home!(Build.custom_effects));
 pub static ROTATION: Optional<Vec<Active>> =
     Input::spelled("rotation", text!("Skills, by priority"), actives::ROTATION, "")
         .written(
@@ -122,8 +133,8 @@ pub static ROTATION: Optional<Vec<Active>> =
 static ITEMS: Input<Gear> = Input::spelled("items", text!("Items"), gear::ITEMS, "").written("item ids").at(Home {
     get: |inputs| inputs.thing::<Build>().gear.clone(),
     set: |inputs, gear| {
-        let own = &mut inputs.thing_mut::<Build>().gear;
-        *own = Gear { enchant: own.enchant, ..gear };
+        let worn = &mut inputs.thing_mut::<Build>().gear;
+        *worn = Gear { enchant: worn.enchant, ..gear };
         Ok(())
     },
 });
@@ -149,6 +160,21 @@ pub static SPIRITSHOTS: Input<Spiritshots> = Input::choice(
 .at(home!(Build.shots.spiritshots));
 pub static CHARGES: Input<i32> =
     Input::whole("charges", text!("Charges held"), 0, MAX_CHARGES, "0").at(home!(Build.shots.charges));
+
+const HUNTING_PAGES: &[&str] = &["l2/farm", "l2/level", "l2/item"];
+
+pub static PAUSE: Input<f64> = Input::decimal("pause", text!("Pause between kills, s"), 0.0, 3600.0, "10")
+    .hint(text!("Finding the next one and looting. 10 is our guess."))
+    .used_on(HUNTING_PAGES)
+    .at(home!(Build.hunt.pause));
+pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
+    .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
+    .used_on(&["l2/sheet", "l2/fight", "l2/buffs", "l2/farm", "l2/level", "l2/item"])
+    .at(home!(Build.hunt.head_start));
+pub static REST: Input<bool> =
+    Input::flag("rest", text!("I sit to restore HP and MP")).on().used_on(HUNTING_PAGES).at(home!(Build.hunt.rests));
+pub static SPOIL: Input<bool> =
+    Input::flag("spoil", text!("I can spoil")).used_on(HUNTING_PAGES).at(home!(Build.hunt.spoils));
 
 pub const IDENTITY: Group = Group::of(PART, text!("Character"), fields![CLASS, LEVEL, CHRONICLE, NAME]);
 pub const BUFFS: Group = Group::of(PART, text!("Buffs and skills"), fields![SKILLS]);
@@ -177,9 +203,11 @@ pub const OWN_VALUES: Group = Group::of(
 pub const OWN_EFFECTS: Group = Group::of(PART, text!("Private server: own effects"), fields![EFFECTS]);
 pub const WAY: Group = Group::of(PART, text!("How you fight"), fields![ROTATION]);
 pub const SHOTS: Group = Group::of("l2-shots", text!("Shots and charges"), fields![SOULSHOTS, SPIRITSHOTS, CHARGES]);
+pub const HUNT: Group = Group::of("l2-hunt", text!("The hunt"), fields![PAUSE, HEAD_START, REST, SPOIL]);
 
 /// A whole build.
-pub static GROUPS: [Group; 9] = [IDENTITY, BUFFS, GEAR, DYES_GROUP, SITUATION, OWN_VALUES, OWN_EFFECTS, WAY, SHOTS];
+pub static GROUPS: [Group; 10] =
+    [IDENTITY, BUFFS, GEAR, DYES_GROUP, SITUATION, OWN_VALUES, OWN_EFFECTS, WAY, SHOTS, HUNT];
 
 pub static SHELF: Shelf = Shelf {
     key: "build",
@@ -187,7 +215,7 @@ pub static SHELF: Shelf = Shelf {
     groups: &GROUPS,
     summary: |entry, inputs| {
         let identity = inputs.read_apart(&GROUPS[..1], &entry.clone().with(thing::NAME, ""));
-        identity.map_or(Say::Nothing, |own| own.thing::<Build>().introduce())
+        identity.map_or(Say::Nothing, |apart| introduce(apart.thing()))
     },
     load: |inputs, entry| saved(entry, inputs).map(|build| *inputs.thing_mut() = build),
 };
@@ -197,10 +225,23 @@ pub fn spelled_by(query: &Link, inputs: &Inputs) -> Result<Build, Say> {
     inputs.read_apart(&GROUPS, query).map(|apart| apart.thing::<Build>().clone())
 }
 
-/// The same for a saved entry. One that was saved before builds held their shots gets the player's.
+/// The same for a saved entry. One that was saved before builds held their shots or their hunt gets the player's.
 pub fn saved(entry: &Link, inputs: &Inputs) -> Result<Build, Say> {
-    let build = spelled_by(entry, inputs)?;
-    Ok(Build { shots: entry.get(SOULSHOTS.name).map_or(inputs.thing::<Build>().shots, |_| build.shots), ..build })
+    let (mut build, mine) = (spelled_by(entry, inputs)?, inputs.thing::<Build>());
+    let lacks = |group: Group| group.fields.iter().all(|input| entry.get(input.name).is_none());
+    if lacks(SHOTS) {
+        build.shots = mine.shots;
+    }
+    if lacks(HUNT) {
+        build.hunt = mine.hunt;
+    }
+    Ok(build)
+}
+
+/// Its name, class and level.
+pub fn introduce(build: &Build) -> Say {
+    let kind = say!("{0}, level {1}", class_name(build.class.id), build.level);
+    if build.name.is_empty() { kind } else { Say::Plain(build.name.clone()).aside(kind) }
 }
 
 pub fn find_class(id: &str, inputs: &Inputs) -> Result<&'static Class, Say> {

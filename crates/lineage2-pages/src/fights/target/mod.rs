@@ -14,7 +14,7 @@ pub use value::{Target, TargetEdit};
 
 use engine::thing::{Part, Thing};
 use engine::{Inputs, Say, row, say};
-use lineage2::character::build::Side;
+use lineage2::character::setting::Side;
 use std::sync::Arc;
 
 /// An enemy is a build, so a page lists the build among its things before this one, even if it uses none of it.

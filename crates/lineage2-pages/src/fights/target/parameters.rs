@@ -10,7 +10,7 @@ use engine::input::{Choice, Group, Home, Input, Optional, Spelling};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, fields, home, options, say, text};
 use lineage2::catalogue::{Catalogue, Monster};
-use lineage2::character::build::Side;
+use lineage2::character::setting::Side;
 
 pub const PART: &str = "l2-target";
 pub const SIDE_PART: &str = "l2-side";
@@ -107,7 +107,7 @@ pub static ENEMY: Optional<Enemy> = {
     let spelling = Spelling {
         read: Enemy::read,
         write: |enemy| enemy.query.clone(),
-        describe: |enemy, _| enemy.build.introduce(),
+        describe: |enemy, _| crate::character::build::introduce(&enemy.build),
     };
     Input::spelled("enemy", text!("Link to another player’s build"), spelling, "")
         .written("another build’s query, percent-encoded, with its `rotation` and [shots](#l2-shots)")

@@ -5,7 +5,7 @@ use super::monster::TargetMonster;
 use engine::thing::Edit;
 use engine::{Say, say};
 use lineage2::catalogue::Monster;
-use lineage2::character::build::Side;
+use lineage2::character::setting::Side;
 
 #[derive(Clone)]
 pub struct Target {

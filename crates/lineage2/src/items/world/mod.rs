@@ -3,19 +3,19 @@
 mod read;
 
 use super::reward::{FREE_LEVELS, share_looted};
-use crate::catalogue::{GRADES, Monster};
-use crate::fights::fight::Spiritshots;
+use crate::catalogue::{Grade, ItemId, Monster, MonsterId, RecipeId, ZoneId};
+use crate::character::shots::Spiritshots;
 
 /// A raid boss's drops shrink sooner than a monster's.
 const FREE_RAID_LEVELS: i32 = 2;
 /// Item ids, by grade.
-const SOULSHOTS: [i32; GRADES.len()] = [1835, 1463, 1464, 1465, 1466, 1467];
-const SPIRITSHOTS: [i32; GRADES.len()] = [2509, 2510, 2511, 2512, 2513, 2514];
-const BLESSED_SPIRITSHOTS: [i32; GRADES.len()] = [3947, 3948, 3949, 3950, 3951, 3952];
+const SOULSHOTS: [i32; 6] = [1835, 1463, 1464, 1465, 1466, 1467];
+const SPIRITSHOTS: [i32; 6] = [2509, 2510, 2511, 2512, 2513, 2514];
+const BLESSED_SPIRITSHOTS: [i32; 6] = [3947, 3948, 3949, 3950, 3951, 3952];
 
 #[derive(Debug, PartialEq)]
 pub struct Item {
-    pub id: i32,
+    pub id: ItemId,
     pub name: &'static str,
     pub name_ru: &'static str,
     /// The game's reference price, which is no market's. 0 for none.
@@ -24,21 +24,21 @@ pub struct Item {
 
 #[derive(Debug)]
 pub struct Recipe {
-    pub id: i32,
-    pub product: i32,
+    pub id: RecipeId,
+    pub product: ItemId,
     /// How many a success makes.
     pub count: i32,
     pub percent: f64,
     pub craft_level: i32,
-    /// Item ids, with how many an attempt uses up.
-    pub materials: Vec<(i32, i32)>,
+    /// Each with how many an attempt uses up.
+    pub materials: Vec<(ItemId, i32)>,
 }
 
 /// One roll when a monster dies, or is swept.
 #[derive(Clone, Copy, Debug)]
 pub struct Loot {
-    pub monster: i32,
-    pub item: i32,
+    pub monster: MonsterId,
+    pub item: ItemId,
     pub is_spoil: bool,
     pub percent: f64,
     pub least: f64,
@@ -74,7 +74,7 @@ impl LootRates {
 
 #[derive(Debug)]
 pub struct Zone {
-    pub id: i32,
+    pub id: ZoneId,
     pub name: &'static str,
     pub name_ru: &'static str,
     pub territory: &'static str,
@@ -82,8 +82,8 @@ pub struct Zone {
     /// One point of it. North is towards lower `y`.
     pub x: f64,
     pub y: f64,
-    /// Monster ids, with about how many live there at once.
-    pub spawns: Vec<(i32, i32)>,
+    /// Each with about how many live there at once.
+    pub spawns: Vec<(MonsterId, i32)>,
 }
 
 impl Zone {
@@ -105,27 +105,28 @@ pub struct World {
 }
 
 impl World {
-    pub fn item(&self, id: i32) -> Option<&Item> {
+    pub fn item(&self, id: ItemId) -> Option<&Item> {
         self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
     }
 
-    pub fn zone(&self, id: i32) -> Option<&Zone> {
+    pub fn zone(&self, id: ZoneId) -> Option<&Zone> {
         self.zones.iter().find(|zone| zone.id == id)
     }
 
-    pub fn recipes_for(&self, item: i32) -> impl Iterator<Item = &Recipe> {
+    pub fn recipes_for(&self, item: ItemId) -> impl Iterator<Item = &Recipe> {
         self.recipes.iter().filter(move |recipe| recipe.product == item)
     }
 
-    pub fn loot_of(&self, monster: i32) -> &[Loot] {
-        let [first, end] = [monster, monster + 1].map(|id| self.loot.partition_point(|loot| loot.monster < id));
+    pub fn loot_of(&self, monster: MonsterId) -> &[Loot] {
+        let first = self.loot.partition_point(|loot| loot.monster < monster);
+        let end = self.loot.partition_point(|loot| loot.monster <= monster);
         &self.loot[first..end]
     }
 
     /// Where a monster lives, with its count there. The most crowded comes first.
-    pub fn places_of(&self, monster: i32) -> Vec<(&Zone, i32)> {
+    pub fn places_of(&self, monster: MonsterId) -> Vec<(&Zone, i32)> {
         let places =
-            self.zones.iter().filter_map(|zone| Some((zone, zone.spawns.iter().find(|own| own.0 == monster)?.1)));
+            self.zones.iter().filter_map(|zone| Some((zone, zone.spawns.iter().find(|(id, _)| *id == monster)?.1)));
         odds::sorted_by_key(places.collect(), |(_, count)| -count)
     }
 
@@ -135,12 +136,21 @@ impl World {
     }
 }
 
-/// The item ids of the soulshots and the spiritshots for a weapon's grade.
-pub fn shot_items(grade: usize, spiritshots: Spiritshots) -> [i32; 2] {
-    [SOULSHOTS[grade], if spiritshots == Spiritshots::Blessed { BLESSED_SPIRITSHOTS } else { SPIRITSHOTS }[grade]]
+/// The soulshots and the spiritshots for a weapon's grade.
+pub fn shot_items(grade: Grade, spiritshots: Spiritshots) -> [ItemId; 2] {
+    let spiritshots = if spiritshots == Spiritshots::Blessed { BLESSED_SPIRITSHOTS } else { SPIRITSHOTS };
+    [ItemId(grade.pick(SOULSHOTS)), ItemId(grade.pick(spiritshots))]
 }
 
-/// The item ids of the normal enchant scrolls for a weapon or for anything else, from grade D.
-pub fn enchant_scrolls(for_weapon: bool) -> [i32; GRADES.len() - 1] {
-    if for_weapon { [955, 951, 947, 729, 959] } else { [956, 952, 948, 730, 960] }
+/// The normal enchant scroll of a grade, for a weapon or for anything else.
+pub fn enchant_scroll(grade: Grade, for_weapon: bool) -> Option<ItemId> {
+    let (weapon, armor) = match grade {
+        Grade::None => return None,
+        Grade::D => (955, 956),
+        Grade::C => (951, 952),
+        Grade::B => (947, 948),
+        Grade::A => (729, 730),
+        Grade::S => (959, 960),
+    };
+    Some(ItemId(if for_weapon { weapon } else { armor }))
 }

@@ -1,17 +1,19 @@
 //! Reading the world's tables.
 
 use super::{Item, Loot, Recipe, World, Zone};
+use crate::catalogue::{ItemId, MonsterId, RecipeId, ZoneId};
 use odds::table::{Record, Table, TableError};
+use std::str::FromStr;
 
 /// `id:count id:count`.
-fn counts(list: &str) -> Option<Vec<(i32, i32)>> {
+fn counts<Id: FromStr>(list: &str) -> Option<Vec<(Id, i32)>> {
     let pair = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
     list.split_whitespace().map(pair).collect()
 }
 
 /// An entry is `item:percent`, with `:least:most` unless it is one item.
 fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
-    let (monster, mut all) = (record.whole("npc_id")?, Vec::new());
+    let (monster, mut all) = (MonsterId(record.whole("npc_id")?), Vec::new());
     for (column, is_spoil) in [("drop", false), ("spoil", true)] {
         let entry = |entry: &str| {
             let mut parts = entry.split(':');
@@ -29,7 +31,7 @@ impl World {
         Ok(Self {
             items: Table::new("items", include_str!("../../../data/world/items.tsv")).read(|record| {
                 Ok(Item {
-                    id: record.whole("item_id")?,
+                    id: ItemId(record.whole("item_id")?),
                     name: record.text("name")?,
                     name_ru: record.text("name_ru")?,
                     price: record.decimal("price")?,
@@ -37,8 +39,8 @@ impl World {
             })?,
             recipes: Table::new("recipes", include_str!("../../../data/world/recipes.tsv")).read(|record| {
                 Ok(Recipe {
-                    id: record.whole("recipe_id")?,
-                    product: record.whole("product_id")?,
+                    id: RecipeId(record.whole("recipe_id")?),
+                    product: ItemId(record.whole("product_id")?),
                     count: record.whole("count")?,
                     percent: record.decimal("percent")?,
                     craft_level: record.whole("craft_level")?,
@@ -48,7 +50,7 @@ impl World {
             loot: Table::new("drops", include_str!("../../../data/world/drops.tsv")).read(loot)?.concat(),
             zones: Table::new("zones", include_str!("../../../data/world/zones.tsv")).read(|record| {
                 Ok(Zone {
-                    id: record.whole("zone_id")?,
+                    id: ZoneId(record.whole("zone_id")?),
                     name: record.text("name")?,
                     name_ru: record.text("name_ru")?,
                     territory: record.text("territory")?,
