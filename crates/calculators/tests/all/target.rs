@@ -66,6 +66,14 @@ fn swapping_sides_changes_no_thing_and_reset_takes_it_back() {
 }
 
 #[test]
+fn a_swapped_fight_is_the_same_fight_and_says_whose_side_it_shows() {
+    let fight = "l2/fight?source=sheet&class=12&level=40&spell=1177-5&enemy=class%3D1%26level%3D20%26name%3DBo";
+    let swapped = format!("{fight}&swapped=1");
+    assert!((result(fight, "rotation_win") - result(&swapped, "rotation_lose")).abs() < 1e-9);
+    assert!(calculate(&swapped).unwrap().summary[0].plain(Lang::En).contains("you fight as Bo"));
+}
+
+#[test]
 fn every_page_shows_the_same_monster() {
     let (_, mut tab) = newcomer("l2/monster");
     for monster in ["20651", "20083"] {

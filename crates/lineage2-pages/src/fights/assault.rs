@@ -13,9 +13,9 @@ use odds::{Accuracy, Tries};
 
 /// The chance to win if both sides only swing, and how fast the player kills.
 pub fn key_figures(melee: &Melee, matchup: &Matchup) -> Vec<Figure> {
-    let win = matchup.race(&Kill::of(&melee.own), &melee.theirs).win;
+    let win = matchup.race(&Kill::of(&melee.mine), &melee.theirs).win;
     let win = Figure::new("win", &text!("Chance to win"), &win).judged();
-    [win].into_iter().chain(speed_figures("", &melee.own)).collect()
+    [win].into_iter().chain(speed_figures("", &melee.mine)).collect()
 }
 
 fn speed_figures(prefix: &str, Assault { strike, tries, .. }: &Assault) -> Vec<Figure> {
@@ -77,29 +77,29 @@ pub fn approximation(what: Text, tries: &Tries) -> Say {
 pub fn summary(fight: &Melee) -> Say {
     say!(
         "You swing every {0} s and need {1} {1|swing|swings} on average. It swings every {2} s and needs {3}.",
-        fight.own.strike.seconds,
-        Say::Rounded(fight.own.tries.mean),
+        fight.mine.strike.seconds,
+        Say::Rounded(fight.mine.tries.mean),
         fight.theirs.strike.seconds,
         Say::Rounded(fight.theirs.tries.mean)
     )
 }
 
-/// Both sides' swings. `first` are figures to put before the player's, when swings are not the way that is fought.
-pub fn describe(fight: &Melee, first: Vec<Figure>, report: &mut Report) {
-    let own_swings = text!("Your swings to kill");
+/// Both sides' swings. `if_both_swung` has their key figures where the headline is about skills, and is empty otherwise.
+pub fn describe(fight: &Melee, if_both_swung: Vec<Figure>, report: &mut Report) {
+    let my_swings = text!("Your swings to kill");
     let their_swings = text!("Its swings to kill you");
     let swings = text!("Swings");
-    report.warn(approximation(own_swings, &fight.own.tries).only_if(first.is_empty()));
+    report.warn(approximation(my_swings, &fight.mine.tries).only_if(if_both_swung.is_empty()));
     report.warn(approximation(their_swings, &fight.theirs.tries));
-    if first.is_empty() {
-        report.figures(text!("Your attacks"), swing_figures("", &fight.own));
-        report.chart(damage_chart("damage", text!("Your damage when you hit"), &fight.own.strike));
+    if if_both_swung.is_empty() {
+        report.figures(text!("Your attacks"), swing_figures("", &fight.mine));
+        report.chart(damage_chart("damage", text!("Your damage when you hit"), &fight.mine.strike));
     } else {
-        let rough = say!("approximate").only_if(fight.own.tries.accuracy != Accuracy::Exact);
-        let first = first.into_iter().map(|figure| figure.noted(rough.clone()));
-        report.figures(text!("If both sides only swung"), first.chain(swing_figures("", &fight.own)).collect());
+        let rough = say!("approximate").only_if(fight.mine.tries.accuracy != Accuracy::Exact);
+        let first = if_both_swung.into_iter().map(|figure| figure.noted(rough.clone()));
+        report.figures(text!("If both sides only swung"), first.chain(swing_figures("", &fight.mine)).collect());
     }
-    report.chart(sparse_chart("swings", own_swings, swings, &fight.own.tries.counts));
+    report.chart(sparse_chart("swings", my_swings, swings, &fight.mine.tries.counts));
     let theirs = [speed_figures("monster_", &fight.theirs), swing_figures("monster_", &fight.theirs)];
     report.figures(text!("Its swings"), theirs.concat());
     report.chart(damage_chart("monster_damage", text!("Its damage when it hits"), &fight.theirs.strike));

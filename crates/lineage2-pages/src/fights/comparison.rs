@@ -16,10 +16,10 @@ use odds::Pace;
 const NOISE: f64 = 1e-9;
 
 /// A row of a comparison: the label, both values, and the difference.
-fn compared(label: Say, own: Say, pinned: Say) -> Vec<Say> {
-    let difference = own.number().zip(pinned.number()).map_or(0.0, |(own, pinned)| own - pinned);
-    let scale = if matches!(own, Say::Chance(_)) { 100.0 } else { 1.0 };
-    row![label, own, pinned, Say::Signed(difference * scale).marked_if(true).only_if(difference.abs() > NOISE)]
+fn compared(label: Say, mine: Say, pinned: Say) -> Vec<Say> {
+    let difference = mine.number().zip(pinned.number()).map_or(0.0, |(mine, pinned)| mine - pinned);
+    let scale = if matches!(mine, Say::Chance(_)) { 100.0 } else { 1.0 };
+    row![label, mine, pinned, Say::Signed(difference * scale).marked_if(true).only_if(difference.abs() > NOISE)]
 }
 
 fn header() -> Vec<Say> {
@@ -28,28 +28,33 @@ fn header() -> Vec<Say> {
 
 /// The stats that differ. `lines` are `sheet`'s.
 pub fn stats(sheet: &Sheet, lines: &[Line], pinned: &Sheet) -> Table {
-    let base =
-        BaseStat::ALL.map(|stat| (stat.key(), stat.of(&sheet.base).value.into(), stat.of(&pinned.base).value.into()));
-    let derived = lines.iter().map(|line| (line.stat.key(), line.value, pinned.value(line.stat)));
     let mut table = Table::new("compare", &text!("Against the pinned build"), header());
-    for (key, own, other) in base.into_iter().chain(derived).filter(|(_, own, other)| (own - other).abs() > NOISE) {
-        table.push(compared(word(key), Say::Number(own), Say::Number(other)));
+    let mut add = |key, mine: f64, pinned: f64| {
+        if (mine - pinned).abs() > NOISE {
+            table.push(compared(word(key), Say::Number(mine), Say::Number(pinned)));
+        }
+    };
+    for stat in BaseStat::ALL {
+        add(stat.key(), stat.of(&sheet.base).value.into(), stat.of(&pinned.base).value.into());
+    }
+    for line in lines {
+        add(line.stat.key(), line.value, pinned.value(line.stat));
     }
     table.note = say!("Every stat that is not listed is the same in both.");
     table
 }
 
-/// The same fight for two builds, the pinned one with its own shots.
-pub async fn fight(own: &Sheet<'_>, pinned: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Table {
+/// The same fight for two builds.
+pub async fn fight(mine: &Sheet<'_>, pinned: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Table {
     let mut table = Table::new("compare_fight", &say!("In a fight with: {0}", matchup.name), header());
-    let own = matchup.clash(&matchup.player(own), own.build, Effort::Full, pace).await;
+    let mine = matchup.clash(&Combatant::player(mine), mine.build, Effort::Full, pace).await;
     let pinned = matchup.clash(&Combatant::player(pinned), pinned.build, Effort::Full, pace).await;
-    let ways = [&own, &pinned].map(|clash| actives::in_words(&clash.own.skills));
-    let way = if ways[0] == ways[1] { ways[0].clone() } else { formula!("{0} / {1}", ways[0], ways[1]) };
+    let [my_way, pinned_way] = [&mine, &pinned].map(|clash| actives::in_words(&clash.mine.skills));
+    let way = if my_way == pinned_way { my_way } else { formula!("{0} / {1}", my_way, pinned_way) };
     table.note = say!("Fighting with: {0}.", way);
     let figures = |clash| key_figures(clash).into_iter().chain([lasting(clash)]);
-    for (own, pinned) in figures(&own).zip(figures(&pinned)) {
-        table.push(compared(own.label, own.value.unnamed(), pinned.value.unnamed()));
+    for (mine, pinned) in figures(&mine).zip(figures(&pinned)) {
+        table.push(compared(mine.label, mine.value.unnamed(), pinned.value.unnamed()));
     }
     table
 }

@@ -20,8 +20,8 @@ pub fn sparse_chart(id: &'static str, title: Text, x_label: Text, values: &[(f64
     chart
 }
 
-/// A spread comes in whole percents, of which one bin would catch two and the next three. So each percent is drawn as
-/// the strip that it stands for.
+/// Damage varies in steps of a whole percent, and bins that catch unequal numbers of steps would make a jagged chart.
+/// So each step's chance is spread evenly over its width.
 pub fn damage_chart(id: &'static str, title: Text, strike: &Strike) -> Chart {
     let amounts: Vec<(f64, f64)> = strike.damage.iter().map(|&(amount, chance)| (amount as f64, chance)).collect();
     let mut chart = sparse_chart(id, title, text!("Damage"), &amounts);
@@ -48,12 +48,12 @@ pub fn damage_chart(id: &'static str, title: Text, strike: &Strike) -> Chart {
     chart
 }
 
-pub fn time_chart(own: &Kill, theirs: &Kill) -> Chart {
-    let sooner = own.seconds.percentile(0.999).min(theirs.seconds.percentile(0.999));
+pub fn time_chart(mine: &Kill, theirs: &Kill) -> Chart {
+    let sooner = mine.seconds.percentile(0.999).min(theirs.seconds.percentile(0.999));
     let last = if sooner.is_finite() { sooner * 1.5 } else { 60.0 };
     let points = (0..=60).map(|step| last * f64::from(step) / 60.0).collect();
     let mut chart = Chart::new("time", &text!("Time to kill, each side alone"), text!("Seconds"), points);
-    for (kill, name) in [(own, text!("You have killed it")), (theirs, text!("It has killed you"))] {
+    for (kill, name) in [(mine, text!("You have killed it")), (theirs, text!("It has killed you"))] {
         chart.add(&name, Style::Steps, &|seconds| Say::Chance(kill.within(seconds)));
     }
     chart

@@ -2,71 +2,25 @@
 
 use super::assault::{self, spell_figures};
 use super::fight_charts::{damage_chart, time_chart};
+use super::fight_question::{self, Player, Question, SOURCE, SWAPPED, Source, TypedPlayer, from_sheet, typed_in};
 use super::matchup::{Clash, Matchup, Melee, Offence};
-use super::spell::{self, SPELL, TARGET_POWER};
-use super::target::{self, ENEMY, Enemy, MONSTER, Target};
-use super::{comparison, gauges, hit_curve, placed, pvp, skill_steps, typed_stats, way};
-use crate::character::build::{self, ROTATION, actives};
+use super::target::{self, MONSTER};
+use super::{comparison, gauges, hit_curve, pinned, pvp, skill_steps, spell, typed_stats, way};
+use crate::character::build::{self, actives};
 use crate::character::notices::notices;
-use crate::luck::character::{Luck, NO_LUCK, luc_input};
 use crate::luck::roll::explain_luck;
 use crate::server::{self, constants};
-use engine::input::{Group, Input};
-use engine::report::Figure;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, options, paced, say, text};
+use engine::report::{Block, Figure};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
 use lineage2::catalogue::Active;
-use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
 use lineage2::character::shots::Spiritshots;
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::{self, Assault, Fighter};
 use lineage2::fights::rotation::{Effort, Kill};
-use lineage2::luck::{Event, MAX_LEVEL};
+use lineage2::luck::Event;
 use odds::{Chance, Pace};
 use std::rc::Rc;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    Typed,
-    Sheet,
-}
-
-/// With typed stats, whatever needs a build is kept for later.
-static SOURCE: Input<Source> = Input::choice(
-    "source",
-    text!("Your stats come from"),
-    options![("typed", Source::Typed, text!("What I type in")), ("sheet", Source::Sheet, text!("The character sheet"))],
-);
-static SWAPPED: Input<bool> = Input::flag("swapped", text!("Swap sides")).when(target::faces_player).passing();
-static LUCK_LEVEL: Input<i32> = Input::whole("luck_level", text!("Level"), 1, MAX_LEVEL, "105");
-static LUC: Input<Option<i32>> = luc_input(NO_LUCK);
-
-fn has_build(inputs: &Inputs) -> bool {
-    inputs.get(&SOURCE) == Source::Sheet
-}
-
-fn from_sheet(_: &Group, inputs: &Inputs) -> bool {
-    has_build(inputs)
-}
-
-fn typed_in(_: &Group, inputs: &Inputs) -> bool {
-    !has_build(inputs)
-}
-
-/// A rotation or an enemy needs a build, so a link with either need not say so.
-fn implies_build(inputs: &mut Inputs, link: &Link) {
-    if [ROTATION.name, ENEMY.name].iter().any(|name| !link.text(name).trim().is_empty()) {
-        inputs.set(&SOURCE, Source::Sheet);
-    }
-}
-
-/// Only a build can fight the player that has just been chosen.
-fn takes_up_build(inputs: &mut Inputs, before: &Inputs) {
-    let enemy = |inputs: &Inputs| inputs.thing::<Target>().enemy.as_ref().map(|enemy| enemy.query.clone());
-    if enemy(inputs).is_some() && enemy(inputs) != enemy(before) {
-        inputs.set(&SOURCE, Source::Sheet);
-    }
-}
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
@@ -74,15 +28,14 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
-        Group::new(text!("Your stats"), fields![SOURCE]).implied(implies_build).follows(takes_up_build),
-        Group::new(SWAPPED.field.label, fields![SWAPPED]),
+        fight_question::GROUP,
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
         spell::GROUP,
         typed_stats::MAIN.when(typed_in),
         typed_stats::MORE.when(typed_in),
-        Group::new(text!("Late-chronicle luck"), fields![LUCK_LEVEL, LUC]).folded().when(typed_in),
+        fight_question::LUCK,
         build::IDENTITY.when(from_sheet),
         build::GEAR.when(from_sheet),
         build::BUFFS.when(from_sheet),
@@ -97,7 +50,7 @@ pub static CALCULATOR: Calculator = Calculator {
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,
-        placed::PIN_GROUP,
+        pinned::GROUP,
     ],
     key_inputs: fields![MONSTER, SWAPPED, build::CLASS, build::LEVEL],
     example: "source=sheet",
@@ -116,106 +69,112 @@ pub fn link_with(sheet: &Inputs) -> Link {
     named
 }
 
-async fn run(mut inputs: Inputs, context: Rc<Context>) -> Answer {
-    if inputs.get(&SWAPPED)
-        && let Some(enemy) = inputs.get(&ENEMY).filter(|_| has_build(&inputs))
-    {
-        let mine = std::mem::replace(inputs.thing_mut(), enemy.build);
-        inputs.set(&ENEMY, Some(Enemy { build: mine, is_saved: false, ..enemy }));
-    }
-    let pace = &context.pace;
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    // A picker weighs changes to the player's build, so it takes the player's side.
+    let question = Question::read(&inputs, !context.gauging)?;
+    let (matchup, pace) = (&question.matchup, &context.pace);
     let mut report = Report::default();
-    let matchup = Matchup::read(&inputs)?;
-    let build = has_build(&inputs).then(|| casting(placed::read(&inputs), &inputs));
-    let sheet = build.as_ref().map(|build| Sheet::new(build, &matchup.setting));
-    let player = match &sheet {
-        Some(sheet) if context.gauging => return Ok(gauges::of_build(sheet, &matchup, pace).await),
-        Some(sheet) => of_sheet(sheet, &inputs, &matchup, pace, &mut report).await,
-        None => typed(&inputs, &mut report).with(matchup.shots),
+    match &question.player {
+        Player::Build(build) => {
+            let sheet = Sheet::new(build, &matchup.setting);
+            if context.gauging {
+                return Ok(gauges::of_build(&sheet, matchup, pace).await);
+            }
+            let player = Combatant::player(&sheet);
+            if question.is_swapped {
+                report.tell(say!("Sides are swapped: you fight as {0}.", build::introduce(build)).marked_if(true));
+            }
+            notices(&sheet, &mut report);
+            if let Some(pinned) = &question.pinned {
+                report.table(comparison::fight(&sheet, &Sheet::new(pinned, &matchup.setting), matchup, pace).await);
+            }
+            if build.hp_percent < 100.0 {
+                report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp));
+            }
+            describe(&question, &player, Some(&sheet), &context, &mut report).await;
+        }
+        Player::Typed(typed) => {
+            let player = typed_combatant(typed, &mut report);
+            describe(&question, &player, None, &context, &mut report).await;
+        }
+    }
+    Ok(report)
+}
+
+fn typed_combatant(typed: &TypedPlayer, report: &mut Report) -> Combatant {
+    let death_save = match typed.luck.luc {
+        Some(_) => explain_luck(&typed.luck, Event::DeathSave, report),
+        None => Chance::NEVER,
     };
-    let attack = matchup.attack(&player);
-    let skills = build.as_ref().map_or_else(|| Vec::from_iter(inputs.get(&SPELL)), |build| attack.skills_of(build));
-    let melee = matchup.melee(&player, pace).await;
-    let clash = clash(skills.clone(), &player, &matchup, &melee, pace).await;
-    let by_swings = assault::key_figures(&melee, &matchup);
+    Combatant::typed(Fighter { death_save, ..typed.stats }).with(typed.shots)
+}
+
+/// `sheet` is the player's, unless its stats were typed in.
+async fn describe(
+    question: &Question,
+    player: &Combatant,
+    sheet: Option<&Sheet<'_>>,
+    context: &Context,
+    report: &mut Report,
+) {
+    let (matchup, pace) = (&question.matchup, &context.pace);
+    let build = sheet.map(|sheet| sheet.build);
+    let attack = matchup.attack(player);
+    let skills = match build {
+        Some(build) => attack.skills_of(build),
+        None => Vec::from_iter(question.spell),
+    };
+    let melee = matchup.melee(player, pace).await;
+    let clash = clash(skills.clone(), player, matchup, &melee, pace).await;
 
     let only_swings = skills.is_empty() && clash.theirs.skills.is_empty();
-    let side_figures = if only_swings {
-        report.headline = by_swings;
+    let mut if_both_swung = Vec::new();
+    if only_swings {
+        report.headline = assault::key_figures(&melee, matchup);
         report.tell(assault::summary(&melee));
-        Vec::new()
     } else {
         report.headline = way::key_figures(&clash);
-        by_swings
-    };
-    report.headline[0].note =
-        Say::list("; ", vec![matchup.name.clone().only_if(matchup.enemy.is_some()), report.headline[0].note.clone()]);
-    way::mana(&clash.own, player.mp, &mut report);
-    if let Some(build) = build.as_ref().filter(|_| !context.brief || matchup.enemy.is_some()) {
-        pvp::describe(&clash, &player, build, &matchup, &mut report);
+        if_both_swung = assault::key_figures(&melee, matchup);
+    }
+    let enemy_name = matchup.name.clone().only_if(matchup.enemy.is_some());
+    report.headline[0].note = Say::list("; ", vec![enemy_name, report.headline[0].note.clone()]);
+    way::mana(&clash.mine, player.mp, report);
+    if let Some(build) = build {
+        pvp::describe(&clash, player, build, matchup, report);
     }
     if !only_swings {
-        way::describe(&clash, attack, build.as_ref(), &mut report);
-        report.chart(damage_chart(
-            "damage",
-            text!("Your first action’s damage"),
-            &clash.own.rotation.actions[0].strike,
-        ));
+        way::describe(&clash, attack, build, report);
+        let first_action = &clash.mine.rotation.actions[0];
+        report.chart(damage_chart("damage", text!("Your first action’s damage"), &first_action.strike));
     }
-    report.chart(time_chart(&clash.own.kill, &clash.theirs.kill));
+    report.chart(time_chart(&clash.mine.kill, &clash.theirs.kill));
     if !context.brief {
         report.chart(hit_curve::chart(attack));
-        report.table(hit_curve::one_more_point(&player, sheet.as_ref(), &matchup));
+        report.table(hit_curve::one_more_point(player, sheet, matchup));
     }
     if !player.fighter.death_save.is_never() {
-        without_luck(&player.fighter, &matchup, &melee, &clash, pace, &mut report).await;
+        without_luck(&player.fighter, matchup, &melee, &clash, pace, report).await;
     }
-    if let Some(build) = build.as_ref().filter(|_| !context.brief) {
+    // The offer sets my rotation, and a swapped fight would offer the enemy's skills.
+    if let Some(build) = build
+        && !context.brief
+        && !question.is_swapped
+    {
         report.tell(way::suggestion(attack, build, CALCULATOR.route));
     }
-    if let Some(spell) = inputs.get(&SPELL) {
-        own_spell(spell, &player, &matchup, &melee, pace, &mut report).await;
+    if let Some(spell) = question.spell {
+        player_spell(spell, player, matchup, &melee, pace, report).await;
     }
-    assault::describe(&melee, side_figures, &mut report);
-    assault::explain(&player, &matchup, &melee.own.strike, &mut report);
-    target_spell(inputs.get(&TARGET_POWER), &player.fighter, &matchup, pace, &mut report).await;
-    report.warn(super::skill_page::unconfirmed(&inputs));
+    assault::describe(&melee, if_both_swung, report);
+    assault::explain(player, matchup, &melee.mine.strike, report);
+    if question.target_spell_power > 0 {
+        target_spell(question.target_spell_power, &player.fighter, matchup, pace, report).await;
+    }
+    report.warn(matchup.unconfirmed_notice());
     report.caveat(say!(
         "Sources disagree on the fight constants, so you can edit them. Not modelled: debuffs in the fight, monsters’ \
          skills, elements, grade penalties, running out of MP, potions, regeneration and vampirism."
     ));
-    Ok(report)
-}
-
-/// A chosen spell is the way to fight, unless there is a rotation.
-fn casting(build: Build, inputs: &Inputs) -> Build {
-    Build { rotation: build.rotation.clone().or(inputs.get(&SPELL).map(|spell| vec![spell])), ..build }
-}
-
-async fn of_sheet(
-    sheet: &Sheet<'_>,
-    inputs: &Inputs,
-    matchup: &Matchup,
-    pace: &Pace,
-    report: &mut Report,
-) -> Combatant {
-    notices(sheet, report);
-    if let Some(pinned) = placed::pinned(inputs) {
-        let build = casting(placed::read(&pinned), inputs);
-        report.table(comparison::fight(sheet, &Sheet::new(&build, &matchup.setting), matchup, pace).await);
-    }
-    let player = matchup.player(sheet);
-    report.warn(
-        say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(sheet.build.hp_percent < 100.0),
-    );
-    player
-}
-
-fn typed(inputs: &Inputs, report: &mut Report) -> Combatant {
-    let character =
-        Luck { level: inputs.get(&LUCK_LEVEL), luc: inputs.get(&LUC), tables: server::tables::read(inputs) };
-    let death_save = character.luc.map_or(Chance::NEVER, |_| explain_luck(&character, Event::DeathSave, report));
-    Combatant::typed(Fighter { death_save, ..typed_stats::read(inputs) })
 }
 
 /// A side that only swings has been worked out already.
@@ -227,8 +186,8 @@ async fn clash(skills: Vec<Active>, player: &Combatant, matchup: &Matchup, melee
             Offence::new(exchange, skills, Effort::Full, pace).await
         }
     };
-    let own = offence(matchup.attack(player), skills, &melee.own).await;
-    matchup.decided(own, offence(matchup.defence(player), matchup.enemy_skills(player), &melee.theirs).await)
+    let mine = offence(matchup.attack(player), skills, &melee.mine).await;
+    matchup.decided(mine, offence(matchup.defence(player), matchup.enemy_skills(player), &melee.theirs).await)
 }
 
 async fn without_luck(
@@ -241,9 +200,9 @@ async fn without_luck(
 ) {
     let theirs =
         Assault::new(melee.theirs.strike.clone(), &Fighter { death_save: Chance::NEVER, ..*player }, pace).await;
-    let without = matchup.race(&clash.own.kill, &theirs).win;
-    let by_swings = Say::result("win@no_luck", &matchup.race(&Kill::of(&melee.own), &theirs).win);
-    report.headline[0].other = if clash.own.skills.is_empty() {
+    let without = matchup.race(&clash.mine.kill, &theirs).win;
+    let by_swings = Say::result("win@no_luck", &matchup.race(&Kill::of(&melee.mine), &theirs).win);
+    report.headline[0].other = if clash.mine.skills.is_empty() {
         say!("Without luck: {0}", by_swings)
     } else {
         say!("Without luck: {0}", Say::Chance(without).aside(say!("swinging: {0}", by_swings)))
@@ -259,7 +218,7 @@ async fn without_luck(
 }
 
 /// The spell cast back to back.
-async fn own_spell(
+async fn player_spell(
     spell: Active,
     player: &Combatant,
     matchup: &Matchup,
@@ -284,21 +243,13 @@ async fn own_spell(
         ),
     ]);
     let title = say!("{0}, if it had no reuse to wait for", actives::name(&spell));
-    report.blocks.push(engine::report::Block::Figures(title, figures));
+    report.blocks.push(Block::Figures(title, figures));
     skill_steps::spell_step(terms, attack, report);
 }
 
 async fn target_spell(power: i32, player: &Fighter, matchup: &Matchup, pace: &Pace, report: &mut Report) {
-    if power > 0 {
-        let cast = fight::cast(
-            &matchup.target.fighter,
-            player,
-            power.into(),
-            0.0,
-            Spiritshots::None.factor(),
-            &matchup.formulas,
-        );
-        let figures = spell_figures("monster_spell_", &Assault::new(cast, player, pace).await, report);
-        report.figures(text!("The target’s spell (not part of the chance to win)"), figures);
-    }
+    let (caster, no_shots) = (&matchup.target.fighter, Spiritshots::None.factor());
+    let cast = fight::cast(caster, player, power.into(), 0.0, no_shots, &matchup.formulas);
+    let figures = spell_figures("monster_spell_", &Assault::new(cast, player, pace).await, report);
+    report.figures(text!("The target’s spell (not part of the chance to win)"), figures);
 }

@@ -6,6 +6,7 @@ use engine::report::Gauge;
 use engine::{Report, text};
 use lineage2::catalogue::{Class, WeaponKind};
 use lineage2::character::sheet::Sheet;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::rotation::Effort;
 use lineage2::stats::stat::Stat::{self, *};
 use odds::Pace;
@@ -23,9 +24,9 @@ pub fn telling_stats(class: &Class) -> Vec<Stat> {
 }
 
 pub async fn of_build(sheet: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Report {
-    let clash = matchup.clash(&matchup.player(sheet), sheet.build, Effort::Quick, pace).await;
+    let clash = matchup.clash(&Combatant::player(sheet), sheet.build, Effort::Quick, pace).await;
     let mut gauges = vec![
-        Gauge::less(&text!("Seconds to kill"), &clash.own.kill.seconds.mean),
+        Gauge::less(&text!("Seconds to kill"), &clash.mine.kill.seconds.mean),
         Gauge::more(&text!("Seconds to live"), &clash.theirs.kill.seconds.mean),
     ];
     gauges.extend(

@@ -33,10 +33,10 @@ pub fn working(attack: Exchange) -> Say {
     say!("{0}; kept within {1} to {2}, that is {3}", raw, terms.least, terms.most, terms.chance())
 }
 
-/// The server's own formulas come first.
+/// The server's formulas come first.
 pub fn chart(attack: Exchange) -> Chart {
-    let own = attack.attacker.fighter.accuracy - attack.target.fighter.evasion;
-    let reach = own.clamp(-FURTHEST, FURTHEST);
+    let advantage = attack.attacker.fighter.accuracy - attack.target.fighter.evasion;
+    let reach = advantage.clamp(-FURTHEST, FURTHEST);
     let (first, last) = (SHOWN.0.min(reach - 2.0) as i32, SHOWN.1.max(reach + 2.0) as i32);
     let title = say!("Your chance to hit: {0}", attack.hit_terms().chance());
     let mut chart = Chart::over("hit_curve", &title, text!("Accuracy − evasion"), first, last);
@@ -47,29 +47,27 @@ pub fn chart(attack: Exchange) -> Chart {
             Say::Chance(formulas.hit(advantage, attack.side, attack.is_pvp()).chance())
         });
     }
-    Chart { marker: Some(own), ..chart }
+    Chart { marker: Some(advantage), ..chart }
 }
 
 /// `sheet` is the player's, unless the stats were typed in.
 pub fn one_more_point(player: &Combatant, sheet: Option<&Sheet>, matchup: &Matchup) -> Table {
-    let hits = |player: &Combatant| {
-        [matchup.attack(player), matchup.defence(player)].map(|exchange| exchange.hit_terms().chance().value())
-    };
+    let hits = |player: &Combatant| matchup.attack(player).hit_terms().chance().value();
+    let is_hit = |player: &Combatant| matchup.defence(player).hit_terms().chance().value();
+    let header = row![text!("Stat"), text!("Your swings’ damage"), text!("Hits that you take")];
+    let mut table = Table::new("one_more", &text!("What one more point gives"), header).narrow();
+    let mut add = |stat, dealt, taken| table.push(row![formula!("{0} +1", word(stat)), change(dealt), change(taken)]);
+
+    // Accuracy and evasion change only the share of swings that land.
     let (mut accurate, mut evasive) = (player.clone(), player.clone());
     accurate.fighter.accuracy += 1.0;
     evasive.fighter.evasion += 1.0;
-    let now = hits(player);
-    // Accuracy and evasion change only the share of swings that land.
-    let mut gains = vec![("accuracy", hits(&accurate)[0] / now[0], 1.0), ("evasion", 1.0, hits(&evasive)[1] / now[1])];
-    gains.extend(sheet.map(|sheet| {
-        let nimble = matchup.player(&sheet.with_one_more(BaseStat::Dex));
+    add("accuracy", hits(&accurate) / hits(player), 1.0);
+    add("evasion", 1.0, is_hit(&evasive) / is_hit(player));
+    if let Some(sheet) = sheet {
+        let nimble = Combatant::player(&sheet.with_one_more(BaseStat::Dex));
         let dealt = |player| matchup.attack(player).swing().rate();
-        ("dex", dealt(&nimble) / dealt(player), hits(&nimble)[1] / now[1])
-    }));
-    let header = row![text!("Stat"), text!("Your swings’ damage"), text!("Hits that you take")];
-    let mut table = Table::new("one_more", &text!("What one more point gives"), header).narrow();
-    for (key, dealt, taken) in gains {
-        table.push(row![formula!("{0} +1", word(key)), change(dealt), change(taken)]);
+        add("dex", dealt(&nimble) / dealt(player), is_hit(&nimble) / is_hit(player));
     }
     table
 }

@@ -1,16 +1,15 @@
-//! The player against a target: swings both ways, and each side's own way of fighting.
+//! The player against a target: swings both ways, and each side's way of fighting.
 
-use super::placed::{self};
-use super::target::{self, ENEMY, Target};
+use super::placed;
+use super::target::{self, Target, TargetMonster};
 use crate::character::build;
 use crate::server::{Server, constants};
 use engine::input::Problem;
-use engine::{Inputs, Say};
-use lineage2::catalogue::{Active, Monster};
+use engine::{Inputs, Say, say};
+use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::setting::{Setting, Side};
 use lineage2::character::sheet::Sheet;
-use lineage2::character::shots::Shots;
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::Assault;
 use lineage2::fights::formulas::Formulas;
@@ -18,7 +17,7 @@ use lineage2::fights::rotation::{Effort, Kill, Outcome, Rotation};
 use lineage2::fights::skill::{Exchange, SkillConstants};
 use odds::Pace;
 
-/// Everything about a fight but the player's own stats.
+/// Everything about a fight but the player's stats.
 #[derive(Clone)]
 pub struct Matchup {
     pub name: Say,
@@ -27,15 +26,17 @@ pub struct Matchup {
     pub enemy: Option<Build>,
     pub formulas: Formulas,
     pub rules: SkillConstants,
+    /// The player's.
     pub setting: Setting,
-    pub shots: Shots,
     /// The seconds before the target begins.
     pub head_start: f64,
+    /// No second source agrees with the monster's stats.
+    pub is_unconfirmed: bool,
 }
 
 /// Both sides' swings.
 pub struct Melee {
-    pub own: Assault,
+    pub mine: Assault,
     pub theirs: Assault,
 }
 
@@ -48,7 +49,7 @@ pub struct Offence {
 }
 
 pub struct Clash {
-    pub own: Offence,
+    pub mine: Offence,
     pub theirs: Offence,
     pub outcome: Outcome,
 }
@@ -66,39 +67,48 @@ impl Offence {
 }
 
 impl Matchup {
+    /// Against the player's target.
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs)?;
-        let monster = &inputs.thing::<Target>().monster;
-        let monster = Self::against(monster.combatant(), monster.name(), inputs);
-        let Some(enemy) = inputs.get(&ENEMY).filter(|_| target::faces_player(inputs)) else { return Ok(monster) };
-        let enemy = enemy.build;
-        let placed = placed::admitted(enemy.clone(), inputs);
-        let in_front = Setting { side: Side::Front, ..monster.setting.clone() };
-        let target = Combatant::player(&Sheet::new(&placed, &in_front));
-        Ok(Self { name: build::introduce(&enemy), target, enemy: Some(placed), head_start: 0.0, ..monster })
+        let (monster, hunt) = (&inputs.thing::<Target>().monster, inputs.thing::<Build>().hunt);
+        let matchup = Self::with_monster(monster, hunt.head_start, placed::setting(inputs), inputs.thing());
+        Ok(match target::enemy(inputs) {
+            Some(enemy) => matchup.against_player(placed::admitted(enemy, target::is_olympiad(inputs))),
+            None => matchup,
+        })
     }
 
-    fn against(target: Combatant, name: Say, inputs: &Inputs) -> Self {
-        let Server { formulas, skill_constants: rules, .. } = *inputs.thing();
+    pub fn with_monster(monster: &TargetMonster, head_start: f64, setting: Setting, server: &Server) -> Self {
         Self {
-            name,
-            target,
+            name: monster.name(),
+            target: monster.combatant(),
             enemy: None,
-            formulas,
-            rules,
-            setting: placed::setting(inputs),
-            shots: inputs.thing::<build::Build>().shots,
-            head_start: inputs.get(&build::HEAD_START),
+            formulas: server.formulas,
+            rules: server.skill_constants,
+            setting,
+            head_start,
+            is_unconfirmed: monster.listed.is_some_and(|listed| !listed.confirmed),
         }
     }
 
-    /// For a page that has no target among its inputs.
-    pub fn with_monster(monster: &Monster, inputs: &Inputs) -> Self {
-        Self::against(Combatant::monster(monster), crate::catalogue::monster_name(monster), inputs)
+    /// The same fight with another target, who stands in front of the player and starts at once.
+    pub fn against_player(self, enemy: Build) -> Self {
+        let in_front = Setting { side: Side::Front, ..self.setting.clone() };
+        Self {
+            name: build::introduce(&enemy),
+            target: Combatant::player(&Sheet::new(&enemy, &in_front)),
+            enemy: Some(enemy),
+            head_start: 0.0,
+            is_unconfirmed: false,
+            ..self
+        }
     }
 
-    pub fn player(&self, sheet: &Sheet) -> Combatant {
-        Combatant::player(sheet).with(self.shots)
+    pub fn unconfirmed_notice(&self) -> Say {
+        say!(
+            "This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs."
+        )
+        .only_if(self.is_unconfirmed)
     }
 
     pub fn attack<'a>(&'a self, player: &'a Combatant) -> Exchange<'a> {
@@ -123,25 +133,25 @@ impl Matchup {
     pub async fn melee(&self, player: &Combatant, pace: &Pace) -> Melee {
         let (attack, defence) = (self.attack(player), self.defence(player));
         Melee {
-            own: attack.assault(&attack.swing(), pace).await,
+            mine: attack.assault(&attack.swing(), pace).await,
             theirs: defence.assault(&defence.swing(), pace).await,
         }
     }
 
     /// How it ends if the target only swings.
-    pub fn race(&self, own: &Kill, theirs: &Assault) -> Outcome {
-        own.against(&Kill::of(theirs).delayed(self.head_start), self.enemy.is_some())
+    pub fn race(&self, mine: &Kill, theirs: &Assault) -> Outcome {
+        mine.against(&Kill::of(theirs).delayed(self.head_start), self.enemy.is_some())
     }
 
-    pub fn decided(&self, own: Offence, theirs: Offence) -> Clash {
+    pub fn decided(&self, mine: Offence, theirs: Offence) -> Clash {
         let theirs = Offence { kill: theirs.kill.delayed(self.head_start), ..theirs };
-        Clash { outcome: own.kill.against(&theirs.kill, self.enemy.is_some()), own, theirs }
+        Clash { outcome: mine.kill.against(&theirs.kill, self.enemy.is_some()), mine, theirs }
     }
 
     /// The fight as each side fights it.
     pub async fn clash(&self, player: &Combatant, build: &Build, effort: Effort, pace: &Pace) -> Clash {
         let attack = self.attack(player);
-        let own = Offence::new(attack, attack.skills_of(build), effort, pace).await;
-        self.decided(own, Offence::new(self.defence(player), self.enemy_skills(player), effort, pace).await)
+        let mine = Offence::new(attack, attack.skills_of(build), effort, pace).await;
+        self.decided(mine, Offence::new(self.defence(player), self.enemy_skills(player), effort, pace).await)
     }
 }

@@ -1,6 +1,6 @@
 //! Two players side by side.
 
-use super::matchup::{Clash, Matchup};
+use super::matchup::{Clash, Matchup, Offence};
 use super::skill_tables;
 use crate::character::build::actives;
 use crate::names::{class_name, word};
@@ -11,8 +11,13 @@ use lineage2::character::build::Build;
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::skill::Exchange;
 
-/// One side's column: each line's label and value.
-fn column(build: &Build, exchange: Exchange, offence: &super::matchup::Offence, win: Say) -> Vec<(Say, Say)> {
+struct Line {
+    label: Say,
+    value: Say,
+}
+
+/// One side's column.
+fn column(build: &Build, exchange: Exchange, offence: &Offence, win: Say) -> Vec<Line> {
     let (Combatant { fighter, cp, .. }, swing) = (exchange.attacker, exchange.swing().strike);
     let bonus = |key| Say::Percent((exchange.attacker.product(key).value() - 1.0) * 100.0);
     let stats = [
@@ -34,7 +39,7 @@ fn column(build: &Build, exchange: Exchange, offence: &super::matchup::Offence, 
     ];
     lines.extend(stats.map(|(key, value)| (word(key), Say::Number(value))));
     lines.extend(["pvp_phys_dmg", "pvp_phys_skills_dmg", "pvp_magical_dmg"].map(|key| (word(key), bonus(key))));
-    lines
+    lines.into_iter().map(|(label, value)| Line { label, value }).collect()
 }
 
 pub fn describe(clash: &Clash, player: &Combatant, build: &Build, matchup: &Matchup, report: &mut Report) {
@@ -42,9 +47,11 @@ pub fn describe(clash: &Clash, player: &Combatant, build: &Build, matchup: &Matc
     let (attack, defence) = (matchup.attack(player), matchup.defence(player));
     let mut table =
         Table::new("sides", &text!("Side by side"), row![text!("Figure"), text!("You"), text!("The enemy")]);
-    let own = column(build, attack, &clash.own, Say::Chance(clash.outcome.win));
+    let mine = column(build, attack, &clash.mine, Say::Chance(clash.outcome.win));
     let theirs = column(enemy, defence, &clash.theirs, Say::result("rotation_lose", &clash.outcome.lose));
-    table.rows = own.into_iter().zip(theirs).map(|((label, own), (_, theirs))| vec![label, own, theirs]).collect();
+    for (mine, theirs) in mine.into_iter().zip(theirs) {
+        table.push(vec![mine.label, mine.value, theirs.value]);
+    }
     table.note = say!(
         "Both start together with full CP. Killing hits that land together are a draw: {0}. Debuffs play no part in \
          the chance to win.",

@@ -6,11 +6,13 @@ use super::{gauges, placed, skill_steps, skill_tables};
 use crate::character::build::{self, actives};
 use crate::character::notices::notices;
 use crate::server::{self, constants};
-use engine::input::{Choice, Group, Input, Optional};
-use engine::report::Gauge;
+use engine::input::{Choice, Group, Input, Optional, Problem};
+use engine::report::{Block, Figure, Gauge};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
 use lineage2::catalogue::{Active, Technique};
+use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::skill::Exchange;
 use std::rc::Rc;
 
@@ -25,6 +27,7 @@ static SKILL: Optional<Active> = {
         .or(|_, _| Say::Text(STRONGEST))
 };
 const STRONGEST: engine::Text = text!("My strongest");
+const HEADLINE_FIGURES: usize = 3;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/skill",
@@ -56,68 +59,82 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
-pub fn unconfirmed(inputs: &Inputs) -> Say {
-    let is_doubtful = !target::faces_player(inputs) && inputs.get(&MONSTER).is_some_and(|monster| !monster.confirmed);
-    say!("This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs.")
-        .only_if(is_doubtful)
+struct Question {
+    build: Build,
+    matchup: Matchup,
+    /// `None` asks about the strongest.
+    skill: Option<Active>,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        Ok(Self { build: placed::read(inputs), matchup: Matchup::read(inputs)?, skill: inputs.get(&SKILL) })
+    }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let (matchup, build) = (Matchup::read(&inputs)?, placed::read(&inputs));
+    let Question { build, matchup, skill: chosen } = Question::read(&inputs)?;
     let sheet = Sheet::new(&build, &matchup.setting);
-    let player = matchup.player(&sheet);
+    let player = Combatant::player(&sheet);
     let exchange = matchup.attack(&player);
-    let chosen = inputs.get(&SKILL);
     let ranked = if chosen.is_some() && context.brief { Vec::new() } else { skill_tables::ranked(&build, exchange) };
     let Some(active) = chosen.or(ranked.first().copied()) else {
         return Err(SKILL.problem(say!("this class has no attack or debuff at this level. Choose one from the list.")));
     };
     if context.gauging {
         let mut report = gauges::of_build(&sheet, &matchup, &context.pace).await;
-        report.gauges.splice(..0, own_gauges(active, exchange));
+        report.gauges.splice(..0, skill_gauges(active, exchange));
         return Ok(report);
     }
 
     let mut report = Report::default();
     report.tell(say!("{0} on {1}.", actives::name(&active).marked_if(true), matchup.name));
-    let mut figures = active.debuff.map_or(Vec::new(), |debuff| skill_steps::debuff(debuff, exchange, &mut report));
-    let damage = match (exchange.action(active), active.physical, active.spell) {
-        (Some(action), Some(skill), _) => skill_steps::physical(skill, &action, exchange, &mut report),
-        (Some(action), _, Some(spell)) => skill_steps::spell(spell, &action, exchange, &mut report),
-        _ => Vec::new(),
-    };
-    // A debuff's duration goes last.
-    let after_chance = figures.len().min(1);
-    figures.splice(after_chance..after_chance, damage);
-    report.headline = figures.drain(..figures.len().min(3)).collect();
-    report.headline[0] = report.headline[0].clone().noted(actives::name(&active).only_if(chosen.is_none()));
+    let mut figures = figures(active, exchange, &mut report);
+    report.headline = figures.drain(..figures.len().min(HEADLINE_FIGURES)).collect();
+    if chosen.is_none() {
+        report.headline[0] = report.headline[0].clone().noted(actives::name(&active));
+    }
     if !figures.is_empty() {
-        report.blocks.insert(0, engine::report::Block::Figures(actives::name(&active), figures));
+        report.blocks.insert(0, Block::Figures(actives::name(&active), figures));
     }
     if active.physical.is_some_and(|skill| skill.technique == Technique::Blow) {
         report.table(skill_tables::by_side(active, &build, &matchup));
     }
     if !context.brief {
         report.table(skill_tables::by_level(active, exchange));
-        let link = |active: &Active| {
-            actives::name(active)
-                .linked(&Link::new(CALCULATOR.route).with(SKILL.name, &actives::key(active)).to_string())
-        };
         let title = say!("Your class’s skills, strongest first");
-        report.table(skill_tables::of_class("skills", title, &build, exchange, &ranked, &link));
+        report.table(skill_tables::of_class("skills", title, &build, exchange, &ranked, &linked_name));
     }
     report.warn(skill_steps::forbidden(&active, &build, exchange));
-    report.warn(
-        say!("No second source agrees with this skill’s numbers.")
-            .only_if(active.usage().is_some_and(|usage| !usage.confirmed)),
-    );
+    if active.usage().is_some_and(|usage| !usage.confirmed) {
+        report.warn(say!("No second source agrees with this skill’s numbers."));
+    }
     report.caveat(skill_steps::weak_sources(&[active], true));
-    report.warn(unconfirmed(&inputs));
+    report.warn(matchup.unconfirmed_notice());
     notices(&sheet, &mut report);
     Ok(report)
 }
 
-fn own_gauges(active: Active, exchange: Exchange) -> [Gauge; 2] {
+/// A debuff's chance, then the damage, then the debuff's duration. Their working goes into the report.
+fn figures(active: Active, exchange: Exchange, report: &mut Report) -> Vec<Figure> {
+    let debuff = active.debuff.map(|debuff| skill_steps::debuff(debuff, exchange, report));
+    let damage = match (exchange.action(active), active.physical, active.spell) {
+        (Some(action), Some(skill), _) => skill_steps::physical(skill, &action, exchange, report),
+        (Some(action), _, Some(spell)) => skill_steps::spell(spell, &action, exchange, report),
+        _ => Vec::new(),
+    };
+    match debuff {
+        Some([lands, lasts]) => [vec![lands], damage, vec![lasts]].concat(),
+        None => damage,
+    }
+}
+
+fn linked_name(active: &Active) -> Say {
+    let link = Link::new(CALCULATOR.route).with(SKILL.name, &actives::key(active));
+    actives::name(active).linked(&link.to_string())
+}
+
+fn skill_gauges(active: Active, exchange: Exchange) -> [Gauge; 2] {
     let lands = active.debuff.map_or(Say::Nothing, |debuff| Say::Chance(exchange.landing(debuff).chance));
     let damage = exchange.action(active).map_or(Say::Nothing, |action| Say::Number(action.strike.mean_damage()));
     [Gauge::more(&text!(debuff: "Lands"), &lands), Gauge::more(&text!("Mean damage"), &damage)]

@@ -54,7 +54,8 @@ pub fn weak_sources(skills: &[Active], with_debuffs: bool) -> Say {
     Say::list(" ", vec![general, weakest]).only_if(!skills.is_empty())
 }
 
-pub fn debuff(debuff: &Debuff, exchange: Exchange, report: &mut Report) -> Vec<Figure> {
+/// Its chance to land, and its duration.
+pub fn debuff(debuff: &Debuff, exchange: Exchange, report: &mut Report) -> [Figure; 2] {
     let (landing, Exchange { attacker, target, rules, .. }) = (exchange.landing(debuff), exchange);
     report.step(
         text!("Debuff: base"),
@@ -100,7 +101,7 @@ pub fn debuff(debuff: &Debuff, exchange: Exchange, report: &mut Report) -> Vec<F
         say!("{0}; kept within {1} to {2}, that is {3}", raw, rules.debuff_min, rules.debuff_max, landing.chance);
     report.step(text!("Debuff: with resistance"), if barred.is_nothing() { limited } else { barred.clone() });
     let doubt = say!("doubtful on raid bosses").only_if(target.is_raid);
-    vec![
+    [
         Figure::new("lands", &say!("Lands: {0}", word(debuff.effect)), &landing.chance).noted(barred).noted(doubt),
         Figure::new("lasts", &text!("Lasts, s"), &landing.seconds).noted(weak()),
     ]
@@ -172,10 +173,12 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
     report.step(text!("The blow lands"), say!("{0}; with its limits, that is {1}", blow, terms.blow).only_if(is_blow));
     let [low, high] = terms.range.map(|amount| amount as f64);
     let range = formula!("{0}–{1}", Say::result("damage_low", &low), Say::result("damage_high", &high));
-    // A charge skill has no spread, so its highest is stated apart.
-    let damage = match &text!("Damage, with no critical") {
-        label if low == high => Figure::new("damage_low", label, &low),
-        label => Figure::new("", label, &range).echoing("damage_low"),
+    // A skill with no spread shows one number. The result `damage_high` then gets a figure further down.
+    let label = text!("Damage, with no critical");
+    let damage = if low == high {
+        Figure::new("damage_low", &label, &low)
+    } else {
+        Figure::new("", &label, &range).echoing("damage_low")
     };
     let dodge = say!("the target dodges {0}", terms.dodge).only_if(!terms.dodge.is_never());
     let mut figures = vec![
@@ -184,7 +187,9 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
         Figure::new("crit", &text!("Critical"), &action.strike.crit)
             .noted(say!("for {0}", action.strike.typical_critical())),
     ];
-    figures.extend((low == high).then(|| Figure::new("damage_high", &text!("At most, with no critical"), &high)));
+    if low == high {
+        figures.push(Figure::new("damage_high", &text!("At most, with no critical"), &high));
+    }
     let has_lethals = skill.half_lethal + skill.full_lethal > 0.0;
     let why = if target.is_raid { say!("never on a raid boss") } else { weak() }.only_if(has_lethals);
     let half = if target.is_player { say!("Half lethal: leaves 1 CP") } else { say!("Half lethal: halves HP") };
@@ -201,10 +206,9 @@ pub fn physical(skill: &PhysicalSkill, action: &Action, exchange: Exchange, repo
         )
         .only_if(has_lethals),
     );
-    figures.extend(
-        (!action.strike.block.is_never())
-            .then(|| Figure::new("block", &text!("Blocked by a shield"), &action.strike.block)),
-    );
+    if !action.strike.block.is_never() {
+        figures.push(Figure::new("block", &text!("Blocked by a shield"), &action.strike.block));
+    }
     figures.extend(timing(action));
     report.tell(say!("It goes past CP, straight to HP.").only_if(skill.ignores_cp && target.is_player));
     report.chart(damage_chart("damage", text!("Your damage when you hit"), &action.strike));

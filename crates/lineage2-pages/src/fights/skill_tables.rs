@@ -10,13 +10,14 @@ use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::setting::{Setting, Side};
 use lineage2::character::sheet::Sheet;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::skill::Exchange;
 
 const LEVEL_GAPS: [i32; 9] = [-9, -6, -3, 0, 2, 4, 6, 8, 10];
 
 pub fn by_level(active: Active, exchange: Exchange) -> Table {
-    let (own_level, target_level) = exchange.attacker.levels(exchange.target);
-    let mut levels: Vec<i32> = LEVEL_GAPS.iter().map(|gap| own_level + gap).filter(|&level| level >= 1).collect();
+    let (attacker_level, target_level) = exchange.attacker.levels(exchange.target);
+    let mut levels: Vec<i32> = LEVEL_GAPS.iter().map(|gap| attacker_level + gap).filter(|&level| level >= 1).collect();
     let added = add_to_axis(&mut levels, target_level);
     let mut table = Table::new("by_level", &text!("By the target’s level"), Vec::new());
     for level in levels {
@@ -24,9 +25,12 @@ pub fn by_level(active: Active, exchange: Exchange) -> Table {
         target.level = Some(level);
         let exchange = Exchange { target: &target, ..exchange };
         let mut cells = vec![(text!("Level"), Say::Number(level.into()))];
-        cells
-            .extend(active.debuff.map(|debuff| (text!(debuff: "Lands"), Say::Chance(exchange.landing(debuff).chance))));
-        cells.extend(active.spell.map(|spell| (text!("Resisted"), Say::Chance(exchange.spell_terms(spell).resisted))));
+        if let Some(debuff) = active.debuff {
+            cells.push((text!(debuff: "Lands"), Say::Chance(exchange.landing(debuff).chance)));
+        }
+        if let Some(spell) = active.spell {
+            cells.push((text!("Resisted"), Say::Chance(exchange.spell_terms(spell).resisted)));
+        }
         if let Some(action) = exchange.action(active) {
             cells.push((text!("Mean damage"), Say::Rounded(action.strike.mean_damage())));
             if active.physical.is_some_and(|skill| skill.half_lethal + skill.full_lethal > 0.0) {
@@ -43,12 +47,12 @@ pub fn by_level(active: Active, exchange: Exchange) -> Table {
     table.narrow()
 }
 
-/// Each side has a sheet of its own, as some effects hold only there.
+/// Each side has a separate sheet, as some effects hold only there.
 pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
     let header = row![SIDE.label, text!("Hit"), text!("Damage"), text!("Mean damage")];
     let mut table = Table::new("by_side", &text!("From each side"), header);
     for side in [Side::Front, Side::Flank, Side::Behind] {
-        let player = matchup.player(&Sheet::new(build, &Setting { side, ..matchup.setting.clone() }));
+        let player = Combatant::player(&Sheet::new(build, &Setting { side, ..matchup.setting.clone() }));
         let Some(action) = (Exchange { side, ..matchup.attack(&player) }).action(active) else { continue };
         let hit = Say::result(&format!("hits@{}", SIDE.spell(&side)), &action.strike.hit);
         table.push(row![
@@ -62,17 +66,27 @@ pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
     table.narrow()
 }
 
-/// The build's skills: those that its weapon allows first, by damage a second, and then by the chance to land.
+/// Skills are compared by these, in this order.
+#[derive(PartialEq, PartialOrd)]
+struct Merit {
+    /// The build's weapon allows it.
+    is_usable: bool,
+    /// Damage a second.
+    rate: f64,
+    lands: f64,
+}
+
+/// The build's skills, strongest first.
 pub fn ranked(build: &Build, exchange: Exchange) -> Vec<Active> {
     let usable: Vec<_> =
         exchange.usable(build).into_iter().filter_map(|action| Some((action.active?.skill, action.rate()))).collect();
     let merit = |active: Active| {
         let rate = usable.iter().find(|(skill, _)| *skill == active.skill).map_or(0.0, |(_, rate)| *rate);
         let lands = active.debuff.map_or(0.0, |debuff| exchange.landing(debuff).chance.value());
-        ((build.is_armed_for(&active), rate, lands), active)
+        (Merit { is_usable: build.is_armed_for(&active), rate, lands }, active)
     };
     let all = build.catalogue.actives(build.class, build.level).into_iter().map(merit).collect();
-    odds::sorted_by(all, |one, other| other.0.partial_cmp(&one.0).unwrap_or(std::cmp::Ordering::Equal))
+    odds::sorted_by(all, |(one, _), (other, _)| other.partial_cmp(one).unwrap_or(std::cmp::Ordering::Equal))
         .into_iter()
         .map(|(_, active)| active)
         .collect()

@@ -17,8 +17,8 @@ pub static TARGET_POWER: Input<i32> =
 pub const GROUP: Group = Group::new(text!("Spells"), fields![SPELL, TARGET_POWER]).folded();
 
 fn read(id: &str, inputs: &Inputs) -> Result<Active, Say> {
-    actives::find(id, inputs.catalogue())
-        .and_then(|active| active.spell.map(|_| active).ok_or_else(|| catalogue::unknown(id)))
+    let active = actives::find(id, inputs.catalogue())?;
+    if active.spell.is_some() { Ok(active) } else { Err(catalogue::unknown(id)) }
 }
 
 fn choices(inputs: &Inputs) -> Vec<Choice> {

@@ -16,8 +16,8 @@ pub fn key_figures(clash: &Clash) -> Vec<Figure> {
     let draw = say!("a draw {0}", clash.outcome.draw).only_if(!clash.outcome.draw.is_never());
     vec![
         Figure::new("rotation_win", &text!("Chance to win"), &clash.outcome.win).judged().noted(draw),
-        Figure::new("rotation_seconds_mean", &text!("Seconds to kill, on average"), &clash.own.kill.seconds.mean),
-        Figure::new("rotation_dps", &text!("Damage per second"), &clash.own.rotation.damage_per_second()),
+        Figure::new("rotation_seconds_mean", &text!("Seconds to kill, on average"), &clash.mine.kill.seconds.mean),
+        Figure::new("rotation_dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),
     ]
 }
 
@@ -49,13 +49,13 @@ pub fn table(id: &'static str, title: Say, offence: &Offence) -> Table {
     table
 }
 
-/// What a kill costs, beside what the side has. `has` is 0 where that is not known.
-pub fn mana(offence: &Offence, has: f64, report: &mut Report) {
+/// The MP that a kill costs, beside the player's. `max_mp` is 0 where that is not known.
+pub fn mana(offence: &Offence, max_mp: f64, report: &mut Report) {
     let cost = offence.rotation.mp(&offence.kill);
     if cost > 0.0 {
         let figure = Figure::new("mp_cost", &text!("MP a kill"), &cost);
-        let tone = if has > 0.0 && cost > has { Tone::Bad } else { Tone::Neutral };
-        report.lead(Figure { tone, ..figure.noted(say!("you have {0}", has).only_if(has > 0.0)) });
+        let tone = if max_mp > 0.0 && cost > max_mp { Tone::Bad } else { Tone::Neutral };
+        report.lead(Figure { tone, ..figure.noted(say!("you have {0}", max_mp).only_if(max_mp > 0.0)) });
         report.warn(
             say!(
                 "This fight takes more MP than you have. Its chance and its time hold only if someone recharges \
@@ -67,38 +67,41 @@ pub fn mana(offence: &Offence, has: f64, report: &mut Report) {
 }
 
 pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report: &mut Report) {
-    let Clash { own, theirs, .. } = clash;
+    let Clash { mine, theirs, .. } = clash;
     report.tell(say!(
         "You fight with {0}, and kill in {1} s on average. The target fights with {2}, and needs {3} s.",
-        actives::in_words(&own.skills).marked_if(true),
-        Say::Rounded(own.kill.seconds.mean),
+        actives::in_words(&mine.skills).marked_if(true),
+        Say::Rounded(mine.kill.seconds.mean),
         actives::in_words(&theirs.skills),
         Say::Rounded(theirs.kill.seconds.mean)
     ));
-    report.warn(approximation(text!("Your time to kill"), &own.kill.seconds));
+    report.warn(approximation(text!("Your time to kill"), &mine.kill.seconds));
     report.warn(
         approximation(text!("The target’s time to kill you"), &theirs.kill.seconds).only_if(!theirs.skills.is_empty()),
     );
-    for active in build.and_then(|build| build.rotation.as_ref()).unwrap_or(&own.skills) {
+    for active in build.and_then(|build| build.rotation.as_ref()).unwrap_or(&mine.skills) {
         report.warn(
             say!("{0} deals no damage, so it plays no part.", actives::name(active)).only_if(!active.deals_damage()),
         );
-        build.into_iter().for_each(|build| report.warn(forbidden(active, build, exchange)));
+        if let Some(build) = build {
+            report.warn(forbidden(active, build, exchange));
+        }
     }
-    report.caveat(weak_sources(&[&own.skills[..], &theirs.skills].concat(), false));
-    if !own.skills.is_empty() {
-        report.table(table("rotation", say!("Your rotation"), own));
+    report.caveat(weak_sources(&[&mine.skills[..], &theirs.skills].concat(), false));
+    if !mine.skills.is_empty() {
+        report.table(table("rotation", say!("Your rotation"), mine));
     }
     if !theirs.skills.is_empty() {
         report.table(table("enemy_rotation", say!("The enemy’s rotation"), theirs));
     }
-    let landing = |(index, lands): (usize, f64)| formula!("{0}: {1}", lands, action_name(&own.rotation.actions[index]));
+    let landing =
+        |(index, lands): (usize, f64)| formula!("{0}: {1}", lands, action_name(&mine.rotation.actions[index]));
     report.step(
         text!("The timeline"),
         say!(
             "whenever you are free you use the first skill that is ready; otherwise you swing, or wait for a spell. \
              Damage lands at these seconds — {0}; and so on. Lethals are counted",
-            Say::list("; ", own.rotation.timeline().take(SHOWN_ACTIONS).map(landing).collect())
+            Say::list("; ", mine.rotation.timeline().take(SHOWN_ACTIONS).map(landing).collect())
         ),
     );
 }

@@ -5,7 +5,7 @@ use crate::character::build;
 use crate::fights::gauges;
 use crate::fights::matchup::Matchup;
 use crate::fights::placed;
-use crate::fights::target::{self, SIDE};
+use crate::fights::target::{self, SIDE, TargetMonster};
 use crate::server::{self, Server, constants, item_lists};
 use crate::world;
 use engine::input::Problem;
@@ -43,6 +43,10 @@ impl Hunting {
         let (build, server) = (placed::read(inputs), inputs.thing::<Server>().clone());
         let farmed = build.catalogue.monsters.iter().filter(|monster| monster.is_farmed());
         let peer = farmed.min_by_key(|monster| (monster.level - build.level).abs());
+        let against = |peer| {
+            let peer = TargetMonster::new(Some(peer));
+            Matchup::with_monster(&peer, build.hunt.head_start, placed::setting(inputs), &server)
+        };
         let groups =
             build::GROUPS.iter().chain(&constants::GROUPS).chain([&server::tables::GROUP, &target::SIDE_GROUP]);
         Ok(Self {
@@ -58,7 +62,7 @@ impl Hunting {
                 setting: placed::setting(inputs),
             },
             spoils: build.hunt.spoils,
-            against_peer: peer.map(|peer| Matchup::with_monster(peer, inputs)),
+            against_peer: peer.map(against),
             fighting: inputs.write(groups),
             build,
             server,

@@ -10,6 +10,7 @@ use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::dyes::contenders;
 use lineage2::character::sheet::Sheet;
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::rotation::Effort;
 use lineage2::stats::bonus::BaseStat::{self, Con, Dex, Int, Men, Str, Wit};
 use odds::Pace;
@@ -26,7 +27,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(goal: Goal, sheet: &Sheet, matchup: &'a Matchup) -> Self {
-        let player = matchup.player(sheet);
+        let player = Combatant::player(sheet);
         Self {
             goal,
             matchup,
@@ -52,7 +53,7 @@ impl<'a> Search<'a> {
     /// Seconds, or the stat.
     pub async fn value(&self, build: &Build, pace: &Pace) -> f64 {
         let sheet = Sheet::new(build, &self.matchup.setting);
-        let player = self.matchup.player(&sheet);
+        let player = Combatant::player(&sheet);
         pace.spend(200_000).await;
         let (exchange, skills) = match self.goal {
             Goal::Stat(stat) => return sheet.value(stat),

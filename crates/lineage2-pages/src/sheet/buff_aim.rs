@@ -37,7 +37,7 @@ pub struct Judge<'a> {
 
 impl<'a> Judge<'a> {
     pub fn new(aim: Aim, bare: Build, matchup: &'a Matchup) -> Self {
-        let player = matchup.player(&Sheet::new(&bare, &matchup.setting));
+        let player = Combatant::player(&Sheet::new(&bare, &matchup.setting));
         let (own, theirs) = (matchup.attack(&player).skills_of(&bare), matchup.enemy_skills(&player));
         let setting = Setting { buff_slots: usize::MAX, ..matchup.setting.clone() };
         Self { aim, bare, setting, matchup, own, theirs }
@@ -66,7 +66,7 @@ impl<'a> Judge<'a> {
     }
 
     fn player(&self, buffs: &[SkillRef]) -> Combatant {
-        self.matchup.player(&Sheet::new(&self.wearing(buffs), &self.setting))
+        Combatant::player(&Sheet::new(&self.wearing(buffs), &self.setting))
     }
 
     /// In proportion to the aim's figure. For a fight it is how many times longer the player lasts than it needs.
@@ -110,7 +110,7 @@ impl<'a> Judge<'a> {
     /// The fight as its own page works it out.
     pub async fn clash(&self, build: &Build, pace: &Pace) -> Clash {
         self.matchup
-            .clash(&self.matchup.player(&Sheet::new(build, &self.matchup.setting)), build, Effort::Full, pace)
+            .clash(&Combatant::player(&Sheet::new(build, &self.matchup.setting)), build, Effort::Full, pace)
             .await
     }
 }

@@ -154,7 +154,7 @@ async fn harmless(
 /// The aim's own comes first.
 fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
     let mut figures = vec![
-        Figure::new("dps", &text!("Damage per second"), &clash.own.rotation.damage_per_second()),
+        Figure::new("dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),
         Figure::new("seconds_alive", &text!("Seconds you would last"), &clash.theirs.kill.seconds.mean),
         Figure::new("win", &text!("Chance to win"), &clash.outcome.win).judged(),
     ];

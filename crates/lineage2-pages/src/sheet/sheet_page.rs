@@ -5,7 +5,7 @@ use crate::character::breakdown::{self, in_one_line};
 use crate::character::build;
 use crate::character::notices::{era, notices};
 use crate::fights::matchup::Matchup;
-use crate::fights::{comparison, fight_page, gauges, placed, target};
+use crate::fights::{comparison, fight_page, gauges, pinned, placed, target};
 use crate::names::word;
 use crate::server::{self, constants};
 use engine::input::Group;
@@ -43,7 +43,7 @@ pub static CALCULATOR: Calculator = Calculator {
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,
-        placed::PIN_GROUP,
+        pinned::GROUP,
     ],
     key_inputs: fields![build::CLASS, build::LEVEL, target::MONSTER],
     example: "",
@@ -59,8 +59,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     let mut report = Report::default();
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
-    if let Some(pinned) = placed::pinned(&inputs) {
-        let pinned = placed::read(&pinned);
+    if let Some(pinned) = pinned::read(&inputs) {
         // A sheet takes long where there are many effects.
         context.pace.pause().await;
         let pinned = Sheet::new(&pinned, &matchup.setting);

@@ -1,9 +1,10 @@
-//! Another player as the target. Its build is spelled in a query of its own, which takes the page's `Inputs`.
+//! Another player as the target. Reading and spelling its build takes the page's `Inputs`.
 
-use crate::character::build::{self, Build, CLASS, LEVEL, SHELF};
+use crate::character::build::{self, CLASS, LEVEL, SHELF};
 use engine::thing::NAME;
 use engine::{Inputs, Link, Say, say};
 use lineage2::catalogue::Class;
+use lineage2::character::build::{Build, Hunt};
 
 #[derive(Clone)]
 pub struct Enemy {
@@ -16,6 +17,8 @@ pub struct Enemy {
 
 impl Enemy {
     fn new(build: Build, inputs: &Inputs) -> Self {
+        // How it hunts plays no part in a duel.
+        let build = Build { hunt: Hunt::default(), ..build };
         let mut as_mine = inputs.clone();
         *as_mine.thing_mut() = build.clone();
         // With its class, even a bare build is not an empty query.

@@ -10,6 +10,7 @@ use engine::input::{Choice, Group, Home, Input, Optional, Spelling};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, fields, home, options, say, text};
 use lineage2::catalogue::{Catalogue, Monster};
+use lineage2::character::build::Build;
 use lineage2::character::setting::Side;
 
 pub const PART: &str = "l2-target";
@@ -26,7 +27,12 @@ pub fn faces_player(inputs: &Inputs) -> bool {
 }
 
 pub fn is_olympiad(inputs: &Inputs) -> bool {
-    inputs.thing::<Target>().at_olympiad && faces_player(inputs)
+    inputs.uses(PART) && inputs.thing::<Target>().at_olympiad && faces_player(inputs)
+}
+
+/// The other player's build, if it counts.
+pub fn enemy(inputs: &Inputs) -> Option<Build> {
+    inputs.get(&ENEMY).filter(|_| faces_player(inputs)).map(|enemy| enemy.build)
 }
 
 fn monster(inputs: &Inputs) -> &TargetMonster {
@@ -107,7 +113,7 @@ pub static ENEMY: Optional<Enemy> = {
     let spelling = Spelling {
         read: Enemy::read,
         write: |enemy| enemy.query.clone(),
-        describe: |enemy, _| crate::character::build::introduce(&enemy.build),
+        describe: |enemy, _| build::introduce(&enemy.build),
     };
     Input::spelled("enemy", text!("Link to another player’s build"), spelling, "")
         .written("another build’s query, percent-encoded, with its `rotation` and [shots](#l2-shots)")
