@@ -67,6 +67,34 @@ test("the party is one table for every page, and its rows move whole", async ({ 
   await expect(page.locator(".member summary").nth(1)).toHaveText(/BRENNA.*80.*Shoot/);
 });
 
+test("another class on the page is a what-if, and my knight is one tap away", async ({ page, open }) => {
+  await open("mm1/spell");
+  await field(page, "shelf").setInputFiles(file(roster("ALDIS")));
+  await expect(page.locator("[data-thing=party]")).toContainText("ALDIS (Knight");
+  await closeEditor(page);
+  await choose(page, "class", "sorcerer");
+  await expect(page.locator("[data-thing=party]")).toContainText("What if: ALDIS (Sorcerer");
+  await editor(page, "party");
+  await button(page, "ALDIS").click();
+  await expect(page.locator("[data-thing=party]")).toContainText("ALDIS (Knight");
+});
+
+test("the target has one editor, and its chip says that it is changed", async ({ page, open }) => {
+  await open("mm1/monster");
+  await type(page, "monster_ac", "17");
+  await expect(result(page, "ac")).toHaveText("17");
+  await go(page, "mm1/duel");
+  await expect(page.locator("[data-thing=target]")).toContainText("Harpy (stats changed)");
+});
+
+test("a group of monsters can be added, counted and removed", async ({ page, open }) => {
+  await open("mm1/party?monsters=5x5&fights=50");
+  await pick(page, "monsters/add", "acidic blob");
+  await choose(page, "monsters/1", "3");
+  await button(page, "Remove Goblin").click();
+  await expect(page).toHaveURL(/monsters=33x3(&|$)/);
+});
+
 test("fight or run is answered for the very group", async ({ page, open }) => {
   await open("mm1/party?size=2&map=SORPIGAL&monsters=5x5&fights=500");
   await expect(page.locator(".summary p").first()).toContainText("Try to retreat.");
@@ -101,12 +129,14 @@ test("a gear picker shows prices and changes, sorts by them and keeps to my gold
 test("a new class and level offer HP and a weapon, and change neither by themselves", async ({ page, open }) => {
   await open("mm1/character");
   await pick(page, "gear/0", "great axe");
+  await type(page, "hp", "46");
   await choose(page, "class", "sorcerer");
   await type(page, "level", "1");
   await expect(field(page, "hp")).toHaveValue("46");
-  await button(page, "Set typical HP: 8").click();
+  await button(page, "Set typical HP: 7").click();
   await button(page, "Take a legal one: Staff").click();
-  await expect(page).toHaveURL(/class=sorcerer&level=1&hp=8&armor=6&die=8&bonus=0/);
+  await page.locator("[name^='offer/']").click();
+  await expect(page).toHaveURL(/class=sorcerer&level=1&hp=7&armor=4&die=8&bonus=0/);
   await expect(page.locator("[name^='offer/']")).toHaveCount(0);
 });
 

@@ -113,6 +113,6 @@ test("a monster's or an item's box is small and needs no character, and other em
     ["l2/luck?luc=60&only=death_save", "Level: 105 · LUC: 60"],
   ]) {
     await open(`${link}&embed=1`);
-    await expect(page.locator(".whose, .chip")).toContainText(whose);
+    await expect(page.locator(".whose, .chip").first()).toContainText(whose);
   }
 });

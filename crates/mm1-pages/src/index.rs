@@ -5,27 +5,31 @@ use crate::party::stats::CLASS;
 use engine::input::Choice;
 use engine::{Say, formula, say};
 use mm1::character::Class;
-use mm1::items::ITEMS;
-use mm1::monster::BESTIARY;
-use mm1::spell::SPELLS;
+use mm1::character::items::ITEMS;
+use mm1::combat::monster::BESTIARY;
+use mm1::combat::spell::SPELLS;
 
 pub fn all(_: engine::Catalogues) -> Vec<Choice> {
     let found =
         |link: String, label: Say, kind: Say| Choice::new(&link, &label, formula!("Might and Magic · {0}", kind));
-    let classes = Class::ALL.map(|own| {
-        found(format!("mm1/character?class={}", CLASS.spell(&own)), Say::Text(names::class_name(own)), say!("class"))
+    let classes = Class::ALL.map(|class| {
+        found(
+            format!("mm1/character?class={}", CLASS.spell(&class)),
+            Say::Text(names::class_name(class)),
+            say!("class"),
+        )
     });
     let spells = SPELLS
         .iter()
-        .map(|own| found(format!("mm1/spell?spell={}", own.index), names::spell(own.index), say!("spell")));
-    let maps =
-        mm1::map::maps().map(|own| found(format!("mm1/explore?map={}", own.file), names::map(&own), say!("map")));
+        .map(|spell| found(format!("mm1/spell?spell={}", spell.index), names::spell(spell.index), say!("spell")));
+    let maps = mm1::dungeons::map::maps()
+        .map(|map| found(format!("mm1/explore?map={}", map.file), names::map(&map), say!("map")));
     let monsters = BESTIARY
         .iter()
-        .map(|own| found(format!("mm1/monster?monster={}", own.index), Say::Name(own.name, ""), say!("monster")));
-    let items = ITEMS.iter().map(|own| {
-        let kind = Say::list(" · ", vec![say!("item"), crate::party::gear::detail(own)]);
-        found(format!("mm1/character?gear={}", own.index), Say::Name(own.name, ""), kind)
+        .map(|entry| found(format!("mm1/monster?monster={}", entry.index), Say::Name(entry.name, ""), say!("monster")));
+    let items = ITEMS.iter().map(|item| {
+        let kind = Say::list(" · ", vec![say!("item"), crate::party::gear::detail(item)]);
+        found(format!("mm1/character?gear={}", item.index), Say::Name(item.name, ""), kind)
     });
     classes.into_iter().chain(spells).chain(maps).chain(monsters).chain(items).collect()
 }

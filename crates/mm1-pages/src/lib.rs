@@ -1,16 +1,19 @@
-//! The Might and Magic calculators.
+//! The Might and Magic calculators, in a folder for each topic. A calculator's file ends in `_page`.
 //!
-//! [`party`] is what a player owns, [`questions`] has the inputs that pages share, [`working`] words the rules' results,
-//! and [`pages`] has one file for each calculator. Each uses only those before it.
+//! A topic uses only those before it: [`party`], [`rules`], [`combat`], [`character`], [`dungeons`] and [`guide`].
 
+pub mod character;
+pub mod combat;
 pub mod dice;
+pub mod dungeons;
+pub mod guide;
 mod index;
+mod menu;
 pub mod names;
-pub mod pages;
 pub mod party;
-pub mod questions;
-pub mod working;
+pub mod rules;
 
+use combat::{target, target_editor};
 use engine::input::Choice;
 use engine::{Catalogues, Game, Text, on_demand};
 use ui::{EditorCode, EditorListing};
@@ -18,10 +21,12 @@ use ui::{EditorCode, EditorListing};
 pub static GAME: Game = Game {
     key: "mm1",
     name: Text("Might and Magic"),
-    topics: &pages::TOPICS,
+    topics: &menu::TOPICS,
     index: on_demand!(picker, of_might: fn(Catalogues) -> Vec<Choice> = index::all),
     catalogues: &[],
 };
 
-pub static EDITORS: &[EditorListing] =
-    &[EditorListing::new(&party::THING, on_demand!(party_editor, of_party: EditorCode = party::EDITOR))];
+pub static EDITORS: &[EditorListing] = &[
+    EditorListing::new(&party::THING, on_demand!(party_editor, of_party: EditorCode = party::EDITOR)),
+    EditorListing::new(&target::THING, on_demand!(party_editor, of_monster: EditorCode = target_editor::EDITOR)),
+];

@@ -3,7 +3,7 @@
 use engine::text::{ToSay, named};
 use engine::{Lang, Say, Text, row, say, text};
 use mm1::character::Class;
-use mm1::map::Map;
+use mm1::dungeons::map::Map;
 
 pub fn spell(id: i32) -> Say {
     named(SPELLS, id)
@@ -21,7 +21,7 @@ pub fn touch(id: i32) -> Say {
 pub fn map(map: &Map) -> Say {
     let (square, rest) = map.name.split_once(' ').filter(|(square, _)| square.contains('-')).unwrap_or(("", map.name));
     let (place, level) = rest.split_once(" level ").unwrap_or((rest, ""));
-    let translated = PLACES.iter().find(|own| own.get(Lang::En) == place);
+    let translated = PLACES.iter().find(|listed| listed.get(Lang::En) == place);
     debug_assert!(translated.is_some(), "no name for {place}");
     let place = translated.map_or(place.to_say(), ToSay::to_say);
     let place = if level.is_empty() { place } else { say!("{0} level {1}", place, level) };

@@ -1,24 +1,12 @@
-//! The rules of Might and Magic Book One, one file per mechanic. Holds no user-facing text.
+//! The rules of Might and Magic Book One, in a folder for each topic. Holds no user-facing text.
 //!
-//! Everything in which the fan guide and the DOS game differ is in [`rules`].
+//! Everything in which the fan guide and the DOS game differ is in [`rules`]. A topic uses only those before it:
+//! [`character`], [`party`], [`combat`] and [`dungeons`].
 
-pub mod ability;
-pub mod ailment;
-pub mod attack;
+pub mod attribute;
 pub mod character;
 pub mod checks;
-pub mod duel;
-pub mod encounter;
-pub mod healing;
-pub mod items;
-pub mod locks;
-pub mod map;
-pub mod monster;
+pub mod combat;
+pub mod dungeons;
 pub mod party;
-pub mod patrol;
-pub mod roll;
-pub mod roster;
 pub mod rules;
-pub mod spell;
-pub mod training;
-pub mod trip;

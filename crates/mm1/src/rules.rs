@@ -1,6 +1,6 @@
 //! Every rule in which the fan guide and the DOS game differ.
 
-use crate::character::Attribute;
+use crate::attribute::Attribute;
 use crate::checks::{Resistance, ResistanceRoll, WillSave};
 use odds::Chance;
 
@@ -104,6 +104,15 @@ impl Rules {
             Attribute::Speed => &[5, 7, 9, 13, 15, 17, 19, 21, 25, 30, 35, 40],
             Attribute::Luck => &[0, 0, 0],
         }
+    }
+
+    pub fn bonus(self, attribute: Attribute, value: i32) -> i32 {
+        let reached = self.thresholds(attribute).iter().take_while(|&&threshold| value >= threshold).count();
+        Attribute::LOWEST_BONUS + reached as i32
+    }
+
+    pub fn next_threshold(self, attribute: Attribute, value: i32) -> Option<i32> {
+        self.thresholds(attribute).iter().copied().find(|&threshold| threshold > value)
     }
 
     /// For a hostile spell whose table row is or is not `marked`.

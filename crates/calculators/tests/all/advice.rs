@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use engine::{Lang, Link, Report};
-use mm1::items::{ITEMS, Item, Slot};
+use mm1::character::items::{ITEMS, Item, Slot};
 use mm1_pages::party::{PartyEdit, Who};
 
 fn words(link: &str) -> String {

@@ -5,7 +5,7 @@ use crate::player::Player;
 use engine::report::Table;
 use engine::{Job, Lang, Link, Say};
 use lineage2_pages::character::build::BuildEdit;
-use mm1::items::Slot;
+use mm1::character::items::Slot;
 use mm1_pages::party::{Party, PartyEdit, Who, gear};
 
 pub fn table(link: &str, id: &str) -> Table {

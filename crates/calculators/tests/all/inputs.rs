@@ -5,7 +5,7 @@ use lineage2::catalogue::ItemId;
 use lineage2::character::gear::EquipmentSlot;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{BuildEdit, buffs, dyes};
-use mm1::items::Slot;
+use mm1::character::items::Slot;
 use mm1_pages::party::{PartyEdit, Who, gear};
 use odds::Chance;
 use proptest::prelude::*;

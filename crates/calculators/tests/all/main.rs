@@ -8,6 +8,7 @@ mod common;
 mod declarations;
 mod exports;
 mod following;
+mod heroes;
 mod inputs;
 mod items;
 mod misreads;

@@ -40,8 +40,9 @@ fn assert_no_hidden_example(session: &Session) {
         let is_marked =
             calculator.thing_with(slot.group.part).is_some_and(|kind| session.standing(kind) == Standing::Example);
         let is_in_view = calculator.is_key(&slot.parameter) || slot.group.place == Place::Open;
-        // A chosen member stands in the hero's place.
-        let is_chosen = slot.group.part == "mm1-hero" && inputs.thing::<Party>().chosen().is_some();
+        // A chosen member or a what-if stands in the hero's place.
+        let stands_in = |party: &Party| party.chosen().is_some() || party.what_if.is_some();
+        let is_chosen = slot.group.part == "mm1-hero" && stands_in(inputs.thing());
         let is_set = slot.value() != slot.input.default && slot.parameter != "luc";
         assert!(!is_set || is_marked || is_in_view || is_chosen, "{} of {}", slot.parameter, inputs.address());
     }

@@ -13,7 +13,7 @@ fn said(link: &str) -> String {
 
 #[test]
 fn maps_have_the_table_s_names_in_english_and_their_own_in_russian() {
-    for map in mm1::map::maps() {
+    for map in mm1::dungeons::map::maps() {
         let name = mm1_pages::names::map(&map);
         assert_eq!(name.plain(Lang::En), map.name);
         assert!(!name.plain(Lang::Ru).contains(|letter: char| letter.is_ascii_lowercase()), "{}", map.name);
@@ -25,8 +25,10 @@ fn a_collapse_is_explained() {
     let burning = "c1_class=sorcerer&c1_level=7&c1_sp=50&c1_tactic=cast&c1_spell=63&fights=200";
     assert!(said(&format!("mm1/party?{burning}&monsters=5x1")).contains("burns the party"));
     assert!(said(&format!("mm1/explore?{burning}&map=SORPIGAL")).contains("burns the party"));
-    let warded =
-        mm1::monster::BESTIARY.iter().find(|entry| entry.monster(mm1::rules::Rules::GUIDE).needs_magic_weapon).unwrap();
+    let warded = mm1::combat::monster::BESTIARY
+        .iter()
+        .find(|entry| entry.monster(mm1::rules::Rules::GUIDE).needs_magic_weapon)
+        .unwrap();
     let against = |bonus| said(&format!("mm1/party?c1_bonus={bonus}&monsters={}&fights=50", warded.index));
     assert!(against(0).contains("Nobody fights with a magic weapon") && !against(1).contains("magic weapon"));
 }

@@ -11,7 +11,7 @@ use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs};
 use lineage2_pages::server::ServerEdit;
 use mm1::character::Class;
-use mm1::items::ITEMS;
+use mm1::character::items::ITEMS;
 use mm1_pages::party::{Hero, Party, PartyEdit, Who};
 use odds::Dice;
 

@@ -47,7 +47,7 @@ fn section_of(group: &Group) -> &'static str {
         "l2-version" | "l2-item" | "l2-files" | "l2-scrolls" => "l2-rates",
         "l2-character" => "l2-luck",
         "l2-tables" => "l2-server",
-        "mm1-hero" => "mm1-character",
+        "mm1-hero" | "mm1-choice" => "mm1-character",
         "mm1-members" => "mm1-party",
         "l2-goal" | "l2-jewels" | "l2-drops" | "l2-rewards" | "l2-prices" | "l2-luck" | "l2-item-prices"
         | "l2-stock" | "mm1-gold" => "",

@@ -10,7 +10,7 @@ use lineage2::stats::bonus::TableKind;
 use lineage2_pages::character::build::{self, BuildEdit};
 use lineage2_pages::fights::target::{Enemy, TargetEdit};
 use lineage2_pages::server::{self, ServerEdit};
-use mm1::items::Slot;
+use mm1::character::items::Slot;
 use mm1_pages::party::{self, Hero, Party, PartyEdit, Who};
 use session::{Action, Look, Mark, Session, Standing};
 use std::rc::Rc;

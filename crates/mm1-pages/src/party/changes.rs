@@ -18,7 +18,7 @@ fn of_hero(old: &Hero, new: &Hero) -> Say {
 
 /// Heroes are known by their names. Nothing if the two have nobody in common.
 pub fn between(old: &[Hero], new: &[Hero]) -> Say {
-    let find = |heroes: &[Hero], hero: &Hero| heroes.iter().find(|own| own.name == hero.name).cloned();
+    let find = |heroes: &[Hero], hero: &Hero| heroes.iter().find(|listed| listed.name == hero.name).cloned();
     if new.iter().all(|hero| find(old, hero).is_none()) {
         return Say::Nothing;
     }

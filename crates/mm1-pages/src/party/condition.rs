@@ -5,7 +5,7 @@ use super::stats::of_hero;
 use engine::input::number::quoted;
 use engine::input::{Choice, Input, Spelling, entries, joined};
 use engine::{Say, Text, say, text};
-use mm1::ailment::{Ailment, Ailments};
+use mm1::character::ailment::{Ailment, Ailments};
 
 const GOOD: (&str, Text) = ("good", text!(condition: "good"));
 
@@ -39,8 +39,9 @@ pub fn of(hero: &Hero) -> Say {
 
 fn read(text: &str) -> Result<Ailments, Say> {
     let find = |key: &str| {
-        let unknown = || say!("“{0}” is not one of: {1}.", quoted(key), joined(Ailment::ALL.map(|own| named(own).0)));
-        Ailment::ALL.into_iter().find(|&own| named(own).0.eq_ignore_ascii_case(key)).ok_or_else(unknown)
+        let unknown =
+            || say!("“{0}” is not one of: {1}.", quoted(key), joined(Ailment::ALL.map(|ailment| named(ailment).0)));
+        Ailment::ALL.into_iter().find(|&ailment| named(ailment).0.eq_ignore_ascii_case(key)).ok_or_else(unknown)
     };
     entries(text).into_iter().filter(|key| !key.eq_ignore_ascii_case(GOOD.0)).map(find).collect()
 }

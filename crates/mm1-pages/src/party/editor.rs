@@ -1,19 +1,22 @@
 //! The party's editor: its table, or on a page about one character, that character.
 
 use super::character::{self, SHELF};
-use super::hero::Hero;
+use super::edit::PartyEdit;
+use super::hero::{Action, Hero};
 use super::hero_editor::HeroEditor;
-use super::members::{self, GOLD, HEADER};
-use super::value::{PREFIXES, Party, PartyEdit};
-use super::{condition, party_spells, roster, rule_set};
+use super::lineup::{self, HEADER};
+use super::members::{self, GOLD};
+use super::thing::THING;
+use super::value::{PREFIXES, Party, Who};
+use super::{condition, party_spells, roster, rule_set, travel};
 use engine::input::{Control, Widget};
 use engine::{Say, Text, fields, formula, say, text};
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use mm1::character::Class;
+use mm1::character::training::TOP_LEVEL;
 use mm1::party::MAX_MEMBERS;
 use mm1::rules::Rules;
-use mm1::training::TOP_LEVEL;
 use ui::platform::{self, Contents};
 use ui::{
     Editor, EditorCode, FileNote, Fold, Import, Purse, ReadFiles, SavedThings, ThingFile, Words, is_first_click,
@@ -24,19 +27,19 @@ const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. 
 
 fn read_roster(import: &Import, bytes: &[u8]) -> Result<FileNote, Say> {
     let roster::Import { heroes, notes } = roster::import(bytes)?;
-    let read = match heroes.len() {
-        count @ ..=MAX_MEMBERS => say!("Characters in the file: {0}. They are now your party.", count),
-        count => say!(
-            "Characters in the file: {0}. {1} are now your party, and the rest wait at the inn.",
-            count,
-            MAX_MEMBERS
-        ),
-    };
-    let mut followed_the_guide = false;
+    let count = heroes.len();
+    let (mut followed_the_guide, mut members) = (false, 0);
     import.change(|inputs| {
         followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
-        inputs.apply(PartyEdit::Roster(heroes))
+        let told = inputs.apply(PartyEdit::Roster(heroes));
+        members = inputs.thing::<Party>().size;
+        told
     });
+    let read = if members == count {
+        say!("Characters in the file: {0}. They are now your party.", count)
+    } else {
+        say!("Characters in the file: {0}. In your party: {1}; the rest wait at the inn.", count, members)
+    };
     let rules = say!("A roster comes from the real game, so the rules are now the DOS game’s.");
     Ok(FileNote { failed: false, lines: [vec![read], notes, vec![rules.only_if(followed_the_guide)]].concat() })
 }
@@ -54,7 +57,7 @@ const READ: ReadFiles = |import| Box::pin(read_file(import));
 pub const EDITOR: EditorCode = EditorCode::new(editor).reading(READ);
 
 fn editor() -> AnyView {
-    let Some(editor) = Editor::<Party>::open(&super::THING) else { return ().into_any() };
+    let Some(editor) = Editor::<Party>::open(&THING) else { return ().into_any() };
     let host = use_host();
     provide_context(Purse {
         view: Callback::new(move |()| editor.inputs("", fields![GOLD])),
@@ -78,39 +81,66 @@ fn editor() -> AnyView {
         view! { <Table editor /> }.into_any()
     };
     view! {
-        {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" thing=super::THING.key label=FILE_LABEL read=READ /> })}
+        {(!host.embedded.get_untracked()).then(|| view! { <ThingFile name="shelf" thing=THING.key label=FILE_LABEL read=READ /> })}
         {heroes}
         <div class="controls">
             {(!is_for_one).then(|| editor.control(typical, |level| level.parse().map(PartyEdit::Typical).map_err(|_| Say::Nothing)))}
         </div>
         <div class="controls">{editor.inputs("", rule_set::GROUP.fields)}</div>
         <Fold title=party_spells::GROUP.title>{editor.inputs("", party_spells::GROUP.fields)}</Fold>
-        <SavedThings shelf=&SHELF thing=super::THING.key may_save=is_for_one />
+        <Fold title=travel::GROUP.title>{editor.inputs("", travel::GROUP.fields)}</Fold>
+        <SavedThings shelf=&SHELF thing=THING.key may_save=is_for_one />
     }
     .into_any()
 }
 
-/// One tap makes a member the page's character. It is no copy: what is changed here changes the party.
+/// One tap makes a member the page's character. Unless a what-if is on show, what is changed here changes the party.
 #[component]
 fn Choice(editor: Editor<Party>) -> impl IntoView {
     let (host, party) = (use_host(), editor.thing);
     let has_party = Memo::new(move |_| host.read(|inputs| !inputs.is_example(members::PART)));
-    let places = move || (0..party.read().size).map(Some).chain([None]).filter(|_| has_party.get()).collect::<Vec<_>>();
+    let is_what_if = editor.watch(|party| party.what_if.is_some());
+    let places = move || {
+        let mut places = Vec::new();
+        if has_party.get() {
+            places.extend((0..party.read().size).map(Some));
+        }
+        if has_party.get() || is_what_if.get() {
+            places.push(None);
+        }
+        places
+    };
     let toggle = move |place: Option<usize>| {
         let control = move || {
-            let name = place.map_or(say!("Someone else"), |place| party.read().places[place].title());
-            let is_on = if party.read().chosen() == place { "1" } else { "0" };
+            let name = match place {
+                Some(place) => party.read().places[place].title(),
+                None if has_party.get() => say!("Someone else"),
+                None => party.read().beside.title(),
+            };
+            let is_on = if party.read().chosen() == place && !is_what_if.get() { "1" } else { "0" };
             Control::new(&format!("member/{}", place.map_or(0, |place| place + 1)), &name, Widget::Toggle, is_on)
                 .spanning(2)
         };
         editor.control(control, move |_| Ok(PartyEdit::Choose(place)))
     };
-    let may_join = Memo::new(move |_| has_party.get() && party.read().chosen().is_none());
-    let join = || Control::new("member/add", &text!("Add this one to the party"), Widget::Button, "").wide();
+    let what_if = move || {
+        let control = || Control::new("member/what_if", &text!("What if"), Widget::Toggle, "1").spanning(2);
+        editor.control(control, move |_| Ok(PartyEdit::Choose(party.read_untracked().chosen())))
+    };
+    let may_join = Memo::new(move |_| has_party.get() && (party.read().chosen().is_none() || is_what_if.get()));
+    let join = move || {
+        let control = || Control::new("member/add", &text!("Add this one to the party"), Widget::Button, "").wide();
+        editor.control(control, move |_| {
+            // A copy brings no gold with it.
+            let hero = party.read_untracked().hero(Who::Chosen).clone();
+            Ok(PartyEdit::Add(Hero { purse: 0.0, tactic: Action::Auto, ..hero }))
+        })
+    };
     view! {
         <div class="controls">
             <For each=places key=|place| *place children=toggle />
-            {move || may_join.get().then(|| editor.control(join, move |_| Ok(PartyEdit::Add(party.read_untracked().beside.clone()))))}
+            <Show when=move || is_what_if.get()>{untrack(what_if)}</Show>
+            <Show when=move || may_join.get()>{untrack(join)}</Show>
         </div>
     }
 }
@@ -177,7 +207,7 @@ fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
         view! { <span><span class="unseen">{phrase(title)}" "</span>{worded(&cell, lang.get())}" "</span> }
     };
     let cells =
-        move || HEADER.into_iter().zip(members::cells(&hero.read(), party.read().rules)).map(cell).collect_view();
+        move || HEADER.into_iter().zip(lineup::cells(&hero.read(), party.read().rules)).map(cell).collect_view();
     let up = move || say!("Move up: {0}", hero.read().title());
     let move_up = move |_| {
         editor.apply(untrack(up), PartyEdit::MoveUp(place));

@@ -6,8 +6,8 @@ use crate::dice::dice;
 use engine::input::number::quoted;
 use engine::input::{Choice, Field, Input, Spelling, entries, joined};
 use engine::text::ToSay;
-use engine::{Inputs, Say, Text, formula, row, say, text};
-use mm1::items::{ITEMS, Item, Raised, Slot};
+use engine::{Say, Text, formula, row, say, text};
+use mm1::character::items::{ITEMS, Item, Raised, Slot};
 use mm1::rules::Rules;
 
 pub const SLOTS: [(Slot, Text); 5] = [
@@ -40,10 +40,6 @@ fn parse(text: &str) -> Result<Vec<&'static Item>, Say> {
     list.into_iter().map(|index| find(index).ok_or_else(|| unknown(index))).collect()
 }
 
-pub fn has_tools(inputs: &Inputs) -> bool {
-    inputs.get(&GEAR).iter().any(|item| matches!(item.raises(), Some((Raised::Thievery, _))))
-}
-
 /// The input that an item's equip bonus raises, and by how much.
 fn raised(item: &Item) -> Option<(&'static Field, i32)> {
     let (raised, amount) = item.raises()?;
@@ -72,7 +68,7 @@ pub fn detail(item: &Item) -> Say {
 }
 
 pub fn slot_name(slot: Slot) -> Say {
-    SLOTS.iter().find(|(own, _)| *own == slot).map_or(Say::Nothing, |(_, name)| Say::Text(*name))
+    SLOTS.iter().find(|(listed, _)| *listed == slot).map_or(Say::Nothing, |(_, name)| Say::Text(*name))
 }
 
 pub fn choices(hero: &Hero, slot: Slot, rules: Rules) -> Vec<Choice> {

@@ -1,13 +1,13 @@
-//! One character, with the numbers as the game's own screen has them: gear is already counted in.
+//! One character, with the numbers as the game's screen has them: gear is already counted in.
 
 use crate::names::class_name;
 use engine::{Say, say};
-use mm1::ailment::Ailments;
-use mm1::character::{Attribute, Character, Class, Weapon};
+use mm1::character::ailment::Ailments;
+use mm1::character::items::{ITEMS, Item, Raised, Slot};
+use mm1::character::{Character, Class, Weapon};
 use mm1::checks::Resistance;
-use mm1::items::{ITEMS, Item, Raised, Slot};
+use mm1::combat::spell::Spell;
 use mm1::rules::Rules;
-use mm1::spell::Spell;
 
 pub const MAX_HP: i32 = 5000;
 pub const MAX_ITEMS: usize = 12;
@@ -100,42 +100,6 @@ impl Hero {
         }
     }
 
-    /// Fair attributes, typical HP, and a plain weapon and armor that the class may use.
-    pub fn typical(class: Class, level: i32, rules: Rules) -> Self {
-        const ATTRIBUTE: i32 = 14;
-        const STRENGTH_OF_GEAR: f64 = 5.0;
-        let mut hero = Self::of(&Character { level, attributes: [ATTRIBUTE; 7], ..Character::recruit(class) });
-        for slot in [Slot::Melee, Slot::Armor] {
-            hero.wear(slot, Item::stand_in(slot, class, STRENGTH_OF_GEAR, rules));
-        }
-        Self { hp: hero.typical_hp(rules), ..hero }
-    }
-
-    /// The same, but strong where the class needs it, and in the best gear that costs no more than its training.
-    pub fn seasoned(class: Class, level: i32, rules: Rules) -> Self {
-        const PRIME: i32 = 17;
-        let mut hero = Self::typical(class, level, rules);
-        let prime = match class {
-            Class::Knight | Class::Paladin => Attribute::Might,
-            Class::Archer => Attribute::Accuracy,
-            Class::Cleric => Attribute::Personality,
-            Class::Sorcerer => Attribute::Intellect,
-            Class::Robber => Attribute::Speed,
-        };
-        hero.attributes[prime as usize] = PRIME;
-        hero.take_off(|_| true);
-        // Training stops getting dearer at level 8, and treasure does not.
-        let budget = class.training_cost(level) * (level - 7).max(1);
-        for slot in [Slot::Melee, Slot::Missile, Slot::Armor, Slot::Shield] {
-            let fits = |item: &&Item| item.slot == slot && !item.cursed && !item.two_handed && item.suits(class, rules);
-            let affordable = ITEMS.iter().filter(fits).filter(|item| item.cost <= budget && item.strength() > 0.0);
-            let best = affordable
-                .max_by(|one, other| one.strength().total_cmp(&other.strength()).then(other.cost.cmp(&one.cost)));
-            hero.wear(slot, best);
-        }
-        hero
-    }
-
     /// As the rules take it.
     pub fn character(&self) -> Character {
         let Self { class, level, hp, attributes, resistances, armor, melee, .. } = *self;
@@ -158,6 +122,11 @@ impl Hero {
         self.xp.unwrap_or(self.class.xp_at_start(self.level))
     }
 
+    /// The living come first, and then the higher in level.
+    pub fn standing(&self) -> (bool, i32) {
+        (!self.ailments.is_lost(), self.level)
+    }
+
     pub fn typical_hp(&self, rules: Rules) -> i32 {
         self.character().typical_hp(rules).clamp(1, MAX_HP)
     }
@@ -176,6 +145,10 @@ impl Hero {
         self.gear.iter().copied().find(|item| item.slot == slot)
     }
 
+    pub fn has_tools(&self) -> bool {
+        self.gear.iter().any(|item| matches!(item.raises(), Some((Raised::Thievery, _))))
+    }
+
     /// What the gear adds to the armor class.
     pub fn armor_from_gear(&self) -> i32 {
         self.gear
@@ -191,12 +164,15 @@ impl Hero {
         match item.raises() {
             Some((Raised::Ac, by)) => shift(&mut self.armor, by, LEAST_ARMOR, 255),
             Some((Raised::Thievery, by)) => {
-                self.thievery.iter_mut().for_each(|value| shift(value, by, 0, MAX_THIEVERY))
+                if let Some(thievery) = &mut self.thievery {
+                    shift(thievery, by, 0, MAX_THIEVERY);
+                }
             }
             Some((Raised::Attribute(attribute), by)) => shift(&mut self.attributes[attribute as usize], by, 0, 255),
             Some((Raised::Resistance(resistance), by)) => {
-                let place = Resistance::OF_CHARACTERS.iter().position(|own| *own == resistance);
-                place.into_iter().for_each(|place| shift(&mut self.resistances[place], by, 0, 255));
+                if let Some(place) = Resistance::OF_CHARACTERS.iter().position(|listed| *listed == resistance) {
+                    shift(&mut self.resistances[place], by, 0, 255);
+                }
             }
             None => {}
         }
@@ -227,8 +203,10 @@ impl Hero {
         self.take_off(|item| (item.slot == slot && slot != Slot::Accessory) || new.is_some_and(|new| clash(new, item)));
         let new = new.filter(|new| !self.gear.contains(new) && self.gear.len() < MAX_ITEMS);
         self.arm(slot, new);
-        self.gear.extend(new);
-        new.into_iter().for_each(|item| self.count(item, 1));
+        if let Some(item) = new {
+            self.gear.push(item);
+            self.count(item, 1);
+        }
         // Until armor is picked, the typed AC stands for it.
         if !had_armor && self.held(Slot::Armor).is_some() {
             self.armor = self.armor_from_gear();

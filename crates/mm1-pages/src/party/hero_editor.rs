@@ -1,19 +1,19 @@
 //! One hero's form, in the party's editor.
 
-use super::character::DEFENCES;
 use super::condition::CONDITION;
+use super::edit::PartyEdit;
 use super::gear::{self, SLOTS};
 use super::hero::Hero;
 use super::members::{HEAL_BELOW, SPELL, TACTIC};
 use super::stats::*;
-use super::value::{Party, PartyEdit, Who};
+use super::value::{Party, Who};
 use crate::dice::dice;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, fields, say, text};
 use leptos::prelude::*;
 use mm1::character::Weapon;
-use mm1::items::{Item, Slot};
+use mm1::character::items::{Item, Slot};
 use ui::{Editor, Fold};
 
 /// What a slot's picker says.
@@ -86,6 +86,8 @@ pub fn HeroEditor(editor: Editor<Party>, scope: &'static str) -> impl IntoView {
             <For each=accessories key=|item| item.index children=accessory />
             {editor.inputs(scope, fields![DIE, BONUS, MISSILE_DIE, MISSILE_BONUS, SPELL_POINTS, THIEVERY, FULL_HP, FULL_SPELL_POINTS])}
         </Fold>
-        <Fold title=DEFENCES.title>{editor.inputs(scope, DEFENCES.fields)}</Fold>
+        <Fold title=text!("Resistances")>
+            {editor.inputs(scope, fields![RES_MAGIC, RES_FIRE, RES_COLD, RES_ELECTRICITY, RES_ACID, RES_FEAR, RES_POISON, RES_SLEEP])}
+        </Fold>
     }
 }

@@ -2,8 +2,7 @@
 
 use super::value::Party;
 use engine::input::{Group, Input};
-use engine::{Inputs, fields, home, text};
-use mm1::attack::PartySpells;
+use engine::{fields, home, text};
 
 static BLESS: Input<bool> = Input::flag("bless", text!("Bless: +1 to hit and damage")).at(home!(Party.spells.bless));
 static LEATHER_SKIN: Input<bool> =
@@ -20,7 +19,3 @@ pub const GROUP: Group = Group::of(
     text!("Party spells and curses"),
     fields![BLESS, LEATHER_SKIN, INVISIBILITY, POWER_SHIELD, SHIELD, CURSES],
 );
-
-pub fn read(inputs: &Inputs) -> PartySpells {
-    inputs.thing::<Party>().spells
-}

@@ -3,8 +3,8 @@
 use super::condition;
 use super::hero::{Hero, MAX_HP, MAX_THIEVERY};
 use engine::{Say, formula, say};
-use mm1::items::Item;
-use mm1::roster::{self, FILE_BYTES, FileFault, RecordFault};
+use mm1::character::items::Item;
+use mm1::party::roster::{self, FILE_BYTES, FileFault, RecordFault};
 
 #[derive(Default)]
 pub struct Import {

@@ -7,9 +7,9 @@ use engine::input::number::quoted;
 use engine::input::{Choice, Input, Spelling};
 use engine::{Inputs, Say, Text, formula, say, text};
 use mm1::character::{Character, School};
-use mm1::monster::Condition;
-use mm1::party::strongest_spell;
-use mm1::spell::{FLAME_ARROW, Kind, SPELLS, Spell};
+use mm1::combat::battle::strongest_spell;
+use mm1::combat::monster::Condition;
+use mm1::combat::spell::{FLAME_ARROW, Kind, SPELLS, Spell};
 
 pub const fn spell_input() -> Input<&'static Spell> {
     let spelling = Spelling {
@@ -22,9 +22,12 @@ pub const fn spell_input() -> Input<&'static Spell> {
 
 /// The spell of a character who casts and was given none: the clerics' strongest or first, or else Flame Arrow.
 pub fn usual(caster: &Character) -> &'static Spell {
-    let blind = Some(&SPELLS[0]).filter(|first| caster.class.school() == Some(first.school));
-    let own = blind.map(|blind| strongest_spell(caster, i32::MAX).unwrap_or(blind));
-    own.or(Spell::find(FLAME_ARROW)).unwrap_or(&SPELLS[0])
+    let blind = &SPELLS[0];
+    let spell = match caster.class.school() {
+        Some(School::Cleric) => strongest_spell(caster, i32::MAX),
+        _ => Spell::find(FLAME_ARROW),
+    };
+    spell.unwrap_or(blind)
 }
 
 fn find(index: &str) -> Result<&'static Spell, Say> {
@@ -35,7 +38,7 @@ fn find(index: &str) -> Result<&'static Spell, Say> {
 
 /// Those that the character knows come first.
 fn choices(inputs: &Inputs) -> Vec<Choice> {
-    let caster = stats::read(inputs);
+    let caster = stats::hero(inputs).character();
     let choice = |spell: &Spell| {
         let school = match spell.school {
             School::Cleric => text!("cleric"),

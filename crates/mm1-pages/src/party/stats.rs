@@ -1,19 +1,16 @@
 //! The parameters of one character. Their prefix says which of the party's heroes that is.
 
+use super::edit::PartyEdit;
 use super::hero::{Hero, LEAST_ARMOR, MAX_HP, MAX_THIEVERY};
-use super::value::{Party, PartyEdit, Who};
+use super::value::{Party, Who};
 use crate::names::class_name;
 use engine::input::number::Range;
 use engine::input::{Input, NAME_LABEL, Optional, Options};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, options, say, text, thing};
-use mm1::character::{Attribute, Character, Class};
+use mm1::attribute::Attribute;
+use mm1::character::Class;
 use mm1::checks::Resistance;
-use mm1::rules::Rules;
-
-/// The keys of the party's parts that hold the members, and the hero beside them.
-pub const MEMBERS: &str = "mm1-members";
-pub const BESIDE: &str = "mm1-hero";
 
 pub fn hero(inputs: &Inputs) -> &Hero {
     inputs.thing::<Party>().hero(Who::under(inputs.scope()))
@@ -59,15 +56,8 @@ pub static LEVEL: Input<i32> = Input::whole("level", text!("Level"), 1, 255, "1"
     .edited(|inputs, level| grow(inputs, hero(inputs).class, level));
 pub static HP: Input<i32> = Input::whole("hp", text!("HP"), 1, MAX_HP, "12").at(of_hero!(hp));
 
-/// An example gives way to a typical hero of the class and level.
 fn grow(inputs: &mut Inputs, class: Class, level: i32) -> Say {
-    let (who, party) = (Who::under(inputs.scope()), inputs.thing::<Party>());
-    let part = if who == Who::Chosen && party.chosen().is_none() { BESIDE } else { MEMBERS };
-    if !inputs.is_example(part) || (class, level) == (hero(inputs).class, hero(inputs).level) {
-        return inputs.apply(PartyEdit::Grow { who, class, level });
-    }
-    *hero_mut(inputs) = Hero::typical(class, level, party.rules);
-    say!("With typical attributes, HP and gear.")
+    inputs.apply(PartyEdit::Grow { who: Who::under(inputs.scope()), class, level })
 }
 
 const fn byte(name: &'static str, label: Text, default: &'static str) -> Input<i32> {
@@ -147,12 +137,4 @@ pub fn resistance(resistance: Resistance) -> Option<&'static Input<i32>> {
         Resistance::Sleep => &RES_SLEEP,
         Resistance::Mind | Resistance::Energy => return None,
     })
-}
-
-pub fn read(inputs: &Inputs) -> Character {
-    hero(inputs).character()
-}
-
-pub fn spell_points(inputs: &Inputs, character: &Character, rules: Rules) -> i32 {
-    inputs.get(&SPELL_POINTS).unwrap_or_else(|| character.spell_points(rules))
 }

@@ -1,5 +1,6 @@
-use mm1::character::{Attribute, Character, Class, Weapon};
-use mm1::monster::{BESTIARY, Monster};
+use mm1::attribute::Attribute;
+use mm1::character::{Character, Class, Weapon};
+use mm1::combat::monster::{BESTIARY, Monster};
 use mm1::rules::Rules;
 
 pub const BOTH: [Rules; 2] = [Rules::GUIDE, Rules::DOS];

@@ -1,10 +1,10 @@
 //! The rules that a battle is said to differ by, against every rule switched in turn.
 
 use mm1::character::{Character, Class, Weapon};
-use mm1::monster::BESTIARY;
-use mm1::party::{Battle, Ending, Ground, Member, Tactic};
+use mm1::combat::battle::{Battle, Ending, Ground, Member, Tactic};
+use mm1::combat::monster::BESTIARY;
+use mm1::combat::spell::SPELLS;
 use mm1::rules::{Rule, Rules};
-use mm1::spell::SPELLS;
 use odds::Dice;
 
 fn battle(seed: u64, rules: Rules) -> Battle {
@@ -46,9 +46,9 @@ fn every_rule_that_changes_a_rolled_battle_is_named() {
     let mut seen = Vec::new();
     for seed in 0..400 {
         let rules = if seed % 2 == 0 { Rules::GUIDE } else { Rules::DOS };
-        let own = battle(seed, rules);
-        let named = own.differing_rules(&battle(seed, rules.other()));
-        let rolled = endings(&own);
+        let fought = battle(seed, rules);
+        let named = fought.differing_rules(&battle(seed, rules.other()));
+        let rolled = endings(&fought);
         for rule in Rule::ALL.into_iter().filter(|&rule| endings(&battle(seed, rules.flipped(rule))) != rolled) {
             assert!(named.contains(&rule), "battle {seed} changes with {rule:?}, but names {named:?}");
             seen.push(rule);

@@ -1,11 +1,12 @@
 use crate::common::*;
-use mm1::attack::PartySpells;
-use mm1::character::{Attribute, Character, Class, Weapon};
-use mm1::duel::{Duel, EXACT, Outcome};
-use mm1::monster::{BESTIARY, Monster};
-use mm1::party::{Battle, Ground, Member, Tactic};
+use mm1::attribute::Attribute;
+use mm1::character::{Character, Class, Weapon};
+use mm1::combat::battle::{Battle, Ground, Member, Tactic};
+use mm1::combat::duel::{Duel, EXACT, Outcome};
+use mm1::combat::monster::{BESTIARY, Monster};
+use mm1::combat::spell::{self, Spell};
+use mm1::party::spells::PartySpells;
 use mm1::rules::Rules;
-use mm1::spell::{self, Spell};
 use odds::{Dice, Pace, finish};
 
 fn knight(level: i32) -> Character {
@@ -22,7 +23,7 @@ fn battle(members: Vec<(Character, Tactic)>, monsters: Vec<Monster>, rules: Rule
     Battle { members, monsters, spells: PartySpells::default(), ground: Ground::Corridor, surprised: false, rules }
 }
 
-fn share(battle: &Battle, rounds: usize, test: impl Fn(mm1::party::Ending) -> bool) -> f64 {
+fn share(battle: &Battle, rounds: usize, test: impl Fn(mm1::combat::battle::Ending) -> bool) -> f64 {
     let mut dice = Dice::new(9);
     (0..20_000).filter(|_| test(battle.fight(&mut dice, rounds, None))).count() as f64 / 20_000.0
 }
@@ -120,7 +121,7 @@ fn the_rear_ranks_reach_melee_as_often_as_the_ground_allows() {
         (Ground::Outdoors, 5, 0.1),
     ] {
         let members =
-            (0..6).map(|own| (if own == place { champion.clone() } else { idle.clone() }, Tactic::Melee)).collect();
+            (0..6).map(|index| (if index == place { champion.clone() } else { idle.clone() }, Tactic::Melee)).collect();
         let battle = Battle { ground, ..battle(members, vec![monster("Stone Golem", Rules::GUIDE)], Rules::GUIDE) };
         assert!((share(&battle, 1, |ending| ending.won == Some(true)) / expected - 1.0).abs() < 0.15, "{ground:?}");
         assert_eq!(share(&Battle { surprised: true, ..battle }, 1, |ending| ending.won == Some(true)), 1.0);

@@ -1,10 +1,11 @@
 //! The exact figures of encounters and of rolled characters, against the rules' dice.
 
-use mm1::character::{Attribute, Class};
-use mm1::encounter::{self, Escapes, Expedition};
-use mm1::map::{MAPS, Map};
-use mm1::monster::{BESTIARY, Entry};
-use mm1::roll::{self, Race};
+use mm1::attribute::Attribute;
+use mm1::character::Class;
+use mm1::character::roll::{self, Race};
+use mm1::combat::monster::{BESTIARY, Entry};
+use mm1::dungeons::encounter::{self, Escapes, Expedition};
+use mm1::dungeons::map::{MAPS, Map};
 use mm1::rules::Rules;
 use odds::{Dice, Pace};
 
@@ -135,8 +136,9 @@ fn a_wanted_character_comes_as_often_as_the_dice_give_one() {
     let wanted = [0, 11, 0, 12, 0, 0, 10];
     for (class, race) in Class::ALL.into_iter().flat_map(|class| Race::ALL.map(|race| (class, race))) {
         let will_do = |roll: &roll::Roll| {
-            let raised =
-                Attribute::ALL.iter().all(|&own| roll[own as usize] + race.change(own) >= wanted[own as usize]);
+            let raised = Attribute::ALL
+                .iter()
+                .all(|&attribute| roll[attribute as usize] + race.change(attribute) >= wanted[attribute as usize]);
             f64::from(raised && roll::allows(*roll, class))
         };
         let exact = roll::chance(roll::needed(class, race, wanted));

@@ -1,13 +1,14 @@
 //! The party's fight: immunities, healing and ranks.
 
 use crate::common::*;
-use mm1::attack::PartySpells;
-use mm1::character::{Attribute, Character, Class, Weapon};
-use mm1::healing::Cure;
-use mm1::monster::{BESTIARY, Monster};
-use mm1::party::{Battle, Event, Ground, Member, Tactic, Tally};
+use mm1::attribute::Attribute;
+use mm1::character::{Character, Class, Weapon};
+use mm1::combat::battle::{Battle, Event, Ground, Member, Tactic, Tally};
+use mm1::combat::healing::Cure;
+use mm1::combat::monster::{BESTIARY, Monster};
+use mm1::combat::spell::{self, Spell};
+use mm1::party::spells::PartySpells;
 use mm1::rules::Rules;
-use mm1::spell::{self, Spell};
 use odds::Dice;
 
 const FIGHTS: usize = 4000;

@@ -1,5 +1,5 @@
 use mm1::character::{Class, Weapon};
-use mm1::roster::{FILE_BYTES, FileFault, RecordFault, read};
+use mm1::party::roster::{FILE_BYTES, FileFault, RecordFault, read};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

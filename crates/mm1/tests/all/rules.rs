@@ -1,15 +1,16 @@
 use crate::common::*;
-use mm1::ability::{ABILITIES, Ability, Effect, TOUCHES};
-use mm1::attack::{Attack, PartySpells, Reach};
-use mm1::character::Attribute::*;
-use mm1::character::Class::*;
-use mm1::character::{Character, Class};
+use mm1::attribute::Attribute::*;
+use mm1::character::Class::{self, *};
+use mm1::character::items::{ITEMS, Item};
+use mm1::character::{Character, Reach};
 use mm1::checks::{Resistance, Throw};
-use mm1::items::{ITEMS, Item};
-use mm1::locks::{self, chance};
-use mm1::monster::BESTIARY;
+use mm1::combat::ability::{ABILITIES, Ability, Effect, TOUCHES};
+use mm1::combat::attack::Attack;
+use mm1::combat::monster::BESTIARY;
+use mm1::combat::spell::{self, SPELLS, Spell};
+use mm1::dungeons::locks::{self, chance};
+use mm1::party::spells::PartySpells;
 use mm1::rules::Rules;
-use mm1::spell::{self, SPELLS, Spell};
 use odds::Chance;
 
 /// The guide's value, then the game's.
@@ -36,12 +37,12 @@ fn every_attribute_threshold_holds_on_both_sides() {
         ];
         for (attribute, thresholds) in tables {
             for (bonus, &threshold) in (-1..).zip([7, 9].iter().chain(thresholds)) {
-                assert_eq!([threshold - 1, threshold].map(|value| attribute.bonus(value, rules)), [bonus - 1, bonus]);
-                assert_eq!(attribute.next_threshold(threshold - 1, rules), Some(threshold));
+                assert_eq!([threshold - 1, threshold].map(|value| rules.bonus(attribute, value)), [bonus - 1, bonus]);
+                assert_eq!(rules.next_threshold(attribute, threshold - 1), Some(threshold));
             }
             let weakest = if rules == Rules::GUIDE && matches!(attribute, Intellect | Personality) { -2 } else { -3 };
             assert_eq!(
-                [0, 4, 5, 255].map(|value| attribute.bonus(value, rules)),
+                [0, 4, 5, 255].map(|value| rules.bonus(attribute, value)),
                 [weakest, weakest, -2, thresholds.len() as i32]
             );
         }
@@ -169,7 +170,7 @@ fn party_spells_and_curses_apply_in_order() {
 #[test]
 fn every_table_row_loads_and_resolves() {
     assert_eq!(
-        (BESTIARY.len(), ABILITIES.len(), TOUCHES.len(), SPELLS.len(), locks::maps().count()),
+        (BESTIARY.len(), ABILITIES.len(), TOUCHES.len(), SPELLS.len(), mm1::dungeons::map::maps().count()),
         (195, 32, 25, 33, 55)
     );
     assert!(ITEMS.iter().all(|item| Class::ALL.iter().any(|&class| item.suits(class, Rules::DOS))));

@@ -1,12 +1,12 @@
 use crate::common::hero;
-use mm1::ailment::{Ailment, Ailments};
+use mm1::character::ailment::{Ailment, Ailments};
 use mm1::character::{Character, Class};
-use mm1::duel::{Duel, EXACT};
-use mm1::map::{MAPS, Map};
-use mm1::monster::Entry;
-use mm1::party::{Battle, Ground, Member, Tactic};
+use mm1::combat::battle::{Battle, Ground, Member, Tactic};
+use mm1::combat::duel::{Duel, EXACT};
+use mm1::combat::monster::Entry;
+use mm1::dungeons::map::{MAPS, Map};
+use mm1::dungeons::trip::{Policy, Trials, Trip};
 use mm1::rules::Rules;
-use mm1::trip::{Policy, Trials, Trip};
 use odds::{Pace, finish};
 use std::collections::HashMap;
 

@@ -1,0 +1,192 @@
+//! `mm1/bestiary`: the duel against every monster.
+
+use super::{duel_page, gauges, notes, target};
+use crate::party::{self, Party, Who, character, party_spells, rule_set, stats};
+use crate::rules::comparison::RuleSets;
+use engine::report::{Figure, Table};
+use engine::text::ToSay;
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, paced, row, say, text};
+use mm1::character::{Character, Reach};
+use mm1::combat::attack::Attack;
+use mm1::combat::duel::{Duel, Outcome};
+use mm1::combat::monster::BESTIARY;
+use mm1::party::spells::PartySpells;
+use mm1::rules::{Rule, Rules};
+use odds::Chance;
+use std::rc::Rc;
+
+/// Far finer than the table prints.
+const TOLERANCE: f64 = 1e-8;
+const SAFE: f64 = 0.95;
+const ROWS_A_DRAFT: usize = 4;
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: "mm1/bestiary",
+    title: text!("Bestiary"),
+    blurb: text!("What can I safely fight? Your odds against all 195 monsters."),
+    things: &[&party::THING],
+    groups: &[
+        rule_set::GROUP,
+        character::CHOICE,
+        character::MAIN,
+        character::EQUIPMENT,
+        character::DEFENCES,
+        party_spells::GROUP,
+    ],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::HP, stats::ARMOR],
+    example: "",
+    run: paced!(run),
+};
+
+struct Question {
+    character: Character,
+    spells: PartySpells,
+    rules: Rules,
+    /// It spells the character out, so that an exported row opens the same duel for anybody.
+    duel_link: Link,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        let party = inputs.thing::<Party>();
+        Self {
+            character: party.hero(Who::Chosen).character(),
+            spells: party.spells,
+            rules: party.rules,
+            duel_link: Link { route: duel_page::CALCULATOR.route.to_owned(), ..inputs.bare().address() },
+        }
+    }
+}
+
+/// How many monsters one rule set lets the character beat.
+#[derive(Clone, Copy, Default)]
+struct Counts {
+    safe: i32,
+    favoured: i32,
+}
+
+/// The duels so far.
+struct Survey {
+    table: Table,
+    chosen: Counts,
+    other: Counts,
+    differing: Vec<Rule>,
+}
+
+fn empty_table(sets: &RuleSets) -> Table {
+    let wins = |rules| say!("Win: {0}", rule_set::label(rules));
+    let header = row![
+        target::MONSTER.label,
+        wins(sets.rules),
+        wins(sets.rules.other()),
+        text!("You hit"),
+        text!("It hits"),
+        stats::LEVEL.label
+    ];
+    Table {
+        sortable: true,
+        note: sets.legend(),
+        ..Table::new("bestiary", &text!("Every monster, one against one"), header)
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let Question { character, spells, rules, mut duel_link } = Question::read(&inputs);
+    if context.gauging {
+        return Ok(gauges::against_peers(&character, rules, &context.pace).await);
+    }
+    let sets = RuleSets::new(rules, &context);
+    let pace = &context.pace;
+    let mut survey = Survey {
+        table: empty_table(&sets),
+        chosen: Counts::default(),
+        other: Counts::default(),
+        differing: Vec::new(),
+    };
+    for (index, entry) in BESTIARY.iter().enumerate() {
+        let by_hero =
+            |rules| Attack::by_character(&character, &entry.monster(rules), Reach::Melee, false, spells, rules);
+        let by_monster =
+            |rules| Attack::by_monster(&entry.monster(rules), &character, Reach::Melee, false, spells, rules);
+        duel_link.set(target::MONSTER.name, &entry.index.to_string());
+        let immune = say!("needs a magic weapon").only_if(by_hero(sets.rules).harmless);
+        let remarks = Say::list("; ", row![immune, notes::lasting_harm(&entry.monster(sets.rules))]);
+        let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(remarks)];
+
+        let other_name = format!("win@{},{}", entry.index, rule_set::key(sets.rules.other()));
+        let columns = [
+            (sets.rules, format!("win@{}", entry.index), &mut survey.chosen),
+            (sets.rules.other(), other_name, &mut survey.other),
+        ];
+        for (stage, (rules, name, counts)) in (2 * index..).zip(columns) {
+            pace.stage(stage, 2 * BESTIARY.len());
+            let duel = Duel { character: &character, monster: &entry.monster(rules), spells, rules };
+            let outcome = duel.solve(TOLERANCE, pace).await;
+            counts.safe += i32::from(outcome.win.value() >= SAFE);
+            counts.favoured += i32::from(outcome.win.value() > 0.5);
+            row.push(win_cell(&name, &outcome));
+            pace.spend(50_000).await;
+        }
+        row.push(sets.cell(&|rules| Say::Chance(by_hero(rules).hit())));
+        row.push(sets.cell(&|rules| Say::Chance(by_monster(rules).hit())));
+        row.push(sets.cell(&|rules| entry.monster(rules).level.to_say()));
+        survey.table.push(row);
+
+        if !context.brief {
+            let [chosen, other] = [sets.rules, sets.rules.other()]
+                .map(|rules| Duel { character: &character, monster: &entry.monster(rules), spells, rules }.as_battle());
+            survey.differing.extend(chosen.differing_rules(&other));
+            if index % ROWS_A_DRAFT == 0 {
+                context.publish(report(&survey, rules, &context));
+            }
+        }
+    }
+    Ok(report(&survey, rules, &context))
+}
+
+fn win_cell(name: &str, outcome: &Outcome) -> Say {
+    // A rare win's digits lie below the tolerance, so it is shown only as rare.
+    let win = if outcome.win.value() < 1e3 * TOLERANCE {
+        Chance::NEVER.possible_if(!outcome.win.is_never())
+    } else {
+        outcome.win
+    };
+    let remark =
+        if outcome.undecided > 0.0 { say!("or more") } else { say!("may not end").only_if(outcome.stalemate > 0.0) };
+    Say::result(name, &win).marked_if(win.value() >= SAFE).aside(remark)
+}
+
+fn report(survey: &Survey, rules: Rules, context: &Context) -> Report {
+    let mut sets = RuleSets::new(rules, context);
+    let mut report = Report::default();
+    let fought = survey.table.rows.len();
+    let figures = |counts: Counts| {
+        // The counts have no public name until they are final.
+        let figure = |name, label: Text, count: i32| {
+            Figure::new(if fought == BESTIARY.len() { name } else { "" }, &label, &count).noted(say!("of {0}", fought))
+        };
+        [
+            figure("safe", text!("Safe: you win 95% or more"), counts.safe),
+            figure("favoured", text!("You win more often than not"), counts.favoured),
+        ]
+    };
+    for (mut chosen, other) in figures(survey.chosen).into_iter().zip(figures(survey.other)) {
+        sets.contrast(&mut chosen, other, &[]);
+        report.lead(chosen);
+    }
+    report.tell(say!("Safe fights are marked. Choose a name to open that duel, or a heading to sort."));
+    report.tell(say!(
+        "Safe means only that you win. A monster that drains, ages, robs or petrifies has that by its name."
+    ));
+    report.table(survey.table.clone());
+    sets.mention(&survey.differing);
+    sets.explain(&mut report);
+    report.step(
+        text!("Each row"),
+        say!(
+            "the exact duel in melee, with abilities, touch effects and regeneration. Its own page has the steps, and \
+             names every rule that differs"
+        ),
+    );
+    report
+}

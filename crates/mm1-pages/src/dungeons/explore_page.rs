@@ -1,0 +1,278 @@
+//! `mm1/explore`: what one map sends against the party.
+
+use super::map::{self, map_input};
+use super::packs::{self, MONSTERS};
+use super::simulation::{DRAFT_WORK, SEED, fights_input};
+use super::{escapes, fight_page, links, party_notes, patrol};
+use crate::combat::target::MONSTER;
+use crate::combat::{gauges, monster_page, notes};
+use crate::names;
+use crate::party::members::with_party;
+use crate::party::{self, Party, party_spells, rule_set, travel};
+use crate::rules::comparison::RuleSets;
+use engine::input::{Group, Input};
+use engine::play;
+use engine::report::{Chart, Figure, Table};
+use engine::text::ToSay;
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
+use mm1::combat::battle::Tally;
+use mm1::combat::monster::{Column, Entry};
+use mm1::dungeons::encounter::{self, Forecast, Pack};
+use mm1::dungeons::map::Map;
+use mm1::dungeons::patrol::{Met, Patrol};
+use mm1::rules::Rule;
+use odds::Chance;
+use std::rc::Rc;
+
+const MOST_DEADLY: usize = 10;
+
+static MAP: Input<&Map> = map_input("SORPIGAL");
+static FIGHTS: Input<usize> = fights_input("10000");
+
+pub static CALCULATOR: Calculator = Calculator {
+    route: links::EXPLORE,
+    title: text!("Explore"),
+    blurb: text!("What your party will meet on a map, and whether it is ready."),
+    things: &[&party::THING],
+    groups: with_party![
+        Group::new(text!("Map"), fields![MAP]),
+        rule_set::GROUP,
+        travel::GROUP,
+        party_spells::GROUP,
+        Group::new(text!("Simulation"), fields![FIGHTS, SEED]).folded(),
+    ],
+    key_inputs: fields![MAP],
+    example: "map=CAVE1",
+    run: paced!(run),
+};
+
+struct Question {
+    party: Party,
+    map: &'static Map,
+    fights: usize,
+    seed: u64,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Self {
+        Self {
+            party: inputs.thing::<Party>().clone(),
+            map: inputs.get(&MAP),
+            fights: inputs.get(&FIGHTS),
+            seed: inputs.get(&SEED),
+        }
+    }
+}
+
+/// The rolled encounters in which one kind of monster was the strongest group.
+struct Record {
+    entry: &'static Entry,
+    met: i32,
+    lost: i32,
+    /// How many of it there were in the lost ones together.
+    numbers: i32,
+}
+
+struct Survey {
+    chosen: Patrol,
+    other: Patrol,
+    records: Vec<Record>,
+}
+
+impl Survey {
+    /// Returns the work done.
+    fn play(&mut self) -> usize {
+        let Met { packs, ending, work } = self.chosen.fight();
+        let strength = |(entry, count): &&Pack| count * entry.xp;
+        if let Some(&(entry, count)) = packs.iter().max_by_key(strength) {
+            let known = self.records.iter().position(|record| record.entry.index == entry.index).unwrap_or_else(|| {
+                self.records.push(Record { entry, met: 0, lost: 0, numbers: 0 });
+                self.records.len() - 1
+            });
+            let (record, lost) = (&mut self.records[known], i32::from(ending.won == Some(false)));
+            record.met += 1;
+            record.lost += lost;
+            record.numbers += lost * count;
+        }
+        work + self.other.fight().work
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let question = Question::read(&inputs);
+    question.party.check_anybody_fights()?;
+    let (map, rules, pace) = (question.map, question.party.rules, &context.pace);
+    let [mut chosen, other] =
+        [rules, rules.other()].map(|rules| patrol::start(map, &question.party, rules, question.seed));
+    if context.gauging {
+        while chosen.tally.fights < gauges::FIGHTS {
+            pace.spend(chosen.fight().work).await;
+        }
+        return Ok(gauges::of_party(&chosen.battle, None, &chosen.tally));
+    }
+    let forecast = chosen.expedition.forecast(pace).await;
+    let mut differing = Vec::new();
+    let compared = if context.brief { &[] } else { &forecast.sightings[..] };
+    for seen in compared {
+        let [chosen, other] = [&chosen, &other].map(|patrol| {
+            let mut battle = patrol.battle.clone();
+            battle.face(&[(seen.entry, 1)]);
+            battle
+        });
+        differing.extend(chosen.differing_rules(&other));
+        pace.spend(400_000).await;
+    }
+    let mut survey = Survey { chosen, other, records: Vec::new() };
+    let fights = question.fights;
+    let mut since_draft = DRAFT_WORK * 9 / 10;
+    for played in 1..=fights {
+        let work = survey.play();
+        since_draft += work;
+        if since_draft > DRAFT_WORK && !context.brief {
+            since_draft = 0;
+            context.publish(report(&survey, &forecast, &differing, &question, &context));
+        }
+        pace.reach(played as f64 / fights as f64);
+        pace.spend(work).await;
+    }
+    Ok(report(&survey, &forecast, &differing, &question, &context))
+}
+
+fn simulated(tally: &Tally) -> [Figure; 2] {
+    let win = play::simulated("win", text!("Chance to win an encounter"), tally.fights, tally.wins);
+    [win.judged(), party_notes::losing_somebody(tally)]
+}
+
+fn report(survey: &Survey, forecast: &Forecast, differing: &[Rule], question: &Question, context: &Context) -> Report {
+    let Patrol { expedition, battle, tally, .. } = &survey.chosen;
+    let map = expedition.map;
+    let mut sets = RuleSets::new(question.party.rules, context);
+    let mut report = Report::default();
+    for (mut chosen, other) in simulated(tally).into_iter().zip(simulated(&survey.other.tally)) {
+        sets.contrast(&mut chosen, other, &[]);
+        report.lead(chosen);
+    }
+    let each = say!("{0} for each character", Say::Rounded(forecast.xp_mean / expedition.characters as f64));
+    report.lead(Figure::new("xp_mean", &text!("Experience an encounter"), &forecast.xp_mean).noted(each));
+    report.tell(say!(
+        "{0}: an encounter every {1} steps or {2} rests on average, with {3} monsters.",
+        names::map(map).marked_if(true),
+        map.steps_per_encounter,
+        map.rests_per_encounter,
+        Say::Rounded(forecast.monsters.mean())
+    ));
+    report.tell(party_notes::whose(&question.party));
+    let onwards = row![
+        say!("Compare it with every other map.").linked(links::MAPS),
+        say!("Can you gain a level here?").linked(&links::trip(map))
+    ];
+    report.tell(Say::list(" ", onwards));
+    party_notes::notices(&question.party, battle, tally, &mut report);
+
+    let exact = vec![
+        Figure::new("monsters_mean", &text!("Monsters on average"), &forecast.monsters.mean()),
+        Figure::new("steps", &text!("Steps between encounters"), &map.steps_per_encounter),
+        Figure::new("rests", &text!("Rests between encounters"), &map.rests_per_encounter),
+        Figure::new("sees_first", &text!("You see them first, and may leave"), &encounter::party_sees_first(map)),
+        Figure::new(
+            "surprised",
+            &text!("You are surprised, and must fight"),
+            &encounter::surprised(map, question.party.travel.guard_dog),
+        ),
+    ];
+    report.figures(text!("One encounter, exactly"), [exact, escapes::figures(forecast.escapes)].concat());
+    if survey.records.iter().any(|record| record.lost > 0) {
+        report.table(deadliest(survey));
+    }
+    report.chart(Chart::of("numbers", text!("How many monsters"), MONSTERS.label, &forecast.monsters));
+    report.table(sightings(forecast, &sets));
+    sets.mention(differing);
+    sets.explain(&mut report);
+
+    let levels = expedition.group_level();
+    let levels = levels.iter().map(|(level, chance)| formula!("{0}: {1}", level, Chance::new(chance)));
+    report.step(
+        text!("The groups"),
+        say!(
+            "groups are added, at least one, until the monsters’ levels sum to {0} (half the party’s) or there are \
+             {1}. Each is one of its level’s 16 monsters, in a rolled number. Every such sequence is summed, with \
+             no sampling",
+            expedition.budget,
+            map.max_monsters
+        ),
+    );
+    report.step(
+        text!("A group’s level"),
+        say!(
+            "a die of {0} (half your highest level) plus 0 to 4 sides, within the map’s levels {1} → {2}",
+            expedition.half_highest,
+            map::levels(map),
+            Say::list("; ", levels.collect())
+        ),
+    );
+    escapes::explain(map, say!("it is averaged over the encounters"), &mut report);
+    patrol::explain(tally.fights, question.seed, &mut report);
+    report
+}
+
+fn deadliest(survey: &Survey) -> Table {
+    let Patrol { expedition, battle, tally, .. } = &survey.chosen;
+    let header = row![text!("Group"), text!("Share of defeats"), text!("You lose to it")];
+    let mut table = Table::new("deadliest", &text!("Most likely to wipe you out (simulated)"), header);
+    table.note = say!(
+        "Each encounter counts for its group with the most experience, shown at its mean size in the defeats. \
+         Choose one to open that fight."
+    );
+    let defeats = tally.fights - tally.wins - tally.unfinished;
+    let records =
+        odds::sorted_by_key(survey.records.iter().filter(|record| record.lost > 0).collect(), |record| -record.lost);
+    for Record { entry, met, lost, numbers } in records.into_iter().take(MOST_DEADLY) {
+        let pack = [(*entry, (numbers + lost / 2) / lost)];
+        let link = Link::new(fight_page::CALCULATOR.route)
+            .with(MONSTERS.name, &packs::spell_packs(&pack))
+            .with(fight_page::MAP.name, expedition.map.file)
+            .with(fight_page::GROUND.name, &fight_page::GROUND.spell(&battle.ground))
+            .with(fight_page::SURPRISED.name, "0");
+        // A few hundred fights give no decimals worth reading.
+        let share = |whole: f64| {
+            Say::Percent(
+                (100.0 * f64::from(*lost) / whole)
+                    .round()
+                    .clamp(1.0, if f64::from(*lost) < whole { 99.0 } else { 100.0 }),
+            )
+        };
+        table.push(row![
+            packs::in_words(&pack).linked(&link.to_string()),
+            share(defeats as f64),
+            share(f64::from(*met))
+        ]);
+    }
+    table.narrow()
+}
+
+fn sightings(forecast: &Forecast, sets: &RuleSets) -> Table {
+    let header = row![text!("Monster"), text!("Met"), text!("How many"), text!("Level"), text!("Experience")];
+    let mut table = Table { sortable: true, ..Table::new("meets", &text!("What you will meet"), header) };
+    table.note = say!(
+        "The chance that an encounter has one or more, how many it then has on average, and the experience for each."
+    );
+    for seen in odds::sorted_by(forecast.sightings.iter().collect(), |one, other| {
+        other.chance.value().total_cmp(&one.chance.value())
+    }) {
+        let (entry, monster) = (seen.entry, seen.entry.monster(sets.rules));
+        let remarks =
+            row![say!("needs a magic weapon").only_if(monster.needs_magic_weapon), notes::lasting_harm(&monster)];
+        table.push(row![
+            entry
+                .name
+                .to_say()
+                .linked(&format!("{}?{}={}", monster_page::CALCULATOR.route, MONSTER.name, entry.index))
+                .aside(Say::list("; ", remarks)),
+            Say::result(&format!("meets@{}", entry.index), &seen.chance),
+            Say::Rounded(seen.mean / seen.chance.value()),
+            entry[Column::Level],
+            entry.xp
+        ]);
+    }
+    table
+}

@@ -1,0 +1,3 @@
+//! The guide to combat, which quotes the calculators.
+
+pub mod guide_page;

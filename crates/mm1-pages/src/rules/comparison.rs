@@ -1,0 +1,132 @@
+//! Showing the other rule set wherever it differs, and why it does.
+
+use super::differences::described;
+use crate::party::rule_set::{key, label};
+use engine::report::{Chart, Figure};
+use engine::{Context, Lang, Report, Say, Text, formula, row, say, text};
+use mm1::rules::{Rule, Rules};
+use odds::Distribution;
+
+fn differ(chosen: &Say, other: &Say) -> bool {
+    match chosen.number().zip(other.number()) {
+        Some((chosen, other)) => {
+            chosen != other
+                && (chosen.is_infinite()
+                    || other.is_infinite()
+                    || (chosen - other).abs() > 1e-12 * chosen.abs().max(other.abs()))
+        }
+        None => chosen != other,
+    }
+}
+
+/// The chosen rule set and the other. Collects the rules behind a page's differences, to explain each once.
+pub struct RuleSets {
+    pub rules: Rules,
+    brief: bool,
+    causes: Vec<Rule>,
+}
+
+impl RuleSets {
+    pub fn new(rules: Rules, context: &Context) -> Self {
+        Self { rules, brief: context.brief, causes: Vec::new() }
+    }
+
+    /// The figures under the chosen rules, each with the other set's where it differs. A cause is any rule that
+    /// changes the figure when it alone is switched.
+    pub fn figures(&mut self, work: &dyn Fn(Rules) -> Vec<Figure>) -> Vec<Figure> {
+        let mut chosen = work(self.rules);
+        let other = work(self.rules.other());
+        let mut causes = vec![Vec::new(); chosen.len()];
+        for (rules, figures) in [(self.rules, &chosen), (self.rules.other(), &other)] {
+            let unexplained =
+                |index: &usize| causes[*index].is_empty() && differ(&chosen[*index].value, &other[*index].value);
+            let open: Vec<usize> = (0..chosen.len()).filter(unexplained).collect();
+            if open.is_empty() || self.brief {
+                continue;
+            }
+            for suspect in Rule::ALL {
+                let switched = work(rules.flipped(suspect));
+                for &index in &open {
+                    if differ(&figures[index].value, &switched[index].value) {
+                        causes[index].push(suspect);
+                    }
+                }
+            }
+        }
+        for ((chosen, other), causes) in chosen.iter_mut().zip(other).zip(causes) {
+            self.contrast(chosen, other, &causes);
+        }
+        chosen
+    }
+
+    pub fn contrast(&mut self, chosen: &mut Figure, other: Figure, causes: &[Rule]) {
+        if !differ(&chosen.value, &other.value) {
+            return;
+        }
+        let key = key(self.rules.other());
+        let label = label(self.rules.other());
+        // Where regeneration differs it outweighs the rest, so it is named first.
+        let mut causes = causes.to_vec();
+        if let Some(place) = causes.iter().position(|&cause| cause == Rule::Regeneration) {
+            causes[..=place].rotate_right(1);
+        }
+        let value = match other.value {
+            Say::Result(name, value) => Say::Result(format!("{name}@{key}"), value),
+            value => value,
+        };
+        let names = Say::list(", ", causes.iter().map(|&cause| Say::Text(described(cause).0)).collect());
+        chosen.other = formula!("{0}: {1}", label, value.marked_if(true))
+            .aside(say!("rule: {0}", names).only_if(!causes.is_empty()));
+        self.mention(&causes);
+    }
+
+    pub fn mention(&mut self, causes: &[Rule]) {
+        for cause in causes {
+            if !self.causes.contains(cause) {
+                self.causes.push(*cause);
+            }
+        }
+    }
+
+    /// A table's cell, with the other set's value beside it where that reads differently.
+    pub fn cell(&self, value: &dyn Fn(Rules) -> Say) -> Say {
+        beside(value(self.rules), value(self.rules.other()))
+    }
+
+    /// The same, with a public name.
+    pub fn named_cell(&self, name: &str, value: &dyn Fn(Rules) -> Say) -> Say {
+        beside(Say::result(name, &value(self.rules)), value(self.rules.other()))
+    }
+
+    /// The note for a table of such cells.
+    pub fn legend(&self) -> Say {
+        say!("Rule set: {0}. In brackets, where it differs: {1}.", label(self.rules), label(self.rules.other()))
+    }
+
+    pub fn chart(
+        &self,
+        id: &'static str,
+        title: Text,
+        x_label: Text,
+        chosen: &Distribution,
+        other: &Distribution,
+    ) -> Chart {
+        let series = [(Say::Text(label(self.rules)), chosen), (Say::Text(label(self.rules.other())), other)];
+        Chart::histogram(id, title, x_label, &series[..if chosen == other { 1 } else { 2 }])
+    }
+
+    pub fn explain(self, report: &mut Report) {
+        let paragraph = |&cause: &Rule| {
+            let (name, difference) = described(cause);
+            Say::list(" ", row![say!("Rule: {0}.", name).marked_if(true), difference])
+        };
+        if !self.causes.is_empty() {
+            report.prose(text!("Why the guide and the game differ here"), self.causes.iter().map(paragraph).collect());
+        }
+    }
+}
+
+pub fn beside(chosen: Say, other: Say) -> Say {
+    let shown = differ(&chosen, &other) && chosen.plain(Lang::En) != other.plain(Lang::En);
+    if shown { chosen.aside(other) } else { chosen }
+}
