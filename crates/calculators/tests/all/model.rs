@@ -200,7 +200,7 @@ fn nothing_of_mine_is_lost_or_changed_unseen() {
         }
         edited = table.edited;
     }
-    assert_eq!(Vec::from_iter(edited), ["build", "character", "party", "server"]);
+    assert_eq!(Vec::from_iter(edited), ["build", "character", "party", "server", "target", "upgrade"]);
 }
 
 #[test]
