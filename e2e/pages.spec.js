@@ -52,6 +52,7 @@ const EDITORS = [
   ["l2/enchant", "server"],
   ["l2/craft", "character"],
   ["l2/fight", "build"],
+  ["l2/item", "stock"],
   ["mm1/duel", "party"],
   ["mm1/explore", "party"],
 ];
@@ -80,6 +81,17 @@ test("a whole party's editor, with all six members opened, has no axe violations
   for (const member of [1, 2, 3, 4, 5, 6]) await expect(field(page, `c${member}_level`)).toBeVisible();
   await page.evaluate(dropRepeats);
   expect(await violations(page)).toEqual([]);
+});
+
+test("the stock's editor lists, changes and removes items, with no axe violations", async ({ page, open }) => {
+  await open("l2/item?own=4042:5,1864:50");
+  await editor(page, "stock");
+  expect(await violations(page)).toEqual([]);
+  await field(page, "stock/4042").fill("7");
+  await button(page, "Remove Stem").click();
+  await expect(field(page, "stock/1864")).toHaveCount(0);
+  await unfold(page);
+  await expect(field(page, "own/4042")).toHaveValue("7");
 });
 
 test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {

@@ -5,8 +5,10 @@ use crate::common::*;
 use crate::following::link_in;
 use engine::{Job, Lang, Link, Say};
 use lineage2::catalogue::ItemId;
+use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::items::item_boxes::enter_price;
 use lineage2_pages::items::stock::{Stock, StockEdit};
+use lineage2_pages::server::ServerEdit;
 
 const ENRIA: ItemId = ItemId(4042);
 
@@ -71,4 +73,50 @@ fn a_price_typed_key_by_key_is_stored_whole_and_leaves_the_others_alone() {
         }
     }
     assert_eq!(value(&inputs, "prices"), "4042:7,79:14000000");
+}
+
+/// Follows "Then enchant it" from an item's page. Gives the version and the ladder that Enchanting then has.
+fn enchant(tab: &mut Tab, item: i32) -> [String; 2] {
+    tab.click(&format!("l2/item?item={item}"));
+    let summary = Job::start(tab.inputs(), false).finish().unwrap().summary;
+    let onward = summary.iter().filter_map(link_in).find(|link| link.route == "l2/enchant").unwrap();
+    tab.click(&onward.to_string());
+    assert_eq!(tab.inputs().problems(), []);
+    ["rates", "item"].map(|name| tab.value(name))
+}
+
+#[test]
+fn an_item_is_enchanted_on_its_own_ladder() {
+    let (_, mut tab) = newcomer("l2/item");
+    for (name, item, ladder) in [
+        ("Crafted Dagger", 220, "weapon"),
+        ("Atuba Hammer", 187, "mage_weapon"),
+        ("Cursed Dagger", 226, "weapon"),
+        ("Demon's Staff", 206, "mage_weapon"),
+        ("Homunkulus's Sword", 84, "mage_weapon"),
+        ("Kris", 229, "weapon"),
+        ("Staff of Evil Spirits", 210, "mage_weapon"),
+        ("Bloody Orchid", 235, "weapon"),
+        ("Daimon Crystal", 8688, "mage_weapon"),
+        ("Angel Slayer", 6367, "weapon"),
+        ("Imperial Staff", 6366, "mage_weapon"),
+        ("Full Plate Armor", 356, "full_armor"),
+        ("Full Plate Helmet", 2414, "armor"),
+        ("Blessed Earring", 857, "jewelry"),
+    ] {
+        assert_eq!(enchant(&mut tab, item), ["interlude", ladder], "{name}");
+    }
+}
+
+#[test]
+fn enchanting_an_item_leaves_a_server_that_i_have_made() {
+    const ARCANA_MACE: i32 = 6579;
+    for (version, ladder) in [("c4", "weapon"), ("high_five", "mage_weapon"), ("custom", "mage_weapon")] {
+        let (_, mut tab) = newcomer("l2/enchant");
+        tab.edit("rates", version);
+        assert_eq!(enchant(&mut tab, ARCANA_MACE), [version, ladder]);
+    }
+    let (_, mut tab) = newcomer("l2/enchant");
+    tab.apply(ServerEdit::Rate { item: "mage_weapon".into(), scroll: Scroll::Normal, level: 3, rate: Some(55.0) });
+    assert_eq!(enchant(&mut tab, ARCANA_MACE), ["modern", "mage_weapon"]);
 }

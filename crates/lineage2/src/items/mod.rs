@@ -3,5 +3,6 @@
 pub mod craft;
 pub mod crafting;
 pub mod drops;
+pub mod enchanting;
 pub mod reward;
 pub mod world;
