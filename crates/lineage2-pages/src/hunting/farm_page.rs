@@ -1,6 +1,6 @@
 //! `l2/farm`: zones and monsters, by what they give an hour.
 
-use super::hunt::with_hunt;
+use super::groups::with_hunt;
 use super::question::Hunting;
 use super::takings::{self, Takings};
 use super::zones::{self, Rated};

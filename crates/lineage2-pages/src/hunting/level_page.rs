@@ -1,6 +1,6 @@
 //! `l2/level`: where to hunt at each level, and how long it all takes.
 
-use super::hunt::with_hunt;
+use super::groups::with_hunt;
 use super::question::Hunting;
 use super::takings::{self, Takings};
 use super::zones;

@@ -1,7 +1,7 @@
 //! Monsters, zones and levels.
 
 pub mod farm_page;
-pub mod hunt;
+pub mod groups;
 pub mod level_page;
 pub mod monster_page;
 pub mod question;

@@ -5,8 +5,8 @@ use crate::character::build;
 use crate::fights::gauges;
 use crate::fights::matchup::Matchup;
 use crate::fights::placed;
-use crate::fights::target::{self, SIDE, TargetMonster};
-use crate::server::{self, Server, constants, item_lists};
+use crate::fights::target::{SIDE, TargetMonster};
+use crate::server::{Server, constants, item_lists};
 use crate::world;
 use engine::input::Problem;
 use engine::{Inputs, Last, Link, Report, Say};
@@ -21,58 +21,41 @@ use std::rc::Rc;
 
 thread_local! {
     /// Its fights do not depend on the item, the prices or the rates.
-    static LAST: Last<Link, Rc<Hunter>> = Last::default();
+    static LAST: Last<(Build, Conditions), Rc<Hunter>> = Last::default();
 }
 
 pub struct Hunting {
     pub world: &'static World,
     pub build: Build,
-    pub introduction: Say,
     /// False in a wiki's box, whose link names only the item.
     pub has_build: bool,
     pub server: Server,
     pub conditions: Conditions,
-    pub spoils: bool,
-    against_peer: Option<Matchup>,
-    fighting: Link,
 }
 
 impl Hunting {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs)?;
-        let (build, server) = (placed::read(inputs), inputs.thing::<Server>().clone());
-        let farmed = build.catalogue.monsters.iter().filter(|monster| monster.is_farmed());
-        let peer = farmed.min_by_key(|monster| (monster.level - build.level).abs());
-        let against = |peer| {
-            let peer = TargetMonster::new(Some(peer));
-            Matchup::with_monster(&peer, build.hunt.head_start, placed::setting(inputs), &server)
-        };
-        let groups =
-            build::GROUPS.iter().chain(&constants::GROUPS).chain([&server::tables::GROUP, &target::SIDE_GROUP]);
+        let server = inputs.thing::<Server>().clone();
+        let of_character = build::GROUPS.iter().filter(|group| group.part != build::HUNT.part);
         Ok(Self {
             world: world::of(inputs),
-            introduction: build::introduce(&build),
-            has_build: !inputs
-                .write(build::GROUPS.iter().filter(|group| group.part != build::HUNT.part))
-                .parameters
-                .is_empty(),
+            build: inputs.thing::<Build>().clone(),
+            has_build: !inputs.write(of_character).parameters.is_empty(),
             conditions: Conditions {
                 formulas: server.formulas,
                 rules: server.skill_constants,
                 setting: placed::setting(inputs),
             },
-            spoils: build.hunt.spoils,
-            against_peer: peer.map(against),
-            fighting: inputs.write(groups),
-            build,
             server,
         })
     }
 
     pub fn hunter(&self) -> Rc<Hunter> {
-        let known = LAST.with(|last| last.get(&self.fighting));
+        let fighting = (self.build.clone(), self.conditions.clone());
+        let known = LAST.with(|last| last.get(&fighting));
         let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(self.build.clone(), self.conditions.clone())));
-        LAST.with(|last| last.set(self.fighting.clone(), Rc::clone(&hunter)));
+        LAST.with(|last| last.set(fighting, Rc::clone(&hunter)));
         hunter
     }
 
@@ -86,8 +69,13 @@ impl Hunting {
 
     /// For the pickers: a fight with a monster of the player's level.
     pub async fn gauges(&self, pace: &Pace) -> Report {
-        let Some(matchup) = &self.against_peer else { return Report::default() };
-        gauges::of_build(&self.sheet(), matchup, pace).await
+        let farmed = self.build.catalogue.monsters.iter().filter(|monster| monster.is_farmed());
+        let Some(peer) = farmed.min_by_key(|monster| (monster.level - self.build.level).abs()) else {
+            return Report::default();
+        };
+        let (peer, setting) = (TargetMonster::new(Some(peer)), self.conditions.setting.clone());
+        let matchup = Matchup::with_monster(&peer, self.build.hunt.head_start, setting, &self.server);
+        gauges::of_build(&self.sheet(), &matchup, pace).await
     }
 
     /// It leads to the same fight on the fight's own page.

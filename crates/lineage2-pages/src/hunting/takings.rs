@@ -30,7 +30,7 @@ impl<'a> Takings<'a> {
             level: build.level,
             rates: hunting.server.reward_rates,
             loot_rates: loot_rates(&hunting.server),
-            spoils: hunting.spoils,
+            spoils: build.hunt.spoils,
             prices,
             shot_prices: shots.map(|id| prices.of(id).unwrap_or(0.0)),
         }

@@ -51,7 +51,7 @@ fn scroll_price(scroll: ItemId, last: f64, prices: Prices) -> f64 {
         Grade::ALL.into_iter().flat_map(|grade| [enchant_scroll(grade, true), enchant_scroll(grade, false)]);
     let is_from_a_link = all_scrolls.flatten().any(|other| prices.of(other) == Some(last));
     let is_typed = last > 0.0 && NORMAL.spell(&last) != NORMAL.default && !is_from_a_link;
-    if is_typed && listed(prices.own, scroll).is_none() {
+    if is_typed && listed(prices.typed, scroll).is_none() {
         return last;
     }
     prices.of(scroll).unwrap_or(last)

@@ -7,7 +7,7 @@ use super::{enchant_link, item_boxes, recipe};
 use crate::character::build;
 use crate::character::notices::notices;
 use crate::fights::target;
-use crate::hunting::hunt::with_hunt;
+use crate::hunting::groups::with_hunt;
 use crate::hunting::question::Hunting;
 use crate::hunting::takings::{self, Takings};
 use crate::hunting::zones;
@@ -157,7 +157,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         (Some(ground), Some(income)) => {
             say!(
                 "Your build, {0}, earns {1} an hour after shots: {2}.",
-                hunting.introduction,
+                build::introduce(&hunting.build),
                 Say::Money(income),
                 zones::linked(ground)
             )
@@ -252,7 +252,7 @@ fn buying(order: &Order, prices: Prices, income: Option<f64>) -> Way {
     let Some(price) = prices.of(order.item.id) else {
         return Way::closed(Method::Buy, say!("it has no price: enter one under “My prices”"));
     };
-    let whose = if listed(prices.own, order.item.id).is_some() {
+    let whose = if listed(prices.typed, order.item.id).is_some() {
         say!("at your price")
     } else {
         say!("at the game’s reference price, not a market’s")

@@ -31,7 +31,7 @@ fn branch(materials: &[Material], attempts: f64, depth: usize, order: &Order, pr
         let item = material.item;
         let count = f64::from(material.count) * attempts;
         let indent = Say::Plain("\u{2003}".repeat(depth.saturating_sub(1)) + "└\u{a0}").only_if(depth > 0);
-        let is_reference = material.bought.is_some() && listed(prices.own, item.id).is_none();
+        let is_reference = material.bought.is_some() && listed(prices.typed, item.id).is_none();
         let bought =
             Say::list("", row![money(material.bought.as_ref()), Say::Plain("*".to_owned()).only_if(is_reference)]);
         let made = money(material.made.as_ref());

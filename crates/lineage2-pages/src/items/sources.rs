@@ -63,7 +63,7 @@ pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source
             let of_that_kind = rolls.iter().filter(|loot| loot.is_spoil == is_spoil);
             of_that_kind.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
         };
-        let taken = || rolls.iter().filter(|loot| hunting.spoils || !loot.is_spoil);
+        let taken = || rolls.iter().filter(|loot| hunting.build.hunt.spoils || !loot.is_spoil);
         let percent: f64 = taken().map(|loot| rates.percent(loot, monster, level)).sum();
         let farming = if monster.details.raid {
             Err(text!("raid boss"))

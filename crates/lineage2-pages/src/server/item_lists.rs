@@ -61,5 +61,5 @@ pub const PRICES_GROUP: Group = Group::of("l2-item-prices", PRICES.field.label, 
 
 /// The player's prices there, and the game's for the rest.
 pub fn prices_on<'a>(server: &'a Server, world: &'static World) -> Prices<'a> {
-    Prices { world, own: &server.item_prices }
+    Prices { world, typed: &server.item_prices }
 }

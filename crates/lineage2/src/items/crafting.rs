@@ -24,17 +24,17 @@ pub fn listed(list: &[(ItemId, f64)], item: ItemId) -> Option<f64> {
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {
     pub world: &'static World,
-    pub own: &'a [(ItemId, f64)],
+    pub typed: &'a [(ItemId, f64)],
 }
 
 impl Prices<'_> {
     pub fn of(&self, item: ItemId) -> Option<f64> {
-        listed(self.own, item).or(self.world.item(item).map(|item| item.price)).filter(|price| *price > 0.0)
+        listed(self.typed, item).or(self.world.item(item).map(|item| item.price)).filter(|price| *price > 0.0)
     }
 
     /// What loot fetches: the player's price, or what a shop pays.
     pub fn when_sold(&self, item: ItemId) -> f64 {
-        listed(self.own, item).or(self.world.item(item).map(|item| item.price / 2.0)).unwrap_or(0.0)
+        listed(self.typed, item).or(self.world.item(item).map(|item| item.price / 2.0)).unwrap_or(0.0)
     }
 }
 

@@ -1,12 +1,14 @@
 //! The groups that the pages about zones, items and levels share.
 
-/// A page's groups: its own, and then those of a hunt, a whole build and the server.
+/// A page's groups: those given, and then the hunt's, the whole build's and the server's.
+///
+/// It is a macro because constant slices cannot be joined.
 macro_rules! with_hunt {
-    ($($own:expr),* $(,)?) => {{
+    ($($group:expr),* $(,)?) => {{
         use $crate::character::build;
         use $crate::server;
         &[
-            $($own,)*
+            $($group,)*
             build::HUNT.on_the_page(),
             $crate::fights::target::SIDE_GROUP,
             build::IDENTITY,
