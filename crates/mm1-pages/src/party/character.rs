@@ -1,6 +1,5 @@
 //! The character of the pages about one, and the shelf of saved ones.
 
-use super::condition::CONDITION;
 use super::edit::PartyEdit;
 use super::gear::GEAR;
 use super::hero::{Action, Hero};

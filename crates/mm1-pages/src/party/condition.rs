@@ -1,7 +1,6 @@
 //! A hero's condition.
 
 use super::hero::Hero;
-use super::stats::of_hero;
 use engine::input::number::quoted;
 use engine::input::{Choice, Input, Spelling, entries, joined};
 use engine::{Say, Text, say, text};
@@ -46,7 +45,7 @@ fn read(text: &str) -> Result<Ailments, Say> {
     entries(text).into_iter().filter(|key| !key.eq_ignore_ascii_case(GOOD.0)).map(find).collect()
 }
 
-pub static CONDITION: Input<Ailments> = {
+pub const fn input() -> Input<Ailments> {
     let spelling = Spelling {
         read: |text, _| read(text),
         write: |ailments| joined(each(*ailments).into_iter().map(|(key, _)| key)),
@@ -62,5 +61,4 @@ pub static CONDITION: Input<Ailments> = {
     Input::spelled("condition", text!(hero: "Condition"), spelling, GOOD.0)
         .picked(choices)
         .written("`good`, or any of `eradicated`, `dead`, `stone`, `unconscious`, `paralyzed`, `poisoned`, `diseased`, `silenced`, `blind`, `asleep`")
-        .at(of_hero!(ailments))
-};
+}

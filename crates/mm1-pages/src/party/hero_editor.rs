@@ -1,6 +1,5 @@
 //! One hero's form, in the party's editor.
 
-use super::condition::CONDITION;
 use super::edit::PartyEdit;
 use super::gear::{self, SLOTS};
 use super::hero::Hero;

@@ -1,8 +1,9 @@
 //! The party as it goes into a fight.
 
-use super::condition::{self, CONDITION};
+use super::condition;
 use super::hero::{Action, Hero};
 use super::spell;
+use super::stats::CONDITION;
 use super::value::{PREFIXES, Party};
 use crate::names;
 use engine::input::Problem;

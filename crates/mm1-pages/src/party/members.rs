@@ -1,6 +1,5 @@
 //! Up to six characters, each under a prefix, with what each does in a fight.
 
-use super::condition::CONDITION;
 use super::edit::PartyEdit;
 use super::gear::GEAR;
 use super::hero::{Action, Hero};

@@ -1,5 +1,6 @@
 //! The parameters of one character. Their prefix says which of the party's heroes that is.
 
+use super::condition;
 use super::edit::PartyEdit;
 use super::hero::{Hero, LEAST_ARMOR, MAX_HP, MAX_THIEVERY};
 use super::value::{Party, Who};
@@ -10,6 +11,7 @@ use engine::text::ToSay;
 use engine::{Inputs, Say, Text, options, say, text, thing};
 use mm1::attribute::Attribute;
 use mm1::character::Class;
+use mm1::character::ailment::Ailments;
 use mm1::checks::Resistance;
 
 pub fn hero(inputs: &Inputs) -> &Hero {
@@ -105,6 +107,7 @@ pub static FULL_SPELL_POINTS: Optional<i32> = Input::whole("max_sp", text!("Spel
 pub static THIEVERY: Optional<i32> = Input::whole("thievery", text!("Thievery, with tools"), 0, MAX_THIEVERY, "")
     .or(|_, _| say!("by level"))
     .at(of_hero!(thievery));
+pub static CONDITION: Input<Ailments> = condition::input().at(of_hero!(ailments));
 
 const SUM: Range = Range { max: u32::MAX as f64, shorthand: true, ..Range::whole(0, 0) };
 pub static XP: Optional<f64> = Input::number("xp", text!("Experience"), SUM, "")

@@ -70,7 +70,9 @@ fn shown_totals(least: Roll) -> Mass {
     let add = |totals: Mass, least: i32| {
         let mut sums = Mass::default();
         for (value, chance) in attribute.iter().filter(|(value, _)| *value as i32 >= least) {
-            totals.iter().for_each(|(total, weight)| sums.add_at(total + value, weight * chance));
+            for (total, weight) in totals.iter() {
+                sums.add_at(total + value, weight * chance);
+            }
         }
         sums
     };

@@ -189,7 +189,9 @@ impl Spell {
                 let (damaging, afflicting) = (f64::from(PRISM_PERCENTS.0), f64::from(PRISM_PERCENTS.1));
                 lands = Chance::percent(damaging * (!checks.each()[0]).value() + afflicting * lands.value());
                 let mut rolled = Mass::at(0, 100.0 - damaging);
-                PRISM_DAMAGE.into_iter().for_each(|damage| rolled.add_at(damage, damaging / 4.0));
+                for damage in PRISM_DAMAGE {
+                    rolled.add_at(damage, damaging / 4.0);
+                }
                 rolled.normalised().map(|rolled| checks.reduce(&rolled))
             }
         };

@@ -229,7 +229,11 @@ impl Trials {
                 self.arrived += log;
                 self.finds.push(log.gold);
             }
-            End::Lost(chief) => chief.into_iter().for_each(|entry| *self.lost_to.entry(entry.name).or_default() += 1),
+            End::Lost(chief) => {
+                if let Some(entry) = chief {
+                    *self.lost_to.entry(entry.name).or_default() += 1;
+                }
+            }
             End::GivenUp => self.given_up += 1,
         }
         pace.spend(2000).await;

@@ -145,9 +145,13 @@ impl Fight<'_> {
             Effect::Curse => self.spells.curses += 1,
             Effect::Dispel | Effect::MagicDrain => {
                 self.spells = self.spells.dispelled();
-                self.foes.iter_mut().for_each(|foe| foe.conditions = Conditions::default());
+                for foe in &mut self.foes {
+                    foe.conditions = Conditions::default();
+                }
                 if effect == Effect::MagicDrain {
-                    self.heroes.iter_mut().for_each(|hero| hero.spell_points = 0);
+                    for hero in &mut self.heroes {
+                        hero.spell_points = 0;
+                    }
                 }
             }
         }

@@ -30,7 +30,7 @@ impl Battle {
             let in_melee = open && dice.roll(100) <= percent;
             heroes.push(Hero {
                 tactic: self.tactic_of(member),
-                spare_spell: matches!(member.tactic, Tactic::Heal(_)).then(|| self.attack_spell(member)).flatten(),
+                spare_spell: if matches!(member.tactic, Tactic::Heal(_)) { self.attack_spell(member) } else { None },
                 in_melee,
                 ..Hero::entering(member)
             });
@@ -99,7 +99,9 @@ impl Fight<'_> {
         let handicap = self.dice.roll(7) - self.dice.roll(7);
         while self.winner().is_none() {
             if !self.heroes.iter().any(|hero| hero.in_melee && hero.stands()) {
-                self.heroes.iter_mut().for_each(|hero| hero.in_melee = true);
+                for hero in &mut self.heroes {
+                    hero.in_melee = true;
+                }
             }
             match (heroes.first(), foes.first()) {
                 (Some(&(speed, place)), foe) if foe.is_none_or(|foe| speed + handicap >= foe.0) => {

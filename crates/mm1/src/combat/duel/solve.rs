@@ -208,10 +208,14 @@ impl Solver<'_> {
         }
         let standing: f64 = foes.iter().map(|foe| foe.wounds.total()).sum();
         let mut safe = Mass::default();
-        (0..stances.len()).filter(|&index| stances[index].is_safe(index)).for_each(|index| safe.add(&grid[index], 1.0));
+        for index in (0..stances.len()).filter(|&index| stances[index].is_safe(index)) {
+            safe.add(&grid[index], 1.0);
+        }
         for foe in foes.iter().filter(|_| !safe.is_empty()) {
             let rest = self.rest_of_fight(&stances[0].strike, foe.hp, heals).await;
-            foe.wounds.iter().for_each(|(wounds, weight)| self.settle(&safe, weight / standing, rest[wounds]));
+            for (wounds, weight) in foe.wounds.iter() {
+                self.settle(&safe, weight / standing, rest[wounds]);
+            }
         }
     }
 
@@ -225,7 +229,9 @@ impl Solver<'_> {
             standing += struck.total();
             if heals {
                 foe.wounds = Mass::default();
-                struck.iter().for_each(|(wounds, weight)| foe.wounds.add_at(self.healed(wounds, foe.hp), weight));
+                for (wounds, weight) in struck.iter() {
+                    foe.wounds.add_at(self.healed(wounds, foe.hp), weight);
+                }
             } else {
                 foe.wounds = struck;
             }
@@ -238,7 +244,9 @@ impl Solver<'_> {
         let empty = || vec![Mass::default(); stances.len() * width];
         let mut breaths: Vec<Option<Vec<Move>>> = vec![None; stances.len() * width];
         let mut grid = empty();
-        foe.wounds.iter().for_each(|(wounds, weight)| grid[wounds] = Mass::at(0, weight));
+        for (wounds, weight) in foe.wounds.iter() {
+            grid[wounds] = Mass::at(0, weight);
+        }
         self.round = 0;
         while self.goes_on(&mut grid, width, part) {
             let (live, ended_before) = (grid.iter().map(Mass::total).sum::<f64>(), self.ended.get(self.round));
@@ -285,7 +293,9 @@ impl Solver<'_> {
         for (index, rows) in grid.chunks(width).enumerate() {
             if stances[index].is_safe(index) && rows.iter().any(|row| !row.is_empty()) {
                 let rest = self.rest_of_fight(&stances[index].strike, width, heals).await;
-                rows.iter().zip(rest).for_each(|(row, rest)| self.settle(row, 1.0, rest));
+                for (row, rest) in rows.iter().zip(rest) {
+                    self.settle(row, 1.0, rest);
+                }
             }
         }
     }
@@ -365,7 +375,9 @@ impl Solver<'_> {
             .uncertain_if(unseen > 0.0 && in_danger);
         let rounds = self.late_rounds + self.ended.iter().map(|(round, weight)| round as f64 * weight).sum::<f64>();
         let mut hp_left = Mass::default();
-        self.won.iter().for_each(|(wounds, weight)| hp_left.add_at(self.hp() - wounds, weight));
+        for (wounds, weight) in self.won.iter() {
+            hp_left.add_at(self.hp() - wounds, weight);
+        }
         let rounds_mean = if self.stalemate > 0.0 { f64::INFINITY } else { rounds };
         Outcome { win, stalemate: self.stalemate, undecided: self.undecided, rounds_mean, rounds: self.ended, hp_left }
     }
