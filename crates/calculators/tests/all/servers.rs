@@ -5,6 +5,7 @@ use crate::common::{calculate, edited, open, problem, result, value};
 use engine::input::Widget;
 use engine::{Inputs, Job, Lang, Link};
 use lineage2::upgrades::scroll::Scroll;
+use lineage2_pages::luck::character::{self, Character};
 use lineage2_pages::server::{Server, ServerEdit};
 use session::{Session, Store};
 
@@ -142,6 +143,16 @@ fn reset_on_one_page_of_enchanting_changes_no_other() {
         tab.act(Session::reset);
         assert_eq!(answers(&mut tab), before, "{route}");
     }
+}
+
+#[test]
+fn a_link_names_a_character_only_where_luck_counts() {
+    let names_one = |link| (character::THING.parts[0].when)(&open(link));
+    for link in ["l2/enchant?rates=interlude&luc=none", "l2/luck?luc=none&level=80", "l2/tables?luc=70&level=80"] {
+        assert!(!names_one(link), "{link}");
+        assert_ne!(open(link).thing::<Character>().luc, 0, "{link}");
+    }
+    assert!(names_one("l2/luck?luc=70"));
 }
 
 #[test]

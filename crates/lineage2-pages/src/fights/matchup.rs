@@ -69,7 +69,7 @@ impl Offence {
 impl Matchup {
     /// Against the player's target.
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
-        constants::check(inputs)?;
+        constants::check(inputs.thing())?;
         let (monster, hunt) = (&inputs.thing::<Target>().monster, inputs.thing::<Build>().hunt);
         let matchup = Self::with_monster(monster, hunt.head_start, placed::setting(inputs), inputs.thing());
         Ok(match target::enemy(inputs) {

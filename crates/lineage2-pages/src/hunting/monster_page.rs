@@ -44,7 +44,7 @@ struct Question {
 
 impl Question {
     fn read(inputs: &Inputs) -> Result<Self, Problem> {
-        constants::check(inputs)?;
+        constants::check(inputs.thing())?;
         let server = inputs.thing::<Server>();
         Ok(Self {
             monster: inputs.get(&LISTED_MONSTER),

@@ -35,7 +35,7 @@ pub struct Hunting {
 
 impl Hunting {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
-        constants::check(inputs)?;
+        constants::check(inputs.thing())?;
         let server = inputs.thing::<Server>().clone();
         let of_character = build::GROUPS.iter().filter(|group| group.part != build::HUNT.part);
         Ok(Self {

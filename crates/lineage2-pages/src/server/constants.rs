@@ -149,16 +149,17 @@ pub const OF_SKILLS: Group = Group::of(
 
 pub const GROUPS: [Group; 3] = [RULES, GROUP, OF_SKILLS];
 
-pub fn check(inputs: &Inputs) -> Result<(), Problem> {
-    for (least, most, floor) in [(&HIT_MIN, &HIT_MAX, 1), (&DEBUFF_MIN, &DEBUFF_MAX, 0)] {
-        if least.when.is_none_or(|counts| counts(inputs)) && inputs.get(least) > inputs.get(most) {
-            return Err(least.problem(say!(
-                "it is above “{0}”. Enter a number from {1} to {2}.",
-                most.label,
-                floor,
-                inputs.get(most)
-            )));
-        }
+/// No least chance may be above its most.
+pub fn check(server: &Server) -> Result<(), Problem> {
+    let above = |most: &Input<f64>, floor: i32, ceiling: f64| {
+        say!("it is above “{0}”. Enter a number from {1} to {2}.", most.label, floor, ceiling)
+    };
+    let (hits, skills) = (server.formulas.l2j, server.skill_constants);
+    if server.formulas.set == FormulaSet::L2j && hits.hit_min > hits.hit_max {
+        return Err(HIT_MIN.problem(above(&HIT_MAX, 1, hits.hit_max)));
+    }
+    if skills.debuff_min > skills.debuff_max {
+        return Err(DEBUFF_MIN.problem(above(&DEBUFF_MAX, 0, skills.debuff_max)));
     }
     Ok(())
 }

@@ -106,7 +106,9 @@ impl Bag {
     fn levelled(&self, stocks: usize) -> Self {
         let mut bag = self.clone();
         while bag.stocks() > stocks.max(1) {
-            bag.piles().max().into_iter().for_each(|pile| *pile -= pile.div_ceil(500));
+            if let Some(pile) = bag.piles().max() {
+                *pile -= pile.div_ceil(500);
+            }
         }
         bag
     }
@@ -116,10 +118,12 @@ impl Bag {
 fn copies_after(copies: &[usize], made: Move, gain: Option<usize>) -> Vec<usize> {
     let mut copies = copies.to_vec();
     copies.remove(copies.iter().position(|&level| level == made.level).expect("a move is made on a copy in the bag"));
-    let kept = (!made.scroll.destroys()).then(|| made.scroll.level_after_failure(made.level, made.floor));
-    if let Some(level) = gain.map(|gain| made.level + gain).or(kept) {
-        copies.insert(copies.iter().take_while(|&&other| other > level).count(), level);
-    }
+    let level = match gain {
+        Some(gain) => made.level + gain,
+        None if made.scroll.destroys() => return copies,
+        None => made.scroll.level_after_failure(made.level, made.floor),
+    };
+    copies.insert(copies.iter().take_while(|&&other| other > level).count(), level);
     copies
 }
 
@@ -156,10 +160,14 @@ impl Goal {
             }
             let mut part = bag.clone();
             for (_, pile) in owned.iter().enumerate().filter(|(place, _)| kinds >> place & 1 == 0) {
-                part.piles().nth(*pile).into_iter().for_each(|count| *count = 0);
+                if let Some(count) = part.piles().nth(*pile) {
+                    *count = 0;
+                }
             }
             for mut advice in self.solve_parts(&part, pace).await {
-                solved.extend((advice.search == Search::Every).then_some(kinds));
+                if advice.search == Search::Every {
+                    solved.push(kinds);
+                }
                 advice.search = if part == bag { advice.search } else { Search::Part };
                 best = best.filter(|best| best.best.value() >= advice.best.value()).or(Some(advice));
             }
@@ -173,8 +181,10 @@ impl Goal {
         let mut found = Vec::new();
         for search in [Search::Every, Search::HighestFirst] {
             // One copy fewer, and then a quarter fewer each time.
-            let fewer = |count: &usize| {
-                (*count > 1).then(|| if *count == bag.copies.len() { count - 1 } else { count - count.div_ceil(4) })
+            let fewer = |&count: &usize| match count {
+                0 | 1 => None,
+                _ if count == bag.copies.len() => Some(count - 1),
+                _ => Some(count - count.div_ceil(4)),
             };
             for copies in std::iter::successors(Some(bag.copies.len()), fewer) {
                 let part = Bag { copies: bag.copies[..copies].to_vec(), ..*bag };
@@ -233,7 +243,9 @@ impl Goal {
                 }
                 let made = Move { level, scroll, stone: false, floor: self.ladder.blessed_floor };
                 let mut won = [WON; 3];
-                scroll.gains().for_each(|(gain, _)| won[gain - 1] = number(copies_after(&copies, made, Some(gain))));
+                for (gain, _) in scroll.gains() {
+                    won[gain - 1] = number(copies_after(&copies, made, Some(gain)));
+                }
                 let is_sure = self.success(made).is_certain();
                 let lost = if is_sure { WON } else { number(copies_after(&copies, made, None)) };
                 let with_stone = (bag.stones > 0 && !is_sure).then_some(Move { stone: true, ..made });
@@ -288,7 +300,7 @@ async fn solve(bag: &Bag, branches: &[Vec<Branch>], search: Search, pace: &Pace)
         let after = |scroll: Scroll, stone: bool| {
             let (stride, stone) = (strides[scroll as usize], usize::from(stone));
             let possible = !(stock / stride).is_multiple_of(bag.count(scroll) + 1) && stock % (bag.stones + 1) >= stone;
-            possible.then(|| &rows[(stock - stride - stone) % kept * width..][..width])
+            if possible { Some(&rows[(stock - stride - stone) % kept * width..][..width]) } else { None }
         };
         let mut row = vec![0.0; width];
         row[WON] = 1.0;

@@ -170,6 +170,8 @@ fn around(peak: f64, last: usize, ratio: &dyn Fn(f64) -> f64, total: f64) -> Mas
         }
     }
     let scale = total / weights.iter().sum::<f64>();
-    weights.iter_mut().for_each(|weight| *weight *= scale);
+    for weight in weights.iter_mut() {
+        *weight *= scale;
+    }
     Mass::from_cells(first, weights)
 }

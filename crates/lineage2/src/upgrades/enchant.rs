@@ -101,7 +101,9 @@ impl Run {
         let mut chain = Chain::new(self.steps.len());
         for (level, step) in self.steps.iter().enumerate() {
             let success = step.success(self.luck);
-            step.scroll.gains().for_each(|(gain, share)| chain.add(level, level + gain, success.value() * share));
+            for (gain, share) in step.scroll.gains() {
+                chain.add(level, level + gain, success.value() * share);
+            }
             chain.add(level, step.scroll.level_after_failure(level, step.floor), (!success).value());
         }
         chain
@@ -115,7 +117,9 @@ impl Run {
         for (level, step) in self.steps.iter().enumerate().take(target) {
             let success = step.success(self.luck);
             failed += at[level] * (!success).value();
-            step.scroll.gains().for_each(|(gain, share)| at[level + gain] += at[level] * success.value() * share);
+            for (gain, share) in step.scroll.gains() {
+                at[level + gain] += at[level] * success.value() * share;
+            }
         }
         Chance::weighed(at[target..].iter().sum(), failed)
     }

@@ -68,7 +68,9 @@ async fn within(run: &Run, supplies: &[Supply], most: &[usize], strides: &[usize
         pace.spend(if mass > 0.0 { 60 } else { 2 }).await;
     }
     for (kind, stride) in strides.iter().enumerate() {
-        (0..cells).filter(|&cell| used(cell, kind) > 0).for_each(|cell| done[cell] += done[cell - stride]);
+        for cell in (0..cells).filter(|&cell| used(cell, kind) > 0) {
+            done[cell] += done[cell - stride];
+        }
         pace.spend(5 * cells).await;
     }
     done
