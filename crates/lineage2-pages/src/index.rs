@@ -1,6 +1,9 @@
 //! The classes, skills, items, zones and monsters that the search finds, each with the link that shows it.
+//! A link asks about the player's build, and names nothing of it.
 
+use crate::character::build::buffs;
 use crate::names::class_name;
+use crate::sheet::what_if::WhatIf;
 use crate::slang;
 use crate::world::{item_name, zone_link, zone_name};
 use engine::input::Choice;
@@ -16,29 +19,20 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
     let mut add = |link: String, label: Say, english: &str, kind: Say| {
         all.push(Choice::new(&link, &label, formula!("Lineage 2 · {0}", kind)).known_as(&slang::of(english)));
     };
-    let mut listed = BTreeSet::new();
     for class in &catalogue.classes {
-        add(
-            format!("l2/sheet?class={}&level={}", class.id, class.min_level),
-            class_name(class.id),
-            class.name,
-            say!("class"),
-        );
+        add(WhatIf::Class(class).link(), class_name(class.id), class.name, say!("class"));
     }
+    let mut listed = BTreeSet::new();
     for class in catalogue.classes.iter().rev() {
-        for skill in catalogue.actives(class, MAX_LEVEL).into_iter().filter(|skill| listed.insert(skill.skill.id)) {
-            let link =
-                format!("l2/skill?class={}&level={MAX_LEVEL}&skill={}-{}", class.id, skill.skill.id, skill.skill.level);
-            add(link, Say::Name(skill.name, skill.name_ru), skill.name, say!("skill"));
+        for active in catalogue.actives(class, MAX_LEVEL) {
+            if listed.insert(active.skill.id) {
+                let link = format!("l2/skill?skill={}", active.skill);
+                add(link, Say::Name(active.name, active.name_ru), active.name, say!("skill"));
+            }
         }
     }
-    for buff in crate::character::build::buffs::choices(catalogue) {
-        add(
-            format!("l2/sheet?skills={}", buff.value),
-            buff.label.clone(),
-            &buff.label.plain(engine::Lang::En),
-            say!("buff"),
-        );
+    for skill in buffs::by_use(catalogue) {
+        add(WhatIf::Buff(skill.at_top_level()).link(), Say::Name(skill.name, skill.name_ru), skill.name, say!("buff"));
     }
     for item in &world.items {
         add(format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item"));

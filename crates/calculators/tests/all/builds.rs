@@ -1,6 +1,7 @@
 //! An edit of a build does what it says, and no more.
 
 use crate::common::*;
+use crate::following::link_in;
 use engine::{Inputs, Lang, Link};
 use lineage2::catalogue::Catalogue;
 use lineage2::character::build::Hunt;
@@ -8,6 +9,7 @@ use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::{Mode, Target};
 use lineage2_pages::character::build::effects::EffectEdit;
 use lineage2_pages::character::build::{self, Build, BuildEdit};
+use lineage2_pages::sheet::what_if;
 
 fn build_of(inputs: &Inputs) -> Build {
     inputs.thing::<Build>().clone()
@@ -82,4 +84,27 @@ fn a_saved_build_brings_its_hunt_only_if_it_has_one() {
     let hunt = |entry| build::saved(&Link::from_query(entry), &mine).unwrap().hunt;
     assert_eq!(hunt("class=2&level=60"), build_of(&mine).hunt);
     assert_eq!(hunt("class=2&level=60&pause=10&head_start=0&rest=1&spoil=0"), Hunt::default());
+}
+
+#[test]
+fn a_what_if_counts_without_changing_the_build_until_it_is_made_mine() {
+    let mine = "l2/sheet?class=1&level=30&items=2499";
+    let sorcerer = applied("l2/sheet?class=12&level=40", [BuildEdit::TypicalOutfit]);
+    for (what_if, same) in [("buff:1068-3", format!("{mine}&skills=1068-3")), ("class:12", sorcerer)] {
+        let tried = format!("{mine}&what_if={what_if}");
+        assert_eq!(result(&tried, "patk"), result(&same, "patk"));
+        let mut inputs = open(&tried);
+        assert_eq!(build_of(&inputs), build_of(&open(mine)));
+        what_if::make_mine(&mut inputs);
+        assert_eq!(inputs.address(), open(&same).address());
+    }
+}
+
+#[test]
+fn advice_for_the_olympiad_takes_off_no_buff() {
+    let mine = typical(2, 60);
+    let olympiad = "enemy=class%3D12%26level%3D60&olympiad=1&rare_buffs=1";
+    let page = format!("l2/buffs?{}&{olympiad}", mine.address().query());
+    let advised = build_of(&open(&link_in(&calculate(&page).unwrap().summary[0]).unwrap().to_string())).buffs;
+    assert!(advised.len() > build_of(&mine).buffs.len() && advised.ends_with(&build_of(&mine).buffs));
 }

@@ -25,7 +25,7 @@ fn ask<const N: usize>(page: Page, query: &[&str], names: [&str; N]) -> [Say; N]
     let inputs = page.read(&Link::from_query(&query.join("&")));
     let results = Job::start(&inputs, true).finish().map(|report| report.results()).unwrap_or_default();
     names.map(|name| {
-        Say::Number(results.iter().find(|(own, _)| own == name).map_or(0.0, |(_, value)| *value))
+        Say::Number(results.iter().find(|(result, _)| result == name).map_or(0.0, |(_, value)| *value))
             .linked(&inputs.address().to_string())
     })
 }

@@ -138,7 +138,7 @@ fn next_steps(character: &Luck, event: Event, luc: i32) -> Say {
 /// Why advice that rests on this roll may be off.
 fn doubt(character: &Luck, event: Event, level: i32, luc: i32) -> Say {
     let tables = &character.tables;
-    if tables.entries(TableKind::Luc).is_some() && tables.own(TableKind::Luc, luc).is_none() {
+    if tables.entries(TableKind::Luc).is_some() && tables.servers_bonus(TableKind::Luc, luc).is_none() {
         return say!("by our table: yours has no such row");
     }
     say!("an estimate").only_if(luck::roll(event, level, Some(luc), tables).confidence != Confidence::Firm)

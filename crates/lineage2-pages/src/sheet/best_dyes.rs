@@ -21,7 +21,7 @@ const SHOWN: usize = 5;
 pub struct Search<'a> {
     goal: Goal,
     matchup: &'a Matchup,
-    own: Vec<Active>,
+    mine: Vec<Active>,
     theirs: Vec<Active>,
 }
 
@@ -31,7 +31,7 @@ impl<'a> Search<'a> {
         Self {
             goal,
             matchup,
-            own: matchup.attack(&player).skills_of(sheet.build),
+            mine: matchup.attack(&player).skills_of(sheet.build),
             theirs: matchup.enemy_skills(&player),
         }
     }
@@ -41,8 +41,8 @@ impl<'a> Search<'a> {
         let casts = |skills: &[Active]| skills.iter().any(|active| active.spell.is_some());
         let matters = |stat: &BaseStat| match (self.goal, stat) {
             (Goal::Stat(goal), _) => sheet.line(goal).depends_on(*stat),
-            (Goal::Kill, Int | Wit) => casts(&self.own),
-            (Goal::Kill, Str | Dex) => !casts(&self.own) || self.own.iter().any(|active| active.physical.is_some()),
+            (Goal::Kill, Int | Wit) => casts(&self.mine),
+            (Goal::Kill, Str | Dex) => !casts(&self.mine) || self.mine.iter().any(|active| active.physical.is_some()),
             (Goal::Live, Con | Dex) => true,
             (Goal::Live, Men) => casts(&self.theirs),
             _ => false,
@@ -57,13 +57,14 @@ impl<'a> Search<'a> {
         pace.spend(200_000).await;
         let (exchange, skills) = match self.goal {
             Goal::Stat(stat) => return sheet.value(stat),
-            Goal::Kill => (self.matchup.attack(&player), &self.own),
+            Goal::Kill => (self.matchup.attack(&player), &self.mine),
             Goal::Live => (self.matchup.defence(&player), &self.theirs),
         };
         Offence::new(exchange, skills.clone(), Effort::Full, pace).await.kill.seconds.mean
     }
 
-    pub async fn table(&self, sheet: &Sheet<'_>, route: &str, pace: &Pace) -> Table {
+    /// With a route, each set is a link that puts it on.
+    pub async fn table(&self, sheet: &Sheet<'_>, route: Option<&str>, pace: &Pace) -> Table {
         let build = sheet.build;
         let sets = contenders(build, &self.stats(sheet), pace).await;
         let mut valued = Vec::new();
@@ -82,20 +83,18 @@ impl<'a> Search<'a> {
         let header = row![text!("Dyes"), text!("To buy"), measure, text!("Against now")];
         let mut table = Table::new("best_dyes", &text!("Best dyes"), header);
         for (place, (value, set)) in ranked.into_iter().take(SHOWN).enumerate() {
-            let net = if set.dyes.is_empty() { say!("none") } else { dyes::in_words(set.changes) };
-            let link = Link::new(route).with(DYES.name, &dyes::spell(set.changes));
+            let mut net = if set.dyes.is_empty() { say!("none") } else { dyes::in_words(set.changes) };
+            if let Some(route) = route {
+                net = net.linked(&Link::new(route).with(DYES.name, &dyes::spell(set.changes)).to_string());
+            }
             let each = Say::list("; ", set.dyes.iter().map(|dye| dyes::in_words(dye.changes)).collect());
             let shown = if place == 0 { Say::result("best_dyes", &value) } else { Say::Number(value) };
-            table.push(row![
-                net.linked(&link.to_string()),
-                each,
-                shown,
-                Say::Signed(value - now).only_if(now.is_finite())
-            ]);
+            table.push(row![net, each, shown, Say::Signed(value - now).only_if(now.is_finite())]);
             table.mark_row(set.changes == build.dyes, false);
         }
         table.note = match self.goal {
             _ if build.dye_slots() == 0 => say!("This class has no dye slots yet."),
+            _ if route.is_none() => Say::Nothing,
             Goal::Stat(_) => say!("Choose a set to put it on."),
             _ => say!("Against {0}. Choose a set to put it on.", self.matchup.name),
         };

@@ -31,16 +31,16 @@ pub struct Judge<'a> {
     /// With room for any number of buffs, as the search counts the slots itself.
     setting: Setting,
     matchup: &'a Matchup,
-    own: Vec<Active>,
+    mine: Vec<Active>,
     theirs: Vec<Active>,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(aim: Aim, bare: Build, matchup: &'a Matchup) -> Self {
         let player = Combatant::player(&Sheet::new(&bare, &matchup.setting));
-        let (own, theirs) = (matchup.attack(&player).skills_of(&bare), matchup.enemy_skills(&player));
+        let (mine, theirs) = (matchup.attack(&player).skills_of(&bare), matchup.enemy_skills(&player));
         let setting = Setting { buff_slots: usize::MAX, ..matchup.setting.clone() };
-        Self { aim, bare, setting, matchup, own, theirs }
+        Self { aim, bare, setting, matchup, mine, theirs }
     }
 
     /// False if the effect surely does nothing for the aim.
@@ -52,8 +52,10 @@ impl<'a> Judge<'a> {
         match effect.target {
             _ if !self.bare.meets(effect.condition, self.setting.side) => false,
             Target::Base(_) => true,
-            Target::Stat(PAtk | AtkSpd | Crit | Accuracy | CritDamage | CritDamageAdd) => attacks && strikes(&self.own),
-            Target::Stat(MAtk | CastSpd | MagicCrit) => attacks && casts(&self.own),
+            Target::Stat(PAtk | AtkSpd | Crit | Accuracy | CritDamage | CritDamageAdd) => {
+                attacks && strikes(&self.mine)
+            }
+            Target::Stat(MAtk | CastSpd | MagicCrit) => attacks && casts(&self.mine),
             Target::Stat(Hp | Cp) => defends,
             Target::Stat(PDef | Evasion | ShieldRate | ShieldDef) => defends && strikes(&self.theirs),
             Target::Stat(MDef) => defends && casts(&self.theirs),
@@ -75,7 +77,7 @@ impl<'a> Judge<'a> {
             let total = exchange.target.fighter.hp + exchange.target.cp_against(exchange.attacker);
             (total / exchange.rotation(skills).damage_per_second()).min(f64::from(f32::MAX))
         };
-        let to_kill = || seconds(self.matchup.attack(player), &self.own);
+        let to_kill = || seconds(self.matchup.attack(player), &self.mine);
         let to_live = || seconds(self.matchup.defence(player), &self.theirs) + self.matchup.head_start;
         match self.aim {
             Aim::Damage => 1.0 / to_kill(),
@@ -98,10 +100,10 @@ impl<'a> Judge<'a> {
             DECIDED.. => 1.0,
             _ if strength < 1.0 / DECIDED => 0.0,
             _ => {
-                let own = Offence::new(self.matchup.attack(&player), self.own.clone(), Effort::Quick, pace).await;
+                let mine = Offence::new(self.matchup.attack(&player), self.mine.clone(), Effort::Quick, pace).await;
                 let theirs =
                     Offence::new(self.matchup.defence(&player), self.theirs.clone(), Effort::Quick, pace).await;
-                self.matchup.decided(own, theirs).outcome.win.value()
+                self.matchup.decided(mine, theirs).outcome.win.value()
             }
         };
         win / CLOSE_CHANCES + strength / (1.0 + strength)

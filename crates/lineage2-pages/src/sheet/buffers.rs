@@ -3,10 +3,12 @@
 use crate::character::build;
 use crate::fights::target;
 use crate::names::class_name;
-use engine::input::{Control, Controls, Group, Input, Spelling, Widget, entries, joined};
+use engine::input::{Control, Group, Input, Spelling, Widget, entries, joined};
 use engine::{Inputs, Say, fields, options, say, text};
+use leptos::prelude::*;
 use lineage2::catalogue::Class;
 use lineage2::character::best_buffs::Buffers;
+use ui::{Boxes, Component};
 
 /// Over twice a full party.
 const MOST: usize = 20;
@@ -14,7 +16,7 @@ const MOST: usize = 20;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Who {
     Everything,
-    Own,
+    OnlyMe,
     Chosen,
 }
 
@@ -23,7 +25,7 @@ pub static BUFFERS: Input<Who> = Input::choice(
     text!("Who buffs me"),
     options![
         ("all", Who::Everything, text!("NPC buffer")),
-        ("own", Who::Own, text!("Only me")),
+        ("own", Who::OnlyMe, text!("Only me")),
         ("chosen", Who::Chosen, text!("My party")),
     ],
 )
@@ -41,7 +43,7 @@ static CLASSES: Input<Vec<&Class>> = {
     // A prophet, a swordsinger and a bladedancer.
     Input::spelled("buffer_classes", text!("Buffers"), spelling, "17,21,34")
         .written("up to 20 class ids")
-        .with(&Controls { draw, press, choices: build::classes })
+        .drawn_by(&Component(party))
         .when(|inputs| inputs.get(&BUFFERS) == Who::Chosen && !target::is_olympiad(inputs))
 };
 
@@ -49,19 +51,45 @@ pub static RARE: Input<bool> = Input::flag("rare_buffs", text!("Also short buffs
 
 pub const GROUP: Group = Group::new(CLASSES.field.label, fields![BUFFERS, CLASSES, RARE]);
 
-fn draw(inputs: &Inputs) -> Vec<Control> {
-    let entry =
-        |class: &Class| CLASSES.part(&class.id.to_string(), &class_name(class.id), Widget::Entry(Vec::new()), "");
-    let add = CLASSES.part("add", &text!("Add a buffer"), Widget::Pick(say!("Choose…")), "");
-    inputs.get(&CLASSES).into_iter().map(entry).chain([add]).collect()
+fn party() -> AnyView {
+    let boxes = Boxes::of_question();
+    let classes = boxes.watch(|inputs| inputs.get(&CLASSES));
+    let entry = move |class: &'static Class| {
+        let id = format!("{}/{}", CLASSES.name, class.id);
+        boxes.control(
+            move || Control::new(&id, &class_name(class.id), Widget::Entry(Vec::new()), ""),
+            move |inputs, _| {
+                remove(inputs, class);
+                Ok(Say::Nothing)
+            },
+        )
+    };
+    let picker = || Control::new("buffer_classes/add", &text!("Add a buffer"), Widget::Pick(say!("Choose…")), "");
+    view! {
+        <For each=move || classes.get() key=|class| class.id children=entry />
+        {boxes.picker(picker, build::classes, add)}
+    }
+    .into_any()
 }
 
-fn press(inputs: &mut Inputs, key: &str, text: &str) {
+fn add(inputs: &mut Inputs, id: &str) -> Result<Say, Say> {
+    let (class, mut classes) = (build::find_class(id, inputs)?, inputs.get(&CLASSES));
+    if classes.len() >= MOST {
+        return Err(say!("list at most {0}.", MOST));
+    }
+    if !classes.contains(&class) {
+        classes.push(class);
+    }
+    inputs.set(&CLASSES, classes);
+    Ok(Say::Nothing)
+}
+
+/// A party without its last buffer is the player alone.
+fn remove(inputs: &mut Inputs, class: &Class) {
     let mut classes = inputs.get(&CLASSES);
-    classes.retain(|class| ![key, text].contains(&class.id.to_string().as_str()));
-    classes.extend(build::find_class(text, inputs).ok().filter(|_| key == "add" && classes.len() < MOST));
+    classes.retain(|listed| *listed != class);
     if classes.is_empty() {
-        inputs.set(&BUFFERS, Who::Own);
+        inputs.set(&BUFFERS, Who::OnlyMe);
     } else {
         inputs.set(&CLASSES, classes);
     }
@@ -70,7 +98,7 @@ fn press(inputs: &mut Inputs, key: &str, text: &str) {
 pub fn read(inputs: &Inputs) -> Buffers {
     match inputs.get(&BUFFERS) {
         Who::Everything => Buffers::Everything,
-        Who::Own => Buffers::Classes(Vec::new()),
+        Who::OnlyMe => Buffers::Classes(Vec::new()),
         Who::Chosen => Buffers::Classes(inputs.get(&CLASSES)),
     }
 }

@@ -77,5 +77,9 @@ pub fn explain(sheet: &Sheet, report: &mut Report) {
             state
         ]);
     }
-    [cast, innate].into_iter().filter(|table| !table.rows.is_empty()).for_each(|table| report.table(table));
+    for table in [cast, innate] {
+        if !table.rows.is_empty() {
+            report.table(table);
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! `l2/buffs`: the best buffs for the slots.
 
 use super::buff_aim::{Aim, Judge};
-use super::buffers;
+use super::{buffers, olympiad};
 use crate::catalogue::skill_name;
 use crate::character::build::{self, SKILLS};
 use crate::fights::hit_curve::change;
@@ -9,7 +9,7 @@ use crate::fights::matchup::{Clash, Matchup};
 use crate::fights::{fight_page, gauges, placed, target};
 use crate::names::effect_in_words;
 use crate::server::{self, constants};
-use engine::input::{Group, Input};
+use engine::input::{Group, Input, Problem};
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, options, paced, row, say, text};
 use lineage2::catalogue::SkillRef;
@@ -60,24 +60,54 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
-async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let (matchup, build, pace) = (Matchup::read(&inputs)?, placed::read(&inputs), &context.pace);
-    if context.gauging {
-        return Ok(gauges::of_build(&Sheet::new(&build, &matchup.setting), &matchup, pace).await);
+struct Question {
+    /// As it fights: at the Olympiad, without other classes' buffs.
+    build: Build,
+    /// All that the player has on.
+    my_buffs: Vec<SkillRef>,
+    matchup: Matchup,
+    at_olympiad: bool,
+    aim: Aim,
+    buffers: Buffers,
+    with_rare: bool,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        Ok(Self {
+            build: placed::read(inputs),
+            my_buffs: inputs.get(&SKILLS),
+            matchup: Matchup::read(inputs)?,
+            at_olympiad: target::is_olympiad(inputs),
+            aim: inputs.get(&AIM),
+            buffers: buffers::read(inputs),
+            with_rare: inputs.get(&buffers::RARE),
+        })
     }
-    let takes_a_slot = |buff: &SkillRef| build.takes_a_slot(*buff);
-    let (worn, kept): (Vec<SkillRef>, Vec<SkillRef>) = inputs.get(&SKILLS).into_iter().partition(takes_a_slot);
-    let (given, offers) = if target::is_olympiad(&inputs) {
-        let mut own = best_buffs::offers(&build, &Buffers::Classes(Vec::new()), inputs.get(&buffers::RARE));
+
+    fn offers(&self) -> Vec<Offer> {
+        let build = &self.build;
+        if !self.at_olympiad {
+            return best_buffs::offers(build, &self.buffers, self.with_rare);
+        }
         let learnt = build.catalogue.learnt(build.class, build.level);
-        own.retain(|offer| learnt.contains(&offer.id()));
-        (build.olympiad_buffs(), own)
-    } else {
-        (Vec::new(), best_buffs::offers(&build, &buffers::read(&inputs), inputs.get(&buffers::RARE)))
-    };
+        let mut offers = best_buffs::offers(build, &Buffers::Classes(Vec::new()), self.with_rare);
+        offers.retain(|offer| learnt.contains(&offer.id()));
+        offers
+    }
+}
+
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
+    let (question, pace) = (Question::read(&inputs)?, &context.pace);
+    let Question { build, matchup, my_buffs, .. } = &question;
+    if context.gauging {
+        return Ok(gauges::of_build(&Sheet::new(build, &matchup.setting), matchup, pace).await);
+    }
+    let (worn, kept): (Vec<SkillRef>, Vec<SkillRef>) = my_buffs.iter().partition(|buff| build.takes_a_slot(**buff));
+    let given = if question.at_olympiad { build.olympiad_buffs() } else { Vec::new() };
+    let offers = question.offers();
     let slots = matchup.setting.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
-    let judge =
-        Judge::new(inputs.get(&AIM), Build { buffs: [given, kept.clone()].concat(), ..build.clone() }, &matchup);
+    let judge = Judge::new(question.aim, Build { buffs: [given, kept.clone()].concat(), ..build.clone() }, matchup);
     let useful: Vec<Offer> =
         offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
     let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
@@ -89,24 +119,26 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let all = [ids(&best), ids(&spare)].concat();
     let advised = judge.wearing(&all);
     let mut report = Report::default();
-    let (now, then) = (judge.clash(&build, pace).await, judge.clash(&advised, pace).await);
+    let (now, then) = (judge.clash(build, pace).await, judge.clash(&advised, pace).await);
     let noted = |(then, now): (Figure, Figure)| Figure { note: say!("now {0}", now.value.unnamed()), ..then };
     report.headline = figures(judge.aim, &then).into_iter().zip(figures(judge.aim, &now)).map(noted).collect();
-    let skills = SKILLS.spell(&[kept, all.clone()].concat());
-    let is_worn = worn.len() == all.len() && all.iter().all(|buff| worn.contains(buff));
-    report.tell(if is_worn {
-        say!("You wear this set. Take it into the fight").linked(&fight_page::with_my_build().to_string())
+    if question.at_olympiad {
+        advise_for_olympiad(my_buffs, &offers, &all, &mut report);
     } else {
-        let link = Link::new(CALCULATOR.route).with(SKILLS.name, &skills);
-        say!("Put on this set: {0} {0|buff|buffs}", best.len())
-            .linked(&link.to_string())
-            .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
-    });
-    let is_offered = |buff: &SkillRef| offers.iter().any(|offer| offer.skill.id == buff.id);
-    report.warn(
-        say!("You now wear buffs that these buffers cannot give, and this set leaves them out.")
-            .only_if(!worn.iter().all(is_offered)),
-    );
+        let is_worn = worn.len() == all.len() && all.iter().all(|buff| worn.contains(buff));
+        report.tell(if is_worn {
+            into_the_fight()
+        } else {
+            say!("Put on this set: {0} {0|buff|buffs}", best.len())
+                .linked(&putting_on(&[kept, all].concat()))
+                .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
+        });
+        let is_offered = |buff: &SkillRef| offers.iter().any(|offer| offer.skill.id == buff.id);
+        report.warn(
+            say!("You now wear buffs that these buffers cannot give, and this set leaves them out.")
+                .only_if(!worn.iter().all(is_offered)),
+        );
+    }
     let next = if set.len() < slots { None } else { search.next_slot(&set).await };
     report.tell(match next.map(|index| useful[index]) {
         Some(next) => {
@@ -125,6 +157,28 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     Ok(report)
 }
 
+fn into_the_fight() -> Say {
+    say!("You wear this set. Take it into the fight").linked(&fight_page::with_my_build().to_string())
+}
+
+fn putting_on(buffs: &[SkillRef]) -> String {
+    Link::new(CALCULATOR.route).with(SKILLS.name, &SKILLS.spell(&buffs.to_vec())).to_string()
+}
+
+fn advise_for_olympiad(mine: &[SkillRef], offers: &[Offer], advised: &[SkillRef], report: &mut Report) {
+    let is_among = |buffs: &[SkillRef], offer: &Offer| buffs.iter().any(|buff| buff.id == offer.skill.id);
+    let unwanted = offers.iter().filter(|offer| is_among(mine, offer) && !is_among(advised, offer));
+    let unwanted = Say::list(", ", unwanted.map(name).collect());
+    let added = olympiad::added_to(mine, advised);
+    if added == mine {
+        report.tell(into_the_fight().only_if(unwanted.is_nothing()));
+    } else if added.len() <= build::buffs::MOST {
+        report.tell(say!("Add this set to my buffs").linked(&putting_on(&added)));
+    }
+    report.tell(say!("Do not cast these there: {0}.", unwanted).only_if(!unwanted.is_nothing()));
+    report.tell(olympiad::notice());
+}
+
 fn ids(offers: &[Offer]) -> Vec<SkillRef> {
     offers.iter().map(Offer::id).collect()
 }
@@ -133,7 +187,7 @@ fn name(offer: &Offer) -> Say {
     skill_name(offer.skill, offer.rank.level)
 }
 
-/// Those of the player's own buffs that can stay in the free slots at no cost to the aim.
+/// Those of the player's buffs that can stay in the free slots at no cost to the aim.
 async fn harmless(
     best: &[Offer],
     worn: impl Iterator<Item = &Offer>,
@@ -143,7 +197,7 @@ async fn harmless(
 ) -> Vec<Offer> {
     let (mut all, merit) = (best.to_vec(), judge.merit(&ids(best), pace).await);
     for &offer in worn {
-        let fits = all.len() < slots && !all.iter().any(|own| own.conflicts(&offer));
+        let fits = all.len() < slots && !all.iter().any(|chosen| chosen.conflicts(&offer));
         if fits && judge.merit(&[ids(&all), vec![offer.id()]].concat(), pace).await >= merit {
             all.push(offer);
         }
@@ -151,7 +205,7 @@ async fn harmless(
     all.split_off(best.len())
 }
 
-/// The aim's own comes first.
+/// The aim's figure comes first.
 fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
     let mut figures = vec![
         Figure::new("dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),

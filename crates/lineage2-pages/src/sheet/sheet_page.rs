@@ -1,6 +1,8 @@
 //! `l2/sheet`: the character sheet, and why each stat is what it is.
 
-use super::{best_dyes, buffs, dye_goal};
+use super::dye_goal::{GOAL, Goal};
+use super::what_if::{self, WHAT_IF, WhatIf};
+use super::{best_dyes, buffs, olympiad};
 use crate::character::breakdown::{self, in_one_line};
 use crate::character::build;
 use crate::character::notices::{era, notices};
@@ -8,9 +10,10 @@ use crate::fights::matchup::Matchup;
 use crate::fights::{comparison, fight_page, gauges, pinned, placed, target};
 use crate::names::word;
 use crate::server::{self, constants};
-use engine::input::Group;
+use engine::input::{Group, Problem};
 use engine::report::{Block, Chart, Figure, Step, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
+use lineage2::character::build::Build;
 use lineage2::character::sheet::{Line, Sheet, stat_bonus};
 use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::Stat;
@@ -25,6 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        what_if::GROUP,
         build::IDENTITY,
         build::GEAR,
         build::BUFFS,
@@ -38,28 +42,62 @@ pub static CALCULATOR: Calculator = Calculator {
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
-        Group::new(text!("Best dyes"), fields![dye_goal::GOAL]).folded(),
+        Group::new(text!("Best dyes"), fields![GOAL]).folded(),
         constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,
         pinned::GROUP,
     ],
-    key_inputs: fields![build::CLASS, build::LEVEL, target::MONSTER],
+    key_inputs: fields![WHAT_IF, build::CLASS, build::LEVEL, target::MONSTER],
     example: "",
     run: paced!(run),
 };
 
+struct Question {
+    /// With any what-if applied.
+    build: Build,
+    what_if: Option<WhatIf>,
+    pinned: Option<Build>,
+    matchup: Matchup,
+    at_olympiad: bool,
+    dye_goal: Option<Goal>,
+    /// The fight's page, with this build.
+    fight: Link,
+}
+
+impl Question {
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let what_if = inputs.get(&WHAT_IF);
+        let mut tried = inputs.clone();
+        if let Some(what_if) = what_if {
+            tried.apply(what_if);
+        }
+        Ok(Self {
+            build: placed::read(&tried),
+            what_if,
+            pinned: pinned::read(inputs),
+            matchup: Matchup::read(&tried)?,
+            at_olympiad: target::is_olympiad(inputs),
+            dye_goal: inputs.get(&GOAL),
+            fight: fight_page::link_with(inputs),
+        })
+    }
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let build = placed::read(&inputs);
-    let matchup = Matchup::read(&inputs)?;
+    let Question { build, what_if, pinned, matchup, at_olympiad, dye_goal, fight } = Question::read(&inputs)?;
     let sheet = Sheet::new(&build, &matchup.setting);
     if context.gauging {
         return Ok(gauges::of_build(&sheet, &matchup, &context.pace).await);
     }
     let mut report = Report::default();
+    if let Some(what_if) = what_if {
+        report.tell(what_if.notice(&build).marked_if(true));
+    }
+    report.tell(olympiad::notice().only_if(at_olympiad));
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
-    if let Some(pinned) = pinned::read(&inputs) {
+    if let Some(pinned) = pinned {
         // A sheet takes long where there are many effects.
         context.pace.pause().await;
         let pinned = Sheet::new(&pinned, &matchup.setting);
@@ -71,7 +109,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     stats(&sheet, &lines, &mut report);
     buffs::explain(&sheet, &mut report);
     report.tell(era(&build));
-    report.tell(say!("Take this build into a fight").linked(&fight_page::link_with(&inputs).to_string()));
+    report.tell(say!("Take this build into a fight").linked(&fight.to_string()).only_if(what_if.is_none()));
     notices(&sheet, &mut report);
     if !context.brief {
         // The tables of a comparison stay first.
@@ -85,11 +123,13 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     let in_window = lines.iter().filter(|line| line.stat.is_in_window());
     report.steps.extend(in_window.map(|line| Step::new(&word(line.stat.key()), in_one_line(line))));
-    if let Some(goal) = inputs.get(&dye_goal::GOAL) {
+    if let Some(goal) = dye_goal {
         context.publish(report.clone());
-        let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, CALCULATOR.route, &context.pace).await;
+        // Dyes that suit another class are not offered to the player's build.
+        let route = if matches!(what_if, Some(WhatIf::Class(_))) { None } else { Some(CALCULATOR.route) };
+        let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, route, &context.pace).await;
         report.summary.insert(0, say!("Best dyes: {0}.", table.rows[0][0]));
-        report.blocks.insert(0, engine::report::Block::Table(table));
+        report.blocks.insert(0, Block::Table(table));
     }
     Ok(report)
 }
@@ -143,7 +183,9 @@ fn bonus_curves(sheet: &Sheet, report: &mut Report) {
         let bonus = |value: i32| Say::Number(stat_bonus(sheet.build, &sheet.setting.tables, stat, value).0);
         chart.add(&word(stat.key()), Style::Line, &|value| bonus(value as i32));
         table.header.push(word(stat.key()));
-        table.rows.iter_mut().zip(BaseStat::RANGE.0..).for_each(|(row, value)| row.push(bonus(value)));
+        for (row, value) in table.rows.iter_mut().zip(BaseStat::RANGE.0..) {
+            row.push(bonus(value));
+        }
     }
     report.chart(chart);
     report.table(table);

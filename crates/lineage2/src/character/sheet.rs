@@ -118,7 +118,7 @@ fn exact_bonus(bonus: f64) -> Exact {
 /// A base stat's bonus, and whether it is an estimate.
 pub fn stat_bonus(build: &Build, tables: &Tables, stat: BaseStat, value: i32) -> (f64, bool) {
     let usual = tables.bonus(TableKind::Stat(stat), value);
-    let replaceable = stat == BaseStat::Str && tables.own(TableKind::Stat(stat), value).is_none();
+    let replaceable = stat == BaseStat::Str && tables.servers_bonus(TableKind::Stat(stat), value).is_none();
     let Some(known) = build.chronicle.era().str_bonus.filter(|_| replaceable) else {
         return (usual, false);
     };

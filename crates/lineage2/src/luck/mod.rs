@@ -117,7 +117,7 @@ pub fn roll(event: Event, level: i32, luc: Option<i32>, tables: &Tables) -> Roll
     let (raw, percent) = event.percent(level_bonus, luc_bonus);
     let fit = fitted_luc(luc);
     let [low, high] = [fit.low, fit.high].map(|bonus| event.percent(level_bonus, bonus).1);
-    let confidence = if tables.own(TableKind::Luc, luc).is_some() {
+    let confidence = if tables.servers_bonus(TableKind::Luc, luc).is_some() {
         Confidence::Firm
     } else if low != high {
         Confidence::Between(low, high)

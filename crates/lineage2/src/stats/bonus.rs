@@ -132,18 +132,18 @@ pub(crate) fn fitted_luc(luc: i32) -> Fit {
 
 impl Tables {
     pub fn entries(&self, kind: TableKind) -> Option<&Entries> {
-        self.0.iter().find(|(own, _)| *own == kind).map(|(_, entries)| entries)
+        self.0.iter().find(|(listed, _)| *listed == kind).map(|(_, entries)| entries)
     }
 
     /// The server's multiplier, if it gives one.
-    pub fn own(&self, kind: TableKind, key: i32) -> Option<f64> {
+    pub fn servers_bonus(&self, kind: TableKind, key: i32) -> Option<f64> {
         let entries = self.entries(kind)?;
         let index = entries.binary_search_by_key(&key, |entry| entry.0).ok()?;
         Some(kind.multiplier(entries[index].1))
     }
 
     pub fn bonus(&self, kind: TableKind, key: i32) -> f64 {
-        self.own(kind, key).unwrap_or_else(|| match kind {
+        self.servers_bonus(kind, key).unwrap_or_else(|| match kind {
             TableKind::Luc => fitted_luc(key).best,
             TableKind::Level => f64::from(key + 89 + 4 * (key - 99).max(0)) / 100.0,
             TableKind::Stat(stat) => *stat.of(&STATS[key.clamp(BaseStat::RANGE.0, BaseStat::RANGE.1) as usize - 1]),

@@ -41,17 +41,21 @@ fn complaint(wrong: &str, catalogue: &'static Catalogue) -> Say {
     }
 }
 
-pub fn choices(catalogue: &'static Catalogue) -> Vec<Choice> {
+/// Every skill, the usual ones first: among equal matches the earlier wins, and "cov" means Chant of Victory, not of
+/// Vampire.
+pub fn by_use(catalogue: &'static Catalogue) -> Vec<&'static Skill> {
     let usual = [usual_skills(catalogue, false), usual_skills(catalogue, true)].concat();
-    // Among equal matches the earlier wins, and "cov" means Chant of Victory, not of Vampire.
-    let order = |skill: &&Skill| {
+    odds::sorted_by_key(catalogue.skills.iter().collect(), |skill| {
         let is_usual = PROPHECIES.contains(&skill.id) || usual.iter().any(|usual| usual.id == skill.id);
         (!is_usual, skill.kind == SkillKind::Passive)
-    };
+    })
+}
+
+pub fn choices(catalogue: &'static Catalogue) -> Vec<Choice> {
     let choice = |skill: &Skill| {
         let effects = Say::list(", ", skill.top_rank().effects.iter().take(3).map(effect_in_words).collect());
         let detail = formula!("{0} · {1}", word(skill.kind.key()), effects);
         Choice::new(&skill.at_top_level(), &Say::Name(skill.name, skill.name_ru), detail)
     };
-    odds::sorted_by_key(catalogue.skills.iter().collect(), order).into_iter().map(choice).collect()
+    by_use(catalogue).into_iter().map(choice).collect()
 }
