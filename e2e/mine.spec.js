@@ -177,6 +177,67 @@ test("two tabs see each other's edits, and overwrite none", async ({ page, conte
   for (const tab of [page, other]) await shows(tab, { level: "88", luc: "61" });
 });
 
+test("Undo refuses a step that another tab has built on, and says so", async ({ page, context, open }) => {
+  const other = await context.newPage();
+  await open("l2/sheet");
+  await open("l2/sheet", other);
+  await type(page, "level", "61");
+  await shows(other, { level: "61" });
+  await type(other, "enchant", "7");
+  await shows(page, { enchant: "7" });
+  await undo(page);
+  await expect(page.locator(".toast")).toContainText("Not undone");
+  await shows(page, { level: "61", enchant: "7" });
+});
+
+test("a visit says what keeping it would replace", async ({ page, open }) => {
+  await open("l2/sheet?class=12&level=40");
+  await expect(page.locator(".visit")).not.toContainText("replaces");
+  await button(page, "Keep as mine").click();
+  await open("l2/sheet?class=2&level=50");
+  await expect(page.locator(".visit")).toContainText("Keeping replaces your own: Build.");
+});
+
+test("a search result asks about my things, and is no visit", async ({ page, open }) => {
+  await open("l2/sheet");
+  await type(page, "level", "61");
+  const mine = (await stored(page))["lady-luck:part:l2-build"];
+  for (const words of ["tallum", "archmage", "might", "stun attack"]) {
+    await page.locator("header .find").click();
+    await page.locator("dialog input").fill(words);
+    await expect(page.locator("dialog .found a").first()).toContainText(new RegExp(words, "i"));
+    await page.keyboard.press("Enter");
+    await settled(page);
+    await expect(page.locator(".visit")).toHaveCount(0);
+    expect((await stored(page))["lady-luck:part:l2-build"]).toBe(mine);
+  }
+});
+
+test("a roster that is still being read when I leave the page is mine all the same", async ({ page, open }) => {
+  await open("mm1/maps");
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route(/party_editor.*\.wasm/, (route) => held.then(() => route.continue()));
+  await field(page, "shelf").setInputFiles(file(roster("ALDIS", "BRENNA")));
+  await go(page, "l2/luck");
+  release();
+  await expect(page.locator(".toast")).toContainText("ALDIS");
+  await go(page, "mm1/party");
+  await expect(page.locator("[data-thing=party]")).toContainText("ALDIS, BRENNA");
+});
+
+for (const promises of [true, false]) {
+  test(`a browser that ${promises ? "promises" : "refuses"} lasting storage`, async ({ page, open }) => {
+    await page.addInitScript((answer) => {
+      navigator.storage.persist = async () => ((window.wasAsked = true), answer);
+    }, promises);
+    await open("l2/luck");
+    await type(page, "luc", "61");
+    await page.waitForFunction(() => window.wasAsked);
+    await expect(page.locator("footer .reminder")).toHaveCount(promises ? 0 : 1);
+  });
+}
+
 test("Reset resets the question alone; Undo names what it takes back, and Redo brings it again", async ({
   page,
   open,

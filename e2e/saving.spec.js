@@ -57,6 +57,17 @@ test("Save asks before it replaces a build of the same name", async ({ page, ope
   await expect(page.locator(".shelf p.error")).toContainText("Not saved. Level");
 });
 
+test("the offer to replace a build ends when its name changes", async ({ page, open }) => {
+  await open("l2/sheet");
+  await save(page, "Ann", "60");
+  await save(page, "Bo", "61");
+  await save(page, "Ann", "62");
+  await expect(button(page, "Replace it")).toBeVisible();
+  await field(page, "name").fill("Bo");
+  await expect(button(page, "Replace it")).toHaveCount(0);
+  await expect(page.locator(".use")).toHaveText([/^Ann.*level 60/, /^Bo.*level 61/]);
+});
+
 test("loading can be undone, and an export holds only what is listed", async ({ page, open }) => {
   await open("l2/sheet");
   await page.locator(".shelf > summary").click();
@@ -120,7 +131,7 @@ test("a wrong roster names its cause, a damaged record leaves the rest, and a dr
   for (const [bytes, message] of [
     [Buffer.alloc(100), "too short"],
     [Buffer.alloc(5000), "too large"],
-    [Buffer.alloc(11_000_000), "too large"],
+    [Buffer.alloc(42_000_000), "too large"],
     [Buffer.alloc(2304, "text"), "no record in it"],
     [damaged, "Slot 1 is damaged"],
   ]) {

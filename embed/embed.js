@@ -18,7 +18,7 @@
   // A CDN's short address, such as /npm/lady-luck@1, names the package's folder. The folder above it is not ours.
   const isShort = !pathname.endsWith(".js");
   const folder = isShort ? origin + pathname.replace(/\/?$/, "/") : new URL(".", script.src).href;
-  const LINK = /^(l2|mm1)\/[a-z]+(\?[^#]*)?$/;
+  const LINK = /^[a-z\d]+(\/[a-z]+)+(\?[^#]*)?$/;
   const MAX_HEIGHT = 20000;
   /** After this long, a download of the app has stalled, and each frame tries for itself. */
   const PATIENCE_MS = 45_000;

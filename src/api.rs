@@ -4,7 +4,6 @@ use crate::state::runner;
 use engine::input::Problem;
 use engine::{Job, Lang, Link, Say, say};
 use export::json;
-use ui::platform;
 use wasm_bindgen::prelude::*;
 
 /// The results or errors of a link, as JSON. Saved state plays no part.
@@ -22,11 +21,6 @@ pub async fn calculate(link: String) -> String {
         Ok(page) => page,
         Err(message) => return refuse("catalogue", message),
     };
-    let mut job = Job::start(&page.read(&link), true);
-    loop {
-        match runner::slice(&mut job) {
-            Some(outcome) => return json::outcome(&outcome, &page.calculator.ignored(&link), lang),
-            None => platform::pause().await,
-        }
-    }
+    let outcome = runner::finished(Job::start(&page.read(&link), true)).await;
+    json::outcome(&outcome, &page.calculator.ignored(&link), lang)
 }

@@ -1,12 +1,12 @@
-//! What can be done with a whole calculation: share it, pin it, reset it or keep it.
+//! What can be done with a whole calculation: share it, pin it or reset it.
 
 use super::use_app;
 use crate::state::Dialog;
 use crate::state::runner::Phase;
-use engine::{Say, formula, pin, say, text};
+use engine::{Say, formula, pin, text};
 use leptos::prelude::*;
 use session::Session;
-use ui::{Words, phrase, platform};
+use ui::{Words, phrase};
 
 #[component]
 pub fn Actions(has_inputs: bool) -> impl IntoView {
@@ -14,13 +14,13 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
     let runner = app.runner;
     let unfinished =
         move || !runner.problems.read().is_empty() || !matches!(runner.phase.get(), Phase::Done | Phase::Stopped);
-    let pinned = move || app.read(|inputs| inputs.asks(&pin::PINNED) && inputs.get(&pin::PINNED).is_some());
-    let toggle_pin = move |_| app.edit(if untrack(pinned) { pin::PINNED.name } else { pin::SET }, "");
+    let pinned = move || app.read(pin::is_set);
+    let toggle_pin = move |_| app.change(Say::Text(pin::PINNED.label), pin::toggle);
     let of_question = view! {
         <button type="button" name="pinned" disabled=move || !pinned() && unfinished() on:click=toggle_pin>
             {move || if pinned() { text!("Unpin") } else { text!("Pin") }.get(app.lang.get())}
         </button>
-        <button type="button" data-action="reset" on:click=move |_| app.act(Session::reset)>
+        <button type="button" data-action="reset" on:click=move |_| app.replace(Session::reset)>
             {phrase(text!("Reset"))}
         </button>
     };
@@ -31,51 +31,6 @@ pub fn Actions(has_inputs: bool) -> impl IntoView {
             </button>
             {has_inputs.then_some(of_question)}
         </div>
-    }
-}
-
-/// Whose values these are, when they are not the player's own or are not being kept.
-#[component]
-pub fn VisitBar() -> impl IntoView {
-    let app = use_app();
-    let visiting = app.watch(Session::is_visiting);
-    let unsaved = app.watch(Session::has_unsaved);
-    let example = app.inputs.get_untracked().filter(|_| !platform::IN_BROWSER).map(|inputs| {
-        let inputs = export::stated(&inputs);
-        view! {
-            <noscript>
-                <p class="notice">
-                    {phrase(text!("This is a worked example. To enter your own numbers, turn JavaScript on."))}
-                </p>
-            </noscript>
-            // Its controls do nothing, so screen readers skip them.
-            <p class="unseen">
-                <Words say=formula!("{0} {1}", say!("An example."), inputs) />
-            </p>
-        }
-    });
-    view! {
-        {example}
-        <Show when=move || visiting.get()>
-            <div class="visit">
-                <span>{phrase(text!("From a link"))}</span>
-                <button type="button" class="quiet" on:click=move |_| app.act(Session::keep)>
-                    {phrase(text!("Keep as mine"))}
-                </button>
-                <button type="button" class="quiet" on:click=move |_| app.back_to_mine()>
-                    {phrase(text!("Back to mine"))}
-                </button>
-            </div>
-        </Show>
-        <Show when=move || unsaved.get()>
-            <p class="notice unsaved" role="alert">
-                {phrase(
-                    text!(
-                        "Not saved: this browser’s storage is blocked or full. What you enter lasts until the tab closes, so copy the link to keep it."
-                    ),
-                )}
-            </p>
-        </Show>
     }
 }
 

@@ -8,40 +8,42 @@ use super::use_app;
 use engine::report::Block;
 use engine::{Report, Say};
 use leptos::prelude::*;
+use std::mem::{Discriminant, discriminant};
 use std::sync::Arc;
 use ui::{Words, paragraphs, platform};
 
 /// A table or chart is known by its id, so that it keeps its state; any other block by its place.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Key {
-    Table(&'static str),
-    Chart(&'static str),
-    Figures(usize),
-    Prose(usize),
+struct Key {
+    kind: Discriminant<Block>,
+    id: &'static str,
+    index: Option<usize>,
 }
 
 fn keyed(blocks: &[Block]) -> impl Iterator<Item = (Key, &Block)> {
-    blocks.iter().enumerate().map(|(index, block)| match block {
-        Block::Table(table) => (Key::Table(table.id), block),
-        Block::Chart(chart) => (Key::Chart(chart.id), block),
-        Block::Figures(..) => (Key::Figures(index), block),
-        Block::Prose(..) => (Key::Prose(index), block),
-    })
+    let key = |index, block: &Block| Key {
+        kind: discriminant(block),
+        id: block.id(),
+        index: block.id().is_empty().then_some(index),
+    };
+    blocks.iter().enumerate().map(move |(index, block)| (key(index, block), block))
 }
 
-/// The blocks that `part` picks from the report, or `only` the one with that id.
+/// The blocks that `part` picks from the report, or `only` those whose ids it accepts.
 #[component]
-pub fn Blocks(part: fn(&Report) -> &[Block], #[prop(optional, into)] only: Option<String>) -> impl IntoView {
+pub fn Blocks(
+    part: fn(&Report) -> &[Block],
+    #[prop(optional)] only: Option<Callback<&'static str, bool>>,
+) -> impl IntoView {
     let report = use_app().runner.report;
-    let is_wanted =
-        move |key: &Key| only.as_ref().is_none_or(|only| matches!(key, Key::Table(id) | Key::Chart(id) if id == only));
+    let is_wanted = move |key: &Key| only.is_none_or(|only| only.run(key.id));
     let keys =
-        Memo::new(move |_| keyed(part(&report.read())).map(|(key, _)| key).filter(&is_wanted).collect::<Vec<_>>());
+        Memo::new(move |_| keyed(part(&report.read())).map(|(key, _)| key).filter(is_wanted).collect::<Vec<_>>());
     let card = move |key: Key| {
         // A block that has gone keeps its last value until its card has gone too.
         let block = Memo::new(move |last: Option<&Option<Arc<Block>>>| {
             let report = report.read();
-            let now = keyed(part(&report)).find(|(own, _)| *own == key).map(|(_, block)| Arc::new(block.clone()));
+            let now = keyed(part(&report)).find(|(listed, _)| *listed == key).map(|(_, block)| Arc::new(block.clone()));
             now.or_else(|| last?.clone())
         });
         let first = block.get_untracked()?;

@@ -28,7 +28,7 @@ pub fn ChartCard(chart: Memo<Chart>) -> impl IntoView {
     let picture = NodeRef::<Div>::new();
     let point_at = move |x: i32, y: i32| {
         if let Some(frame) = picture.get_untracked().map(|picture| picture.get_bounding_client_rect()) {
-            let place = [f64::from(x) - frame.left(), f64::from(y) - frame.top()].map(|own| own / frame.width());
+            let place = [f64::from(x) - frame.left(), f64::from(y) - frame.top()].map(|offset| offset / frame.width());
             pointed.set(Some(svg::nearest(&chart.read_untracked(), place)));
         }
     };

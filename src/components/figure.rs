@@ -11,7 +11,7 @@ use ui::{phrase, platform, worded};
 #[component]
 pub fn Figures(#[prop(into)] figures: Signal<Vec<Figure>>) -> impl IntoView {
     let figures = Memo::new(move |_| figures.get());
-    let shape = |(index, own): (usize, &Figure)| (index, own.steps.is_empty(), own.name().is_some());
+    let shape = |(index, figure): (usize, &Figure)| (index, figure.steps.is_empty(), figure.name().is_some());
     let shapes = Memo::new(move |_| figures.read().iter().enumerate().map(shape).collect::<Vec<_>>());
     let card = move |(index, ..): (usize, bool, bool)| {
         let first = figures.read_untracked().get(index)?.clone();
@@ -49,7 +49,7 @@ fn TableButton(figure: Memo<Figure>) -> impl IntoView {
     let label = Memo::new(move |_| figure.read().label.clone());
     let tabulate = move |_| {
         let name = figure.read_untracked().name().map(str::to_owned);
-        app.edit(tabulate::START, &name.unwrap_or_default());
+        app.change(Say::Text(tabulate::RESULT.label), |inputs| tabulate::start(inputs, &name.unwrap_or_default()));
         platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
     };
     view! {

@@ -18,7 +18,7 @@ pub fn Header() -> impl IntoView {
     let app = use_app();
     let switch_theme = move |_| {
         let dark = app.theme.get().map_or_else(platform::prefers_dark, |theme| theme == Theme::Dark);
-        app.choose_look(None, Some(if dark { Theme::Light } else { Theme::Dark }));
+        app.choose_setting("theme", if dark { Theme::Light } else { Theme::Dark }.code());
     };
     view! {
         <header>
@@ -65,7 +65,7 @@ fn LanguageSwitch() -> impl IntoView {
             class="tool"
             lang=move || next().code()
             aria-label=move || format!("{}: {}", code(), text!("in English").get(next()))
-            on:click=move |_| app.choose_look(Some(next()), None)
+            on:click=move |_| app.choose_setting("lang", next().code())
         >
             {code}
         </button>
@@ -88,7 +88,11 @@ fn EntryLink(entry: &'static Entry) -> impl IntoView {
 fn Menu() -> impl IntoView {
     let app = use_app();
     let menu = NodeRef::<Details>::new();
-    let close = move || menu.get_untracked().iter().for_each(|menu| menu.set_open(false));
+    let close = move || {
+        if let Some(menu) = menu.get_untracked() {
+            menu.set_open(false);
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
             event.stop_propagation();

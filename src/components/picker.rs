@@ -109,7 +109,7 @@ pub fn Picker(picking: Picking) -> impl IntoView {
     let choose = Callback::new(move |index: usize| {
         let chosen = found.read_untracked().0.get(index).map(|choice| choice.value.clone());
         if let Some(value) = chosen {
-            take(value);
+            take.try_run(value);
             app.close_dialog();
         }
     });
@@ -118,7 +118,9 @@ pub fn Picker(picking: Picking) -> impl IntoView {
         move || (active.get(), query.track()),
         move |_, _, _| {
             platform::after(0, move || {
-                list.try_get_untracked().flatten().iter().for_each(|list| platform::follow_selection(list))
+                if let Some(list) = list.try_get_untracked().flatten() {
+                    platform::follow_selection(&list);
+                }
             })
         },
         false,

@@ -19,9 +19,9 @@ pub fn SharePicture(only: Option<&'static str>) -> impl IntoView {
     });
     let (png, status) = (RwSignal::new(None::<String>), RwSignal::new(Say::Nothing));
     let picture = Memo::new(move |_| {
-        let lang = app.lang.get();
+        let (lang, game) = (app.lang.get(), calculators::game_of(&app.route.read()).unwrap_or(calculators::GAMES[0]));
         let address = app.site().page(&app.route.read(), lang);
-        app.read(|inputs| Picture::new(inputs, &report.read(), &only.read(), &address, lang).to_json())
+        app.read(|inputs| Picture::new(inputs, &report.read(), &only.read(), &address, lang).coloured(game).to_json())
     });
     Effect::new(move || {
         let wanted = picture.get();

@@ -42,7 +42,9 @@ pub fn Search() -> impl IntoView {
         if event.key() == "Enter" {
             event.prevent_default();
             query.set(typed.get_value());
-            found.get_untracked().first().into_iter().for_each(|first| app.show_found(&first.value));
+            if let Some(first) = found.get_untracked().first() {
+                app.show_found(&first.value);
+            }
         }
     };
     let line = move |choice: &Choice| {

@@ -27,15 +27,15 @@ pub fn Sharing(only: Option<&'static str>) -> impl IntoView {
     let has_answer =
         move || app.runner.problems.read().is_empty() && matches!(app.runner.phase.get(), Phase::Done | Phase::Stopped);
     let is_article = app.runner.report.read_untracked().headline.is_empty() && has_answer();
-    let tab = move |(own, label): (Way, Text)| {
+    let tab = move |(tab, label): (Way, Text)| {
         view! {
             <button
                 type="button"
                 class="toggle"
-                hidden=own == Way::Picture && is_article && only.is_none()
-                disabled=move || own != Way::Link && !has_answer()
-                aria-pressed=move || (way.get() == own).to_string()
-                on:click=move |_| way.set(own)
+                hidden=tab == Way::Picture && is_article && only.is_none()
+                disabled=move || tab != Way::Link && !has_answer()
+                aria-pressed=move || (way.get() == tab).to_string()
+                on:click=move |_| way.set(tab)
             >
                 {phrase(label)}
             </button>
@@ -157,8 +157,8 @@ enum Clipboard {
 fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
     let app = use_app();
     // By control, as `Share` takes them.
-    let own = if app.framing.read_untracked().plain { "0" } else { "1" };
-    let options = Link::default().with("only", only.unwrap_or("")).with("own", own);
+    let with_my_row = if app.framing.read_untracked().plain { "0" } else { "1" };
+    let options = Link::default().with("only", only.unwrap_or("")).with("own", with_my_row);
     let options = RwSignal::new(options.with("lang", app.lang.get_untracked().code()));
     let clipboard = RwSignal::new(Clipboard::Untried);
     let output = Memo::new(move |_| {
@@ -168,7 +168,7 @@ fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
     });
     let on_edit = Callback::new(move |(control, text): (Control, String)| {
         match control.id.as_str() {
-            "site" => app.act(|session| session.choose_setting("site", &text)),
+            "site" => app.choose_setting("site", &text),
             _ => options.write().set(&control.id, &text),
         }
         clipboard.set(Clipboard::Untried);
@@ -180,8 +180,11 @@ fn ShareOptions(embedding: bool, only: Option<&'static str>) -> impl IntoView {
         });
     };
     let download = move |_| output.with_untracked(|output| platform::download(&output.file_name, &output.text));
-    let download_svg =
-        move |_| output.read_untracked().svg.iter().for_each(|(name, svg)| platform::download(name, svg));
+    let download_svg = move |_| {
+        if let Some((name, svg)) = &output.read_untracked().svg {
+            platform::download(name, svg);
+        }
+    };
     let preview = Memo::new(move |_| output.read().preview.clone());
     view! {
         <Controls controls=Memo::new(move |_| output.read().controls.clone()) on_edit />

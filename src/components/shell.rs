@@ -1,6 +1,6 @@
 //! What is around every page.
 
-use super::backup::Backup;
+use super::backup::{BackUpButton, BackupReminder, Restore};
 use super::dialog::Modal;
 use super::header::Header;
 use super::undo::Toast;
@@ -15,8 +15,7 @@ pub fn Shell(children: Children) -> impl IntoView {
     let app = use_app();
     Effect::new(move || {
         let route = app.route.read();
-        let tagline = text!("Exact odds for Lineage 2 and Might and Magic");
-        let title = calculators::find(&route).map_or(tagline, |calculator| calculator.title);
+        let title = calculators::find(&route).map_or(calculators::TITLE, |calculator| calculator.title);
         platform::dress_page(
             app.lang.get().code(),
             app.theme.get().map_or("", Theme::code),
@@ -61,9 +60,10 @@ fn Footer() -> impl IntoView {
     view! {
         <footer>
             <p>{phrase(calculators::DISCLAIMER)}</p>
+            <BackupReminder />
             <div class="buttons">
                 <a href="#/about">{phrase(text!("Accuracy and credits"))}</a>
-                {platform::IN_BROWSER.then(|| view! { <Backup /> })}
+                {platform::IN_BROWSER.then(|| view! { <BackUpButton /><Restore /> })}
                 {one_file}
             </div>
         </footer>

@@ -27,7 +27,8 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
     // Figures start with the largest, and names with the first.
     let sort_by = Callback::new(move |column: usize| {
         let now = shown.get_untracked();
-        let descending = now.sort.filter(|(own, _)| *own == column).map_or(column > 0, |(_, descending)| !descending);
+        let descending =
+            now.sort.filter(|(sorted, _)| *sorted == column).map_or(column > 0, |(_, descending)| !descending);
         show(TableView { sort: Some((column, descending)), ..now });
     });
     let search = move || {
@@ -93,7 +94,7 @@ pub fn TableGrid(
     let sort_by = sort_by.filter(|_| table.read_untracked().sortable);
     let heading = move |(column, (name, class)): (usize, (Say, &'static str))| {
         let sorted = move || {
-            let (_, descending) = shown.read().sort.filter(|(own, _)| *own == column)?;
+            let (_, descending) = shown.read().sort.filter(|(sorted, _)| *sorted == column)?;
             Some(if descending { "descending" } else { "ascending" })
         };
         let name = worded(&name, lang.get());
@@ -154,8 +155,8 @@ fn body(table: &Table, order: &[usize], lang: Lang) -> AnyView {
                 </td>
             }
         };
-        let own = table.own_row.is_some_and(|own| own.index == index);
-        view! { <tr class:own=own>{heading}{cells.map(cell).collect_view()}</tr> }
+        let is_mine = table.own_row.is_some_and(|mine| mine.index == index);
+        view! { <tr class:own=is_mine>{heading}{cells.map(cell).collect_view()}</tr> }
     };
     view! { <tbody>{order.iter().map(row).collect_view()}</tbody> }.into_any()
 }

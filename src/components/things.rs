@@ -1,5 +1,6 @@
 //! A chip for each thing that the page uses, and the editor that it opens.
 
+use super::backup::BackupReminder;
 use super::form::{Form, KeyInputs, MoreInputs};
 use super::undo::UndoButtons;
 use super::use_app;
@@ -14,7 +15,7 @@ pub fn Chips() -> impl IntoView {
     let app = use_app();
     view! {
         <div class="chips">
-            <For each=move || app.read(Inputs::things_in_use) key=|kind| kind.key children=|kind| view! { <Chip kind /> } />
+            <For each=move || app.read(Inputs::things_in_use) key=|thing| thing.key children=|thing| view! { <Chip thing /> } />
             <Show when=move || app.editor.read().is_none()>
                 <UndoButtons />
             </Show>
@@ -22,20 +23,20 @@ pub fn Chips() -> impl IntoView {
     }
 }
 
-fn is_on_page(kind: &Thing, inputs: &Inputs) -> bool {
-    inputs.calculator().things.iter().any(|own| own.key == kind.key)
+fn is_on_page(thing: &Thing, inputs: &Inputs) -> bool {
+    inputs.calculator().things.iter().any(|used| used.key == thing.key)
 }
 
 #[component]
-fn Chip(kind: &'static Thing) -> impl IntoView {
+fn Chip(thing: &'static Thing) -> impl IntoView {
     let app = use_app();
     // The next page's inputs come a moment before this chip goes.
     let state = Memo::new(move |_| {
-        let state = |inputs: &Inputs| ((kind.summary)(inputs), app.session.read_value().standing(kind));
+        let state = |inputs: &Inputs| ((thing.summary)(inputs), app.session.read_value().standing(thing));
         app.inputs
             .read()
             .as_ref()
-            .filter(|inputs| is_on_page(kind, inputs))
+            .filter(|inputs| is_on_page(thing, inputs))
             .map(state)
             .unwrap_or((Say::Nothing, Standing::Mine))
     });
@@ -45,38 +46,38 @@ fn Chip(kind: &'static Thing) -> impl IntoView {
         Standing::Example => Some(text!("Example")),
         Standing::FromLink => Some(text!("From a link")).filter(|_| !app.embedded.get()),
     };
-    let is_open = move || app.editor.get() == Some(kind.key);
+    let is_open = move || app.editor.get() == Some(thing.key);
     let is_invited = move || standing.get() == Standing::Example && !is_open() && !app.embedded.get();
     let on_files = move |files| app.read_files(true, files);
     view! {
         <button
             type="button"
             class="chip"
-            id=format!("chip-{}", kind.key)
-            data-thing=kind.key
+            id=format!("chip-{}", thing.key)
+            data-thing=thing.key
             aria-expanded=move || is_open().to_string()
-            on:click=move |_| if untrack(is_open) { app.close_editor() } else { app.open_editor(kind.key) }
+            on:click=move |_| if untrack(is_open) { app.close_editor() } else { app.open_editor(thing.key) }
         >
-            <small>{phrase(kind.title)} {move || tag().map(|tag| view! { " " <mark>{phrase(tag)}</mark> })}</small>
+            <small>{phrase(thing.title)} {move || tag().map(|tag| view! { " " <mark>{phrase(tag)}</mark> })}</small>
             " "
             <span>
                 <Words say=summary />
             </span>
         </button>
-        {move || kind.invitation.filter(|_| is_invited()).map(|label| view! { <FileButton name="shelf" label on_files /> })}
+        {move || thing.invitation.filter(|_| is_invited()).map(|label| view! { <FileButton name="shelf" label on_files /> })}
     }
 }
 
-/// An open editor takes the question's place, as the two have controls in common. `own` is the thing whose editor
+/// An open editor takes the question's place, as the two have controls in common. `inline` is the key of the thing whose editor
 /// stands under the key inputs.
 #[component]
-pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView {
+pub fn QuestionOrEditor(form: Form, inline: Option<&'static str>) -> impl IntoView {
     let app = use_app();
-    let kind = move |key: &str| form.calculator.things.iter().copied().find(|kind| kind.key == key);
-    let inline = move |kind: &'static Thing| {
+    let thing = move |key: &str| form.calculator.things.iter().copied().find(|thing| thing.key == key);
+    let section = move |thing: &'static Thing| {
         view! {
-            <section class="groups editor" id="editor" tabindex="-1" aria-label=phrase(kind.title)>
-                <EditorBody kind />
+            <section class="groups editor" id="editor" tabindex="-1" aria-label=phrase(thing.title)>
+                <EditorBody thing />
             </section>
         }
     };
@@ -84,37 +85,37 @@ pub fn QuestionOrEditor(form: Form, own: Option<&'static str>) -> impl IntoView 
         <Show when=move || app.editor.read().is_none()>
             <KeyInputs form />
             <MoreInputs form />
-            {own.and_then(kind).map(inline)}
+            {inline.and_then(thing).map(section)}
         </Show>
-        <For each=move || app.editor.get().and_then(kind) key=|kind| kind.key children=|kind| view! { <Panel kind /> } />
+        <For each=move || app.editor.get().and_then(thing) key=|thing| thing.key children=|thing| view! { <Panel thing /> } />
     }
 }
 
 /// Over the page on a phone, and beside the answer on a desktop.
 #[component]
-fn Panel(kind: &'static Thing) -> impl IntoView {
+fn Panel(thing: &'static Thing) -> impl IntoView {
     let app = use_app();
     platform::after(0, || platform::reveal("editor-title", true));
     view! {
         <section class="panel" id="editor" aria-labelledby="editor-title">
             <div class="block-title">
-                <h2 id="editor-title" tabindex="-1">{phrase(kind.title)}</h2>
+                <h2 id="editor-title" tabindex="-1">{phrase(thing.title)}</h2>
                 <UndoButtons />
                 <button type="button" class="primary" on:click=move |_| app.close_editor()>
                     {phrase(text!("Done"))}
                 </button>
             </div>
             <div class="editor">
-                <EditorBody kind />
+                <EditorBody thing />
             </div>
         </section>
     }
 }
 
 #[component]
-fn EditorBody(kind: &'static Thing) -> impl IntoView {
+fn EditorBody(thing: &'static Thing) -> impl IntoView {
     let app = use_app();
-    let Some(&ui::EditorListing { code, .. }) = calculators::editor(&app.route.read_untracked(), kind.key) else {
+    let Some(&ui::EditorListing { code, .. }) = calculators::editor(&app.route.read_untracked(), thing.key) else {
         return ().into_any();
     };
     let (draw, has_failed) = (RwSignal::new(code.at_hand()), RwSignal::new(false));
@@ -130,16 +131,14 @@ fn EditorBody(kind: &'static Thing) -> impl IntoView {
     if draw.read_untracked().is_none() {
         download();
     }
-    let reset = move |_| {
-        app.drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.starts_with(kind.key)));
-        app.act(|session| session.reset_thing(kind));
-    };
+    let reset = move |_| app.replace(|session| session.reset_thing(thing));
     let body = move || match (draw.get(), has_failed.get()) {
         (Some(draw), _) => view! {
             {untrack(draw.draw)}
+            <BackupReminder />
             <div class="buttons">
                 <button type="button" class="quiet" data-action="reset-thing" on:click=reset>
-                    <Words say=say!("{0}: reset to the example", kind.title) />
+                    <Words say=say!("{0}: reset to the example", thing.title) />
                 </button>
             </div>
         }

@@ -3,7 +3,7 @@
 use super::use_app;
 use engine::{Say, Text, formula, text};
 use leptos::prelude::*;
-use session::{Notice, Session};
+use session::{Notice, Offer, Session};
 use ui::{Words, phrase, platform};
 
 const TOAST_MS: i32 = 12_000;
@@ -26,7 +26,7 @@ pub fn UndoButtons() -> impl IntoView {
                 title=named
                 aria-label=named
                 aria-disabled=move || subject.read().is_none().then_some("true")
-                on:click=move |_| app.act(press)
+                on:click=move |_| app.replace(press)
             />
         }
     };
@@ -49,15 +49,20 @@ pub fn Toast() -> impl IntoView {
             platform::after(TOAST_MS, move || dismiss(number));
         }
     });
-    let toast = move |Notice { number, message, is_undone }| {
+    let toast = move |Notice { number, message, offer }| {
+        let button = offer.map(|offer| {
+            let (label, press): (Text, fn(&mut Session)) = match offer {
+                Offer::Undo => (UNDO, Session::undo),
+                Offer::Redo => (REDO, Session::redo),
+            };
+            view! { <button type="button" on:click=move |_| app.replace(press)>{phrase(label)}</button> }
+        });
         view! {
             <div class="toast">
                 <p>
                     <Words say=Signal::stored(message) />
                 </p>
-                <button type="button" on:click=move |_| app.act(if is_undone { Session::redo } else { Session::undo })>
-                    {phrase(if is_undone { REDO } else { UNDO })}
-                </button>
+                {button}
                 <button type="button" class="remove" aria-label=phrase(text!("Close")) on:click=move |_| dismiss(number) />
             </div>
         }

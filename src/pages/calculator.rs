@@ -29,18 +29,18 @@ pub fn CalculatorPage(listing: &'static Listing) -> impl IntoView {
         <main class=format!("calculator {}", listing.class)>
             <Heading listing />
             <VisitBar />
-            {once_loaded(listing, move |form| view! { <Columns form own=listing.editor /> }.into_any())}
+            {once_loaded(listing, move |form| view! { <Columns form inline=listing.editor /> }.into_any())}
         </main>
     }
 }
 
 #[component]
-fn Columns(form: Form, own: Option<&'static str>) -> impl IntoView {
+fn Columns(form: Form, inline: Option<&'static str>) -> impl IntoView {
     let phase = use_app().runner.phase;
     view! {
             <Chips />
             <div class="inputs">
-                <QuestionOrEditor form own />
+                <QuestionOrEditor form inline />
             </div>
             <div class="results" class:awaited=move || matches!(phase.get(), Phase::Loading | Phase::Working)>
                 <Headline />
@@ -50,7 +50,7 @@ fn Columns(form: Form, own: Option<&'static str>) -> impl IntoView {
                     <Notices />
                 </div>
                 <div class="details">
-                    <Tabulation form />
+                    <Tabulation />
                     <Blocks part=|report| &report.blocks />
                     <Actions has_inputs=true />
                     <Steps />

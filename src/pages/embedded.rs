@@ -6,8 +6,7 @@ use crate::components::{
     TableGrid, Tabulation, use_app,
 };
 use crate::state::runner::Phase;
-use engine::report::Block;
-use engine::{Inputs, Listing, Report, Say, Text, say, text};
+use engine::{Inputs, Listing, Say, say, text};
 use leptos::prelude::*;
 use ui::{Words, phrase};
 
@@ -27,12 +26,12 @@ fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     }
 }
 
-/// A monster or an item for an article, with no form. `fold` names what is folded.
+/// A monster or an item for an article, with no form.
 #[component]
-pub fn StatBlock(listing: &'static Listing, fold: Text) -> impl IntoView {
+pub fn StatBlock(listing: &'static Listing, block: engine::StatBlock) -> impl IntoView {
     let app = use_app();
     let name = Memo::new(move |_| {
-        app.read(|inputs| inputs.calculator().key_inputs.first().map_or(Say::Nothing, |own| inputs.described(*own)))
+        app.read(|inputs| inputs.calculator().key_inputs.first().map_or(Say::Nothing, |input| inputs.described(*input)))
     });
     view! {
         <main class="embedded stat-block">
@@ -44,25 +43,13 @@ pub fn StatBlock(listing: &'static Listing, fold: Text) -> impl IntoView {
                 <Figures figures=Signal::derive(move || app.runner.report.read().headline.clone()) />
             </div>
             <Summary />
-            <Blocks part=|report| open_and_folded(report).0 />
-            <details class="more" hidden=move || open_and_folded(&app.runner.report.read()).1.is_empty()>
-                <summary>{phrase(fold)}</summary>
-                <Blocks part=|report| open_and_folded(report).1 />
+            <Blocks part=|report| &report.blocks only=Callback::new(move |id| !(block.is_folded)(id)) />
+            <details class="more" hidden=move || !app.runner.report.read().blocks.iter().any(|it| (block.is_folded)(it.id()))>
+                <summary>{phrase(block.fold)}</summary>
+                <Blocks part=|report| &report.blocks only=Callback::new(block.is_folded) />
             </details>
             <Notices />
         </main>
-    }
-}
-
-/// A monster's drops, and an item's recipe and sources, would not fit in a box.
-fn open_and_folded(report: &Report) -> (&[Block], &[Block]) {
-    let leading = |ids: &[&str]| {
-        let is_listed = |block: &&Block| matches!(block, Block::Table(table) if ids.contains(&table.id));
-        report.blocks.split_at(report.blocks.iter().take_while(is_listed).count())
-    };
-    match (leading(&["ways"]), leading(&["drops", "spoil"])) {
-        (([], _), (loot, rest)) => (rest, loot),
-        (of_item, _) => of_item,
     }
 }
 
@@ -82,7 +69,7 @@ pub fn Embedded(listing: &'static Listing, only: Option<String>) -> impl IntoVie
 
 /// A table with no form must say whose it is. Without a build or a party, the inputs are few enough to state them all.
 fn whose(inputs: &Inputs) -> Say {
-    if inputs.things_in_use().iter().any(|kind| kind.shelf.is_some()) {
+    if inputs.things_in_use().iter().any(|thing| thing.shelf.is_some()) {
         say!("Odds for: {0}", inputs.whose())
     } else {
         Say::list(" · ", [vec![inputs.whose()], inputs.in_brief()].concat())
@@ -93,7 +80,7 @@ fn whose(inputs: &Inputs) -> Say {
 fn Compact(form: Form) -> impl IntoView {
     view! {
         <Chips />
-        <QuestionOrEditor form own=None />
+        <QuestionOrEditor form inline=None />
         <Headline />
         <NextMove />
         <div class="words">
@@ -101,7 +88,7 @@ fn Compact(form: Form) -> impl IntoView {
             <Notices />
         </div>
         <div class="details">
-            <Tabulation form />
+            <Tabulation />
             <Blocks part=|report| report.split_blocks().0 />
         </div>
         <details class="more" open=form.calculator.groups.is_empty()>
@@ -143,8 +130,8 @@ fn OneBlock(id: String) -> impl IntoView {
             </div>
         </Show>
         <div class="details">
-            <Blocks part=|report| &report.blocks only=id.get_value() />
-            <Blocks part=|report| &report.play only=id.get_value() />
+            <Blocks part=|report| &report.blocks only=Callback::new(move |it| it == *id.read_value()) />
+            <Blocks part=|report| &report.play only=Callback::new(move |it| it == *id.read_value()) />
         </div>
         <Notices />
     }

@@ -1,9 +1,9 @@
-//! The front page: the luck chart, live, and players' questions. An unknown route gets it too.
+//! The front page: one calculator, live, and players' questions. An unknown route gets it too.
 
 use crate::components::{Blocks, Headline, KeyInputs, Notices, VisitBar};
-use calculators::{HOME_ROUTE, MOTTO, TAGLINE};
+use calculators::{EMBLEM, MOTTO, TAGLINE};
 use engine::input::number::quoted;
-use engine::{Game, Listing, Question, Topic, say, text};
+use engine::{Game, Listing, Question, Topic, say};
 use leptos::prelude::*;
 use ui::{Words, phrase};
 
@@ -18,7 +18,7 @@ pub fn Home(route: String) -> impl IntoView {
         }
     });
     let emblem =
-        calculators::find(HOME_ROUTE).filter(|_| route.is_empty()).map(|listing| view! { <LuckChart listing /> });
+        calculators::find(EMBLEM.route).filter(|_| route.is_empty()).map(|listing| view! { <Emblem listing /> });
     let topics = calculators::GAMES
         .into_iter()
         .flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));
@@ -39,17 +39,17 @@ pub fn Home(route: String) -> impl IntoView {
 }
 
 #[component]
-fn LuckChart(listing: &'static Listing) -> impl IntoView {
+fn Emblem(listing: &'static Listing) -> impl IntoView {
     view! {
         <section class="emblem">
             <div class="mine">
-                <h2>{phrase(text!("How lucky is your Lineage 2 character?"))}</h2>
+                <h2>{phrase(EMBLEM.question)}</h2>
                 {super::once_loaded(listing, |form| view! { <KeyInputs form /> }.into_any())}
                 <Headline most=2 />
                 <Notices />
-                <a href=format!("#/{}", listing.route)>{phrase(text!("What the next LUC point gives, and why"))}</a>
+                <a href=format!("#/{}", listing.route)>{phrase(EMBLEM.onward)}</a>
             </div>
-            <Blocks part=|report| &report.blocks only="death_save" />
+            <Blocks part=|report| &report.blocks only=Callback::new(|id| id == EMBLEM.chart) />
         </section>
     }
 }

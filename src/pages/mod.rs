@@ -9,7 +9,7 @@ use crate::components::{Form, State, use_app};
 use article::Article;
 use calculator::CalculatorPage;
 use embedded::{Embedded, StatBlock};
-use engine::{Listing, text};
+use engine::Listing;
 use home::Home;
 use leptos::prelude::*;
 
@@ -18,11 +18,8 @@ use leptos::prelude::*;
 pub fn Page() -> impl IntoView {
     let app = use_app();
     let page = |(route, embedded, only): (String, bool, Option<String>)| match calculators::find(&route) {
-        Some(listing) if embedded && only.is_none() && route.ends_with("/monster") => {
-            view! { <StatBlock listing fold=text!("Drops and spoil") /> }.into_any()
-        }
-        Some(listing) if embedded && only.is_none() && route == "l2/item" => {
-            view! { <StatBlock listing fold=text!("The recipe, and who has it") /> }.into_any()
+        Some(listing @ Listing { stat_block: Some(block), .. }) if embedded && only.is_none() => {
+            view! { <StatBlock listing block=*block /> }.into_any()
         }
         Some(listing) if embedded => view! { <Embedded listing only /> }.into_any(),
         Some(listing) if listing.class == "article" => view! { <Article listing /> }.into_any(),

@@ -223,7 +223,7 @@ function createHost(hosted) {
     ownAddress,
     readText,
     showDialog,
-    askToPersist: () => void attempt(() => navigator.storage.persist().catch(() => false), undefined),
+    askToPersist: async () => navigator.storage.persist(),
     goBack: () => history.back(),
     isHosted: () => hosted,
     now: () => performance.now(),
@@ -231,7 +231,7 @@ function createHost(hosted) {
     address: () => currentPage()?.link ?? (location.hash || (root.dataset.link ?? "")),
     siteFolder: () => (currentPage() ? siteFolder : ""),
     /** @param {string} picture */
-    drawPicture: async (picture) => (await drawPicture(JSON.parse(picture), root.dataset.game ?? "")).toDataURL(),
+    drawPicture: async (picture) => (await drawPicture(JSON.parse(picture))).toDataURL(),
     /** @type {(how: string, name: string, dataUrl: string, link: string) => Promise<boolean>} */
     async usePicture(how, name, dataUrl, link) {
       await pictureUses[how](pngFile(name, dataUrl), link);

@@ -12,6 +12,7 @@
  * @property {string[]} sentences
  * @property {string[]} small_print
  * @property {string} address
+ * @property {[string, string]} colours of the band, and the accent
  */
 /** @typedef {{ size: number, weight?: number, colour?: string, align?: CanvasTextAlign }} Type */
 
@@ -127,11 +128,10 @@ function drawTable(sketch, table, widths, top, accent) {
 /**
  * Always in the light theme, which reads on any background.
  * @param {Picture} picture
- * @param {string} game
  */
-async function drawPicture(picture, game) {
+async function drawPicture(picture) {
   const { margin, soft } = PICTURE;
-  const [band, accent] = game === "mm1" ? ["#2b2153", "#5a3fa8"] : ["#0d3b2e", "#0b6b4e"];
+  const [band, accent] = picture.colours;
   const sketch = new Sketch();
   const natural = columnWidths(sketch, picture.table);
   const needed = natural.reduce((sum, width) => sum + width, 0);

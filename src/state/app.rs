@@ -2,9 +2,9 @@
 
 use super::navigation::Navigation;
 use super::runner::Runner;
-use engine::{Inputs, Lang, Link, say};
+use engine::{Inputs, Lang, Link, Say, say};
 use leptos::prelude::*;
-use session::{Framing, Look, Session, Theme};
+use session::{Action, Framing, Look, Session, Theme};
 use std::collections::HashMap;
 use std::ops::Deref;
 use ui::{Host, platform};
@@ -33,7 +33,7 @@ pub struct TableView {
 pub struct App {
     /// As much of it as the things' editors see.
     pub host: Host,
-    /// Notified after the session has been used. Its readers are cheap, and none reads storage or the inputs.
+    /// Notified after the session has been used. Its readers are cheap.
     pub(super) changed: Trigger,
     pub route: Memo<String>,
     pub framing: Memo<Framing>,
@@ -44,6 +44,8 @@ pub struct App {
     pub editor: RwSignal<Option<&'static str>>,
     /// By route and table, so that they outlast the page.
     pub table_views: RwSignal<HashMap<(String, &'static str), TableView>>,
+    /// The browser has refused to promise that it keeps what is stored.
+    pub may_lose_storage: RwSignal<bool>,
     /// True from an edit until a pause follows it.
     pub typing: RwSignal<bool>,
     edits: StoredValue<u32>,
@@ -62,7 +64,7 @@ impl App {
     fn new(loaded: Session) -> Self {
         let (session, changed) = (StoredValue::new_local(loaded), Trigger::new());
         let (look, framing) =
-            (watch(session, changed, Session::look), watch(session, changed, |own| own.framing.clone()));
+            (watch(session, changed, Session::look), watch(session, changed, |session| session.framing.clone()));
         let (editor, made) = (RwSignal::new(None), StoredValue::new(None::<Self>));
         let host = Host {
             lang: Memo::new(move |_| look.get().lang.unwrap_or_else(platform::browser_language)),
@@ -71,7 +73,9 @@ impl App {
             is_inline: Memo::new(move |_| editor.read().is_none()),
             session,
             refresh: Callback::new(move |is_typing| {
-                made.get_value().into_iter().for_each(|app| app.after_action(is_typing))
+                if let Some(app) = made.get_value() {
+                    app.after_action(is_typing);
+                }
             }),
             picking: RwSignal::default(),
             drafts: RwSignal::default(),
@@ -88,6 +92,7 @@ impl App {
             dialog: RwSignal::default(),
             editor,
             table_views: RwSignal::default(),
+            may_lose_storage: RwSignal::default(),
             typing: RwSignal::default(),
             edits: StoredValue::default(),
             navigation: StoredValue::default(),
@@ -125,7 +130,7 @@ impl App {
         let has_made_a_thing = app.watch(|session| session.has_made_a_thing && !session.framing.embedded);
         Effect::new(move || {
             if has_made_a_thing.get() {
-                platform::ask_to_persist();
+                platform::spawn(async move { app.may_lose_storage.set(!platform::ask_to_persist().await) });
             }
         });
         app
@@ -134,12 +139,12 @@ impl App {
     /// Reads files into the thing that takes them, and opens its editor. An export goes to a thing with saved entries.
     pub fn read_files(self, is_export: bool, files: Vec<platform::File>) {
         let things = untrack(|| self.read(Inputs::things_in_use));
-        let readers = || things.iter().filter(|kind| kind.takes_files && !self.route.read_untracked().is_empty());
-        match readers().find(|kind| kind.shelf.is_some() == is_export).or(readers().next()) {
-            Some(kind) => {
-                self.open_editor(kind.key);
-                let editor = calculators::editor(&self.route.read_untracked(), kind.key);
-                if let Some(import) = ui::Import::new(self.host, kind.key, files) {
+        let readers = || things.iter().filter(|thing| thing.takes_files && !self.route.read_untracked().is_empty());
+        match readers().find(|thing| thing.shelf.is_some() == is_export).or(readers().next()) {
+            Some(thing) => {
+                self.open_editor(thing.key);
+                let editor = calculators::editor(&self.route.read_untracked(), thing.key);
+                if let Some(import) = ui::Import::new(self.host, thing.key, files) {
                     import.start(async move { editor?.code.download().await?.read_files });
                 }
             }
@@ -155,13 +160,17 @@ impl App {
         watch(self.session, self.changed, read)
     }
 
-    /// What the player did to a control of the question.
-    pub fn edit(self, control: &str, text: &str) {
-        self.enter(|session| session.edit(control, text));
+    /// A button of the page that changes its inputs. `name` is what Undo calls it.
+    pub fn change(self, name: Say, change: impl FnOnce(&mut Inputs)) {
+        let change = |inputs: &mut Inputs| {
+            change(inputs);
+            Ok(Say::Nothing)
+        };
+        _ = self.enter(|session| session.change(Action::named(name), change));
     }
 
-    pub fn choose_look(self, lang: Option<Lang>, theme: Option<Theme>) {
-        self.act(|session| session.choose_look(Look { lang, theme }));
+    pub fn choose_setting(self, name: &str, value: &str) {
+        self.act(|session| session.choose_setting(name, value));
         self.write_address(false);
     }
 

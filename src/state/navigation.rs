@@ -4,7 +4,7 @@ use super::App;
 use super::start::current_entry;
 use engine::Link;
 use leptos::prelude::*;
-use session::Mark;
+use session::{Mark, Session};
 use ui::platform;
 
 /// Browsers limit how often the address may change, so typing writes it after a pause.
@@ -25,7 +25,7 @@ pub struct Navigation {
 impl App {
     pub(super) fn follow_history(self) {
         self.arrive();
-        platform::on_link(move |link| self.follow(link));
+        platform::on_link(move |link| self.click(link));
         platform::on_history_move(move || {
             let (address, mark) = current_entry();
             let is_same_page = mark.is_some() && Link::parse(&address).route == *self.route.read_untracked();
@@ -43,6 +43,9 @@ impl App {
     fn arrive(self) {
         let (address, mark) = current_entry();
         self.navigation.write_value().is_foreign = mark.is_none() && Link::parse(&address).has_inputs();
+        if self.navigation.read_value().is_foreign {
+            self.drafts.write().clear();
+        }
         self.close_windows();
         self.settle_entry();
     }
@@ -65,13 +68,23 @@ impl App {
         self.file_note.set(None);
     }
 
-    fn follow(self, link: &str) {
+    fn click(self, link: &str) {
         if self.embedded.get_untracked() {
             let link = Link::parse(link).with("lang", self.lang.get_untracked().code());
             return platform::open_window(&untrack(|| self.link_to_open(&link)));
         }
+        self.go(|session| session.click(link));
+    }
+
+    pub fn show_found(self, link: &str) {
+        self.close_dialog();
+        self.go(|session| session.follow(link));
+    }
+
+    /// `navigate` returns whether it leads to another page.
+    fn go(self, navigate: impl FnOnce(&mut Session) -> bool) {
         self.write_address(false);
-        let moves = self.session.write_value().follow(link);
+        let moves = navigate(&mut self.session.write_value());
         if moves {
             self.close_windows();
             platform::start_of_page();
@@ -80,27 +93,9 @@ impl App {
         if moves { self.add_entry() } else { self.write_address(false) }
     }
 
-    /// A page or a question is followed. What would change one of the player's things is a visit.
-    pub fn show_found(self, link: &str) {
-        let found = Link::parse(link);
-        self.close_dialog();
-        if found
-            .parameters
-            .iter()
-            .all(|(name, _)| matches!(name.as_str(), "monster" | "item" | "zone" | "map" | "spell"))
-        {
-            return self.follow(link);
-        }
-        self.write_address(false);
-        self.session.write_value().open(link, None);
-        self.close_windows();
-        self.refresh();
-        self.add_entry();
-        platform::start_of_page();
-    }
-
     pub fn back_to_mine(self) {
         self.write_address(false);
+        self.drafts.write().clear();
         self.session.write_value().back_to_mine();
         self.close_windows();
         self.refresh();

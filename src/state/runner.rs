@@ -13,7 +13,7 @@ const SLICE_ON_ARRIVAL_MS: f64 = 4.0;
 /// Nothing is on screen yet and the code is cold: an answer that comes after the page would shift it.
 const FIRST_SLICE_MS: f64 = 60.0;
 /// Partial reports are drawn no more often than this.
-const DRAFT_MS: f64 = 150.0;
+const PARTIAL_MS: f64 = 150.0;
 
 #[derive(Clone, Default, PartialEq)]
 pub enum Phase {
@@ -40,7 +40,17 @@ pub struct Runner {
     answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
 }
 
-pub fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
+/// Runs a job to its end, and lets the page breathe between slices.
+pub async fn finished(mut job: Job) -> Result<Report, Vec<Problem>> {
+    loop {
+        match slice(&mut job) {
+            Some(outcome) => return outcome,
+            None => platform::pause().await,
+        }
+    }
+}
+
+fn slice(job: &mut Job) -> Option<Result<Report, Vec<Problem>>> {
     step_until(job, platform::now() + SLICE_MS)
 }
 
@@ -72,9 +82,19 @@ impl Runner {
     }
 
     pub(super) fn show(self, phase: Phase, report: Arc<Report>, problems: Vec<Problem>) {
-        self.phase.maybe_update(|own| std::mem::replace(own, phase.clone()) != phase);
-        self.problems.maybe_update(|own| std::mem::replace(own, problems.clone()) != problems);
+        if self.phase.get_untracked() != phase {
+            self.phase.set(phase);
+        }
+        if self.problems.get_untracked() != problems {
+            self.problems.set(problems);
+        }
         self.report.set(report);
+    }
+
+    /// The message about a parameter, if there is one.
+    pub fn problem_of(self, parameter: &str) -> Say {
+        let problems = self.problems.read();
+        problems.iter().find(|problem| problem.parameter == parameter).map_or(Say::Nothing, |it| it.message.clone())
     }
 
     pub fn stop(self) {
@@ -105,7 +125,7 @@ impl Runner {
             return;
         }
         let turn = self.supersede();
-        let known = self.answers.read_value().get(route).filter(|(own, _)| *own == address).cloned();
+        let known = self.answers.read_value().get(route).filter(|(answered, _)| *answered == address).cloned();
         if let Some((_, report)) = known.filter(|_| inputs.problems().is_empty()) {
             return self.show(Phase::Done, report, Vec::new());
         }
@@ -129,7 +149,7 @@ impl Runner {
         if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < until) {
             return finish(outcome);
         }
-        self.show(Phase::Working, Arc::new(job.take_draft().unwrap_or_default()), Vec::new());
+        self.show(Phase::Working, Arc::new(job.take_partial().unwrap_or_default()), Vec::new());
         self.progress.set(job.progress());
         platform::spawn(async move {
             let mut drawn = platform::now();
@@ -143,8 +163,8 @@ impl Runner {
                 }
                 outcome = slice(&mut job);
                 self.progress.set(job.progress());
-                if let Some(draft) = (platform::now() > drawn + DRAFT_MS).then(|| job.take_draft()).flatten() {
-                    self.report.set(Arc::new(draft));
+                if let Some(partial) = (platform::now() > drawn + PARTIAL_MS).then(|| job.take_partial()).flatten() {
+                    self.report.set(Arc::new(partial));
                     drawn = platform::now();
                 }
             }

@@ -1,8 +1,7 @@
-//! The session at the start, with older stored data migrated.
+//! The session at the start, with what earlier releases stored brought up to date.
 
-use engine::{Link, from_part};
-use session::storage::Format1;
-use session::{Mark, Session};
+use engine::from_part;
+use session::{Mark, Session, Store, storage};
 use std::rc::Rc;
 use ui::platform::{self, Storage};
 
@@ -13,17 +12,20 @@ pub fn current_entry() -> (String, Option<Mark>) {
 
 /// Nothing if the player has format 1's inputs, and the code that migrates them does not come.
 pub async fn session() -> Option<Session> {
-    type Migration = fn(&Format1) -> Vec<(String, Link)>;
     let (address, mark) = current_entry();
     let mut session = Session::load(Rc::new(Storage::Lasting), Rc::new(Storage::Tab), platform::time(), &address, mark);
-    if let Some(old) = Format1::find(session.store()).filter(|_| !session.framing.embedded) {
-        let migrated = from_part!(migration, migration: Migration = calculators::format1::migrated).await?;
-        Format1::replace(session.store(), &migrated(&old));
+    if session.framing.embedded {
+        return Some(session);
+    }
+    if calculators::format1::is_in(session.store()) {
+        let migrate = from_part!(migration, migration: fn(&dyn Store) = calculators::format1::migrate).await?;
+        migrate(session.store());
         // The player may have gone elsewhere meanwhile.
         let (now, mark) = current_entry();
         if now != address {
             session.open(&now, mark);
         }
     }
+    storage::upgrade(session.store(), calculators::upgraded);
     Some(session)
 }

@@ -6,11 +6,10 @@ use engine::{Inputs, Job};
 use leptos::prelude::*;
 use std::collections::HashMap;
 use std::sync::Arc;
-use ui::{Weigh, platform};
+use ui::{Change, platform};
 
 /// The list is redrawn no more often than this.
-const REDRAW_MS: f64 = 300.0;
-const SLICE_MS: f64 = 15.0;
+const REDRAW_MS: f64 = 200.0;
 const IDLE_MS: i32 = 80;
 
 #[derive(Clone, Copy)]
@@ -24,17 +23,12 @@ pub struct Weighing {
 }
 
 async fn gauges(inputs: &Inputs) -> Vec<Gauge> {
-    let mut job = Job::gauge(inputs);
-    loop {
-        match runner::slice(&mut job) {
-            Some(outcome) => return outcome.map(|report| report.gauges).unwrap_or_default(),
-            None => platform::pause().await,
-        }
-    }
+    platform::pause().await;
+    runner::finished(Job::gauge(inputs)).await.map(|report| report.gauges).unwrap_or_default()
 }
 
 impl Weighing {
-    pub fn start(inputs: Option<Inputs>, weigh: Option<Weigh>) -> Self {
+    pub fn start(inputs: Option<Inputs>, weigh: Option<Change>) -> Self {
         let weighing = Self { now: RwSignal::default(), with: RwSignal::default(), wanted: StoredValue::default() };
         if let Some((inputs, weigh)) = inputs.zip(weigh) {
             platform::spawn(async move { _ = weighing.run(&inputs, weigh).await });
@@ -43,38 +37,29 @@ impl Weighing {
     }
 
     /// Ends when the picker closes, which disposes of the signals.
-    async fn run(self, inputs: &Inputs, weigh: Weigh) -> Option<()> {
-        platform::pause().await;
+    async fn run(self, inputs: &Inputs, weigh: Change) -> Option<()> {
         let now = Some(gauges(inputs).await).filter(|now| !now.is_empty())?;
-        self.now.try_update(|own| *own = now)?;
-        let (mut drawn, mut paused) = (0.0, platform::now());
+        self.now.try_update(|gauges| *gauges = now)?;
         loop {
-            let next = self.with.try_with_untracked(|with| {
-                self.wanted.read_value().iter().find(|value| !with.contains_key(*value)).cloned()
-            })?;
-            let Some(value) = next else {
-                if std::mem::take(&mut drawn) > 0.0 {
-                    self.with.notify();
-                }
-                platform::wait_for(IDLE_MS).await;
-                continue;
-            };
-            let mut changed = inputs.clone();
-            weigh(&mut changed, &value);
-            let gauges = gauges(&changed).await;
-            self.with.try_update_untracked(|with| with.insert(value, gauges.into()))?;
-            if drawn == 0.0 {
-                drawn = platform::now() - REDRAW_MS / 2.0;
+            let redraw_at = platform::now() + REDRAW_MS;
+            let mut has_news = false;
+            while let Some(value) = self.next()?.filter(|_| platform::now() < redraw_at) {
+                let mut changed = inputs.clone();
+                _ = weigh(&mut changed, &value);
+                let gauges = gauges(&changed).await;
+                self.with.try_update_untracked(|with| with.insert(value, gauges.into()))?;
+                has_news = true;
             }
-            if platform::now() > paused + SLICE_MS {
-                if platform::now() > drawn + REDRAW_MS {
-                    platform::pause().await;
-                    self.with.try_update(|_| ())?;
-                    drawn = platform::now();
-                }
-                platform::pause().await;
-                paused = platform::now();
+            if has_news {
+                self.with.try_update(|_| ())?;
             }
+            platform::wait_for(if has_news { 0 } else { IDLE_MS }).await;
         }
+    }
+
+    /// The first wanted value that is not weighed yet. The outer `None` is a closed picker.
+    fn next(self) -> Option<Option<String>> {
+        let wanted = self.wanted.try_read_value()?;
+        self.with.try_with_untracked(|with| wanted.iter().find(|value| !with.contains_key(*value)).cloned())
     }
 }

@@ -9,13 +9,58 @@ use lineage2::upgrades::ladder::stop_repeating;
 use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::server::pasted_table::{self, Corrections};
 use lineage2_pages::server::{constants, custom_rates, rate_lists, tables};
-use session::storage::{self, Format1};
+use session::Store;
+use session::storage::{self, MIGRATED, Named, SETTINGS};
 
 /// Families that are a part, or a shared question, under the same key.
 const UNCHANGED: [&str; 5] = ["l2-build", "mm1-rules", "mm1-spells", "mm1-monster", "mm1-travel"];
 const LUCKLESS_VERSIONS: [&str; 4] = ["essence", "high_five", "interlude", "c4"];
 const PRICES: [&str; 6] =
     ["price_normal", "price_blessed", "price_ancient", "price_giant", "price_drop_one", "price_stone"];
+
+/// Each page's last inputs, those that families of pages shared, and the settings.
+struct Format1(Vec<Named>);
+
+impl Format1 {
+    fn read(store: &dyn Store) -> Self {
+        Self(storage::all(store, |kind| matches!(kind, "last" | "shared" | SETTINGS)))
+    }
+
+    fn get(&self, wanted: &str) -> Option<&Link> {
+        self.0.iter().find(|(name, _)| name == wanted).map(|(_, link)| link)
+    }
+
+    fn last(&self, route: &str) -> Option<&Link> {
+        self.get(&format!("last:{route}"))
+    }
+
+    fn shared(&self, family: &str) -> Option<&Link> {
+        self.get(&format!("shared:{family}"))
+    }
+
+    fn purse(&self) -> Option<&str> {
+        self.get(SETTINGS)?.get("purse")
+    }
+}
+
+/// Whether the store has inputs that are still to be migrated.
+pub fn is_in(store: &dyn Store) -> bool {
+    let has_inputs = |old: Format1| old.purse().is_some() || old.0.iter().any(|(name, _)| name != SETTINGS);
+    storage::load(store, MIGRATED).is_none() && has_inputs(Format1::read(store))
+}
+
+/// The old records stay, for an older copy of the app beside this one.
+pub fn migrate(store: &dyn Store) {
+    let mut is_whole = true;
+    for (name, record) in migrated(&Format1::read(store)) {
+        if storage::load(store, &name).is_none() {
+            is_whole &= storage::save(store, &name, Some(&record));
+        }
+    }
+    if is_whole {
+        storage::save(store, MIGRATED, Some(&Link::default()));
+    }
+}
 
 /// The parameters that are `wanted` and not empty.
 fn only(record: Option<&Link>, wanted: impl Fn(&str) -> bool) -> Link {
@@ -186,14 +231,14 @@ fn question(old: &Format1, route: &str, parts: &[(&str, Link)]) -> Option<Link> 
 }
 
 /// The records of format 2, by name.
-pub fn migrated(old: &Format1) -> Vec<(String, Link)> {
+fn migrated(old: &Format1) -> Vec<Named> {
     let mut parts = server_and_character(old);
     parts.extend(fight(old).into_iter().chain(party(old)));
     parts.extend(UNCHANGED.map(|family| (family, inputs(old.shared(family)))));
     parts.retain(|(_, part)| !part.parameters.is_empty());
     let questions =
         crate::all().filter_map(|page| Some((storage::question(page.route), question(old, page.route, &parts)?)));
-    let mut records: Vec<(String, Link)> = questions.collect();
+    let mut records: Vec<Named> = questions.collect();
     records.extend(parts.into_iter().map(|(key, part)| (storage::part(key), part)));
     records
 }

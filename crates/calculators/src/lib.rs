@@ -12,6 +12,9 @@
 
 mod about;
 pub mod format1;
+mod format2;
+
+pub use format2::upgraded;
 
 use engine::input::Choice;
 use engine::{Catalogues, Entry, Game, Listing, Say, Text, listed, row};
@@ -21,8 +24,23 @@ pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
 
 static ABOUT: Listing = listed!(about in about).styled("article");
 
-/// The calculator whose inputs the front page shows.
-pub const HOME_ROUTE: &str = "l2/luck";
+/// The calculator that the front page shows live.
+pub struct Emblem {
+    pub route: &'static str,
+    pub question: Text,
+    /// The link to its own page.
+    pub onward: Text,
+    /// The id of the table that stands beside its inputs.
+    pub chart: &'static str,
+}
+
+pub const EMBLEM: Emblem = Emblem {
+    route: "l2/luck",
+    question: engine::text!("How lucky is your Lineage 2 character?"),
+    onward: engine::text!("What the next LUC point gives, and why"),
+    chart: "death_save",
+};
+pub const TITLE: Text = engine::text!("Exact odds for Lineage 2 and Might and Magic");
 pub const MOTTO: Text = engine::text!("Know the odds before you roll");
 pub const TAGLINE: Text =
     engine::text!("Exact chances with the working shown, and honest about what is only estimated.");
@@ -45,7 +63,7 @@ pub fn game_of(route: &str) -> Option<&'static Game> {
 
 /// The calculator that a route shows. Any unknown route has the front page's.
 pub fn shown_at(route: &str) -> &'static Listing {
-    find(route).or_else(|| find(HOME_ROUTE)).expect("the front page's calculator is listed")
+    find(route).or_else(|| find(EMBLEM.route)).expect("the front page's calculator is listed")
 }
 
 /// The line of the menu that a route is a tab of.
@@ -56,9 +74,9 @@ pub fn entry_of(route: &str) -> Option<&'static Entry> {
 
 /// The pages as the search finds them, each with its link.
 pub fn page_index() -> Vec<Choice> {
-    let page = |own: &Listing| {
-        let game = game_of(own.route).map_or(Say::Nothing, |game| Say::Text(game.name));
-        Choice::new(&own.route, &own.title, Say::list(" · ", row![game, own.blurb])).known_as(own.slang)
+    let page = |listing: &Listing| {
+        let game = game_of(listing.route).map_or(Say::Nothing, |game| Say::Text(game.name));
+        Choice::new(&listing.route, &listing.title, Say::list(" · ", row![game, listing.blurb])).known_as(listing.slang)
     };
     all().map(page).collect()
 }

@@ -1,14 +1,13 @@
 //! Inputs from a link, and back.
 
 use crate::calculator::COMMON;
-use crate::input::Place;
-use crate::{Inputs, Link, Page, Slot};
+use crate::input::{Group, Place};
+use crate::{Inputs, Link, Page, Say, Slot};
 
 impl Page {
-    /// Exactly what a link says: whatever it omits takes its default.
+    /// Exactly what a link says: whatever it omits takes its default, and what cannot be read becomes a mistake.
     pub fn read(self, link: &Link) -> Inputs {
         let mut inputs = Inputs::blank(self);
-        // What cannot be read is among the inputs' problems.
         _ = inputs.read(self.calculator.all_groups(), link);
         inputs.imply(link);
         inputs
@@ -16,32 +15,54 @@ impl Page {
 }
 
 impl Inputs {
-    pub(crate) fn imply(&mut self, link: &Link) {
-        self.calculator().groups.iter().filter_map(|group| group.implied).for_each(|implied| implied(self, link));
+    /// Reads every input of `groups`. One that `link` omits, or gets wrong, takes its default. Gives the first message.
+    pub fn read(&mut self, groups: impl IntoIterator<Item = &'static Group>, link: &Link) -> Result<(), Say> {
+        let mut outcome = Ok(());
+        for group in groups {
+            let link = link.scoped(group.prefix);
+            for &input in group.fields {
+                let text = link.get(input.name).unwrap_or(input.default);
+                if let Err(cause) = self.within(group.prefix, |scope| input.read(scope, text)) {
+                    _ = self.within(group.prefix, |scope| input.read(scope, input.default));
+                    outcome = outcome.and(Err(input.problem(cause.clone()).message));
+                    self.note(group, input, text, Some(cause));
+                }
+            }
+        }
+        outcome
     }
 
-    /// Sets one parameter as a link would. Text that is not valid becomes a problem.
-    pub fn put(&mut self, parameter: &str, text: &str) {
-        let Some((group, input)) = self.calculator().owner(parameter) else { return };
-        match self.within(group.prefix, |scope| input.read(scope, text)) {
-            Ok(()) => self.forget_drafts(|own| own == parameter),
-            Err(cause) => self.note(group, input, text, Some(cause)),
+    /// A thing that has a query to itself, such as an enemy's build, beside the page's other values.
+    pub fn read_apart(&self, groups: &'static [Group], link: &Link) -> Result<Self, Say> {
+        let mut apart = self.scoped("");
+        apart.read(groups, link).map(|()| apart)
+    }
+
+    pub(crate) fn imply(&mut self, link: &Link) {
+        for implied in self.calculator().groups.iter().filter_map(|group| group.implied) {
+            implied(self, link);
         }
     }
 
-    /// Takes what a link within the app names, and leaves the rest as it is.
+    /// Sets one parameter as a link would. Text that is not valid becomes a mistake.
+    pub fn put(&mut self, parameter: &str, text: &str) {
+        let Some((group, input)) = self.calculator().owner(parameter) else { return };
+        let outcome = self.within(group.prefix, |scope| input.read(scope, text));
+        self.note(group, input, text, outcome.err());
+    }
+
+    /// Takes what a link within the app names. Unless it names only passing inputs, it asks anew, and those are cleared.
     pub fn follow(&mut self, link: &Link) {
-        let is_passing = |parameter: &str| self.slot(parameter).is_some_and(|slot| slot.input.is_passing);
-        if !link.parameters.iter().all(|(parameter, _)| is_passing(parameter)) {
-            for slot in self.slots().into_iter().filter(|slot| slot.input.is_passing) {
+        let mut passing = self.slots();
+        passing.retain(|slot| slot.input.is_passing);
+        if !link.parameters.iter().all(|(name, _)| passing.iter().any(|slot| slot.parameter == *name)) {
+            for slot in passing {
                 self.put(&slot.parameter, slot.input.default);
             }
         }
         for (parameter, text) in &link.parameters {
-            match self.slot(parameter).filter(|slot| slot.value() != *text || slot.mistake().is_some()) {
-                Some(slot) if slot.group.place == Place::Editor => self.put(parameter, text),
-                Some(_) => _ = self.edit(parameter, text),
-                None => {}
+            if self.slot(parameter).is_some_and(|slot| slot.text() != *text) {
+                self.edit(parameter, text);
             }
         }
         self.imply(link);
@@ -50,44 +71,47 @@ impl Inputs {
     /// The same inputs with no table, pin or played run: those that decide the figures.
     pub fn bare(&self) -> Self {
         let mut bare = self.clone();
-        for group in self.calculator().groups.iter().filter(|group| group.place == Place::Play).chain([&COMMON]) {
-            bare.clear(group.fields);
-            bare.forget_drafts(|parameter| group.fields.iter().any(|input| input.name == parameter));
+        let played = self.calculator().groups.iter().filter(|group| group.place == Place::Play);
+        for slot in self.slots_of(played.chain([&COMMON])) {
+            bare.put(&slot.parameter, slot.input.default);
         }
         bare
     }
 
-    fn spelled(&self) -> impl Iterator<Item = (Slot, String)> {
-        self.slots().into_iter().filter_map(|slot| {
-            let text = match slot.mistake() {
-                Some(draft) => draft.text.clone(),
-                None => Some(slot.matters().then(|| slot.value())?).filter(|value| !value.is_empty())?,
-            };
-            Some((slot, text))
-        })
+    /// The inputs of `groups` that are not at their defaults.
+    pub fn write(&self, groups: impl IntoIterator<Item = &'static Group>) -> Link {
+        let changed = self.slots_of(groups).into_iter().filter(|slot| slot.value() != slot.input.default);
+        changed.map(|slot| (slot.parameter.clone(), slot.value())).collect()
     }
 
-    /// The link to share: every input that affects the answer. Text that is not valid is kept as typed.
+    pub fn write_all(&self, groups: &'static [Group]) -> Link {
+        self.slots_of(groups).into_iter().map(|slot| (slot.parameter.clone(), slot.value())).collect()
+    }
+
+    fn addressed_slots(&self) -> Vec<Slot> {
+        let mut slots = self.slots();
+        slots.retain(|slot| slot.mistake().is_some() || (slot.matters() && !slot.value().is_empty()));
+        slots
+    }
+
+    fn link_of<'a>(&self, slots: impl Iterator<Item = &'a Slot>) -> Link {
+        let query: Link = slots.map(|slot| (slot.parameter.clone(), slot.text())).collect();
+        Link { route: self.calculator().route.to_owned(), ..query }
+    }
+
+    /// Every input that matters. Text that is not valid is kept as typed.
     pub fn address(&self) -> Link {
-        let parameters = self.spelled().map(|(slot, text)| (slot.parameter, text)).collect();
-        Link { route: self.calculator().route.to_owned(), parameters }
+        self.link_of(self.addressed_slots().iter())
     }
 
-    /// The address without what changes nothing: defaults, and what this page only carries along.
-    /// One input always stays, as a bare route would mean the reader's own.
+    /// The address without what changes nothing. One input always stays, as a bare route would mean the reader's own.
     pub fn short_address(&self) -> Link {
-        let route = self.calculator().route;
-        let is_needed = |(slot, text): &(Slot, String)| {
-            slot.input.used_on.is_none_or(|routes| routes.contains(&route))
-                && ((slot.input.named_if)(self) || text != slot.input.default)
+        let slots = self.addressed_slots();
+        let is_needed = |slot: &&Slot| {
+            let is_said = (slot.input.named_if)(self) || slot.text() != slot.input.default;
+            slot.mistake().is_some() || (slot.counts() && is_said)
         };
-        let (mut needed, rest): (Vec<_>, Vec<_>) = self.spelled().partition(is_needed);
-        if needed.is_empty() {
-            needed.extend(rest.into_iter().next());
-        }
-        Link {
-            route: route.to_owned(),
-            parameters: needed.into_iter().map(|(slot, text)| (slot.parameter, text)).collect(),
-        }
+        let link = self.link_of(slots.iter().filter(is_needed));
+        if link.parameters.is_empty() { self.link_of(slots.iter().take(1)) } else { link }
     }
 }

@@ -52,7 +52,7 @@ impl Calculator {
     pub fn label_of(&self, parameter: &str) -> Say {
         let Some((group, input)) = self.owner(parameter) else { return Say::Nothing };
         let namesakes =
-            self.groups.iter().flat_map(|group| group.fields).filter(|own| own.label == input.label).count();
+            self.groups.iter().flat_map(|group| group.fields).filter(|other| other.label == input.label).count();
         Say::Text(input.label).aside(Say::Text(group.title).only_if(namesakes > 1 && !self.is_key(parameter)))
     }
 

@@ -1,7 +1,7 @@
 //! The form of a page's question, and what using it does to the inputs.
 
-use crate::input::{Choice, Control, Kind, Place, Problem, Widget};
-use crate::{Inputs, Say, Slot, formula, pin, say, tabulate};
+use crate::input::{Control, Place, Problem, Widget};
+use crate::{Inputs, Say, Slot, formula, say};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Form {
@@ -9,8 +9,6 @@ pub struct Form {
     pub key_controls: Vec<Control>,
     /// One for each of the calculator's groups.
     pub folds: Vec<Fold>,
-    /// None unless a table of one figure is asked for.
-    pub table_controls: Vec<Control>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -22,116 +20,90 @@ pub struct Fold {
 
 impl Form {
     pub fn controls(&self) -> impl Iterator<Item = &Control> {
-        self.key_controls.iter().chain(self.folds.iter().flat_map(|fold| &fold.controls)).chain(&self.table_controls)
+        self.key_controls.iter().chain(self.folds.iter().flat_map(|fold| &fold.controls))
     }
 }
 
-/// A control's id is its parameter, with its own key after a slash if the input has several.
-fn split(control: &str) -> (&str, &str) {
-    control.split_once('/').unwrap_or((control, ""))
-}
-
 impl Slot {
-    fn controls(&self, problem: Option<&Problem>) -> Vec<Control> {
-        let own = || self.input.control(&self.scope);
-        let mut controls = self.input.controls.map_or_else(|| vec![own()], |controls| (controls.draw)(&self.scope));
-        let component = |component| {
-            Control::new(&format!("{}/component", self.parameter), &self.input.label, Widget::Component(component), "")
-        };
-        if let Some(drawn_by) = self.input.drawn_by {
-            controls = vec![component(drawn_by)];
+    /// An input with a problem always has a box, for the message to stand at.
+    fn controls(&self, problems: &[Problem]) -> Vec<Control> {
+        let problem = problems.iter().find(|problem| problem.parameter == self.parameter);
+        let mut controls = Vec::new();
+        if problem.is_none() && !self.matters() {
+            return controls;
         }
-        controls.extend(self.input.followed_by.map(component));
-        // An input's own controls may be unable to show what is wrong, so its text is offered.
-        if problem.is_some() && controls.iter().all(|control| control.id != self.parameter) {
-            controls.push(own());
+        if let Some(component) = self.input.component {
+            let id = format!("{}/component", self.parameter);
+            controls.push(Control::new(&id, &self.input.label, Widget::Component(component), ""));
         }
-        if let Some(control) = controls.iter_mut().find(|control| control.id == self.parameter) {
+        if self.input.has_box || problem.is_some() {
+            let mut control = self.input.control(&self.scope);
             control.error = problem.map_or(Say::Nothing, |problem| problem.message.clone());
-            self.draft().into_iter().for_each(|draft| control.text.clone_from(&draft.text));
+            if let Some(mistake) = self.mistake() {
+                control.text.clone_from(&mistake.text);
+            }
+            controls.insert(0, control);
         }
         controls
     }
 }
 
 impl Inputs {
-    /// An input with a problem is always shown.
     pub fn form(&self, problems: &[Problem]) -> Form {
         let calculator = self.calculator();
-        let (mut lifted, mut folds) = (Vec::new(), Vec::new());
+        let key_slots = calculator.key_inputs.iter().filter_map(|input| self.slot(input.name));
+        let mut key_controls: Vec<Control> = key_slots.flat_map(|slot| slot.controls(problems)).collect();
+        let mut folds = Vec::new();
         for group in calculator.groups {
             let mut controls = Vec::new();
-            let is_shown = group.place != Place::Editor;
-            for slot in self.slots_of([group]) {
-                let problem = problems.iter().find(|problem| problem.parameter == slot.parameter);
-                let place = calculator.key_inputs.iter().position(|input| input.name == slot.parameter);
-                match place.or((!is_shown).then_some(usize::MAX)) {
-                    _ if problem.is_none() && !((is_shown || place.is_some()) && slot.matters()) => {}
-                    Some(place) => lifted.push((place, slot.controls(problem))),
-                    None => controls.extend(slot.controls(problem)),
+            for slot in self.slots_of([group]).iter().filter(|slot| !calculator.is_key(&slot.parameter)) {
+                if group.place != Place::Editor {
+                    controls.extend(slot.controls(problems));
+                } else if problems.iter().any(|problem| problem.parameter == slot.parameter) {
+                    key_controls.extend(slot.controls(problems));
                 }
             }
             let values = if controls.is_empty() { Say::Nothing } else { self.in_a_line(group) };
             folds.push(Fold { controls, values });
         }
-        let lifted = odds::sorted_by_key(lifted, |(place, _)| *place);
-        let mut key_controls: Vec<Control> = lifted.into_iter().flat_map(|(_, controls)| controls).collect();
         pair_up(&mut key_controls);
-        Form { key_controls, folds, table_controls: tabulate::controls(self, problems) }
+        Form { key_controls, folds }
     }
 
-    /// Applies what the player did to a control. Gives what to tell the player, if it did more than it showed.
-    pub fn edit(&mut self, control: &str, text: &str) -> Say {
-        let (parameter, key) = split(control);
+    /// Enters text as the player does, with all that follows from it in the thing. Text that is not valid becomes a
+    /// mistake. Gives what to tell the player, if it did more than it showed.
+    pub fn edit(&mut self, parameter: &str, text: &str) -> Say {
         let Some((group, input)) = self.calculator().owner(parameter) else { return Say::Nothing };
-        if tabulate::edit(self, parameter, key, text) || pin::edit(self, parameter, key) {
-            return Say::Nothing;
-        }
-        if let Some(controls) = input.controls.filter(|_| !key.is_empty()) {
-            self.forget_drafts(|own| own == parameter);
-            (controls.press)(self, key, text);
-            return Say::Nothing;
-        }
         let outcome = self.within(group.prefix, |scope| input.edit(scope, text));
         self.note(group, input, text, outcome.clone().err());
         outcome.unwrap_or_default()
     }
 
-    /// Brings the question into line with an edit. Gives what else than `edited` has changed in it, in words.
+    /// Brings the question into line with an edit. Gives what has changed in it besides the control that was `edited`.
     pub fn settle(&mut self, before: &Self, edited: &str) -> Say {
         let groups = self.calculator().groups;
-        groups.iter().filter_map(|group| group.follows).for_each(|follows| follows(self, before));
-        let shown = || groups.iter().filter(|group| matches!(group.place, Place::Open | Place::Folded));
-        let changed = |(now, was): (Slot, Slot)| {
-            let value = Some(now.input.describe(&now.scope)).filter(|value| !value.is_nothing());
-            let is_news =
-                now.parameter != split(edited).0 && now.matters() && was.matters() && now.value() != was.value();
-            formula!("{0} → {1}", now.input.label, value.unwrap_or(Say::Plain("—".to_owned()))).only_if(is_news)
-        };
-        let others =
-            Say::list("; ", self.slots_of(shown()).into_iter().zip(before.slots_of(shown())).map(changed).collect());
-        say!("Also changed: {0}.", others).only_if(!others.is_nothing())
-    }
-
-    /// The lines of a picker.
-    pub fn choices(&self, control: &str) -> Vec<Choice> {
-        let Some(Slot { input, scope, .. }) = self.slot(split(control).0) else { return Vec::new() };
-        match (input.controls, input.kind) {
-            (Some(controls), _) => (controls.choices)(&scope),
-            (None, Kind::Pick(choices)) => choices(&scope),
-            _ => Vec::new(),
+        for follows in groups.iter().filter_map(|group| group.follows) {
+            follows(self, before);
         }
+        let edited = edited.split('/').next();
+        let in_form = || groups.iter().filter(|group| matches!(group.place, Place::Open | Place::Folded));
+        let mut changes = Vec::new();
+        for (now, was) in self.slots_of(in_form()).into_iter().zip(before.slots_of(in_form())) {
+            if Some(now.parameter.as_str()) != edited && now.matters() && was.matters() && now.value() != was.value() {
+                changes.push(formula!("{0} → {1}", now.input.label, now.input.describe(&now.scope).or_dash()));
+            }
+        }
+        if changes.is_empty() { Say::Nothing } else { say!("Also changed: {0}.", Say::list("; ", changes)) }
     }
 }
 
 /// A wide list shares its row with a number that would otherwise stand alone, to leave the first screen room.
 fn pair_up(controls: &mut [Control]) {
-    let is_number =
-        |control: Option<&Control>| control.is_some_and(|own| matches!(own.widget, Widget::Number(_)) && own.span == 3);
+    let is_number = |control: &Control| matches!(control.widget, Widget::Number(_)) && control.span == 3;
     for index in 0..controls.len() {
-        let is_list =
-            matches!(controls[index].widget, Widget::Pick(_) | Widget::Select(_)) && controls[index].span == 6;
-        if is_list && is_number(controls.get(index + 1)) && !is_number(controls.get(index + 2)) {
+        let is_list = matches!(controls[index].widget, Widget::Pick(_) | Widget::Select(_));
+        let numbers = controls[index + 1..].iter().take_while(|control| is_number(control)).count();
+        if is_list && controls[index].span == 6 && numbers == 1 {
             controls[index].span = 4;
             controls[index + 1].span = 2;
         }

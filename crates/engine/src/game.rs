@@ -8,6 +8,8 @@ pub struct Game {
     /// What its routes start with.
     pub key: &'static str,
     pub name: Text,
+    /// Of pictures, as `0xRRGGBB`: the band behind the title, and the accent.
+    pub colours: [u32; 2],
     pub topics: &'static [Topic],
     /// Everything of the game's that the search finds, but for its pages.
     pub index: &'static OnDemand<fn(Catalogues) -> Vec<Choice>>,
@@ -86,6 +88,16 @@ pub struct Listing {
     pub editor: Option<&'static str>,
     /// What players call it, with commas between.
     pub slang: &'static str,
+    pub stat_block: Option<StatBlock>,
+}
+
+/// How a page about one monster or item is embedded: as a box with no form.
+#[derive(Clone, Copy)]
+pub struct StatBlock {
+    /// The title of its fold.
+    pub fold: Text,
+    /// Whether the table or chart with this id is in the fold. Any other block has an empty id.
+    pub is_folded: fn(&str) -> bool,
 }
 
 /// A calculator with all that it needs to run.
@@ -118,6 +130,7 @@ macro_rules! listed {
             class: "",
             editor: None,
             slang: "",
+            stat_block: None,
         }
     };
 }
@@ -133,6 +146,10 @@ impl Listing {
 
     pub const fn known_as(self, slang: &'static str) -> Self {
         Self { slang, ..self }
+    }
+
+    pub const fn boxed(self, fold: Text, is_folded: fn(&str) -> bool) -> Self {
+        Self { stat_block: Some(StatBlock { fold, is_folded }), ..self }
     }
 
     pub const fn editing(self, thing: &'static str) -> Self {
@@ -163,7 +180,7 @@ impl Topic {
 
     /// Its calculators that no question leads to.
     pub fn unasked(&self) -> impl Iterator<Item = &'static Listing> {
-        self.calculators().filter(|own| self.questions.iter().all(|question| question.link != own.route))
+        self.calculators().filter(|page| self.questions.iter().all(|question| question.link != page.route))
     }
 }
 

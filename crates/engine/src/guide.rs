@@ -1,6 +1,5 @@
 //! Figures, tables and charts that an article takes from the calculators.
 
-use crate::report::Block;
 use crate::{Calculator, Job, Link, Page, Report, Say};
 use odds::Pace;
 
@@ -31,12 +30,8 @@ impl Quoted {
 
     /// Adds its table or chart to an article.
     pub fn illustrate(&self, id: &str, article: &mut Report) {
-        let is_wanted = |block: &&Block| match block {
-            Block::Table(table) => table.id == id,
-            Block::Chart(chart) => chart.id == id,
-            _ => false,
-        };
-        debug_assert!(self.report.blocks.iter().any(|block| is_wanted(&block)), "{} has no {id}", self.link);
-        article.blocks.extend(self.report.blocks.iter().find(is_wanted).cloned());
+        let block = self.report.blocks.iter().find(|block| block.id() == id);
+        debug_assert!(block.is_some(), "{} has no {id}", self.link);
+        article.blocks.extend(block.cloned());
     }
 }

@@ -1,14 +1,15 @@
 //! Everything that a page's answer depends on, as typed values: the player's things, and the question.
 
-use crate::input::{Group, Input, Parameter, Problem};
-use crate::thing::{self, Edit, Shelf};
-use crate::{Calculator, Link, Page, Say};
+use crate::input::{Group, Input, Parameter};
+use crate::thing::{Edit, Shelf, Thing, Value};
+use crate::{Calculator, Link, Mistake, Page, Say};
 use std::any::{Any, type_name};
 use std::sync::Arc;
 
-type Value = Arc<dyn Any + Send + Sync>;
+type Shared = Arc<dyn Any + Send + Sync>;
 
-/// A copy costs nothing until it is changed.
+/// A copy costs nothing until it is changed. Asking for a table, thing or input that the page does not declare panics:
+/// that is the page's fault whatever the link, and fails its tests.
 #[derive(Clone)]
 pub struct Inputs {
     page: Page,
@@ -19,59 +20,22 @@ pub struct Inputs {
 
 #[derive(Clone, Default)]
 struct Values {
-    /// In the order of the calculator's.
-    things: Vec<Value>,
-    question: Vec<(&'static str, Value)>,
-    drafts: Vec<Draft>,
-    /// The keys of the parts that the player has not made.
+    /// In the order of [`Calculator::things`].
+    things: Vec<Shared>,
+    /// Each value under its input's name.
+    question: Vec<(&'static str, Shared)>,
+    mistakes: Vec<Mistake>,
+    /// The keys of the records that the player has not made.
     examples: Vec<&'static str>,
+    /// The entries of each shelf, under its key.
     saved: Vec<(&'static str, Arc<[Link]>)>,
-}
-
-/// The text in a box, where it is not how links spell the value.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
-    pub parameter: String,
-    pub text: String,
-    /// Why it is not valid, if it is not.
-    pub error: Say,
-    /// The value that it stands beside. Once that has changed in another way, the draft is stale.
-    pub beside: String,
-}
-
-/// An input where it stands among some groups.
-pub struct Slot {
-    pub group: &'static Group,
-    pub input: &'static dyn Parameter,
-    pub parameter: String,
-    /// The inputs as its group sees them.
-    pub scope: Inputs,
-}
-
-impl Slot {
-    pub fn matters(&self) -> bool {
-        self.group.matters(&self.scope) && self.input.when.is_none_or(|when| when(&self.scope))
-    }
-
-    pub fn value(&self) -> String {
-        self.input.write(&self.scope)
-    }
-
-    pub fn draft(&self) -> Option<&Draft> {
-        self.scope.values.drafts.iter().find(|draft| draft.parameter == self.parameter && draft.beside == self.value())
-    }
-
-    /// The text, while it is not valid.
-    pub fn mistake(&self) -> Option<&Draft> {
-        self.draft().filter(|draft| !draft.error.is_nothing())
-    }
 }
 
 impl Inputs {
     /// With no value read yet.
     pub(crate) fn blank(page: Page) -> Self {
         let mut inputs = Self { page, values: Arc::default(), scope: "" };
-        inputs.values().things = page.calculator.things.iter().map(|kind| (kind.blank)(&inputs)).collect();
+        inputs.values().things = page.calculator.things.iter().map(|thing| (thing.blank)(&inputs)).collect();
         inputs
     }
 
@@ -92,52 +56,47 @@ impl Inputs {
         self.page.calculator
     }
 
-    /// # Panics
-    /// On a page that is not listed with those tables. That is its fault whatever the link, and fails its tests.
-    pub fn catalogue<T: 'static>(&self) -> &'static T {
-        self.page.catalogues.get().unwrap_or_else(|| self.undeclared(type_name::<T>()))
-    }
-
     fn undeclared(&self, name: &str) -> ! {
         panic!("`{name}` is read, but {} does not declare it", self.calculator().route)
     }
 
-    /// # Panics
-    /// Like [`Self::catalogue`].
-    pub fn thing<T: thing::Value>(&self) -> &T {
-        self.values
-            .things
-            .iter()
-            .find_map(|thing| thing.downcast_ref())
-            .unwrap_or_else(|| self.undeclared(type_name::<T>()))
+    pub fn catalogue<T: 'static>(&self) -> &'static T {
+        self.page.catalogues.get().unwrap_or_else(|| self.undeclared(type_name::<T>()))
+    }
+
+    pub fn thing<T: Value>(&self) -> &T {
+        let found = self.values.things.iter().find_map(|thing| thing.downcast_ref());
+        found.unwrap_or_else(|| self.undeclared(type_name::<T>()))
     }
 
     /// Nothing on a page without the thing.
-    pub fn shared<T: thing::Value>(&self) -> Option<Arc<T>> {
+    pub fn shared<T: Value>(&self) -> Option<Arc<T>> {
         self.values.things.iter().find_map(|thing| Arc::clone(thing).downcast().ok())
     }
 
-    pub fn has_thing<T: thing::Value>(&self) -> bool {
-        self.values.things.iter().any(|thing| thing.is::<T>())
+    pub fn has_thing<T: Value>(&self) -> bool {
+        self.shared::<T>().is_some()
     }
 
-    pub fn thing_mut<T: thing::Value>(&mut self) -> &mut T {
-        let place = self
-            .values
-            .things
-            .iter()
-            .position(|thing| thing.is::<T>())
-            .unwrap_or_else(|| self.undeclared(type_name::<T>()));
-        if Arc::get_mut(&mut self.values().things[place]).is_none() {
-            self.values().things[place] = Arc::new(self.thing::<T>().clone());
+    pub fn thing_mut<T: Value>(&mut self) -> &mut T {
+        let found = self.values.things.iter().position(|thing| thing.is::<T>());
+        let index = found.unwrap_or_else(|| self.undeclared(type_name::<T>()));
+        if Arc::get_mut(&mut self.values().things[index]).is_none() {
+            self.values().things[index] = Arc::new(self.thing::<T>().clone());
         }
-        Arc::get_mut(&mut self.values().things[place])
-            .and_then(|thing| thing.downcast_mut())
-            .expect("it was just copied")
+        let thing = Arc::get_mut(&mut self.values().things[index]);
+        thing.and_then(|thing| thing.downcast_mut()).expect("it was just copied")
     }
 
     pub fn apply(&mut self, edit: impl Edit) -> Say {
         edit.apply(self.thing_mut())
+    }
+
+    /// The things that may differ from those of `before`.
+    pub(crate) fn touched_things(&self, before: &Self) -> impl Iterator<Item = &'static Thing> {
+        let values = self.values.things.iter().zip(&before.values.things);
+        let things = self.calculator().things.iter().zip(values);
+        things.filter(|(_, (now, was))| !Arc::ptr_eq(now, was)).map(|(thing, _)| *thing)
     }
 
     /// What the player has saved on a shelf of this page's things, by name. A link has nothing saved.
@@ -149,22 +108,15 @@ impl Inputs {
         self.values().saved.push((shelf.key, entries.into()));
     }
 
-    /// False if the calculator's thing at this place is surely as it was.
-    pub(crate) fn may_differ(&self, before: &Self, place: usize) -> bool {
-        !Arc::ptr_eq(&self.values.things[place], &before.values.things[place])
-    }
-
     pub(crate) fn asked<V: 'static>(&self, name: &str) -> &V {
-        let value = self.values.question.iter().find(|(own, _)| *own == name);
-        value.and_then(|(_, value)| value.downcast_ref()).unwrap_or_else(|| self.undeclared(name))
+        let found = self.values.question.iter().find(|(asked, _)| *asked == name);
+        found.and_then(|(_, value)| value.downcast_ref()).unwrap_or_else(|| self.undeclared(name))
     }
 
-    pub(crate) fn ask(&mut self, name: &'static str, value: Value) {
+    pub(crate) fn ask(&mut self, name: &'static str, value: Shared) {
         let question = &mut self.values().question;
-        match question.iter_mut().find(|(own, _)| *own == name) {
-            Some((_, own)) => *own = value,
-            None => question.push((name, value)),
-        }
+        question.retain(|(asked, _)| *asked != name);
+        question.push((name, value));
     }
 
     /// Whether the page's question has this input.
@@ -172,8 +124,6 @@ impl Inputs {
         self.values.question.iter().any(|(name, _)| *name == input.field().name)
     }
 
-    /// # Panics
-    /// Like [`Self::catalogue`].
     pub fn get<T: Clone, V: Clone + Send + Sync>(&self, input: &Input<T, V>) -> V {
         input.get(self)
     }
@@ -189,7 +139,9 @@ impl Inputs {
 
     /// Gives these inputs their defaults.
     pub fn clear(&mut self, fields: &[&dyn Parameter]) {
-        fields.iter().for_each(|input| _ = input.read(self, input.field().default));
+        for input in fields {
+            _ = input.read(self, input.field().default);
+        }
     }
 
     pub fn scope(&self) -> &'static str {
@@ -207,95 +159,30 @@ impl Inputs {
         outcome
     }
 
-    pub fn is_example(&self, part: &str) -> bool {
-        self.values.examples.contains(&part)
+    pub fn is_example(&self, record: &str) -> bool {
+        self.values.examples.contains(&record)
     }
 
-    pub fn mark_example(&mut self, part: &'static str, is_example: bool) {
-        self.values().examples.retain(|own| *own != part);
-        self.values().examples.extend(is_example.then_some(part));
+    pub(crate) fn mark_as_example(&mut self, record: &'static str) {
+        self.values().examples.push(record);
     }
 
-    pub fn slots_of(&self, groups: impl IntoIterator<Item = &'static Group>) -> Vec<Slot> {
-        let of_group = |group: &'static Group| {
-            let parameter = |input: &dyn Parameter| [group.prefix, input.field().name].concat();
-            let slot =
-                move |&input| Slot { group, input, parameter: parameter(input), scope: self.scoped(group.prefix) };
-            group.fields.iter().map(slot)
-        };
-        groups.into_iter().flat_map(of_group).collect()
+    pub fn mark_as_made(&mut self, record: &str) {
+        self.values().examples.retain(|example| *example != record);
     }
 
-    /// Those of the page's link.
-    pub fn slots(&self) -> Vec<Slot> {
-        self.slots_of(self.calculator().all_groups())
+    /// Some may be of values that have changed since.
+    pub(crate) fn noted_mistakes(&self) -> &[Mistake] {
+        &self.values.mistakes
     }
 
-    pub fn slot(&self, parameter: &str) -> Option<Slot> {
-        let (group, input) = self.calculator().owner(parameter)?;
-        Some(Slot { group, input, parameter: parameter.to_owned(), scope: self.scoped(group.prefix) })
-    }
-
-    /// Keeps a box's text, unless it is just the value's own spelling.
-    pub(crate) fn note(&mut self, group: &Group, input: &'static dyn Parameter, text: &str, error: Option<Say>) {
-        let (parameter, beside) = ([group.prefix, input.name].concat(), input.write(&self.scoped(group.prefix)));
-        let drafts = &mut self.values().drafts;
-        drafts.retain(|draft| draft.parameter != parameter);
-        if error.is_some() || text != beside {
-            let error = error.map_or(Say::Nothing, |cause| input.problem(cause).message);
-            drafts.push(Draft { parameter, text: text.to_owned(), error, beside });
+    /// Notes how reading a parameter's text went: `fault` is why it was refused, if it was.
+    pub(crate) fn note(&mut self, group: &Group, input: &'static dyn Parameter, text: &str, fault: Option<Say>) {
+        let parameter = [group.prefix, input.name].concat();
+        self.values().mistakes.retain(|mistake| mistake.parameter != parameter);
+        if let Some(cause) = fault {
+            let (message, value) = (input.problem(cause).message, input.write(&self.scoped(group.prefix)));
+            self.values().mistakes.push(Mistake { parameter, text: text.to_owned(), message, value });
         }
-    }
-
-    pub(crate) fn forget_drafts(&mut self, wanted: impl Fn(&str) -> bool) {
-        self.values().drafts.retain(|draft| !wanted(&draft.parameter));
-    }
-
-    /// The boxes whose text is not valid.
-    pub fn mistakes(&self) -> Vec<Draft> {
-        let wrong = self.values.drafts.iter().filter(|draft| !draft.error.is_nothing());
-        wrong.filter_map(|draft| self.slot(&draft.parameter)?.mistake().cloned()).collect()
-    }
-
-    /// While there are any, there is no answer.
-    pub fn problems(&self) -> Vec<Problem> {
-        self.mistakes().into_iter().map(|draft| Problem { parameter: draft.parameter, message: draft.error }).collect()
-    }
-
-    /// Reads every input of `groups`. One that `link` omits, or gets wrong, takes its default.
-    pub fn read(&mut self, groups: impl IntoIterator<Item = &'static Group>, link: &Link) -> Result<(), Say> {
-        let mut outcome = Ok(());
-        for group in groups {
-            let own = link.scoped(group.prefix);
-            for &input in group.fields {
-                let text = own.get(input.name).unwrap_or(input.default);
-                if let Err(cause) = self.within(group.prefix, |scope| input.read(scope, text)) {
-                    _ = self.within(group.prefix, |scope| input.read(scope, input.default));
-                    outcome = outcome.and(Err(input.problem(cause.clone()).message));
-                    self.note(group, input, text, Some(cause));
-                }
-            }
-        }
-        outcome
-    }
-
-    /// A thing that is spelled in a query of its own, such as an enemy's build, beside the page's other values.
-    pub fn read_apart(&self, groups: &'static [Group], link: &Link) -> Result<Self, Say> {
-        let mut apart = self.scoped("");
-        apart.read(groups, link).map(|()| apart)
-    }
-
-    /// The inputs of `groups` that are not at their defaults.
-    pub fn write(&self, groups: impl IntoIterator<Item = &'static Group>) -> Link {
-        let changed = |slot: Slot| {
-            Some(slot.value()).filter(|value| value != slot.input.default).map(|value| (slot.parameter, value))
-        };
-        Link { route: String::new(), parameters: self.slots_of(groups).into_iter().filter_map(changed).collect() }
-    }
-
-    /// Every one of them.
-    pub fn write_all(&self, groups: &'static [Group]) -> Link {
-        let spelled = |slot: Slot| (slot.parameter.clone(), slot.value());
-        Link { route: String::new(), parameters: self.slots_of(groups).into_iter().map(spelled).collect() }
     }
 }

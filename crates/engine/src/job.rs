@@ -36,7 +36,7 @@ pub struct Context {
     pub gauging: bool,
     /// The one result that is wanted, for a cell of a table.
     only: Option<String>,
-    draft: Cell<Option<Report>>,
+    partial: Cell<Option<Report>>,
 }
 
 impl Context {
@@ -46,7 +46,7 @@ impl Context {
     }
     /// Shows what is known so far.
     pub fn publish(&self, report: Report) {
-        self.draft.set(sound(report).ok());
+        self.partial.set(sound(report).ok());
     }
 }
 
@@ -67,13 +67,15 @@ fn sound(mut report: Report) -> Outcome {
 }
 
 /// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
-async fn extended(own: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
+async fn extended(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
     let request = tabulate::Request::read(&inputs).map_err(|problem| vec![problem])?;
     let pass_on = |job: &Job| {
         context.pace.reach(job.progress());
-        job.take_draft().into_iter().for_each(|draft| context.publish(draft));
+        if let Some(partial) = job.take_partial() {
+            context.publish(partial);
+        }
     };
-    let mut report = own.within(&context.pace, &pass_on).await?;
+    let mut report = plain.within(&context.pace, &pass_on).await?;
     pin::compare(&inputs, &mut report, &context).await;
     match request {
         Some(request) => request.fill(report, &context).await.map_err(|problem| vec![problem]),
@@ -84,8 +86,7 @@ async fn extended(own: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
 impl Job {
     pub fn start(inputs: &Inputs, brief: bool) -> Self {
         let plain = Self::with(inputs, Context { brief, ..Context::default() });
-        if inputs.calculator().groups.is_empty() || (!tabulate::is_asked(inputs) && inputs.get(&pin::PINNED).is_none())
-        {
+        if !tabulate::is_asked(inputs) && !pin::is_set(inputs) {
             return plain;
         }
         let context = Rc::new(Context { brief, ..Context::default() });
@@ -143,8 +144,8 @@ impl Job {
     }
 
     /// The latest partial report, if there is a new one.
-    pub fn take_draft(&self) -> Option<Report> {
-        self.context.draft.take()
+    pub fn take_partial(&self) -> Option<Report> {
+        self.context.partial.take()
     }
 
     pub fn finish(mut self) -> Result<Report, Vec<Problem>> {

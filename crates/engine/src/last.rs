@@ -12,7 +12,7 @@ impl<K, V> Default for Last<K, V> {
 
 impl<K: PartialEq, V: Clone> Last<K, V> {
     pub fn get(&self, question: &K) -> Option<V> {
-        self.0.borrow().as_ref().filter(|(own, _)| own == question).map(|(_, answer)| answer.clone())
+        self.0.borrow().as_ref().filter(|(asked, _)| asked == question).map(|(_, answer)| answer.clone())
     }
 
     pub fn set(&self, question: K, answer: V) {

@@ -1,6 +1,12 @@
 //! Link → typed inputs → job → report, for any game.
-
-pub mod text;
+//!
+//! - An [`Input`](input::Input) declares one value: its parameter, its box, its messages and its type. Its
+//!   [`Kind`](input::Kind) is the sort of box that it has.
+//! - That value is in the page's question, unless the input has a [`Home`](input::Home): a field of a
+//!   [`Thing`](thing::Thing), which pages share.
+//! - A [`Group`](input::Group) is inputs that belong together, and its [`Place`](input::Place) is where their boxes are.
+//! - A thing is stored in [`Part`](thing::Part)s, and may have a [`Shelf`](thing::Shelf) of named copies.
+//! - A [`Calculator`] lists its groups. Its [`Inputs`] hold the values, and a [`Slot`] is one parameter among them.
 
 mod address;
 mod calculator;
@@ -17,19 +23,23 @@ pub mod pin;
 pub mod play;
 pub mod records;
 pub mod report;
+mod slot;
 mod stated;
 pub mod tabulate;
+pub mod text;
 pub mod thing;
 
 pub use calculator::Calculator;
-pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Question, Topic};
-pub use inputs::{Draft, Inputs, Slot};
+pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Question, StatBlock, Topic};
+pub use inputs::Inputs;
 pub use job::{Answer, Context, Job, Run};
 pub use last::Last;
 pub use link::{Link, VIEW_PARAMETERS};
 pub use on_demand::OnDemand;
 pub use report::Report;
+pub use slot::{Mistake, Slot};
 pub use text::{Lang, Say, Text};
+
 #[doc(hidden)]
 #[cfg(feature = "split")]
 pub use wasm_split_helpers;

@@ -61,7 +61,7 @@ impl Link {
     }
 
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.parameters.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
+        self.parameters.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
     /// The parameter's text; empty if it is absent.
@@ -70,8 +70,8 @@ impl Link {
     }
 
     pub fn set(&mut self, name: &str, value: &str) {
-        match self.parameters.iter_mut().find(|(own, _)| own == name) {
-            Some((_, own)) => value.clone_into(own),
+        match self.parameters.iter_mut().find(|(key, _)| key == name) {
+            Some((_, old)) => value.clone_into(old),
             None => self.parameters.push((name.to_owned(), value.to_owned())),
         }
     }
@@ -82,7 +82,7 @@ impl Link {
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.parameters.retain(|(own, _)| own != name);
+        self.parameters.retain(|(key, _)| key != name);
     }
 
     /// Copies in every parameter of `other`, with `prefix` before its name.
@@ -94,8 +94,9 @@ impl Link {
 
     /// Only the parameters that start with `prefix`, without it.
     pub fn scoped(&self, prefix: &str) -> Self {
-        let own = |(name, value): &(String, String)| Some((name.strip_prefix(prefix)?.to_owned(), value.clone()));
-        Self { route: self.route.clone(), parameters: self.parameters.iter().filter_map(own).collect() }
+        let unprefixed =
+            |(name, value): &(String, String)| Some((name.strip_prefix(prefix)?.to_owned(), value.clone()));
+        Self { route: self.route.clone(), parameters: self.parameters.iter().filter_map(unprefixed).collect() }
     }
 
     pub fn has_inputs(&self) -> bool {
@@ -137,6 +138,12 @@ fn decoded_once(address: &str) -> String {
         return address.replacen("%3F", "?", 1).replacen("%3f", "?", 1);
     }
     percent_encoding::percent_decode_str(address).decode_utf8_lossy().into_owned()
+}
+
+impl FromIterator<(String, String)> for Link {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(parameters: I) -> Self {
+        Self { route: String::new(), parameters: parameters.into_iter().collect() }
+    }
 }
 
 impl fmt::Display for Link {

@@ -9,8 +9,6 @@ pub static PINNED: Optional<Inputs> = {
     Input::spelled("pinned", text!("Pinned"), spelling, "").optional()
 };
 
-/// The control that pins the present inputs. An empty `pinned` unpins.
-pub const SET: &str = "pinned/set";
 const MOST_CHANGES: usize = 6;
 /// A smaller part of a figure is rounding.
 const NOISE: f64 = 1e-9;
@@ -31,13 +29,13 @@ pub fn pinned(inputs: &Inputs) -> Option<Inputs> {
     inputs.get(&PINNED).filter(|pinned| pinned.problems().is_empty())
 }
 
-/// Returns whether the control was the pin's.
-pub(crate) fn edit(inputs: &mut Inputs, parameter: &str, key: &str) -> bool {
-    let pins = SET.split_once('/') == Some((parameter, key));
-    if pins {
-        inputs.set(&PINNED, Some(inputs.bare()));
-    }
-    pins
+pub fn is_set(inputs: &Inputs) -> bool {
+    inputs.asks(&PINNED) && inputs.get(&PINNED).is_some()
+}
+
+/// Pins the present inputs, or unpins.
+pub fn toggle(inputs: &mut Inputs) {
+    inputs.set(&PINNED, if is_set(inputs) { None } else { Some(inputs.bare()) });
 }
 
 pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Context) {
@@ -58,7 +56,7 @@ pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Cont
     } else {
         for figure in report.figures_mut() {
             let same =
-                |own: &&Figure| own.name() == figure.name() && (own.name().is_some() || own.label == figure.label);
+                |old: &&Figure| old.name() == figure.name() && (old.name().is_some() || old.label == figure.label);
             figure.change = before.iter().find(same).map_or(Say::Nothing, |before| difference(figure, before));
         }
         let more =
@@ -71,11 +69,7 @@ pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Cont
 }
 
 fn changed_inputs(before: &Inputs, after: &Inputs) -> Vec<Say> {
-    let route = after.calculator().route;
-    let counted = |slot: &Slot| {
-        let counts = slot.matters() && slot.input.used_on.is_none_or(|routes| routes.contains(&route));
-        counts.then(|| slot.value()).filter(|value| !value.is_empty())
-    };
+    let counted = |slot: &Slot| Some(slot.value()).filter(|value| slot.counts() && !value.is_empty());
     let in_words = |(was, now): (Slot, Slot)| {
         let values = Some([&was, &now].map(counted)).filter(|[was, now]| was != now)?;
         let label = Say::Text(now.input.label).aside(Say::Text(now.group.title).only_if(!now.group.prefix.is_empty()));
@@ -90,11 +84,11 @@ fn changed_inputs(before: &Inputs, after: &Inputs) -> Vec<Say> {
 
 fn difference(now: &Figure, before: &Figure) -> Say {
     let was = before.value.clone().unnamed();
-    let Some((own, old)) = now.value.number().zip(was.number()) else {
+    let Some((new, old)) = now.value.number().zip(was.number()) else {
         return say!("was {0}", was).only_if(now.value != before.value);
     };
-    let by = (own - old).abs();
-    if own == old || (by.is_finite() && by <= NOISE * own.abs().max(old.abs())) {
+    let by = (new - old).abs();
+    if new == old || (by.is_finite() && by <= NOISE * new.abs().max(old.abs())) {
         return Say::Aside(Box::new(say!("no change")));
     }
     let amount = match was {
@@ -106,5 +100,5 @@ fn difference(now: &Figure, before: &Figure) -> Say {
         Say::Rounded(_) => Say::Rounded(by),
         _ => Say::Number(by),
     };
-    formula!("{0}{1}", if own > old { "+" } else { "−" }, amount).aside(say!("was {0}", was))
+    formula!("{0}{1}", if new > old { "+" } else { "−" }, amount).aside(say!("was {0}", was))
 }

@@ -1,7 +1,7 @@
 //! "Try your luck": the inputs and output that the simulations share.
 
 use crate::input::number::Range;
-use crate::input::{Control, Controls, Group, Input, Optional, Place, Spelling, Widget};
+use crate::input::{Group, Input, Optional, Place, Spelling};
 use crate::report::{Block, Chart, Figure, Style, Table};
 use crate::{Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use odds::{Chance, Dice, Mass, wilson_interval};
@@ -9,11 +9,11 @@ use odds::{Chance, Dice, Mass, wilson_interval};
 /// The most rolls that many runs may be expected to take: a few seconds.
 const MAX_ROLLS: f64 = 2e8;
 const MAX_MEAN_STEPS: f64 = 1e5;
-const MAX_STEPS: i32 = 2000;
+pub const MAX_STEPS: i32 = 2000;
 pub const SEED_RANGE: Range = Range { whole: true, ..Range::decimal(0.0, u32::MAX as f64) };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
+pub enum Mode {
     One,
     Many,
 }
@@ -28,44 +28,50 @@ static RUNS: Input<usize> =
 static STEPS: Input<i32> =
     Input::whole("steps", text!("Steps shown"), 1, MAX_STEPS, "1").when(|inputs| inputs.get(&PLAY) == Some(Mode::One));
 static PLAY: Optional<Mode> = {
-    let write = |mode: &Mode| if *mode == Mode::One { "one" } else { "many" }.to_owned();
-    let spelling = Spelling { read: |text, _| mode(text), write, describe: |_, _| Say::Nothing };
-    let controls = &Controls { draw: controls, press, choices: |_| Vec::new() };
-    Input::spelled("play", text!("Simulation"), spelling, "").written("`one`, `many`").optional().with(controls)
-};
-
-fn mode(text: &str) -> Result<Mode, Say> {
-    match text.trim() {
+    let read = |text: &str, _: &Inputs| match text {
         "one" => Ok(Mode::One),
         "many" => Ok(Mode::Many),
         _ => Err(say!("it must be “one” or “many”.")),
-    }
+    };
+    let write = |mode: &Mode| if *mode == Mode::One { "one" } else { "many" }.to_owned();
+    let spelling = Spelling { read, write, describe: |_, _| Say::Nothing };
+    Input::spelled("play", text!("Simulation"), spelling, "").written("`one`, `many`").optional().without_box()
+};
+
+pub fn mode(inputs: &Inputs) -> Option<Mode> {
+    inputs.get(&PLAY)
 }
 
-fn controls(inputs: &Inputs) -> Vec<Control> {
-    let mut controls = vec![
-        PLAY.part("one", &text!("Play one run"), Widget::Roll, ""),
-        PLAY.part("many", &text!("Play many runs"), Widget::Roll, ""),
-    ];
-    if inputs.get(&PLAY) == Some(Mode::One) {
-        controls.push(PLAY.part("next", &text!("Next step"), Widget::Button, ""));
-        controls.push(PLAY.part("end", &text!("To the end"), Widget::Button, ""));
-    }
-    if inputs.get(&PLAY).is_some() {
-        controls.push(PLAY.part("off", &text!("Clear"), Widget::Button, ""));
-    }
-    controls
+pub fn start(inputs: &mut Inputs, mode: Mode, seed: &str) {
+    inputs.put(PLAY.name, &PLAY.spell(&Some(mode)));
+    inputs.put(SEED.name, seed);
+    inputs.put(STEPS.name, "1");
 }
 
-fn press(inputs: &mut Inputs, key: &str, seed: &str) {
-    match key {
-        "next" => inputs.set(&STEPS, (inputs.get(&STEPS) + 1).min(MAX_STEPS)),
-        "end" => inputs.set(&STEPS, MAX_STEPS),
-        "off" => inputs.set(&PLAY, None),
-        key => {
-            inputs.set(&PLAY, mode(key).ok());
-            inputs.put(SEED.name, seed);
-            inputs.set(&STEPS, 1);
+pub fn show_more(inputs: &mut Inputs, steps: i32) {
+    inputs.set(&STEPS, (inputs.get(&STEPS) + steps).min(MAX_STEPS));
+}
+
+pub fn stop(inputs: &mut Inputs) {
+    inputs.set(&PLAY, None);
+}
+
+/// What the player has asked to be played, and with which dice.
+#[derive(Clone, Copy)]
+pub struct Playing {
+    mode: Option<Mode>,
+    seed: u64,
+    runs: usize,
+    steps: usize,
+}
+
+impl Playing {
+    pub fn read(inputs: &Inputs) -> Self {
+        Self {
+            mode: mode(inputs),
+            seed: inputs.get(&SEED) as u64,
+            runs: inputs.get(&RUNS),
+            steps: inputs.get(&STEPS) as usize,
         }
     }
 }
@@ -97,10 +103,6 @@ pub struct Simulation<'a> {
     pub longest: f64,
 }
 
-fn dice(inputs: &Inputs) -> Dice {
-    Dice::new(inputs.get(&SEED) as u64)
-}
-
 pub fn simulated(name: &str, label: Text, runs: usize, successes: usize) -> Figure {
     let (low, high) = wilson_interval(runs as u32, successes as u32);
     let figure = Figure::new(name, &label, &Say::Sampled(Chance::ratio(successes as i32, runs as i32), runs));
@@ -108,17 +110,17 @@ pub fn simulated(name: &str, label: Text, runs: usize, successes: usize) -> Figu
     Figure { note: say!("simulated, to ±{0} points", margin), ..figure }
 }
 
-/// Adds whichever simulation the inputs ask for.
-pub async fn play(report: &mut Report, game: Simulation<'_>, inputs: &Inputs, context: &Context) {
-    report.play = match inputs.get(&PLAY) {
+/// Adds whichever simulation is asked for.
+pub async fn play(report: &mut Report, game: Simulation<'_>, playing: Playing, context: &Context) {
+    report.play = match playing.mode {
         None => Vec::new(),
-        Some(Mode::One) => one_run(&game, inputs),
-        Some(Mode::Many) => roll_many(report, &game, inputs, context).await,
+        Some(Mode::One) => one_run(&game, playing),
+        Some(Mode::Many) => roll_many(report, &game, playing, context).await,
     };
 }
 
-async fn roll_many(report: &Report, game: &Simulation<'_>, inputs: &Inputs, context: &Context) -> Vec<Block> {
-    let runs = inputs.get(&RUNS);
+async fn roll_many(report: &Report, game: &Simulation<'_>, playing: Playing, context: &Context) -> Vec<Block> {
+    let runs = playing.runs;
     if runs as f64 * game.mean_steps > MAX_ROLLS || game.mean_steps > MAX_MEAN_STEPS {
         let refusal = say!(
             "A run takes {0} steps on average. The limit is 100,000 a run and 200 million in all, so play fewer runs \
@@ -127,7 +129,7 @@ async fn roll_many(report: &Report, game: &Simulation<'_>, inputs: &Inputs, cont
         );
         return vec![Block::Prose(say!("Too long to roll"), vec![refusal])];
     }
-    let mut dice = dice(inputs);
+    let mut dice = Dice::new(playing.seed);
     let mut tally = Tally::default();
     let bin = bin_width(game);
     // So far past the mean that no fair run gets there.
@@ -150,10 +152,10 @@ async fn roll_many(report: &Report, game: &Simulation<'_>, inputs: &Inputs, cont
     many_runs(game, &tally)
 }
 
-fn one_run(game: &Simulation, inputs: &Inputs) -> Vec<Block> {
+fn one_run(game: &Simulation, playing: Playing) -> Vec<Block> {
     const SHOWN: usize = 100;
     let mut log = Vec::new();
-    let rolled = (game.roll)(&mut dice(inputs), inputs.get(&STEPS) as usize, Some(&mut log));
+    let rolled = (game.roll)(&mut Dice::new(playing.seed), playing.steps, Some(&mut log));
     let title = match rolled.won {
         Some(true) => say!("Success at step {0}", rolled.steps),
         Some(false) => say!("Defeat at step {0}", rolled.steps),

@@ -2,7 +2,7 @@
 
 use crate::input::number::quoted;
 use crate::input::{Group, Kind, Place};
-use crate::thing;
+use crate::thing::Thing;
 use crate::{Inputs, Say, Slot, formula};
 
 /// A thing's group with more values than this states only those that are not the default.
@@ -10,7 +10,7 @@ const FEW_INPUTS: usize = 3;
 
 impl Slot {
     fn in_words(&self) -> Say {
-        self.mistake().map_or_else(|| self.input.describe(&self.scope), |draft| Say::Plain(quoted(&draft.text)))
+        self.mistake().map_or_else(|| self.input.describe(&self.scope), |mistake| Say::Plain(quoted(&mistake.text)))
     }
 
     /// A zero that is the default goes without saying.
@@ -24,8 +24,8 @@ impl Slot {
 
 impl Inputs {
     /// The things that the answer depends on now.
-    pub fn things_in_use(&self) -> Vec<&'static thing::Thing> {
-        let in_use = |kind: &&thing::Thing| kind.parts.iter().any(|part| self.uses(part.key));
+    pub fn things_in_use(&self) -> Vec<&'static Thing> {
+        let in_use = |thing: &&Thing| thing.parts.iter().any(|part| self.uses(part.key));
         self.calculator().things.iter().copied().filter(in_use).collect()
     }
 
@@ -35,16 +35,16 @@ impl Inputs {
 
     /// Whose odds these are: the party or the build, if the page has one, and the question's key inputs.
     pub fn whose(&self) -> Say {
-        let has_name = |kind: &&thing::Thing| kind.shelf.is_some();
+        let has_name = |thing: &&Thing| thing.shelf.is_some();
         let named = self.things_in_use().into_iter().find(has_name);
         let in_summary =
-            |slot: &Slot| named.is_some_and(|kind| kind.parts.iter().any(|part| part.key == slot.group.part));
+            |slot: &Slot| named.is_some_and(|thing| thing.parts.iter().any(|part| part.key == slot.group.part));
         let keys = self.calculator().key_inputs.iter().filter_map(|input| self.slot(input.name));
         let stated = keys.filter(|slot| {
             !in_summary(slot) && slot.matters() && slot.input.used_on.is_none() && !slot.in_words().is_nothing()
         });
         let stated = stated.map(|slot| Say::Labelled(slot.input.label, Box::new(slot.in_words())));
-        Say::list(" · ", named.map(|kind| (kind.summary)(self)).into_iter().chain(stated).collect())
+        Say::list(" · ", named.map(|thing| (thing.summary)(self)).into_iter().chain(stated).collect())
     }
 
     /// The other inputs: a line for each group.

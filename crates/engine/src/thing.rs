@@ -45,9 +45,9 @@ pub struct Part {
     /// What it holds until the player has made it, as a query.
     pub example: &'static str,
     pub keeping: Keeping,
-    /// A link names the part only while this holds.
+    /// Unless this holds, a link's values for the part are no player's: they are shown, but never kept.
     pub when: fn(&Inputs) -> bool,
-    /// About to go: the parts that must never come from elsewhere than this one.
+    /// Its companions: parts that make sense only beside it, so a link that names it names them too.
     pub with: &'static [&'static str],
 }
 

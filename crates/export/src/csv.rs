@@ -72,7 +72,7 @@ pub fn write(tables: &[Table], source: &Source, lang: Lang) -> String {
     let mut out = String::from("\u{feff}");
     let separator = lang.locale().csv_separator.to_string();
     let mut line = |row: &[Say]| {
-        out += &row.iter().map(|own| cell(own, lang)).collect::<Vec<_>>().join(&separator);
+        out += &row.iter().map(|say| cell(say, lang)).collect::<Vec<_>>().join(&separator);
         out += "\r\n";
     };
     for table in tables {

@@ -87,7 +87,7 @@ pub fn document(report: &Report) -> Vec<Table> {
         Block::Table(table) => Some(table.clone()),
         Block::Chart(chart) => Some(chart.to_table()),
         Block::Prose(title, paragraphs) => Some(Table {
-            rows: paragraphs.iter().map(|own| row![*own]).collect(),
+            rows: paragraphs.iter().map(|paragraph| row![*paragraph]).collect(),
             ..Table::new("prose", title, Vec::new())
         }),
         Block::Figures(..) => None,

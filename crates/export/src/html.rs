@@ -46,9 +46,9 @@ pub fn value_class(figure: &Figure, lang: Lang) -> String {
 /// The classes of each column's cells.
 pub fn column_classes(table: &Table) -> Vec<&'static str> {
     let class = |column: usize| {
-        let own = table.own_column.is_some_and(|own| own.index == column);
+        let is_mine = table.own_column.is_some_and(|mine| mine.index == column);
         let numeric = column > 0 && table.rows.iter().any(|row| row.get(column).and_then(Say::number).is_some());
-        match (numeric, own) {
+        match (numeric, is_mine) {
             (true, true) => "figure-cell own",
             (true, false) => "figure-cell",
             (false, true) => "own",
@@ -68,7 +68,7 @@ pub fn rows(table: &Table, order: &[usize], lang: Lang) -> String {
     let classes = column_classes(table);
     let mut out = String::new();
     for &index in order {
-        out += if table.own_row.is_some_and(|own| own.index == index) { r#"<tr class="own">"# } else { "<tr>" };
+        out += if table.own_row.is_some_and(|mine| mine.index == index) { r#"<tr class="own">"# } else { "<tr>" };
         for (column, (cell, class)) in table.rows[index].iter().zip(&classes).enumerate() {
             let inside = inline(cell, lang);
             out += &match shade(table, cell) {

@@ -3,7 +3,7 @@
 use crate::{html, svg};
 use engine::report::{Block, Figure, Table};
 use engine::text::ToSay;
-use engine::{Inputs, Lang, Report, Say, row};
+use engine::{Game, Inputs, Lang, Report, Say, row};
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
@@ -19,6 +19,7 @@ pub struct Picture {
     /// The inputs and the caveats.
     small_print: Vec<String>,
     address: String,
+    colours: [String; 2],
 }
 
 #[derive(Serialize)]
@@ -45,7 +46,7 @@ fn cells(table: &Table, lang: Lang) -> Vec<Vec<Cell>> {
             text: say.plain(lang),
             shade: html::shade(table, say).filter(|_| column > 0 && row.is_some()),
             numeric: classes[column].contains("figure-cell"),
-            own: u8::from(table.own_row.is_some_and(|own| Some(own.index) == row))
+            own: u8::from(table.own_row.is_some_and(|mine| Some(mine.index) == row))
                 + u8::from(classes[column].contains("own")),
         };
         says.iter().enumerate().map(cell).collect()
@@ -85,6 +86,10 @@ impl Picture {
         picture.title = title.plain(lang);
         picture.small_print = words(&[small_print, inputs.in_brief(), report.small_print()].concat());
         picture
+    }
+
+    pub fn coloured(self, game: &Game) -> Self {
+        Self { colours: game.colours.map(|colour| format!("#{colour:06x}")), ..self }
     }
 
     pub fn to_json(&self) -> String {

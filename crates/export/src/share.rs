@@ -223,7 +223,9 @@ impl Share<'_> {
     /// An iframe of the calculation, served from `site`.
     pub fn frame(&self, site: &str, theme: Option<&str>) -> String {
         let mut link = self.embedded().with("embed", "1");
-        theme.into_iter().for_each(|theme| link.set("theme", theme));
+        if let Some(theme) = theme {
+            link.set("theme", theme);
+        }
         // The one-file build is its own frame.
         let folder = site.strip_suffix("index.html").or(site.ends_with('/').then_some(site));
         let page = folder.map_or(site.to_owned(), |folder| format!("{folder}frame.html"));

@@ -63,11 +63,11 @@ impl Site {
         };
         // A site may itself lie in a folder called `ru`, so that alone is a page of it only on other evidence.
         let is_at_front = typed.split_once("#/").is_some_and(|(_, link)| link.is_empty() || link.starts_with('?'));
-        let own = self.own.trim_end_matches("index.html");
+        let home = self.own.trim_end_matches("index.html");
         let above =
             |route: &str, lang| folder.strip_suffix(&page_folder(route, lang)).filter(|rest| rest.ends_with('/'));
         let site = Lang::ALL.into_iter().find_map(|lang| {
-            let front = above("", lang).filter(|rest| *rest == own || (is_at_front && folder != own));
+            let front = above("", lang).filter(|rest| *rest == home || (is_at_front && folder != home));
             self.routes.iter().find_map(|route| above(route, lang)).or(front)
         });
         Some(site.unwrap_or(&folder).to_owned() + file)

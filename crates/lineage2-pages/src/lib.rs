@@ -27,6 +27,7 @@ use engine::{Catalogues, Game, Text, on_demand};
 pub static GAME: Game = Game {
     key: "l2",
     name: Text("Lineage 2"),
+    colours: [0x0d3b2e, 0x0b6b4e],
     topics: &menu::TOPICS,
     index: on_demand!(picker, of_lineage: fn(Catalogues) -> Vec<Choice> = index::all),
     catalogues: &[&catalogue::DOWNLOAD, &world::WORLD],

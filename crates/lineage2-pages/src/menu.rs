@@ -85,7 +85,10 @@ pub static TOPICS: [Topic; 2] = [
                 icon: "sword",
                 tabs: &[
                     listed!(fight_page in interlude).with(TABLES).known_as("пвп, pvp, дпс, dps"),
-                    listed!(monster_page in hunt).with(WITH_WORLD).known_as("моб, рб, mob, дроплист"),
+                    listed!(monster_page in hunt)
+                        .boxed(text!("Drops and spoil"), |id| matches!(id, "drops" | "spoil"))
+                        .with(WITH_WORLD)
+                        .known_as("моб, рб, mob, дроплист"),
                 ],
             },
             Entry {
@@ -94,7 +97,10 @@ pub static TOPICS: [Topic; 2] = [
                 tabs: &[
                     listed!(farm_page in hunt).with(WITH_WORLD).known_as("фарм, спот, локация"),
                     listed!(level_page in hunt).with(WITH_WORLD).known_as("кач, опыт, экспа, exp"),
-                    listed!(item_page in hunt).with(WITH_WORLD).known_as("крафт, рецепт, ресы, куски, база"),
+                    listed!(item_page in hunt)
+                        .boxed(text!("The recipe, and who has it"), |id| id != "ways")
+                        .with(WITH_WORLD)
+                        .known_as("крафт, рецепт, ресы, куски, база"),
                 ],
             },
             Entry {

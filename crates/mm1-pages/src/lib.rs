@@ -21,6 +21,7 @@ use ui::{EditorCode, EditorListing};
 pub static GAME: Game = Game {
     key: "mm1",
     name: Text("Might and Magic"),
+    colours: [0x2b2153, 0x5a3fa8],
     topics: &menu::TOPICS,
     index: on_demand!(picker, of_might: fn(Catalogues) -> Vec<Choice> = index::all),
     catalogues: &[],

@@ -41,7 +41,7 @@ pub static TOPICS: [Topic; 1] = [Topic {
         Entry {
             title: text!("Monsters"),
             icon: "skull",
-            tabs: &[listed!(bestiary_page in mm1), listed!(monster_page in mm1)],
+            tabs: &[listed!(bestiary_page in mm1), listed!(monster_page in mm1).boxed(engine::Text(""), |_| false)],
         },
         Entry {
             title: text!("Guide to combat"),

@@ -1,157 +1,173 @@
-//! Undo and redo: one list of actions for the whole tab.
+//! Undo and Redo. A step puts back whole values, or nothing at all.
 
 use crate::visit::Visit;
-use crate::{Action, Session, storage};
+use crate::{Session, storage};
 use engine::{Link, Say, say};
 
 /// Enough for every attempt of an evening's enchanting.
-const MOST_UNDOS: usize = 300;
+const MOST_STEPS: usize = 300;
 
-/// How something was before an action, and after it.
-type Change<T> = [Option<T>; 2];
-
-struct Done {
-    action: Action,
-    /// The player's records, by name.
-    records: Vec<(String, Change<Link>)>,
-    visit: Option<Change<Visit>>,
+/// One of the player's records, before and after a step. `None` is no record.
+struct Change {
+    name: String,
+    before: Option<Link>,
+    after: Option<Link>,
 }
 
-/// Something to tell the player about the last action.
+struct Step {
+    name: Say,
+    changes: Vec<Change>,
+    /// The visit that it was made in, before and after.
+    visit: Option<(Visit, Visit)>,
+}
+
+impl Step {
+    fn changes_mine(&self) -> bool {
+        self.changes.iter().any(|change| change.before != change.after)
+    }
+
+    fn reversed(self) -> Self {
+        let reverse = |change: Change| Change { name: change.name, before: change.after, after: change.before };
+        Self {
+            name: self.name,
+            changes: self.changes.into_iter().map(reverse).collect(),
+            visit: self.visit.map(|(before, after)| (after, before)),
+        }
+    }
+}
+
+/// What the last action did, beyond what it showed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     /// Tells two notices with the same words apart.
     pub number: u32,
     pub message: Say,
-    pub is_undone: bool,
+    pub offer: Option<Offer>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Undo,
+    Redo,
 }
 
 #[derive(Default)]
 pub struct History {
-    done: Vec<Done>,
-    undone: Vec<Done>,
-    /// What the action under way has written.
-    journal: Vec<(String, Change<Link>)>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    /// What the step under way has written.
+    changes: Vec<Change>,
     notice: Option<Notice>,
     notices: u32,
-    /// The moves of a page's prompt: the inputs that each changed, before and after.
-    pub(crate) moves: Vec<[Link; 2]>,
-}
-
-impl History {
-    /// What was done in a visit cannot be taken back from outside it.
-    pub fn keep_to(&mut self, visit: Option<&Visit>) {
-        let here = visit.map(|visit| visit.id);
-        let is_here = |done: &Done, side: usize| {
-            done.visit.as_ref().is_none_or(|change| change[side].as_ref().map(|visit| visit.id) == here)
-        };
-        let count = self.done.len() + self.undone.len();
-        self.done.retain(|done| is_here(done, 1));
-        self.undone.retain(|done| is_here(done, 0));
-        self.notice.take_if(|_| self.done.len() + self.undone.len() < count);
-    }
-
-    fn tell(&mut self, message: Say, is_undone: bool) {
-        self.notices += 1;
-        self.notice = (!message.is_nothing()).then_some(Notice { number: self.notices, message, is_undone });
-    }
-
-    fn push(&mut self, mut done: Done) {
-        // The keys of one word are one action.
-        if let Some(last) = self.done.pop_if(|last| self.undone.is_empty() && done.action.continues(&last.action)) {
-            for (name, [before, after]) in last.records {
-                match done.records.iter_mut().find(|(own, _)| *own == name) {
-                    Some((_, change)) => change[0] = before,
-                    None => done.records.push((name, [before, after])),
-                }
-            }
-            done.visit = match (last.visit, done.visit) {
-                (Some([before, _]), Some([_, after])) => Some([before, after]),
-                (earlier, later) => later.or(earlier),
-            };
-        }
-        self.undone.clear();
-        self.done.push(done);
-        self.done.drain(..self.done.len().saturating_sub(MOST_UNDOS));
-    }
-}
-
-/// `now`, with what differs between `from` and `to` as `to` has it. What another tab has changed since stays.
-fn rebased(now: Option<Link>, from: &Option<Link>, to: &Option<Link>) -> Option<Link> {
-    let (Some(mut now), Some(from)) = (now.clone().filter(|_| now != *from), from) else {
-        return if now == *from { to.clone() } else { now.or(to.clone()) };
-    };
-    let to = to.clone().unwrap_or_default();
-    for (name, _) in from.parameters.iter().chain(&to.parameters).filter(|(name, _)| from.get(name) != to.get(name)) {
-        match to.get(name) {
-            Some(value) => now.set(name, value),
-            None => now.remove(name),
-        }
-    }
-    Some(now)
 }
 
 impl Session {
-    /// Writes one of the player's records, as a part of the action under way.
+    /// Writes one of the player's records, as a part of the step under way.
     pub(crate) fn write_mine(&mut self, name: &str, record: Option<&Link>) {
         let before = storage::load(&self.mine, name);
         if before.as_ref() != record {
             storage::save(&self.mine, name, record);
-            self.history.journal.push((name.to_owned(), [before, record.cloned()]));
+        }
+        match self.history.changes.iter_mut().find(|change| change.name == name) {
+            Some(change) => change.after = record.cloned(),
+            None => self.history.changes.push(Change { name: name.to_owned(), before, after: record.cloned() }),
         }
     }
 
-    /// Does something as one action. It gives what to tell the player, which then also names the action.
-    pub(crate) fn undoably(&mut self, mut action: Action, change: impl FnOnce(&mut Self) -> Say) {
-        let before = self.visit.clone();
-        let told = change(self);
-        let records = std::mem::take(&mut self.history.journal);
-        let visit = (before != self.visit).then(|| [before, self.visit.clone()]);
-        if records.is_empty() && visit.is_none() {
-            return;
+    /// Makes what `act` writes one step, and returns whether it changed anything. `act` gives what to tell the player,
+    /// which also names a step that has no name.
+    pub(crate) fn step(&mut self, name: Say, act: impl FnOnce(&mut Self) -> Say) -> bool {
+        self.typing = None;
+        let visit = self.open_visit().cloned();
+        let told = act(self);
+        let step = Step {
+            name: if name.is_nothing() { told.clone() } else { name },
+            changes: std::mem::take(&mut self.history.changes),
+            visit: visit.zip(self.visit.clone()),
+        };
+        let is_change = step.changes_mine() || step.visit.as_ref().is_some_and(|(before, after)| before != after);
+        self.tell(told, is_change.then_some(Offer::Undo));
+        if is_change {
+            self.remember_visit();
+            self.history.undone.clear();
+            self.history.done.push(step);
+            if self.history.done.len() > MOST_STEPS {
+                self.history.done.remove(0);
+            }
         }
-        self.enter(self.visit.clone());
-        if action.name.is_nothing() {
-            action.name = told.clone();
-        }
-        self.history.tell(told, false);
-        self.history.push(Done { action, records, visit });
+        is_change
     }
 
-    /// Puts things as they were on one `side` of an action.
-    fn turn(&mut self, done: &Done, side: usize) {
-        for (name, change) in &done.records {
-            let record = rebased(storage::load(&self.mine, name), &change[1 - side], &change[side]);
-            storage::save(&self.mine, name, record.as_ref());
+    /// Returns false, having written nothing, if a record is no longer as the step needs to find it.
+    fn apply(&mut self, step: &Step) -> bool {
+        if step.changes.iter().any(|change| storage::load(&self.mine, &change.name) != change.before) {
+            return false;
         }
-        if let Some(change) = &done.visit {
-            change[1 - side].iter().filter(|_| change[side].is_none()).for_each(|visit| visit.mark_kept(&self.tab));
-            self.enter(change[side].clone());
+        for change in step.changes.iter().filter(|change| change.before != change.after) {
+            storage::save(&self.mine, &change.name, change.after.as_ref());
+        }
+        match (&step.visit, &mut self.visit) {
+            (Some((_, after)), Some(here)) if here.id == after.id => {
+                (here.records, here.is_kept) = (after.records.clone(), after.is_kept);
+                self.remember_visit();
+            }
+            (Some((_, after)), _) => after.remember(&self.tab),
+            (None, _) => {}
+        }
+        true
+    }
+
+    /// Takes the last step back, and leaves nothing to redo.
+    pub(crate) fn cancel_step(&mut self) -> bool {
+        self.history.done.pop().is_some_and(|step| self.apply(&step.reversed()))
+    }
+
+    /// The last of the steps that would show here: in a visit those made in it, and elsewhere those that changed mine.
+    fn last_in_view(&self, steps: &[Step]) -> Option<usize> {
+        steps.iter().rposition(|step| match self.open_visit() {
+            Some(here) => step.visit.as_ref().is_some_and(|(visit, _)| visit.id == here.id),
+            None => step.changes_mine(),
+        })
+    }
+
+    pub fn undo(&mut self) {
+        let Some(index) = self.last_in_view(&self.history.done) else { return };
+        let step = self.history.done.remove(index).reversed();
+        if self.apply(&step) {
+            self.tell(say!("Undone: {0}", step.name), Some(Offer::Redo));
+            self.history.undone.push(step.reversed());
+        } else {
+            self.tell(say!("Not undone, as another tab has changed it since: {0}", step.name), None);
         }
         self.reread();
     }
 
-    pub fn undo(&mut self) {
-        let Some(done) = self.history.done.pop() else { return };
-        self.turn(&done, 0);
-        self.history.tell(say!("Undone: {0}", done.action.name), true);
-        self.history.undone.push(done);
-    }
-
     pub fn redo(&mut self) {
-        let Some(done) = self.history.undone.pop() else { return };
-        self.turn(&done, 1);
-        self.history.tell(done.action.name.clone(), false);
-        self.history.done.push(done);
+        let Some(index) = self.last_in_view(&self.history.undone) else { return };
+        let step = self.history.undone.remove(index);
+        if self.apply(&step) {
+            self.tell(step.name.clone(), Some(Offer::Undo));
+            self.history.done.push(step);
+        } else {
+            self.tell(say!("Not redone, as another tab has changed it since: {0}", step.name), None);
+        }
+        self.reread();
     }
 
     /// The name of what Undo would take back.
     pub fn undoable(&self) -> Option<Say> {
-        self.history.done.last().map(|done| done.action.name.clone())
+        self.last_in_view(&self.history.done).map(|index| self.history.done[index].name.clone())
     }
 
     pub fn redoable(&self) -> Option<Say> {
-        self.history.undone.last().map(|done| done.action.name.clone())
+        self.last_in_view(&self.history.undone).map(|index| self.history.undone[index].name.clone())
+    }
+
+    /// An empty message takes the last one away.
+    pub fn tell(&mut self, message: Say, offer: Option<Offer>) {
+        self.history.notices += 1;
+        let notice = Notice { number: self.history.notices, message, offer };
+        self.history.notice = Some(notice).filter(|notice| !notice.message.is_nothing());
     }
 
     pub fn notice(&self) -> Option<&Notice> {

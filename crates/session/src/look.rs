@@ -34,8 +34,12 @@ impl Look {
     }
 
     pub fn write(self, link: &mut Link) {
-        self.lang.into_iter().for_each(|lang| link.set("lang", lang.code()));
-        self.theme.into_iter().for_each(|theme| link.set("theme", theme.code()));
+        if let Some(lang) = self.lang {
+            link.set("lang", lang.code());
+        }
+        if let Some(theme) = self.theme {
+            link.set("theme", theme.code());
+        }
     }
 
     pub fn or(self, other: Self) -> Self {
@@ -63,13 +67,14 @@ impl Framing {
     }
 
     pub fn write(&self, link: &mut Link) {
-        let named = [
-            ("embed", self.embedded.then_some("1")),
-            ("only", self.only.as_deref()),
-            ("plain", self.plain.then_some("1")),
-        ];
-        for (name, value) in named {
-            value.into_iter().for_each(|value| link.set(name, value));
+        if self.embedded {
+            link.set("embed", "1");
+        }
+        if let Some(only) = &self.only {
+            link.set("only", only);
+        }
+        if self.plain {
+            link.set("plain", "1");
         }
     }
 }

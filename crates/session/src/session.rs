@@ -1,12 +1,14 @@
 //! One tab: where it is, and whose records its page shows.
 //!
-//! *Mine* is what is in storage. An edit writes only the records that it changed, so neither Back nor a second tab can
-//! bring an old value back. Any address with inputs that the app did not write is a [`Visit`].
+//! An edit writes only the records that it changed, so neither Back nor a second tab can bring an old value back. Any
+//! address with inputs that the app did not write is a [`Visit`].
 
+use crate::edit::Typing;
 use crate::history::History;
+use crate::moves::Move;
 use crate::storage::{self, SETTINGS};
 use crate::store::TolerantStore;
-use crate::visit::{Remembered, Visit};
+use crate::visit::{Source, Visit};
 use crate::{Action, Framing, Look, Store};
 use engine::thing::Thing;
 use engine::{Inputs, Link, Page, Say, say};
@@ -54,11 +56,14 @@ enum Arrival {
     Example,
 }
 
+#[derive(Default)]
 pub struct Session {
     pub(crate) mine: TolerantStore,
     pub(crate) tab: TolerantStore,
     pub(crate) visit: Option<Visit>,
     pub(crate) history: History,
+    pub(crate) typing: Option<Typing>,
+    pub(crate) moves: Vec<Move>,
     /// Read once when the page opens, and changed in place from then on.
     pub(crate) inputs: Option<Inputs>,
     arrival: Option<Arrival>,
@@ -80,17 +85,9 @@ impl Session {
         let mut session = Self {
             mine: TolerantStore::new(lasting),
             tab: TolerantStore::new(tab),
-            visit: None,
-            history: History::default(),
-            inputs: None,
-            arrival: None,
             last_visit: time,
-            route: String::new(),
-            framing: Framing::default(),
             asked_look: Look::read(&Link::parse(address)),
-            ignored: Say::Nothing,
-            settings: Link::default(),
-            has_made_a_thing: false,
+            ..Self::default()
         };
         session.open(address, mark.filter(|&mark| mark != Mark::Unsaved));
         session
@@ -105,16 +102,12 @@ impl Session {
     pub fn open(&mut self, address: &str, mark: Option<Mark>) {
         let link = Link::parse(address);
         self.turn_to(&link.route, Framing::read(&link));
-        let remembered = match mark {
-            Some(Mark::Visit(id)) => Visit::recall(&self.tab, id),
-            Some(_) => Remembered::Kept,
-            None => Remembered::Forgotten,
-        };
-        self.visit = None;
-        match remembered {
-            Remembered::Open(visit) => self.visit = Some(visit),
-            Remembered::Kept => self.arrival = (mark == Some(Mark::Example)).then_some(Arrival::Example),
-            Remembered::Forgotten => {
+        self.leave_visit();
+        match mark {
+            Some(Mark::Mine | Mark::Unsaved) => {}
+            Some(Mark::Example) => self.arrival = Some(Arrival::Example),
+            Some(Mark::Visit(id)) if let Some(visit) = Visit::recall(&self.tab, id) => self.visit = Some(visit),
+            Some(Mark::Visit(_)) | None => {
                 self.asked_look = Look::read(&link).or(self.asked_look);
                 self.arrival = Some(Arrival::Visit(link));
             }
@@ -123,26 +116,35 @@ impl Session {
     }
 
     fn turn_to(&mut self, route: &str, framing: Framing) {
-        (self.route, self.framing, self.ignored) = (route.to_owned(), framing, Say::Nothing);
-        (self.inputs, self.arrival) = (None, None);
+        self.route = route.to_owned();
+        self.framing = framing;
+        self.ignored = Say::Nothing;
+        (self.inputs, self.arrival, self.typing) = (None, None, None);
     }
 
-    /// A click on a link within the app. It changes only what it names. Returns whether it is a step in history.
-    pub fn follow(&mut self, address: &str) -> bool {
+    /// A click on a link in a page. Returns whether it is a step in the browser's history.
+    pub fn click(&mut self, address: &str) -> bool {
         let link = Link::parse(address);
-        // A page without inputs has nothing of the player's to pass on, so its links are examples.
-        if link.has_inputs() && self.inputs.as_ref().is_some_and(|inputs| inputs.calculator().groups.is_empty()) {
+        if !link.has_inputs() {
+            return self.follow(address);
+        }
+        // An article has nothing of the player's to pass on, so its links are somebody else's examples.
+        if self.inputs().is_some_and(|inputs| inputs.calculator().groups.is_empty()) {
             self.open(address, None);
             return true;
         }
-        let moves = link.route != self.route;
         // An answer's link must lead to the same answer, with nothing of the player's mixed in.
-        if let Some(visit) =
-            self.visit.as_mut().filter(|visit| link.has_inputs() && moves && visit.pages.contains(&self.route))
-        {
-            visit.pages.push(link.route.clone());
-            visit.remember(&self.tab);
+        if let Some(visit) = self.visit.as_mut().filter(|visit| visit.exact_pages.contains(&self.route)) {
+            visit.exact_pages.push(link.route);
+            self.remember_visit();
         }
+        self.follow(address)
+    }
+
+    /// Asks a link's question about the things in hand. Returns whether it is a step in the browser's history.
+    pub fn follow(&mut self, address: &str) -> bool {
+        let link = Link::parse(address);
+        let moves = link.route != self.route;
         self.turn_to(&link.route, if moves { Framing::default() } else { self.framing.clone() });
         self.arrival = link.has_inputs().then_some(Arrival::Follow(link));
         moves
@@ -151,25 +153,25 @@ impl Session {
     /// Gives the session its page, once that is downloaded. The front page has another route's calculator.
     pub fn show(&mut self, page: Page) {
         let (calculator, id) = (page.calculator, self.last_visit + 1);
-        let arrival =
-            self.arrival.take().filter(|arrival| calculator.route == self.route || matches!(arrival, Arrival::Example));
-        let visit = match &arrival {
-            Some(Arrival::Example) => Some(Visit::of_example(id, page)),
-            Some(Arrival::Visit(link)) => {
-                self.ignored = calculator.ignored(link);
-                (link.has_inputs() && !calculator.groups.is_empty()).then(|| Visit::of_link(id, page, link))
+        let is_asked_for = calculator.route == self.route;
+        let mut followed = None;
+        match self.arrival.take() {
+            Some(Arrival::Example) => self.begin(Visit::of_example(id, page)),
+            Some(Arrival::Visit(link)) if is_asked_for => {
+                self.ignored = calculator.ignored(&link);
+                if link.has_inputs() && !calculator.groups.is_empty() {
+                    self.begin(Visit::of_link(id, page, &link));
+                }
             }
-            _ => None,
-        };
-        // An embed reads nothing of the player's, and writes nothing.
-        if let Some(visit) = visit.or(self.framing.embedded.then(|| Visit::of_example(id, page))) {
-            Visit::forget_oldest(&self.tab);
-            self.last_visit = id;
-            self.enter(Some(visit));
+            Some(Arrival::Follow(link)) if is_asked_for => followed = Some(link),
+            _ => {}
         }
-        self.history.keep_to(self.visit.as_ref());
+        // An embed reads nothing of the player's, and writes nothing.
+        if self.framing.embedded && self.last_visit != id {
+            self.begin(Visit::of_example(id, page));
+        }
         self.inputs = Some(self.restored(page));
-        if let Some(Arrival::Follow(link)) = arrival {
+        if let Some(link) = followed {
             _ = self.change(Action::named(say!("What a link set")), |inputs| {
                 inputs.follow(&link);
                 Ok(Say::Nothing)
@@ -177,28 +179,31 @@ impl Session {
         }
     }
 
-    pub(crate) fn enter(&mut self, visit: Option<Visit>) {
-        visit.iter().filter(|_| !self.framing.embedded).for_each(|visit| visit.remember(&self.tab));
-        self.visit = visit;
-    }
-
-    /// What the visit shows in place of one of the player's records, if anything.
-    pub(crate) fn visited(&self, name: &str) -> Option<Option<Link>> {
-        self.visit.as_ref()?.shows(&self.route, name)
+    fn begin(&mut self, visit: Visit) {
+        Visit::forget_oldest(&self.tab);
+        self.tell(Say::Nothing, None);
+        self.last_visit = visit.id;
+        self.visit = Some(visit);
+        self.remember_visit();
     }
 
     pub(crate) fn restored(&self, page: Page) -> Inputs {
         let record = |key| {
             let name = storage::record(page.calculator, key);
-            self.visited(&name).unwrap_or_else(|| storage::load(&self.mine, &name))
+            match self.source(page, &name) {
+                Source::Mine => storage::load(&self.mine, &name),
+                Source::Example => None,
+                Source::Link(query) => Some(Link::from_query(&query)),
+            }
         };
-        page.restore(record, |shelf| self.saved(shelf))
+        page.restore(record, |shelf| if self.framing.embedded { Vec::new() } else { self.saved(shelf) })
     }
 
     /// Reads the page from its records again, as after another tab has changed them.
     pub fn reread(&mut self) {
+        self.typing = None;
         self.settings = storage::load(&self.mine, SETTINGS).filter(|_| !self.framing.embedded).unwrap_or_default();
-        self.inputs = self.inputs.as_ref().map(|inputs| self.restored(inputs.page()));
+        self.inputs = self.inputs().map(|inputs| self.restored(inputs.page()));
     }
 
     /// Nothing until the page has been [shown](Self::show).
@@ -206,15 +211,14 @@ impl Session {
         self.inputs.as_ref()
     }
 
-    pub fn standing(&self, kind: &Thing) -> Standing {
-        let Some(inputs) = &self.inputs else { return Standing::Example };
-        let lead = (kind.lead)(inputs);
-        let parts = || kind.parts.iter().map(|part| part.key);
-        let leading = || parts().filter(|key| lead.is_empty() || lead.contains(key));
-        let is_visited = |key: &str| !inputs.is_example(key) && self.visited(&storage::part(key)).is_some();
-        if leading().all(|key| inputs.is_example(key)) {
+    pub fn standing(&self, thing: &Thing) -> Standing {
+        let Some(inputs) = self.inputs() else { return Standing::Example };
+        let lead = (thing.lead)(inputs);
+        let mut made = thing.parts.iter().map(|part| part.key).filter(|key| !inputs.is_example(key));
+        let is_visited = |key| self.source(inputs.page(), &storage::part(key)) != Source::Mine;
+        if !made.clone().any(|key| lead.is_empty() || lead.contains(&key)) {
             Standing::Example
-        } else if parts().any(|key| (inputs.uses(key) || lead.contains(&key)) && is_visited(key)) {
+        } else if made.any(|key| (inputs.uses(key) || lead.contains(&key)) && is_visited(key)) {
             Standing::FromLink
         } else {
             Standing::Mine
@@ -223,16 +227,6 @@ impl Session {
 
     pub fn has_unsaved(&self) -> bool {
         self.mine.has_unsaved() && !self.framing.embedded
-    }
-
-    pub fn is_visiting(&self) -> bool {
-        self.visit.is_some() && !self.framing.embedded
-    }
-
-    pub fn back_to_mine(&mut self) {
-        (self.ignored, self.framing, self.visit) = (Say::Nothing, Framing::default(), None);
-        self.history.keep_to(None);
-        self.reread();
     }
 
     /// The calculation as a link. Until its page is here, that is the link that was opened.
@@ -254,7 +248,7 @@ impl Session {
 
     /// An embed has no mark, so that it always shows its address. Nor has a link that is still to be read.
     pub fn mark(&self) -> Option<Mark> {
-        match (&self.arrival, &self.visit) {
+        match (&self.arrival, self.open_visit()) {
             _ if self.framing.embedded => None,
             (Some(Arrival::Example), _) => Some(Mark::Example),
             (Some(_), _) => None,
@@ -272,15 +266,14 @@ impl Session {
         self.asked_look.or(Look::read(&self.settings))
     }
 
-    pub fn choose_look(&mut self, chosen: Look) {
-        chosen.write(&mut self.settings);
+    /// A choice of the player's wins over what a link asked for.
+    pub fn choose_setting(&mut self, name: &str, value: &str) {
+        self.settings.set(name, value);
         storage::save(&self.mine, SETTINGS, Some(&self.settings));
-        self.asked_look.lang.take_if(|_| chosen.lang.is_some());
-        self.asked_look.theme.take_if(|_| chosen.theme.is_some());
-    }
-
-    pub fn choose_setting(&mut self, name: &str, typed: &str) {
-        self.settings.set(name, typed);
-        storage::save(&self.mine, SETTINGS, Some(&self.settings));
+        match name {
+            "lang" => self.asked_look.lang = None,
+            "theme" => self.asked_look.theme = None,
+            _ => {}
+        }
     }
 }

@@ -4,13 +4,19 @@
 //! being damaged or from a later release, is left where it is, and the same key with a tab appended is used.
 
 use crate::Store;
-use engine::{Calculator, Link, records};
+use engine::{Calculator, Link, Say, records, say};
 use serde::{Deserialize, Serialize};
 
 const PREFIX: &str = "lady-luck:";
-pub(crate) const SETTINGS: &str = "settings";
+pub const SETTINGS: &str = "settings";
 /// It is there once format 1's inputs have been copied.
-const MIGRATED: &str = "format";
+pub const MIGRATED: &str = "format";
+
+/// A record under its name.
+pub type Named = (String, Link);
+
+/// Turns records of an earlier release into today's, and leaves today's as they are.
+pub type Upgrade = fn(Vec<Named>) -> Vec<Named>;
 
 /// A record as it is stored, and as files carry it.
 #[derive(Serialize, Deserialize)]
@@ -39,13 +45,20 @@ impl Record {
         Self { version: version_of(kind), kind: kind.to_owned(), name: String::new(), inputs: inputs.query() }
     }
 
-    /// Nothing if it is from a later release.
-    pub fn link(&self) -> Option<Link> {
-        (self.version == version_of(&self.kind)).then(|| Link::from_query(&self.inputs))
+    /// `number` is its place in a file.
+    pub fn read(&self, number: usize) -> Result<Link, Say> {
+        if self.version != version_of(&self.kind) {
+            return Err(say!(
+                "Entry {0} is in format {1}, which this release cannot read.",
+                number,
+                self.version as usize
+            ));
+        }
+        Ok(Link::from_query(&self.inputs))
     }
 }
 
-/// The name of a thing's part, or of a question that pages share.
+/// The name of a thing's part.
 pub fn part(key: &str) -> String {
     format!("part:{key}")
 }
@@ -69,8 +82,8 @@ fn key(name: &str) -> String {
 
 /// For the script that looks before the app has started: how the keys start that may hold a page's inputs.
 pub fn keys_of(calculator: &Calculator) -> Vec<String> {
-    let own = calculator.records().into_iter().map(|name| record(calculator, name));
-    own.chain(["last:", "shared:"].map(String::from)).map(|name| key(&name)).collect()
+    let names = calculator.records().into_iter().map(|name| record(calculator, name));
+    names.chain(["last:", "shared:"].map(String::from)).map(|name| key(&name)).collect()
 }
 
 /// For the same script: the key of the settings, and the field that has them as a query.
@@ -82,7 +95,7 @@ pub fn place_of_settings() -> [String; 2] {
 fn locate(store: &dyn Store, name: &str) -> (String, Option<Link>) {
     let mut key = key(name);
     while let Some(text) = store.get(&key) {
-        if let Some(link) = serde_json::from_str::<Record>(&text).ok().and_then(|record| record.link()) {
+        if let Some(link) = serde_json::from_str::<Record>(&text).ok().and_then(|record| record.read(0).ok()) {
             return (key, Some(link));
         }
         key.push('\t');
@@ -105,7 +118,7 @@ pub fn save(store: &dyn Store, name: &str, inputs: Option<&Link>) -> bool {
 }
 
 /// The readable records of the kinds that are `wanted`, by name.
-pub(crate) fn all(store: &dyn Store, wanted: impl Fn(&str) -> bool) -> Vec<(String, Link)> {
+pub fn all(store: &dyn Store, wanted: impl Fn(&str) -> bool) -> Vec<Named> {
     let names =
         store.keys().into_iter().filter_map(|key| Some(key.strip_prefix(PREFIX)?.trim_end_matches('\t').to_owned()));
     let mut names = odds::sorted_by(names.filter(|name| wanted(kind_of(name))).collect(), String::cmp);
@@ -118,39 +131,15 @@ pub(crate) fn is_current(kind: &str) -> bool {
     !matches!(kind, "last" | "shared" | "owned" | MIGRATED)
 }
 
-/// The inputs that format 1 kept: each page's last, and those that families of pages shared.
-pub struct Format1(Vec<(String, Link)>);
-
-impl Format1 {
-    /// Nothing if there are none, or they have been migrated.
-    pub fn find(store: &dyn Store) -> Option<Self> {
-        let old =
-            load(store, MIGRATED).is_none().then(|| all(store, |kind| matches!(kind, "last" | "shared" | SETTINGS)))?;
-        old.iter().any(|(name, link)| name != SETTINGS || link.get("purse").is_some()).then_some(Self(old))
+/// Stores what becomes of an earlier release's things and questions.
+pub fn upgrade(store: &dyn Store, upgrade: Upgrade) {
+    let old = all(store, |kind| matches!(kind, "part" | "question"));
+    for record in upgrade(old.clone()).iter().filter(|record| !old.contains(record)) {
+        save(store, &record.0, Some(&record.1));
     }
+}
 
-    fn get(&self, name: &str) -> Option<&Link> {
-        self.0.iter().find(|(own, _)| own == name).map(|(_, link)| link)
-    }
-
-    pub fn last(&self, route: &str) -> Option<&Link> {
-        self.get(&format!("last:{route}"))
-    }
-
-    pub fn shared(&self, family: &str) -> Option<&Link> {
-        self.get(&format!("shared:{family}"))
-    }
-
-    pub fn purse(&self) -> Option<&str> {
-        self.get(SETTINGS)?.get("purse")
-    }
-
-    /// Stores what has become of them. The old records stay, for an older copy of the app beside this one.
-    pub fn replace(store: &dyn Store, records: &[(String, Link)]) {
-        let refused =
-            records.iter().filter(|(name, link)| load(store, name).is_none() && !save(store, name, Some(link)));
-        if refused.count() == 0 {
-            save(store, MIGRATED, Some(&Link::default()));
-        }
-    }
+/// Whether it is a saved build or character.
+pub(crate) fn is_entry(name: &str) -> bool {
+    !matches!(kind_of(name), "part" | "question" | SETTINGS)
 }

@@ -18,6 +18,12 @@ pub struct TolerantStore {
     refused: RefCell<BTreeMap<String, String>>,
 }
 
+impl Default for TolerantStore {
+    fn default() -> Self {
+        Self::new(Rc::new(NoStore))
+    }
+}
+
 impl TolerantStore {
     pub fn new(lasting: Rc<dyn Store>) -> Self {
         Self { lasting, refused: RefCell::default() }
@@ -36,10 +42,16 @@ impl Store for TolerantStore {
 
     fn set(&self, key: &str, value: &str) -> bool {
         let mut refused = self.refused.borrow_mut();
-        refused.insert(key.to_owned(), value.to_owned());
-        // Room may have been made since, so everything is offered again.
-        refused.retain(|key, value| !self.lasting.set(key, value));
-        !refused.contains_key(key)
+        if !self.lasting.set(key, value) {
+            refused.insert(key.to_owned(), value.to_owned());
+            return false;
+        }
+        refused.remove(key);
+        // There is room, so what was refused is offered again, until one does not fit.
+        while let Some(first) = refused.first_entry().filter(|first| self.lasting.set(first.key(), first.get())) {
+            first.remove();
+        }
+        true
     }
 
     fn remove(&self, key: &str) {

@@ -1,31 +1,51 @@
 //! A visit: what somebody else's link names, and whatever the player does to that. It lasts as long as the tab.
 
-use crate::{Store, storage};
-use engine::{Link, Page};
+use crate::{Session, Store, storage};
+use engine::input::{entries, joined};
+use engine::thing::Keeping;
+use engine::{Calculator, Link, Page, Say, say};
 use serde::{Deserialize, Serialize};
 
 const PREFIX: &str = "lady-luck:visit:";
-/// What is left in a visit's place once it has become the player's own.
-const KEPT: &str = "kept";
 /// Back to an older visit opens its address afresh.
 const MOST_VISITS: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Visit {
     pub id: u64,
-    /// The pages that show exactly what the link says: there, whatever it does not name is at its default.
-    pub pages: Vec<String>,
-    /// Each stands in place of the player's record of that name, on every page. One with no query is the example.
-    pub records: Vec<(String, Option<String>)>,
-    /// The records that the player has taken back, by importing a file.
-    pub own: Vec<String>,
+    /// The routes that show exactly what the link says: there, what it does not name is at its default.
+    pub exact_pages: Vec<String>,
+    /// They stand in front of mine on every page.
+    pub records: Vec<Visited>,
+    /// Its records have become mine, so it shows nothing unless that is undone.
+    pub is_kept: bool,
 }
 
-/// What a tab remembers of a visit.
-pub enum Remembered {
-    Open(Visit),
-    Kept,
-    Forgotten,
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visited {
+    name: String,
+    source: Source,
+    /// The key of the thing that it is a part of.
+    thing: Option<String>,
+    /// See [`Keeping::Adds`].
+    adds: bool,
+    /// The link only mentions it, so it shows on the exact pages alone, and is not kept. See `Part::when`.
+    is_incidental: bool,
+}
+
+/// Where a page has a record from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
+    Mine,
+    Example,
+    /// The visit's, as a query.
+    Link(String),
+}
+
+impl Source {
+    pub fn of(record: &Link) -> Self {
+        Self::Link(record.query())
+    }
 }
 
 fn key(id: u64) -> String {
@@ -34,52 +54,161 @@ fn key(id: u64) -> String {
 
 impl Visit {
     pub fn of_link(id: u64, page: Page, link: &Link) -> Self {
-        let named = |(key, record): (&str, Link)| (storage::record(page.calculator, key), Some(record.query()));
-        let records = page.named_by(link).into_iter().map(named).collect();
-        Self { id, pages: vec![page.calculator.route.to_owned()], records, own: Vec::new() }
+        let mut visit = Self { id, exact_pages: vec![page.calculator.route.to_owned()], ..Self::default() };
+        let inputs = page.read(link);
+        for key in inputs.records_named_by(link) {
+            visit.set(page.calculator, key, Source::of(&inputs.record(key)));
+        }
+        let parts = page.calculator.things.iter().flat_map(|thing| thing.parts);
+        for name in parts.filter(|part| !(part.when)(&inputs)).map(|part| storage::part(part.key)) {
+            if let Some(record) = visit.records.iter_mut().find(|record| record.name == name) {
+                record.is_incidental = true;
+            }
+        }
+        visit
     }
 
     pub fn of_example(id: u64, page: Page) -> Self {
-        let records = page.calculator.records().into_iter().map(|key| (storage::record(page.calculator, key), None));
-        Self { id, records: records.collect(), ..Self::default() }
-    }
-
-    /// What it shows on a page in place of one of the player's records, if anything.
-    pub fn shows(&self, route: &str, name: &str) -> Option<Option<Link>> {
-        let named =
-            self.records.iter().find(|(own, _)| own == name).map(|(_, query)| query.as_deref().map(Link::from_query));
-        let is_exact = self.pages.iter().any(|page| page == route) && self.own.iter().all(|own| own != name);
-        named.or(is_exact.then(|| Some(Link::default())))
-    }
-
-    pub fn set(&mut self, name: &str, record: Option<&Link>) {
-        self.records.retain(|(own, _)| own != name);
-        self.records.push((name.to_owned(), record.map(Link::query)));
-    }
-
-    pub fn give_back(&mut self, name: String) {
-        self.records.retain(|(own, _)| *own != name);
-        self.own.push(name);
-    }
-
-    pub fn recall(tab: &dyn Store, id: u64) -> Remembered {
-        match tab.get(&key(id)) {
-            Some(stored) if stored == KEPT => Remembered::Kept,
-            stored => serde_json::from_str(&stored.unwrap_or_default()).map_or(Remembered::Forgotten, Remembered::Open),
+        let mut visit = Self { id, ..Self::default() };
+        for key in page.calculator.records() {
+            visit.set(page.calculator, key, Source::Example);
         }
+        visit
+    }
+
+    pub fn source(&self, route: &str, name: &str) -> Source {
+        let is_exact = self.exact_pages.iter().any(|page| page == route);
+        match self.records.iter().find(|record| record.name == name && (is_exact || !record.is_incidental)) {
+            Some(record) => record.source.clone(),
+            None if is_exact => Source::Link(String::new()),
+            None => Source::Mine,
+        }
+    }
+
+    pub fn set(&mut self, calculator: &Calculator, key: &str, source: Source) {
+        let name = storage::record(calculator, key);
+        let thing = calculator.thing_with(key).map(|thing| thing.key.to_owned());
+        let adds = calculator.part(key).is_some_and(|part| part.keeping == Keeping::Adds);
+        self.records.retain(|record| record.name != name);
+        self.records.push(Visited { name, source, thing, adds, is_incidental: false });
+    }
+
+    pub fn recall(tab: &dyn Store, id: u64) -> Option<Self> {
+        serde_json::from_str(&tab.get(&key(id))?).ok()
     }
 
     pub fn remember(&self, tab: &dyn Store) {
         tab.set(&key(self.id), &serde_json::to_string(self).unwrap_or_default());
     }
 
-    pub fn mark_kept(&self, tab: &dyn Store) {
-        tab.set(&key(self.id), KEPT);
+    pub fn forget_oldest(tab: &dyn Store) {
+        let keys = tab.keys().into_iter().filter(|key| key.starts_with(PREFIX)).collect();
+        for key in odds::sorted_by(keys, String::cmp).iter().rev().skip(MOST_VISITS) {
+            tab.remove(key);
+        }
+    }
+}
+
+impl Visited {
+    /// What my record becomes if the visit is kept.
+    fn kept(&self, mine: Option<Link>) -> Option<Link> {
+        match &self.source {
+            _ if self.is_incidental => mine,
+            Source::Mine => mine,
+            // The example may stand in for a value that crashed the page, so keeping it forgets that value.
+            Source::Example => None,
+            Source::Link(query) if self.adds => Some(added(mine.unwrap_or_default(), &Link::from_query(query))),
+            Source::Link(query) => Some(Link::from_query(query)),
+        }
     }
 
-    pub fn forget_oldest(tab: &dyn Store) {
-        let mut keys = tab.keys();
-        keys.retain(|key| key.starts_with(PREFIX));
-        odds::sorted_by(keys, String::cmp).iter().rev().skip(MOST_VISITS).for_each(|key| tab.remove(key));
+    /// Whether keeping the visit would take away a value of mine.
+    fn replaces(&self, mine: &Link) -> bool {
+        let kept = self.kept(Some(mine.clone())).unwrap_or_default();
+        if !self.adds {
+            return kept != *mine;
+        }
+        let is_lost = |(name, list): &(String, String)| {
+            let kept = entries(kept.text(name));
+            entries(list).iter().any(|entry| !kept.contains(entry))
+        };
+        mine.parameters.iter().any(is_lost)
+    }
+}
+
+/// Mine with the link's values added. A plain value is a list of one entry, with no id.
+fn added(mut mine: Link, link: &Link) -> Link {
+    fn id(entry: &str) -> &str {
+        entry.split_once(':').map_or("", |(id, _)| id)
+    }
+    for (name, list) in &link.parameters {
+        let (new, mut old) = (entries(list), entries(mine.text(name)));
+        old.retain(|old| new.iter().all(|new| id(new) != id(old)));
+        mine.set(name, &joined([old, new].concat()));
+    }
+    mine
+}
+
+impl Session {
+    pub(crate) fn open_visit(&self) -> Option<&Visit> {
+        self.visit.as_ref().filter(|visit| !visit.is_kept)
+    }
+
+    pub fn is_visiting(&self) -> bool {
+        self.open_visit().is_some() && !self.framing.embedded
+    }
+
+    pub(crate) fn remember_visit(&self) {
+        if let Some(visit) = self.visit.as_ref().filter(|_| !self.framing.embedded) {
+            visit.remember(&self.tab);
+        }
+    }
+
+    pub(crate) fn source(&self, page: Page, name: &str) -> Source {
+        self.open_visit().map_or(Source::Mine, |visit| visit.source(page.calculator.route, name))
+    }
+
+    /// The route of the link, and the keys of the things of mine that keeping it would replace.
+    pub fn replaced_by_keeping(&self) -> Vec<(String, String)> {
+        let Some(visit) = self.open_visit() else { return Vec::new() };
+        let route = visit.exact_pages.first().unwrap_or(&self.route);
+        let mut things = Vec::new();
+        for record in &visit.records {
+            let is_replaced = storage::load(&self.mine, &record.name).is_some_and(|mine| record.replaces(&mine));
+            if let Some(thing) = record.thing.clone().filter(|_| is_replaced) {
+                things.push((route.clone(), thing));
+            }
+        }
+        things.dedup();
+        things
+    }
+
+    /// Makes what the visit names the player's own.
+    pub fn keep(&mut self) {
+        let Some(visit) = self.open_visit().cloned() else { return };
+        self.step(Say::Nothing, |session| {
+            for record in &visit.records {
+                let kept = record.kept(storage::load(&session.mine, &record.name));
+                session.write_mine(&record.name, kept.as_ref());
+            }
+            session.visit = Some(Visit { is_kept: true, ..visit });
+            say!("These values are now yours.")
+        });
+        self.has_made_a_thing = true;
+        self.reread();
+    }
+
+    pub fn back_to_mine(&mut self) {
+        self.leave_visit();
+        self.ignored = Say::Nothing;
+        self.framing = crate::Framing::default();
+        self.reread();
+    }
+
+    /// A notice's Undo would be that of another step once the player is elsewhere.
+    pub(crate) fn leave_visit(&mut self) {
+        if self.visit.take().is_some_and(|visit| !visit.is_kept) {
+            self.tell(Say::Nothing, None);
+        }
     }
 }

@@ -128,7 +128,7 @@ impl Release {
             "pack": self.wasm_name(PACK),
             "style": self.style_name(),
             "parts": self.parts.needs.iter().map(|(part, stems)| (part, names(stems))).collect::<Value>(),
-            "needs": calculators::all().map(|own| (own.route, parts_of(own))).collect::<Value>(),
+            "needs": calculators::all().map(|page| (page.route, parts_of(page))).collect::<Value>(),
             "settings": session::storage::place_of_settings(),
             "languages": Lang::ALL.map(Lang::code),
             "files": wasm.chain([self.style_name(), self.script_address()]).chain(PUBLIC.map(String::from)).collect::<Value>(),

@@ -2,8 +2,6 @@
 
 use engine::{Lang, Text, text};
 
-const DESCRIPTION: Text = text!("Exact odds for Lineage 2 and Might and Magic");
-
 pub struct Document {
     /// Attributes of `<html>`.
     pub root: String,
@@ -24,7 +22,7 @@ fn in_every_language(text: Text) -> String {
 impl Document {
     /// A page in no one language, with nothing on it but the app.
     pub fn bare(links: String) -> Self {
-        let description = Lang::ALL.map(|lang| DESCRIPTION.get(lang)).join(". ");
+        let description = Lang::ALL.map(|lang| calculators::TITLE.get(lang)).join(". ");
         let no_script = text!("Lady Luck works everything out in your browser, so it needs JavaScript.");
         Self {
             root: "lang=\"en\"".to_owned(),

@@ -1,7 +1,7 @@
 //! One control of a form or a dialog.
 
 use crate::platform::{self, control_id};
-use crate::{Words, paragraphs, phrase, use_host, worded};
+use crate::{Boxes, Words, paragraphs, phrase, use_host, worded};
 use engine::input::number::Range;
 use engine::input::{Control, Widget};
 use engine::{Say, say, text};
@@ -62,62 +62,60 @@ impl Bound {
     }
 }
 
-/// `on_edit` takes a control and its new text.
-#[component]
-pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: Callback<(Control, String)>) -> impl IntoView {
+/// Draws each control once, and keeps it up to date for as long as it is listed.
+fn each(controls: Signal<Vec<Control>>, draw: impl Fn(Memo<Control>) -> AnyView + Clone + Send + 'static) -> AnyView {
     let key = |control: &Control| (control.id.clone(), discriminant(&control.widget));
     let field = move |first: Control| {
-        let now = move |all: &Vec<Control>| all.iter().find(|own| key(own) == key(&first)).unwrap_or(&first).clone();
-        let control = Memo::new(move |_| controls.with(&now));
-        view! { <Field control on_edit=Callback::new(move |text| on_edit.run((control.get_untracked(), text))) /> }
+        draw(Memo::new(move |_| controls.read().iter().find(|now| key(now) == key(&first)).unwrap_or(&first).clone()))
     };
+    view! { <For each=move || controls.get() key=key children=field /> }.into_any()
+}
+
+/// Controls of the page's form. `children` stand before them.
+#[component]
+pub fn Parameters(controls: Memo<Vec<Control>>, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let boxes = Boxes::of_question();
     view! {
         <div class="controls">
-            <For each=move || controls.get() key=key children=field />
+            {children.map(|children| children())}
+            {each(controls.into(), move |control| boxes.parameter(control.into()))}
         </div>
     }
+}
+
+/// Controls that change none of the page's inputs, such as a dialog's. `on_edit` takes a control and its new text.
+#[component]
+pub fn Controls(#[prop(into)] controls: Signal<Vec<Control>>, on_edit: Callback<(Control, String)>) -> impl IntoView {
+    let field = move |control: Memo<Control>| {
+        let on_edit = Callback::new(move |text| on_edit.run((control.get_untracked(), text)));
+        view! { <Field control on_edit /> }.into_any()
+    };
+    view! { <div class="controls">{each(controls, field)}</div> }
 }
 
 /// A control keeps its id and its kind of widget. A button or a picker sends empty text.
 #[component]
 pub fn Field(control: Memo<Control>, on_edit: Callback<String>) -> impl IntoView {
     let bound = Bound { control, on_edit };
+    let labelled = |widget: AnyView| (view! { <Label bound /> }, widget).into_any();
     let widget = match control.get_untracked().widget {
-        Widget::Toggle => view! { <Toggle bound /> }.into_any(),
-        Widget::Number(range) => view! {
-            <Label bound />
-            <Stepper bound range />
-        }
-        .into_any(),
-        Widget::Line => view! {
-            <Label bound />
-            <TextBox bound keyboard="text" />
-        }
-        .into_any(),
-        Widget::Area => view! {
-            <Label bound />
-            <TextArea bound />
-        }
-        .into_any(),
-        Widget::Select(_) => view! {
-            <Label bound />
-            <Select bound />
-        }
-        .into_any(),
-        Widget::Pick(_) => view! {
-            <Label bound />
-            <PickButton bound />
-        }
-        .into_any(),
+        Widget::Number(range) => labelled(view! { <Stepper bound range /> }.into_any()),
+        Widget::Line => labelled(view! { <TextBox bound keyboard="text" /> }.into_any()),
+        Widget::Area => labelled(view! { <TextArea bound /> }.into_any()),
+        Widget::Select(_) => labelled(view! { <Select bound /> }.into_any()),
+        Widget::Pick(_) => labelled(view! { <PickButton bound /> }.into_any()),
         Widget::Check => view! { <CheckBox bound /> }.into_any(),
+        Widget::Toggle => view! { <Toggle bound /> }.into_any(),
         Widget::Button => view! { <Action bound rolls=false /> }.into_any(),
         Widget::Roll => view! { <Action bound rolls=true /> }.into_any(),
         Widget::Entry(_) => view! { <Entry bound /> }.into_any(),
         Widget::Component(component) => return Component::draw(component),
     };
-    let lang = use_host().lang;
+    let (host, name) = (use_host(), bound.name());
+    let lang = host.lang;
     let (error, hint) =
         (Memo::new(move |_| control.read().error.clone()), Memo::new(move |_| control.read().hint.clone()));
+    let leave = move |_| host.leave_box(&name);
     let message = move || {
         let error = (!error.read().is_nothing()).then(|| {
             view! { <p class="error" role="alert" data-error=bound.name()>{worded(&error.read(), lang.get())}</p> }
@@ -125,7 +123,7 @@ pub fn Field(control: Memo<Control>, on_edit: Callback<String>) -> impl IntoView
         (error, paragraphs([&*hint.read()], lang.get()))
     };
     view! {
-        <div class="control" class:idle=move || control.read().idle data-span=move || control.read().span>
+        <div class="control" class:idle=move || control.read().idle data-span=move || control.read().span on:focusout=leave>
             {widget}
             <div class="help" id=bound.help_id()>
                 {message}
@@ -187,8 +185,9 @@ fn TextArea(bound: Bound) -> impl IntoView {
 #[component]
 fn Stepper(bound: Bound, range: Range) -> impl IntoView {
     let step = move |by: f64| {
-        let stepped = bound.control.read_untracked().stepped(by);
-        stepped.into_iter().for_each(|text| bound.send(text));
+        if let Some(text) = bound.control.get_untracked().stepped(by) {
+            bound.send(text);
+        }
     };
     let on_key = move |event: KeyboardEvent| {
         let by = match event.key().as_str() {

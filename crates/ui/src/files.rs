@@ -21,7 +21,12 @@ impl FileNote {
 
 /// For a file past [`session::MAX_FILE_BYTES`].
 pub fn too_large() -> Say {
-    say!("The file is too large: the limit is 10 MB.")
+    say!("The file is too large: the limit is 40 MB.")
+}
+
+/// The text of a backup, or of a file of saved builds or characters.
+pub async fn read_export(file: &File) -> Result<String, Say> {
+    platform::Contents::open(file, session::MAX_FILE_BYTES, too_large()).await?.text().await
 }
 
 /// The browser's own file button speaks the browser's language, so the label stands in for it.

@@ -1,11 +1,10 @@
 //! What the app gives to every control and editor.
 
-use crate::FileNote;
+use crate::{Change, Draft, FileNote};
 use engine::input::Choice;
-use engine::{Draft, Inputs, Lang, Say};
+use engine::{Inputs, Lang, Say};
 use leptos::prelude::*;
 use session::Session;
-use std::sync::Arc;
 
 #[derive(Clone, Copy)]
 pub struct Host {
@@ -19,7 +18,7 @@ pub struct Host {
     /// Brings the page up to date with the session. It is told whether the player is typing.
     pub refresh: Callback<bool>,
     pub picking: RwSignal<Option<Picking>>,
-    /// The text in editors' boxes, by thing and control. It outlasts the editor, and reaches no page.
+    /// What has been typed into any box, as it was typed. It outlasts the editor and the page.
     pub drafts: RwSignal<Vec<Draft>>,
     /// What became of the last file, with the key of the thing that it was for.
     pub file_note: RwSignal<Option<(&'static str, FileNote)>>,
@@ -39,7 +38,13 @@ impl Host {
         outcome
     }
 
-    /// The same, for a control, which changes nothing that is saved under a name.
+    /// The same, for an action that puts other values in the boxes, whatever was typed there.
+    pub fn replace<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
+        self.drafts.write().clear();
+        self.act(action)
+    }
+
+    /// The same, for a control: what is slow to draw waits until the player pauses.
     pub fn enter<T>(self, action: impl FnOnce(&mut Session) -> T) -> T {
         let outcome = action(&mut self.session.write_value());
         self.refresh.run(true);
@@ -68,13 +73,11 @@ impl Host {
 pub struct Picking {
     pub title: Say,
     pub choices: Vec<Choice>,
-    pub choose: Arc<dyn Fn(String) + Send + Sync>,
+    pub choose: Callback<String>,
     /// Makes a choice in a copy of the inputs, so that the list can show what each would do.
-    pub weigh: Option<Weigh>,
+    pub weigh: Option<Change>,
     pub purse: Option<Purse>,
 }
-
-pub type Weigh = Arc<dyn Fn(&mut Inputs, &str) + Send + Sync>;
 
 /// What the player can spend: its box, and the sum in it.
 #[derive(Clone, Copy)]

@@ -1,5 +1,6 @@
 //! The browser, and the controls that a question's form and a thing's editor are made of.
 
+mod boxes;
 mod control;
 mod editor;
 mod files;
@@ -8,9 +9,10 @@ pub mod platform;
 mod shelf;
 mod words;
 
-pub use control::{Component, Controls, Field, is_first_click};
-pub use editor::{Boxes, Editor, EditorCode, EditorListing, Fold};
-pub use files::{FileButton, FileNote, Import, ReadFiles, ThingFile, too_large};
-pub use host::{Host, Picking, Purse, Weigh, use_host};
-pub use shelf::{SavedThings, SecondUse, import_saved};
+pub use boxes::{Boxes, Change, Draft};
+pub use control::{Component, Controls, Field, Parameters, is_first_click};
+pub use editor::{Editor, EditorCode, EditorListing, Fold};
+pub use files::{FileButton, FileNote, Import, ReadFiles, ThingFile, read_export, too_large};
+pub use host::{Host, Picking, Purse, use_host};
+pub use shelf::{SavedThings, import_saved};
 pub use words::{Words, paragraphs, phrase, worded};

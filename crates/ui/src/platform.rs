@@ -59,9 +59,8 @@ extern "C" {
     #[wasm_bindgen(js_name = downloadOwn)]
     pub fn download_own(name: &str);
     pub fn now() -> f64;
-    /// Asks the browser not to clear this site's storage, as Safari does after a week without a visit.
     #[wasm_bindgen(js_name = askToPersist)]
-    pub fn ask_to_persist();
+    fn persist() -> Promise;
     #[wasm_bindgen(js_name = goBack)]
     pub fn go_back();
 
@@ -185,6 +184,11 @@ pub async fn at_most(ms: i32, work: impl Future<Output = ()> + 'static) {
         Ok(JsValue::NULL)
     });
     settled(Promise::race(&js_sys::Array::of2(&work, &wait(ms)))).await;
+}
+
+/// Whether the browser promises not to clear this site's storage, as Safari does after a week without a visit.
+pub async fn ask_to_persist() -> bool {
+    settled(persist()).await.is_truthy()
 }
 
 /// Whether the clipboard took it.

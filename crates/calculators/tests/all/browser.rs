@@ -3,7 +3,6 @@
 use crate::common::{page, value};
 use engine::Inputs;
 use engine::thing::Edit;
-use session::storage::Format1;
 use session::{Action, Mark, Session, Store};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -47,9 +46,10 @@ pub struct Tab {
 
 fn load(lasting: &Rc<Memory>, own: &Rc<Memory>, clock: u64, address: &str, mark: Option<Mark>) -> Session {
     let session = Session::load(lasting.clone(), own.clone(), clock, address, mark);
-    if let Some(old) = Format1::find(session.store()) {
-        Format1::replace(session.store(), &calculators::format1::migrated(&old));
+    if calculators::format1::is_in(session.store()) {
+        calculators::format1::migrate(session.store());
     }
+    session::storage::upgrade(session.store(), calculators::upgraded);
     session
 }
 
@@ -85,8 +85,23 @@ impl Tab {
         outcome
     }
 
-    pub fn edit(&mut self, control: &str, text: &str) {
-        self.act(|session| session.edit(control, text));
+    /// Enters a whole text in a box of the form, and leaves the box.
+    pub fn edit(&mut self, parameter: &str, text: &str) {
+        self.press_key(parameter, text);
+        self.session.end_typing();
+    }
+
+    /// The same, key by key.
+    pub fn type_in(&mut self, parameter: &str, text: &str) {
+        for (index, key) in text.char_indices() {
+            self.press_key(parameter, &text[..index + key.len_utf8()]);
+        }
+        self.session.end_typing();
+    }
+
+    fn press_key(&mut self, parameter: &str, text: &str) {
+        let action = Action::typing(parameter, self.inputs().calculator().label_of(parameter), text);
+        self.act(|session| session.change(action, |inputs| Ok(inputs.edit(parameter, text)))).unwrap();
     }
 
     pub fn apply(&mut self, edit: impl Edit) {
@@ -99,7 +114,7 @@ impl Tab {
     }
 
     pub fn click(&mut self, link: &str) {
-        let moves = self.session.follow(link);
+        let moves = self.session.click(link);
         self.note(moves);
     }
 

@@ -68,3 +68,10 @@ pub fn problem(link: &str) -> (String, String) {
     let problem = calculate(link).unwrap_err().remove(0);
     (problem.parameter, problem.message.plain(Lang::En))
 }
+
+/// The lines of an input's picker.
+pub fn choices(inputs: &Inputs, parameter: &str) -> Vec<Choice> {
+    let slot = inputs.slot(parameter).unwrap();
+    let engine::input::Kind::Pick(choices) = slot.input.kind else { panic!("{parameter} has no picker") };
+    choices(&slot.scope)
+}

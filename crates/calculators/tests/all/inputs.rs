@@ -206,7 +206,7 @@ fn pickers_put_the_best_match_first() {
             "skills/add" => buffs::choices(inputs.catalogue()),
             "items/0" => gear_choices::choices(inputs.catalogue(), List::Slot(EquipmentSlot::Weapon), None),
             "dyes/add" => dyes::choices(inputs.thing()),
-            control => inputs.choices(control),
+            control => choices(&inputs, control),
         };
         let found = engine::input::Choice::found(&choices, query, Lang::Ru);
         let name = found.first().map_or(String::new(), |choice| choice.label.plain(Lang::En));

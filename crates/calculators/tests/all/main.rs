@@ -26,5 +26,6 @@ mod stories;
 mod tabulate;
 mod target;
 mod trips;
+mod undo;
 mod upgrades;
 mod world;

@@ -4,10 +4,10 @@ use crate::browser::{Memory, Tab};
 use crate::common::{all_pages, open};
 use crate::player::Player;
 use engine::input::Place;
-use engine::thing::Thing;
-use engine::{Inputs, Job, Link};
+use engine::thing::{Keeping, Thing};
+use engine::{Inputs, Job, Link, Say};
 use mm1_pages::party::{Party, PartyEdit};
-use session::{Action, Session, Standing};
+use session::{Action, Offer, Session, Standing};
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
@@ -23,13 +23,12 @@ struct Table {
     edited: BTreeSet<&'static str>,
 }
 
-fn names_of(kind: &Thing) -> Vec<String> {
-    kind.parts.iter().map(|part| format!("part:{}", part.key)).collect()
+fn names_of(thing: &Thing) -> Vec<String> {
+    thing.parts.iter().map(|part| format!("part:{}", part.key)).collect()
 }
 
-fn questions_of(inputs: &Inputs) -> Vec<String> {
-    let calculator = inputs.calculator();
-    calculator.questions().into_iter().map(|key| session::storage::record(calculator, key)).collect()
+fn question_of(inputs: &Inputs) -> String {
+    session::storage::question(inputs.calculator().route)
 }
 
 /// Each value that an example gives the answer is in a control in plain view, or under a chip that says "Example".
@@ -38,7 +37,7 @@ fn assert_no_hidden_example(session: &Session) {
     let calculator = inputs.calculator();
     for slot in inputs.slots().into_iter().filter(|slot| slot.matters() && inputs.is_example(slot.group.part)) {
         let is_marked =
-            calculator.thing_with(slot.group.part).is_some_and(|kind| session.standing(kind) == Standing::Example);
+            calculator.thing_with(slot.group.part).is_some_and(|thing| session.standing(thing) == Standing::Example);
         let is_in_view = calculator.is_key(&slot.parameter) || slot.group.place == Place::Open;
         // A chosen member or a what-if stands in the hero's place.
         let stands_in = |party: &Party| party.chosen().is_some() || party.what_if.is_some();
@@ -46,6 +45,22 @@ fn assert_no_hidden_example(session: &Session) {
         let is_set = slot.value() != slot.input.default && slot.parameter != "luc";
         assert!(!is_set || is_marked || is_in_view || is_chosen, "{} of {}", slot.parameter, inputs.address());
     }
+}
+
+/// Outside a visit, what each other page shows is the same after Reset.
+fn reset_and_check(tab: &mut Tab, storage: &Rc<Memory>) {
+    let here = tab.inputs().calculator().route;
+    let others = || {
+        let routes = all_pages().into_iter().map(|page| page.calculator.route).filter(|route| *route != here);
+        routes.map(|route| Tab::new(storage, route).session.link()).collect::<Vec<_>>()
+    };
+    let things = |tab: &Tab| {
+        let parts = tab.inputs().calculator().things.iter().flat_map(|thing| thing.parts);
+        parts.map(|part| tab.inputs().record(part.key)).collect::<Vec<_>>()
+    };
+    let before = (others(), things(tab));
+    tab.act(Session::reset);
+    assert_eq!((others(), things(tab)), before, "Reset on {here}");
 }
 
 impl Table {
@@ -73,15 +88,15 @@ impl Table {
     fn act(&mut self, tab: usize) -> Vec<String> {
         let (player, tab) = (&mut self.player, &mut self.tabs[tab]);
         let inputs = tab.inputs().clone();
-        let (things, mut allowed) = (inputs.things_in_use(), questions_of(&inputs));
-        let kind = things.get(player.below(things.len())).copied();
-        match (player.below(12), kind) {
-            (0, _) => tab.act(Session::reset),
-            (1, Some(kind)) if player.below(3) == 0 => {
-                tab.act(|session| session.reset_thing(kind));
-                allowed = names_of(kind);
+        let (things, mut allowed) = (inputs.things_in_use(), vec![question_of(&inputs)]);
+        let thing = things.get(player.below(things.len())).copied();
+        match (player.below(12), thing) {
+            (0, _) => reset_and_check(tab, &self.storage),
+            (1, Some(thing)) if player.below(3) == 0 => {
+                tab.act(|session| session.reset_thing(thing));
+                allowed = names_of(thing);
             }
-            (2, Some(kind)) if kind.key == "party" => {
+            (2, Some(thing)) if thing.key == "party" => {
                 let roster = player.roster();
                 tab.import("party", PartyEdit::Roster(roster.clone()));
                 let mine = Tab::new(&self.storage, "mm1/maps");
@@ -91,21 +106,21 @@ impl Table {
                     all.len() == roster.len() && roster.iter().all(|hero| all.contains(hero)),
                     "a roster is mine, whole"
                 );
-                allowed.extend(names_of(kind));
+                allowed.extend(names_of(thing));
             }
-            (3..=7, Some(kind)) => {
-                _ = tab.act(|session| session.change(Action::default(), |inputs| player.edit_thing(kind, inputs)));
-                allowed.extend(names_of(kind));
-                self.edited.extend((tab.session.standing(kind) == Standing::Mine).then_some(kind.key));
+            (3..=7, Some(thing)) => {
+                _ = tab.act(|session| {
+                    session.change(Action::named(Say::Text(thing.title)), |inputs| player.edit_thing(thing, inputs))
+                });
+                allowed.extend(names_of(thing));
+                self.edited.extend((tab.session.standing(thing) == Standing::Mine).then_some(thing.key));
             }
             _ => {
                 let Some((control, text)) = player.control(&inputs) else { return allowed };
                 tab.edit(&control, &text);
-                let (group, _) = inputs.calculator().owner(control.split('/').next().unwrap()).unwrap();
+                let (group, _) = inputs.calculator().owner(&control).unwrap();
                 let owner = inputs.calculator().thing_with(group.part);
-                // Luck is the server's to switch.
-                let other = things.iter().filter(|kind| matches!((kind.key, control.as_str()), ("server", "luc/on")));
-                allowed.extend(owner.into_iter().chain(other.copied()).flat_map(names_of));
+                allowed.extend(owner.into_iter().flat_map(names_of));
             }
         }
         allowed
@@ -113,23 +128,52 @@ impl Table {
 
     fn act_and_check(&mut self, tab: usize) {
         let (stored, shown) = (self.stored(), self.tabs[tab].session.link());
-        let last = self.tabs[tab].session.undoable();
         let allowed = self.act(tab);
         let changed = self.changed_since(&stored);
         assert!(changed.iter().all(|name| allowed.contains(name)), "{changed:?} changed on {shown}");
         self.written[tab].extend(changed.clone());
         let after = (self.stored(), self.tabs[tab].session.link());
-        // Two entries in one box may be one action.
-        let is_typing = self.tabs[tab].session.undoable().zip(last).is_some_and(|(now, last)| {
-            let label = |say: engine::Say| say.plain(engine::Lang::En).split(':').next().map(str::to_owned);
-            label(now) == label(last)
-        });
-        if !changed.is_empty() && !is_typing && self.player.below(3) == 0 {
+        if !changed.is_empty() && self.player.below(3) == 0 {
             self.tabs[tab].act(Session::undo);
             assert_eq!((self.stored(), self.tabs[tab].session.link()), (stored, shown), "Undo");
             self.tabs[tab].act(Session::redo);
             assert_eq!((self.stored(), self.tabs[tab].session.link()), after, "Redo");
         }
+    }
+
+    /// Whatever has happened since, in either tab, a step is either refused or can be taken back exactly.
+    fn turn_and_check(&mut self, tab: usize, offer: Offer) {
+        let before = (self.stored(), self.tabs[tab].session.link());
+        let [there, back] =
+            if offer == Offer::Undo { [Session::undo, Session::redo] } else { [Session::redo, Session::undo] };
+        self.tabs[tab].session.tell(Say::Nothing, None);
+        self.tabs[tab].act(there);
+        assert!(self.changed_since(&before.0).iter().all(|name| self.written[tab].contains(name)));
+        let after = (self.stored(), self.tabs[tab].session.link());
+        if self.tabs[tab].session.notice().is_none_or(|notice| notice.offer.is_none()) {
+            return assert_eq!(after, before, "a step that was refused");
+        }
+        self.tabs[tab].act(back);
+        assert_eq!((self.stored(), self.tabs[tab].session.link()), before, "{offer:?}, and back");
+        self.tabs[tab].act(there);
+        assert_eq!((self.stored(), self.tabs[tab].session.link()), after, "{offer:?}, again");
+    }
+
+    /// Keeping loses only what it said that it would replace.
+    fn keep_and_check(&mut self, tab: usize) {
+        let stored = self.stored();
+        let announced: Vec<String> =
+            self.tabs[tab].session.replaced_by_keeping().into_iter().map(|(_, it)| it).collect();
+        self.tabs[tab].act(Session::keep);
+        let changed = self.changed_since(&stored);
+        for thing in all_pages().iter().flat_map(|page| page.calculator.things) {
+            for part in thing.parts.iter().filter(|part| part.keeping == Keeping::Replaces) {
+                let name = format!("part:{}", part.key);
+                let is_lost = changed.contains(&name) && stored.contains_key(&format!("lady-luck:{name}"));
+                assert!(!is_lost || announced.iter().any(|key| key == thing.key), "{name}");
+            }
+        }
+        self.written[tab].extend(changed);
     }
 
     fn step(&mut self) {
@@ -138,15 +182,9 @@ impl Table {
         let roll = self.player.below(24);
         match roll {
             0..=9 => return self.act_and_check(tab),
-            10 | 11 => {
-                self.tabs[tab].act(if roll == 10 { Session::undo } else { Session::redo });
-                return assert!(self.changed_since(&stored).iter().all(|name| self.written[tab].contains(name)));
-            }
-            12 => {
-                self.tabs[tab].act(Session::keep);
-                let changed = self.changed_since(&stored);
-                return self.written[tab].extend(changed);
-            }
+            10 => return self.turn_and_check(tab, Offer::Undo),
+            11 => return self.turn_and_check(tab, Offer::Redo),
+            12 => return self.keep_and_check(tab),
             13..=16 => {
                 let route = self.player.any(&all_pages()).calculator.route;
                 self.tabs[tab].click(route);
@@ -200,7 +238,7 @@ fn nothing_of_mine_is_lost_or_changed_unseen() {
         }
         edited = table.edited;
     }
-    assert_eq!(Vec::from_iter(edited), ["build", "character", "party", "server", "target", "upgrade"]);
+    assert_eq!(Vec::from_iter(edited), ["build", "character", "party", "server", "stock", "target", "upgrade"]);
 }
 
 #[test]
@@ -211,7 +249,7 @@ fn whatever_is_entered_is_there_after_a_reload() {
         for _ in 0..40 {
             let edit = |inputs: &mut Inputs| {
                 player.edit(inputs);
-                Ok(engine::Say::Nothing)
+                Ok(Say::Nothing)
             };
             tab.act(|session| session.change(Action::default(), edit)).unwrap();
             let shown = tab.session.link();
@@ -247,8 +285,8 @@ fn a_copied_link_gives_the_same_results_in_a_clean_browser() {
             tab.edit("trips", "2");
             for _ in 0..2 {
                 let things = tab.inputs().things_in_use();
-                let Some(kind) = things.get(player.below(things.len())) else { continue };
-                _ = tab.act(|session| session.change(Action::default(), |inputs| player.edit_thing(kind, inputs)));
+                let Some(thing) = things.get(player.below(things.len())) else { continue };
+                _ = tab.act(|session| session.change(Action::default(), |inputs| player.edit_thing(thing, inputs)));
             }
             let link = tab.inputs().short_address().to_string();
             let steps = if answered.contains(page.calculator.route) { 60 } else { usize::MAX };

@@ -1,6 +1,6 @@
 //! Somebody who presses anything: the question's controls, and whatever the things' editors can send.
 
-use crate::common::edit;
+use crate::common::{choices, edit};
 use engine::input::{Choice, Kind, Widget};
 use engine::{Inputs, Say, thing};
 use lineage2::character::gear::EquipmentSlot;
@@ -9,6 +9,8 @@ use lineage2::upgrades::jewels::Jewels;
 use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{Build, BuildEdit, actives, buffs};
+use lineage2_pages::fights::target::{Enemy, TargetEdit};
+use lineage2_pages::items::stock::StockEdit;
 use lineage2_pages::server::ServerEdit;
 use mm1::character::Class;
 use mm1::character::items::ITEMS;
@@ -38,10 +40,11 @@ impl Player {
 
     /// A control of the question, and what it sends.
     pub fn control(&mut self, inputs: &Inputs) -> Option<(String, String)> {
-        let controls: Vec<_> = inputs.form(&inputs.problems()).controls().cloned().collect();
+        let mut controls: Vec<_> = inputs.form(&inputs.problems()).controls().cloned().collect();
+        controls.retain(|control| !matches!(control.widget, Widget::Component(_)));
         let control = controls.get(self.below(controls.len()))?;
         let text = match &control.widget {
-            Widget::Pick(_) => self.any_of(&inputs.choices(&control.id)),
+            Widget::Pick(_) => self.any_of(&choices(inputs, &control.id)),
             Widget::Select(options) => self.any(options).0,
             Widget::Entry(levels) => levels.get(self.below(levels.len() + 1)).map_or(String::new(), i32::to_string),
             Widget::Check | Widget::Toggle | Widget::Roll => self.below(2).to_string(),
@@ -70,6 +73,17 @@ impl Player {
             "server" if self.below(2) == 0 => Ok(inputs.apply(self.of_server())),
             "build" if self.below(3) > 0 => Ok(inputs.apply(self.of_build(inputs.thing()))),
             "party" if self.below(2) == 0 => Ok(inputs.apply(self.of_party(inputs))),
+            "stock" => Ok(inputs
+                .apply(StockEdit::Count(self.any(&["1864", "1865"]).parse().unwrap(), self.any(&[None, Some(7.0)])))),
+            "target" if inputs.uses("l2-build") && self.below(3) == 0 => {
+                let classes = &inputs.thing::<Build>().catalogue.classes;
+                let enemy = Enemy::typical(&classes[self.below(classes.len())], inputs);
+                Ok(inputs.apply(if self.below(2) == 0 {
+                    TargetEdit::NoEnemy
+                } else {
+                    TargetEdit::Enemy(Box::new(enemy))
+                }))
+            }
             _ => self.plain_box(kind, inputs),
         }
     }

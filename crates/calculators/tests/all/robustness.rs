@@ -4,6 +4,7 @@ use crate::common::*;
 use crate::player::Player;
 use engine::input::Kind;
 use engine::report::Block;
+use engine::tabulate;
 use engine::{Answer, Calculator, Context, Inputs, Job, Lang, Link, Page, Report, Run, Say};
 use export::svg;
 use lineage2::character::gear::EquipmentSlot;
@@ -59,7 +60,7 @@ fn assert_covered(route: &str, seen: &[Seen]) {
 /// Runs a calculation and draws all of it.
 fn exercise(inputs: &Inputs) -> Seen {
     let (mut job, link) = (Job::start(inputs, false), inputs.address());
-    let (seen, outcome) = match ((0..MOST_STEPS).find_map(|_| job.step()), job.take_draft()) {
+    let (seen, outcome) = match ((0..MOST_STEPS).find_map(|_| job.step()), job.take_partial()) {
         (Some(Ok(report)), _) => (Seen::Answer, Some(Ok(report))),
         (Some(Err(problems)), _) => (Seen::Refusal, Some(Err(problems))),
         (None, Some(draft)) => (Seen::Draft, Some(Ok(draft))),
@@ -70,6 +71,12 @@ fn exercise(inputs: &Inputs) -> Seen {
     let controls: Vec<_> = inputs.form(&problems).controls().cloned().collect();
     assert!(inputs.things_in_use().iter().all(|kind| !(kind.summary)(inputs).plain(Lang::Ru).is_empty()), "{link}");
     for problem in &problems {
+        // A table's controls have a card of their own, which shows while one is asked for.
+        if [&tabulate::RESULT, &tabulate::ROWS, &tabulate::COLUMNS].iter().any(|input| input.name == problem.parameter)
+        {
+            assert!(tabulate::is_asked(inputs), "{link}");
+            continue;
+        }
         assert_eq!(
             controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(),
             1,
@@ -217,8 +224,8 @@ fn every_catalogue_name_is_translated() {
     let sheet = open("l2/sheet");
     let mut lists = EquipmentSlot::ALL.map(List::Slot).into_iter().chain([List::ArmorSets, List::JewelSets]);
     assert!(lists.all(|list| gear_choices::choices(sheet.catalogue(), list, None).len() > 1));
-    assert!(sheet.choices("monster").len() > 1);
-    assert!(labels(&sheet.choices("class"), Lang::Ru).iter().all(|class| !class.is_ascii()));
+    assert!(choices(&sheet, "monster").len() > 1);
+    assert!(labels(&choices(&sheet, "class"), Lang::Ru).iter().all(|class| !class.is_ascii()));
     // A missing word fails an assertion in debug builds.
     for skills in buffs::choices(sheet.catalogue()).chunks(80) {
         let skills: Vec<&str> = skills.iter().map(|skill| skill.value.as_str()).collect();
@@ -258,7 +265,7 @@ proptest! {
         let mut tab = crate::browser::Tab::new(&Default::default(), "l2/sheet");
         let note = odds::finish(file::load(vec![(String::new(), text.to_string())], TableKind::Luc)).err().unwrap_or(Say::Number(0.0));
         let roster = mm1_pages::party::roster::import(&bytes).err();
-        let refusals = [roster, tab.session.import(&build::SHELF, &text).err(), tab.session.restore(&text).err(), Some(note)];
+        let refusals = [roster, tab.session.import(&build::SHELF, &text).err(), tab.session.restore(&text, calculators::upgraded).err(), Some(note)];
         prop_assert!(refusals.into_iter().all(|message| message.is_some_and(|own| !own.plain(Lang::Ru).is_empty())));
     }
 }

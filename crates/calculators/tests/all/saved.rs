@@ -66,6 +66,39 @@ fn every_page_shows_what_it_showed_in_the_release_that_saved_it() {
     }
 }
 
+/// The storage and the backup are a browser's, after every thing and page was used in a23f7bb.
+#[test]
+fn what_a23f7bb_stored_or_backed_up_opens_whole() {
+    let fixture: serde_json::Value = serde_json::from_str(include_str!("../fixtures/used-a23f7bb.json")).unwrap();
+    let (restored, mut tab) = newcomer("l2/luck");
+    let backup = include_str!("../fixtures/backup-a23f7bb.json");
+    tab.act(|session| session.restore(backup, calculators::upgraded)).unwrap();
+    for storage in [storage(&fixture["storage"].to_string()), restored] {
+        for link in fixture["links"].as_array().unwrap() {
+            let link = Link::parse(link.as_str().unwrap());
+            let tab = Tab::new(&storage, &link.route);
+            for (name, text) in &link.parameters {
+                assert_eq!(tab.inputs().slot(name).unwrap().text(), *text, "{name} of {}", link.route);
+            }
+        }
+        assert_eq!(Tab::new(&storage, "mm1/party").inputs().thing::<Party>().bench.len(), 2);
+        let mut tab = Tab::new(&storage, "l2/fight");
+        let mage = tab.session.saved(&build::SHELF).remove(0);
+        assert_loads_whole(&mut tab, &build::SHELF, &mage);
+        // What was moved is not moved again.
+        tab.edit("side", "front");
+        tab.reload();
+        assert_eq!(tab.value("side"), "front");
+    }
+}
+
+#[test]
+fn the_monster_of_format_2s_monster_page_becomes_the_target() {
+    let storage = Rc::new(Memory::default());
+    storage.set("lady-luck:question:l2/monster", r#"{"version":2,"kind":"question","inputs":"monster=20006"}"#);
+    assert_eq!(Tab::new(&storage, "l2/monster").value("monster"), "20006");
+}
+
 #[test]
 fn format_1_is_found_under_a_key_with_a_tab_and_in_the_record_of_an_heir() {
     let (storage, _) = newcomer("");
@@ -96,7 +129,8 @@ fn a_name_in_use_is_not_overwritten_unasked() {
     let ((_, mut tab), shelf) = (newcomer("mm1/duel"), &character::SHELF);
     let hero = |level| Link::default().with("name", "Ann").with("level", level);
     for (level, replace) in [("1", false), ("1", false), ("2", false), ("3", true)] {
-        tab.act(|session| session.save(shelf, &hero(level), replace));
+        let replacing = tab.session.namesake(shelf, &hero(level)).filter(|_| replace);
+        tab.act(|session| session.save(shelf, &hero(level), replacing.as_ref()));
     }
     let saved = tab.session.saved(shelf);
     assert_eq!(saved.iter().map(Link::query).collect::<Vec<_>>(), ["name=Ann&level=3", "name=Ann+%282%29&level=2"]);
@@ -113,7 +147,7 @@ fn one_file_backs_up_everything_and_restoring_it_can_be_undone() {
     let backup = Tab::new(&old, "").session.backup();
     let (new, mut tab) = newcomer("l2/luck");
     tab.edit("luc", "1");
-    tab.act(|session| session.restore(&backup)).unwrap();
+    tab.act(|session| session.restore(&backup, calculators::upgraded)).unwrap();
     for listing in calculators::all() {
         assert_eq!(Tab::new(&new, listing.route).session.link(), Tab::new(&old, listing.route).session.link());
     }
@@ -124,7 +158,7 @@ fn one_file_backs_up_everything_and_restoring_it_can_be_undone() {
     for (file, cause) in
         [(&backup[..backup.len() / 2], "damaged"), (&backup.replace("\"version\": 2", "\"version\": 9"), "format 9")]
     {
-        assert!(tab.session.restore(file).unwrap_err().plain(Lang::En).contains(cause));
+        assert!(tab.session.restore(file, calculators::upgraded).unwrap_err().plain(Lang::En).contains(cause));
     }
     assert_eq!(*new.values.borrow(), before);
 }
@@ -148,7 +182,7 @@ proptest! {
         let mut tab = Tab::new(&store, "l2/craft");
         prop_assert_eq!(tab.value("level"), "105");
         tab.edit("level", "77");
-        tab.act(|session| session.save(&build::SHELF, &Link::default().with("name", "Glad"), true));
+        tab.act(|session| session.save(&build::SHELF, &Link::default().with("name", "Glad"), None));
         tab.reload();
         prop_assert_eq!((tab.value("level"), tab.session.saved(&build::SHELF).len()), ("77".to_owned(), 1));
         prop_assert!(keys.iter().all(|key| store.get(key).as_ref() == Some(&junk)));

@@ -12,7 +12,7 @@ use lineage2_pages::fights::target::{Enemy, TargetEdit};
 use lineage2_pages::server::{self, ServerEdit};
 use mm1::character::items::Slot;
 use mm1_pages::party::{self, Hero, Party, PartyEdit, Who};
-use session::{Action, Look, Mark, Session, Standing};
+use session::{Action, Mark, Session, Standing};
 use std::rc::Rc;
 
 fn said(tab: &Tab) -> String {
@@ -74,7 +74,7 @@ fn a_build_fights_alike_as_mine_as_a_saved_one_and_as_the_enemy() {
         tab.apply(BuildEdit::TypicalOutfit);
         tab.edit("name", name);
         let entry = tab.inputs().write_all(build::SHELF.groups);
-        tab.act(|session| session.save(&build::SHELF, &entry, false));
+        tab.act(|session| session.save(&build::SHELF, &entry, None));
     }
     let file = session::export(&build::SHELF, &tab.session.saved(&build::SHELF));
     let (_, mut tab) = newcomer("l2/fight");
@@ -190,22 +190,12 @@ fn text_that_is_not_valid_stays_on_its_page() {
 #[test]
 fn undo_takes_back_a_whole_entry_on_any_page_and_names_it() {
     let (_, mut tab) = newcomer("l2/luck");
-    ["6", "62"].iter().for_each(|text| tab.edit("luc", text));
+    tab.type_in("luc", "62");
     tab.click("l2/craft");
     tab.act(Session::undo);
     assert_eq!((tab.value("luc").as_str(), said(&tab).as_str()), ("50", "Undone: LUC: 62"));
     tab.act(Session::redo);
     assert_eq!(tab.value("luc"), "62");
-}
-
-#[test]
-fn undo_leaves_what_another_tab_has_changed_since() {
-    let (storage, mut tab) = newcomer("l2/luck");
-    tab.edit("level", "90");
-    tab.edit("luc", "62");
-    Tab::new(&storage, "l2/luck").edit("level", "99");
-    tab.act(Session::undo);
-    assert_eq!(["level", "luc"].map(|name| tab.value(name)), ["99", "50"]);
 }
 
 #[test]
@@ -245,7 +235,7 @@ fn a_chosen_language_outlasts_a_links() {
     let (_, mut tab) = newcomer("l2/luck?level=99&lang=ru");
     tab.click("l2/craft");
     assert_eq!(tab.session.look().lang, Some(Lang::Ru));
-    tab.act(|session| session.choose_look(Look { lang: Some(Lang::En), theme: None }));
+    tab.act(|session| session.choose_setting("lang", "en"));
     tab.go(-1);
     tab.reload();
     assert_eq!(tab.session.look().lang, Some(Lang::En));

@@ -1,8 +1,11 @@
 //! A table of any result, and the pin.
 
+use crate::browser::newcomer;
 use crate::common::*;
+use crate::player::Player;
 use engine::report::{Block, Table};
-use engine::{Lang, Link};
+use engine::tabulate::Direction;
+use engine::{Inputs, Job, Lang, Link};
 use engine::{pin, tabulate};
 
 fn table(link: &str) -> Table {
@@ -15,7 +18,7 @@ fn headings(link: &str) -> Vec<String> {
 }
 
 #[test]
-fn each_cell_is_what_its_own_link_gives() {
+fn each_cell_is_what_entering_its_row_and_column_gives() {
     for (link, name, rows, columns) in [
         ("l2/enchant?scroll=blessed", "scrolls", "to:5..7", "luc:none,70"),
         ("l2/enchant?scroll=cheapest&price_item=5kk&price_normal=1k", "items", "to:5,9", "luc:34"),
@@ -31,8 +34,74 @@ fn each_cell_is_what_its_own_link_gives() {
         for (place, value) in cells {
             let ((row, column), parameter) =
                 (place.split_once(',').unwrap(), |axis: &str| axis.split(':').next().unwrap().to_owned());
-            let own = Link::parse(link).with(&parameter(rows), row).with(&parameter(columns), column);
-            assert_eq!(value, result(&own.to_string(), name), "{own}");
+            let entered = edited(link, &[(&parameter(rows), row), (&parameter(columns), column)]);
+            assert_eq!(value, result(&entered, name), "{entered}");
+        }
+    }
+}
+
+/// Nothing if the inputs are refused, or give no such result.
+fn answer(inputs: &Inputs, result: &str) -> Option<f64> {
+    Job::start(inputs, true).finish().ok()?.result(result)?.number()
+}
+
+/// Checks a table of `result` over two values of a parameter, in a tab that has had these edits.
+fn assert_cells_are_the_forms(
+    route: &str,
+    edits: &[(String, String)],
+    result: &str,
+    parameter: &str,
+    values: [&str; 2],
+) {
+    let edited = || {
+        let (_, mut tab) = newcomer(route);
+        edits.iter().for_each(|(parameter, text)| tab.edit(parameter, text));
+        tab
+    };
+    let mut tabulated = edited();
+    tabulated.edit("table", result);
+    tabulated.edit("rows", &format!("{parameter}:{}", values.join(",")));
+    let copied = tabulated.inputs().short_address().to_string();
+    let [mine, theirs] = [tabulated.inputs(), &open(&copied)].map(|inputs| Job::start(inputs, true).finish().unwrap());
+    for value in values {
+        let mut typed = edited();
+        typed.type_in(parameter, value);
+        let cell = |report: &engine::Report| report.result(&format!("table@{value}"))?.number();
+        let expected = answer(typed.inputs(), result);
+        assert_eq!([cell(&mine), cell(&theirs)], [expected; 2], "{value} in {copied}");
+    }
+}
+
+#[test]
+fn each_cell_is_what_the_form_gives() {
+    assert_cells_are_the_forms("l2/enchant", &[], "scrolls", "rates", ["interlude", "main"]);
+    assert_cells_are_the_forms("mm1/duel", &[], "win", "level", ["2", "9"]);
+    assert_cells_are_the_forms("l2/sheet", &[], "patk", "level", ["40", "76"]);
+    let mut player = Player::new(5);
+    for page in all_pages() {
+        let route = page.calculator.route;
+        let few = [("fights", "5"), ("trips", "2")].map(|(name, text)| (name.to_owned(), text.to_owned()));
+        let (_, mut tab) = newcomer(route);
+        few.iter().for_each(|(parameter, text)| tab.edit(parameter, text));
+        let report = Job::start(tab.inputs(), true).finish().unwrap();
+        let Some(result) = report.all_figures().into_iter().find_map(|figure| figure.name()) else { continue };
+        // These rank every zone, map or monster for each cell.
+        let is_slow = ["l2/farm", "l2/level", "l2/item", "mm1/maps", "mm1/trip", "mm1/bestiary"].contains(&route);
+        for _ in 0..if is_slow { 1 } else { 6 } {
+            let mut inputs = tab.inputs().clone();
+            let parameter = player.any(&Direction::Rows.choices(&inputs));
+            Direction::Rows.vary(&mut inputs, &parameter);
+            let (_, proposed) = Direction::Rows.get(&inputs);
+            let values: Vec<&str> =
+                proposed.split('/').next().unwrap().split([',']).flat_map(|it| it.split("..")).collect();
+            let first = player.below(values.len());
+            assert_cells_are_the_forms(
+                route,
+                &few,
+                result,
+                &parameter,
+                [values[first], values[(first + 1) % values.len()]],
+            );
         }
     }
 }
@@ -91,13 +160,9 @@ fn one_numeric_input_gives_a_line() {
 fn every_proposal_is_a_valid_axis_with_the_player_s_value_on_it() {
     for page in all_pages().into_iter().filter(|page| !page.calculator.key_inputs.is_empty()) {
         let mut inputs = page.example();
-        inputs.edit(tabulate::START, "anything");
-        let controls = tabulate::controls(&inputs, &[]);
-        let Some(engine::input::Widget::Select(options)) = controls.get(1).map(|control| &control.widget) else {
-            panic!()
-        };
-        for (parameter, _) in options {
-            inputs.edit("rows/by", parameter);
+        tabulate::start(&mut inputs, "anything");
+        for parameter in Direction::Rows.choices(&inputs) {
+            Direction::Rows.vary(&mut inputs, &parameter);
             let link = inputs.address();
             assert!(link.text("rows").starts_with(&format!("{parameter}:")), "{link}");
             let mut job = engine::Job::start(&inputs, false);
@@ -105,13 +170,18 @@ fn every_proposal_is_a_valid_axis_with_the_player_s_value_on_it() {
             assert!(refused.iter().all(|problem| problem.parameter != "rows"), "{link}: {refused:?}");
         }
     }
-    let link = Link::parse(&edited("l2/enchant?to=8&luc=52", &[(tabulate::START, "scrolls"), ("columns/by", "luc")]));
+    let mut inputs = open("l2/enchant?to=8&luc=52");
+    tabulate::start(&mut inputs, "scrolls");
+    Direction::Columns.vary(&mut inputs, "luc");
+    let link = inputs.address();
     assert_eq!([link.text("rows"), link.text("columns")], ["to:4..12", "luc:32..72/10"]);
 }
 
 #[test]
 fn a_pin_gives_each_figure_its_difference_and_changes_no_result() {
-    let mut link = Link::parse(&edited("l2/craft?level=105&luc=50&rate=60&attempts=10", &[(pin::SET, "")]));
+    let mut inputs = open("l2/craft?level=105&luc=50&rate=60&attempts=10");
+    pin::toggle(&mut inputs);
+    let mut link = inputs.address();
     assert!(calculate(&link.to_string()).unwrap().all_figures().iter().all(|figure| figure.change.is_nothing()));
     link.set("rate", "70");
     let report = calculate(&link.to_string()).unwrap();

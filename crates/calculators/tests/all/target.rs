@@ -18,7 +18,7 @@ fn win(tab: &Tab) -> f64 {
 fn save_as(tab: &mut Tab, name: &str) {
     tab.edit("name", name);
     let entry = tab.inputs().write_all(build::SHELF.groups);
-    tab.act(|session| session.save(&build::SHELF, &entry, true));
+    tab.act(|session| session.save(&build::SHELF, &entry, session.namesake(&build::SHELF, &entry).as_ref()));
 }
 
 fn fight_saved(tab: &mut Tab, name: &str) {

@@ -2,14 +2,15 @@
 
 use super::number::Range;
 use super::{Field, Kind, Parameter};
-use crate::text::{Match, Query, ToSay};
+use crate::text::ToSay;
 use crate::{Inputs, Lang, Say, Text, formula, say, text};
 use std::any::Any;
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Widget {
     Number(Range),
+    #[default]
     Line,
     Area,
     Check,
@@ -44,7 +45,7 @@ impl fmt::Debug for Component {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Control {
     /// The parameter, or `parameter/key` for one of an editor's controls.
     pub id: String,
@@ -60,82 +61,19 @@ pub struct Control {
     pub idle: bool,
 }
 
-/// One line of a picker.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Choice {
-    pub value: String,
-    pub label: Say,
-    pub detail: Say,
-    pub price: Option<i32>,
-    /// What players call it, with commas between.
-    pub slang: String,
-}
-
-impl Choice {
-    pub fn new(value: &dyn ToString, label: &dyn ToSay, detail: Say) -> Self {
-        Self { value: value.to_string(), label: label.to_say(), detail, price: None, slang: String::new() }
-    }
-
-    pub fn priced(self, price: i32) -> Self {
-        Self { price: Some(price), ..self }
-    }
-
-    pub fn known_as(self, slang: &str) -> Self {
-        Self { slang: slang.to_owned(), ..self }
-    }
-
-    fn best_match(&self, query: &Query, lang: Lang) -> Option<Match> {
-        let mut names = Lang::ALL.map(|lang| self.label.plain(lang)).to_vec();
-        if let Say::Names(_, russian) = self.label {
-            names[1] = russian.to_owned();
-        }
-        names.dedup();
-        let by_name = names.iter().filter_map(|name| query.name_match(name));
-        let by_slang = self
-            .slang
-            .split_terminator(", ")
-            .filter_map(|word| query.name_match(word).filter(|own| *own <= Match::Start));
-        let by_name = by_name.chain(by_slang).min();
-        by_name.or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
-    }
-
-    /// Names match in any language.
-    pub fn matches(&self, query: &str, lang: Lang) -> bool {
-        self.best_match(&Query::new(query), lang).is_some()
-    }
-
-    /// The choices that a query finds, best match first and otherwise in their own order.
-    pub fn found<'a>(choices: &'a [Self], query: &str, lang: Lang) -> Vec<&'a Self> {
-        if query.trim().is_empty() {
-            return choices.iter().collect();
-        }
-        let query = Query::new(query);
-        let found = choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
-        odds::sorted_by_key(found, |(quality, _)| *quality).into_iter().map(|(_, choice)| choice).collect()
-    }
-}
-
 impl Control {
     pub fn new(id: &str, label: &dyn ToSay, widget: Widget, text: &str) -> Self {
-        Self {
-            id: id.to_owned(),
-            label: label.to_say(),
-            span: if matches!(widget, Widget::Area | Widget::Pick(_) | Widget::Entry(_) | Widget::Check) {
-                6
-            } else {
-                3
-            },
-            widget,
-            text: text.to_owned(),
-            placeholder: Say::Nothing,
-            hint: Say::Nothing,
-            error: Say::Nothing,
-            idle: false,
-        }
+        let span =
+            if matches!(widget, Widget::Area | Widget::Pick(_) | Widget::Entry(_) | Widget::Check) { 6 } else { 3 };
+        Self { id: id.to_owned(), label: label.to_say(), widget, text: text.to_owned(), span, ..Self::default() }
     }
 
     pub fn check(id: &str, label: &dyn ToSay, on: bool) -> Self {
         Self::new(id, label, Widget::Check, if on { "1" } else { "0" })
+    }
+
+    pub fn is_typed(&self) -> bool {
+        matches!(self.widget, Widget::Number(_) | Widget::Line | Widget::Area)
     }
 
     pub fn wide(self) -> Self {
@@ -172,7 +110,7 @@ impl Control {
 }
 
 impl Field {
-    /// One of its [`Controls`](super::Controls).
+    /// One of the controls of its component.
     pub fn part(&self, key: &str, label: &dyn ToSay, widget: Widget, text: &str) -> Control {
         Control::new(&[self.name, key].join("/"), label, widget, text)
     }

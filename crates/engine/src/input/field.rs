@@ -1,7 +1,7 @@
 //! What the form, the link and the docs know of an input, whatever its type.
 
 use super::number::{Range, quoted};
-use super::{Choice, Component, Control};
+use super::{Choice, Component};
 use crate::{Inputs, Say, Text, formula, say};
 use std::ops::Deref;
 
@@ -9,6 +9,7 @@ use std::ops::Deref;
 pub const MAX_TEXT: usize = 40_000;
 const MAX_NAME: usize = 60;
 
+/// The sort of box that an input has.
 #[derive(Clone, Copy)]
 pub enum Kind {
     Number(Range),
@@ -19,14 +20,6 @@ pub enum Kind {
     Name,
     /// A list, or other text with a spelling of its own.
     Text,
-}
-
-/// The controls of an input that needs more than one. Each is known by a key within the input.
-pub struct Controls {
-    pub draw: fn(&Inputs) -> Vec<Control>,
-    /// Takes a control's key, and what it sent.
-    pub press: fn(&mut Inputs, &str, &str),
-    pub choices: fn(&Inputs) -> Vec<Choice>,
 }
 
 /// Gives each option's value and label.
@@ -46,10 +39,10 @@ pub struct Field {
     pub when: Option<fn(&Inputs) -> bool>,
     /// What an optional input stands for while it is empty.
     pub fallback: Option<fn(&Field, &Inputs) -> Say>,
-    pub controls: Option<&'static Controls>,
-    /// What the page draws in place of its box, and after its box.
-    pub drawn_by: Option<Component>,
-    pub followed_by: Option<Component>,
+    /// Whether the form gives it a box of its kind. Without one, a component or a button of the page sets it.
+    pub has_box: bool,
+    /// What the form draws after that box, or in its place.
+    pub component: Option<Component>,
     /// The options of its list, where they depend on other inputs.
     pub offering: Option<Offering>,
     /// Text that its box shows, marked as not counting, in place of the value.
@@ -116,9 +109,8 @@ impl Field {
             is_narrow: false,
             when: None,
             fallback: None,
-            controls: None,
-            drawn_by: None,
-            followed_by: None,
+            has_box: true,
+            component: None,
             offering: None,
             idle_text: |_| None,
             is_passing: false,

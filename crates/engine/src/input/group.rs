@@ -5,6 +5,7 @@ use crate::{Inputs, Link, Say, Text};
 
 pub type Fields = &'static [&'static dyn Parameter];
 
+/// Where a group's boxes are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Place {
     /// In the question's fold, whose heading states every value that counts.
@@ -24,8 +25,7 @@ pub struct Group {
     /// Put before each field's name, so that a party can repeat one declaration.
     pub prefix: &'static str,
     pub place: Place,
-    /// The key of a thing's [`Part`](crate::thing::Part), or of a question that several pages share. Empty for the
-    /// page's own question.
+    /// The key of a thing's [`Part`](crate::thing::Part). Empty for the page's question.
     pub part: &'static str,
     pub when: Option<fn(&Group, &Inputs) -> bool>,
     /// Sets what a link implies and does not say.
@@ -70,11 +70,6 @@ impl Group {
     /// Puts a thing's inputs among the page's own.
     pub const fn on_the_page(self) -> Self {
         Self { place: Place::Open, ..self }
-    }
-
-    /// Its values carry from one page to the next.
-    pub const fn shared(self, part: &'static str) -> Self {
-        Self { part, ..self }
     }
 
     pub const fn under(self, prefix: &'static str) -> Self {

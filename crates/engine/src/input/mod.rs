@@ -1,13 +1,15 @@
 //! Inputs are declared once. The form, the link, the error message and the typed value all come from the declaration.
 
+mod choice;
 mod control;
 mod field;
 mod group;
 pub mod number;
 mod typed;
 
-pub use control::{Choice, Component, Control, Widget};
-pub use field::{Controls, Field, Kind, MAX_TEXT, Parameter, Problem};
+pub use choice::Choice;
+pub use control::{Component, Control, Widget};
+pub use field::{Field, Kind, MAX_TEXT, Parameter, Problem};
 pub use group::{Fields, Group, Place};
 pub use typed::{Home, Input, NAME_LABEL, Optional, Options, Spelling};
 

@@ -1,6 +1,6 @@
 //! An input together with its type, and the place where its value lives.
 
-use super::field::{self, Controls, Field, Kind, Offering, Parameter};
+use super::field::{self, Field, Kind, Offering, Parameter};
 use super::number::Range;
 use super::{Choice, Component};
 use crate::{Inputs, Say, Text, text};
@@ -114,7 +114,7 @@ impl<T: PartialEq> Input<T> {
     /// The first option is the default.
     pub const fn choice(name: &'static str, label: Text, options: Options<T>) -> Self {
         let field = Field::new(name, label, Kind::Choice(options.labels), options.labels[0].0);
-        let place = |values: &[T], value: &T| values.iter().position(|own| own == value).unwrap_or(0);
+        let place = |values: &[T], value: &T| values.iter().position(|listed| listed == value).unwrap_or(0);
         Self::new(field, Codec::Choice(options.values, place))
     }
 }
@@ -185,18 +185,19 @@ impl<T, V> Input<T, V> {
         self.drawn_as(Kind::Pick(choices))
     }
 
-    pub const fn with(self, controls: &'static Controls) -> Self {
-        Self { field: Field { controls: Some(controls), ..self.field }, ..self }
+    /// The form leaves it out, as a button or a link of the page sets it.
+    pub const fn without_box(self) -> Self {
+        Self { field: Field { has_box: false, ..self.field }, ..self }
     }
 
     /// The page draws a `ui::Component` in place of its box. Should a link get it wrong, its text is offered too.
     pub const fn drawn_by(self, component: &'static (dyn Any + Sync)) -> Self {
-        Self { field: Field { drawn_by: Some(Component(component)), ..self.field }, ..self }
+        Self { field: Field { has_box: false, component: Some(Component(component)), ..self.field }, ..self }
     }
 
     /// The page draws a `ui::Component` after its box.
     pub const fn followed_by(self, component: &'static (dyn Any + Sync)) -> Self {
-        Self { field: Field { followed_by: Some(Component(component)), ..self.field }, ..self }
+        Self { field: Field { component: Some(Component(component)), ..self.field }, ..self }
     }
 
     /// See [`Field::offering`]. The present value is always among the options.

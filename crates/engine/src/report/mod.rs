@@ -59,6 +59,17 @@ pub enum Block {
     Prose(Say, Vec<Say>),
 }
 
+impl Block {
+    /// Empty unless it is a table or a chart.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Table(table) => table.id,
+            Self::Chart(chart) => chart.id,
+            Self::Figures(..) | Self::Prose(..) => "",
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Figure {
     pub label: Say,
@@ -145,21 +156,27 @@ fn fraction(chance: Chance) -> Say {
     }
 }
 
+fn add(list: &mut Vec<Say>, words: Say) {
+    if !words.is_nothing() {
+        list.push(words);
+    }
+}
+
 impl Report {
     pub fn lead(&mut self, figure: Figure) {
         self.headline.push(figure);
     }
 
     pub fn tell(&mut self, sentence: Say) {
-        self.summary.extend((!sentence.is_nothing()).then_some(sentence));
+        add(&mut self.summary, sentence);
     }
 
     pub fn warn(&mut self, notice: Say) {
-        self.notices.extend((!notice.is_nothing()).then_some(notice));
+        add(&mut self.notices, notice);
     }
 
     pub fn caveat(&mut self, caveat: Say) {
-        self.caveats.extend((!caveat.is_nothing()).then_some(caveat));
+        add(&mut self.caveats, caveat);
     }
 
     /// What an export must say with any figure.
@@ -176,7 +193,9 @@ impl Report {
     }
 
     pub fn step(&mut self, label: Text, working: Say) {
-        self.steps.extend((!working.is_nothing()).then(|| Step::new(&label, working)));
+        if !working.is_nothing() {
+            self.steps.push(Step::new(&label, working));
+        }
     }
 
     pub fn figures(&mut self, title: Text, figures: Vec<Figure>) {

@@ -48,18 +48,24 @@ impl Table {
         Self { narrow: true, ..self }
     }
 
+    pub fn remove_column(&mut self, column: usize) {
+        for row in self.rows.iter_mut().chain([&mut self.header]) {
+            row.remove(column);
+        }
+    }
+
     pub fn without_empty_columns(mut self) -> Self {
         for column in (1..self.header.len()).rev() {
             if self.rows.iter().all(|row| row[column].is_nothing()) {
-                self.rows.iter_mut().chain([&mut self.header]).for_each(|row| _ = row.remove(column));
+                self.remove_column(column);
             }
         }
         self
     }
 
     /// Marks the last row as the player's.
-    pub fn mark_row(&mut self, own: bool, added: bool) {
-        if own {
+    pub fn mark_row(&mut self, is_mine: bool, added: bool) {
+        if is_mine {
             self.own_row = Some(Own { index: self.rows.len() - 1, added });
         }
     }
@@ -70,11 +76,11 @@ impl Table {
 
     /// Whether any cell is a named result, which a script may be reading.
     pub fn has_results(&self) -> bool {
-        let mut results = Vec::new();
-        self.rows.iter().flatten().any(|cell| {
-            cell.collect_results(&mut results);
-            !results.is_empty()
-        })
+        let mut found = false;
+        for cell in self.rows.iter().flatten() {
+            cell.each_result(&mut |_, _| found = true);
+        }
+        found
     }
 
     /// Whether it scrolls within its card.
@@ -84,13 +90,11 @@ impl Table {
 
     /// The table as it would be for nobody in particular.
     pub fn impersonal(mut self) -> Self {
-        if let Some(own) = self.own_row.take().filter(|own| own.added) {
-            self.rows.remove(own.index);
+        if let Some(mine) = self.own_row.take().filter(|mine| mine.added) {
+            self.rows.remove(mine.index);
         }
-        if let Some(own) = self.own_column.take().filter(|own| own.added) {
-            for row in self.rows.iter_mut().chain([&mut self.header]) {
-                row.remove(own.index);
-            }
+        if let Some(mine) = self.own_column.take().filter(|mine| mine.added) {
+            self.remove_column(mine.index);
         }
         self
     }
@@ -99,7 +103,7 @@ impl Table {
     pub fn rearrange(&mut self, query: &str, sort: Option<(usize, bool)>, lang: Lang) {
         let order = self.order(query, sort, lang);
         self.own_row =
-            self.own_row.and_then(|own| Some(Own { index: order.iter().position(|&row| row == own.index)?, ..own }));
+            self.own_row.and_then(|mine| Some(Own { index: order.iter().position(|&row| row == mine.index)?, ..mine }));
         self.rows = order.into_iter().map(|row| self.rows[row].clone()).collect();
         let searched = say!("Only names that match “{0}”.", query.trim()).only_if(!query.trim().is_empty());
         self.note = Say::list(" ", vec![std::mem::take(&mut self.note), searched]);

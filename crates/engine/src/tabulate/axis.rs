@@ -74,9 +74,16 @@ impl Axis {
         self.field.read(&mut slot.scope, value).map(|()| slot)
     }
 
-    pub fn set(&self, inputs: &mut Inputs, index: usize) {
-        inputs.put(&self.parameter, &self.values[index]);
+    pub fn enter(&self, inputs: &mut Inputs, index: usize) {
+        let before = inputs.clone();
+        inputs.edit(&self.parameter, &self.values[index]);
         inputs.imply(&Link::default().with(&self.parameter, &self.values[index]));
+        inputs.settle(&before, &self.parameter);
+    }
+
+    pub fn is_at(&self, inputs: &Inputs, index: usize) -> bool {
+        let wanted = self.holding(&self.values[index]).ok().map(|slot| slot.value());
+        inputs.slot(&self.parameter).map(|slot| slot.value()) == wanted
     }
 
     /// A value in words.
@@ -93,12 +100,12 @@ impl Axis {
     }
 
     /// Which value is the player's.
-    pub fn own(&self) -> Option<usize> {
+    pub fn present(&self) -> Option<usize> {
         let slot = self.inputs.slot(&self.parameter)?;
-        let own = match slot.value() {
+        let present = match slot.value() {
             empty if empty.is_empty() => spelled(self.field.fallback?(self.field, &slot.scope).number()?),
-            own => own,
+            present => present,
         };
-        self.values.iter().position(|value| self.holding(value).is_ok_and(|slot| slot.value() == own))
+        self.values.iter().position(|value| self.holding(value).is_ok_and(|slot| slot.value() == present))
     }
 }

@@ -1,10 +1,9 @@
 //! A table of any result over one or two inputs, for every calculator.
 
 mod axis;
-mod form;
+mod edit;
 
-pub(crate) use form::edit;
-pub use form::{START, controls};
+pub use edit::{Direction, remove, start};
 
 use crate::input::number::quoted;
 use crate::input::{Input, Kind, Problem};
@@ -30,7 +29,8 @@ pub fn is_possible(calculator: &Calculator) -> bool {
 }
 
 pub fn is_asked(inputs: &Inputs) -> bool {
-    [&RESULT, &ROWS, &COLUMNS].iter().any(|input| !inputs.get(input).is_empty())
+    let is_given = |input: &Input<String>| inputs.slot(input.name).is_some_and(|slot| !slot.text().is_empty());
+    [&RESULT, &ROWS, &COLUMNS].into_iter().any(is_given)
 }
 
 enum Cell {
@@ -73,6 +73,20 @@ impl Request {
         Some(figure.label.clone())
     }
 
+    /// One cell's inputs, entered as the player would enter them in the form.
+    fn entered(&self, base: &Inputs, row: usize, column: usize) -> Inputs {
+        let mut inputs = base.clone();
+        self.rows.enter(&mut inputs, row);
+        if let Some(columns) = &self.columns {
+            columns.enter(&mut inputs, column);
+            // The column's value may have changed the row's, as a version does a target that it lacks.
+            if !self.rows.is_at(&inputs, row) {
+                self.rows.enter(&mut inputs, row);
+            }
+        }
+        inputs
+    }
+
     /// Puts the table first among the report's blocks.
     pub async fn fill(self, report: Report, context: &Context) -> Answer {
         let is_played = Report { play: report.play.clone(), ..Report::default() }.result(&self.result).is_some();
@@ -87,9 +101,7 @@ impl Request {
                 steps.set(0);
                 context.publish(self.added_to(report.clone(), &cells, label.as_ref()));
             }
-            let mut inputs = base.clone();
-            self.rows.set(&mut inputs, index / self.width());
-            self.columns.iter().for_each(|columns| columns.set(&mut inputs, index % self.width()));
+            let inputs = self.entered(&base, index / self.width(), index % self.width());
             context.pace.stage(index, count);
             let count_step = |job: &Job| {
                 steps.set(steps.get() + 1);
@@ -98,13 +110,13 @@ impl Request {
             let job = Job::aside(&inputs, Some(&self.result));
             cells.push(match job.within(&context.pace, &count_step).await {
                 Err(mut problems) => Cell::Refused(problems.remove(0)),
-                Ok(own) => {
+                Ok(answer) => {
                     // A label such as "+8 within 40 scrolls" must not claim one cell's numbers for all.
-                    if let Some(own @ Say::Phrase(..)) = self.label_in(&own) {
-                        let shared = label.as_ref().map_or(own.clone(), |label| label.in_common(&own));
+                    if let Some(of_cell @ Say::Phrase(..)) = self.label_in(&answer) {
+                        let shared = label.as_ref().map_or(of_cell.clone(), |label| label.in_common(&of_cell));
                         label = Some(shared).filter(|shared| matches!(shared, Say::Phrase(..))).or(label);
                     }
-                    own.result(&self.result).map_or(Cell::Absent, Cell::Value)
+                    answer.result(&self.result).map_or(Cell::Absent, Cell::Value)
                 }
             });
         }
@@ -137,7 +149,7 @@ impl Request {
             }
         };
         let mut table = Table::new(ID, &formula!("{0} — {1}", *label, by), header);
-        let own_row = self.rows.own();
+        let own_row = self.rows.present();
         for (row, value) in self.rows.values.iter().enumerate() {
             let cell = |column: usize| match cells.get(row * self.width() + column) {
                 None => Say::Plain("…".to_owned()),
@@ -152,7 +164,7 @@ impl Request {
             table.push([self.rows.heading(row)].into_iter().chain((0..self.width()).map(cell)).collect());
             table.mark_row(own_row == Some(row), false);
         }
-        table.mark_column(self.columns.as_ref().and_then(|columns| columns.own()).map(|own| own + 1), false);
+        table.mark_column(self.columns.as_ref().and_then(|columns| columns.present()).map(|column| column + 1), false);
         let finite =
             table.rows.iter().flat_map(|row| &row[1..]).filter_map(Say::number).filter(|value| value.is_finite());
         table.shade = Some(finite.fold(f64::MIN_POSITIVE, f64::max));
@@ -182,7 +194,7 @@ impl Request {
         if !matches!(values[0], Say::Chance(_) | Say::Sampled(..)) {
             chart.y_label = text!("Value");
         }
-        chart.marker = self.rows.own().and_then(|own| self.rows.number(own));
+        chart.marker = self.rows.present().and_then(|row| self.rows.number(row));
         chart.series.push(Series { name: label.clone(), style: Style::Line, values });
         Some(chart)
     }

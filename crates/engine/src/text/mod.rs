@@ -78,7 +78,7 @@ macro_rules! row {
 
 /// The name of something in a game's tables. A test checks that no list of names lacks a key.
 pub fn named<K: PartialEq + ToString + Copy>(names: &[(K, Text)], key: K) -> Say {
-    let found = names.iter().find(|(own, _)| *own == key);
+    let found = names.iter().find(|(listed, _)| *listed == key);
     debug_assert!(found.is_some(), "no name for {}", key.to_string());
     found.map_or_else(|| Say::Plain(key.to_string()), |(_, name)| Say::Text(*name))
 }

@@ -32,8 +32,7 @@ impl Text {
                 phrases.binary_search_by_key(&self.0, |(key, _)| key).map_or(english, |index| phrases[index].1)
             }
         };
-        let versions = Lang::ALL.into_iter().zip(versions.split(BETWEEN_LANGUAGES));
-        versions.filter(|(own, _)| [Lang::En, lang].contains(own)).last().map_or("", |(_, text)| text)
+        versions.split(BETWEEN_LANGUAGES).nth(lang as usize).unwrap_or(versions)
     }
 }
 

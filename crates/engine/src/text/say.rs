@@ -126,6 +126,10 @@ impl Say {
         if items.is_empty() { Self::Nothing } else { Self::List(separator, items) }
     }
 
+    pub fn or_dash(self) -> Self {
+        if self.is_nothing() { Self::Plain("—".to_owned()) } else { self }
+    }
+
     pub fn is_nothing(&self) -> bool {
         matches!(self, Self::Nothing)
     }
@@ -150,10 +154,6 @@ impl Say {
         }
     }
 
-    pub fn collect_results(&self, results: &mut Vec<(String, f64)>) {
-        self.each_result(&mut |name, value| results.extend(value.number().map(|value| (name.to_owned(), value))));
-    }
-
     pub fn each_result(&self, visit: &mut dyn FnMut(&str, &Self)) {
         match self {
             Self::Result(name, inner) => visit(name, inner),
@@ -165,11 +165,12 @@ impl Say {
 
     /// What two wordings of one thing share. A value in which they differ becomes N.
     pub fn in_common(&self, other: &Self) -> Self {
-        let each =
-            |own: &[Self], others: &[Self]| own.iter().zip(others).map(|(own, other)| own.in_common(other)).collect();
+        let each = |ones: &[Self], others: &[Self]| {
+            ones.iter().zip(others).map(|(ones, other)| ones.in_common(other)).collect()
+        };
         match (self, other) {
-            (Self::Phrase(text, own), Self::Phrase(same, others)) if text == same => {
-                Self::Phrase(*text, each(own, others))
+            (Self::Phrase(text, ones), Self::Phrase(same, others)) if text == same => {
+                Self::Phrase(*text, each(ones, others))
             }
             _ if self == other => self.clone(),
             _ => Self::Plain("N".to_owned()),

@@ -23,7 +23,7 @@ fn in_latin(text: &str) -> String {
     ];
     let mut latin = String::new();
     for c in text.chars() {
-        match ('а'..='я').zip(LETTERS).find(|(own, _)| *own == c) {
+        match ('а'..='я').zip(LETTERS).find(|(letter, _)| *letter == c) {
             Some((_, letters)) => latin += letters,
             None => latin.push(c),
         }
@@ -120,14 +120,15 @@ impl Query {
 
     fn sound_match(&self, name: &str) -> Option<Match> {
         let sounds: Vec<String> = words(name).map(sound).collect();
-        let each_word =
-            |alike: fn(&str, &str) -> bool| self.sounds.iter().all(|typed| sounds.iter().any(|own| alike(own, typed)));
+        let each_word = |alike: fn(&str, &str) -> bool| {
+            self.sounds.iter().all(|typed| sounds.iter().any(|word| alike(word, typed)))
+        };
         if sounds == self.sounds {
             Some(Match::SoundsExact)
-        } else if each_word(|own, typed| own.starts_with(typed)) {
+        } else if each_word(|word, typed| word.starts_with(typed)) {
             Some(Match::Sounds)
         } else {
-            each_word(|own, typed| own.starts_with(typed) || consonants(own) == consonants(typed))
+            each_word(|word, typed| word.starts_with(typed) || consonants(word) == consonants(typed))
                 .then_some(Match::SoundsLoosely)
         }
     }

@@ -11,7 +11,8 @@ const NUMBERED: usize = 3;
 
 fn spots(chart: &Chart) -> Vec<[f64; 2]> {
     let spread = |values: Vec<f64>, size: f64| {
-        let (least, most) = values.iter().fold((f64::MAX, f64::MIN), |(low, high), own| (own.min(low), own.max(high)));
+        let (least, most) =
+            values.iter().fold((f64::MAX, f64::MIN), |(low, high), value| (value.min(low), value.max(high)));
         values.into_iter().map(move |value| MARGIN + (value - least) / (most - least).max(1.0) * (size - 2.0 * MARGIN))
     };
     let down = spread(chart.places.iter().map(|place| place.y).collect(), HEIGHT);
@@ -43,8 +44,9 @@ pub fn body(chart: &Chart, cursor: Option<usize>, lang: Lang, out: &mut String) 
     for region in chart.places.iter().map(|place| &place.region) {
         if !regions.contains(&region) {
             regions.push(region);
-            let own: Vec<_> = chart.places.iter().zip(&spots).filter(|(place, _)| place.region == *region).collect();
-            let [x, y] = [0, 1].map(|axis| own.iter().map(|(_, spot)| spot[axis]).sum::<f64>() / own.len() as f64);
+            let inside: Vec<_> = chart.places.iter().zip(&spots).filter(|(place, _)| place.region == *region).collect();
+            let [x, y] =
+                [0, 1].map(|axis| inside.iter().map(|(_, spot)| spot[axis]).sum::<f64>() / inside.len() as f64);
             label(out, x, y, "middle", &region.plain(lang));
         }
     }

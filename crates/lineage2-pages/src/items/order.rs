@@ -5,10 +5,8 @@ use crate::server::item_lists;
 use crate::world::{self, item_name};
 use engine::input::{Choice, Group, Input, Optional, Problem, Spelling};
 use engine::{Inputs, Link, Say, fields, options, say, text};
-use leptos::prelude::IntoAny;
 use lineage2::items::crafting::{ByItem, Craft, Make, Prices, Workshop};
 use lineage2::items::world::{Item, Recipe, World};
-use ui::Component;
 
 pub const ROUTE: &str = "l2/item";
 
@@ -85,7 +83,7 @@ static MAKE_EACH: Input<ByItem> = item_lists::by_item("make_each", text!("My own
     .written("`id:1` to make a material and `id:0` to buy it, whatever `make` says")
     .when(has_recipe)
     .passing()
-    .drawn_by(&Component(|| ().into_any()));
+    .without_box();
 
 pub const GROUP: Group = Group::new(text!("Crafting"), fields![ITEM, COUNT, RECIPE, MAKE, ATTEMPTS, MAKE_EACH]);
 

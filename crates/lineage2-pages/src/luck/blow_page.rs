@@ -5,7 +5,7 @@ use super::roll::explain_luck;
 use crate::limits::MAX_HP;
 use crate::server;
 use engine::input::{Group, Input};
-use engine::play::{self, Rolled, Simulation};
+use engine::play::{self, Playing, Rolled, Simulation};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use lineage2::luck::Event;
@@ -69,6 +69,7 @@ struct Question {
     blow: Blow,
     blows: usize,
     in_olympiad: bool,
+    playing: Playing,
 }
 
 impl Question {
@@ -85,12 +86,13 @@ impl Question {
             blow: Blow { damage: inputs.get(&DAMAGE), pvp: inputs.get(&PVP) || in_olympiad, dot: inputs.get(&DOT) },
             blows: inputs.get(&BLOWS),
             in_olympiad,
+            playing: Playing::read(inputs),
         }
     }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let Question { character, victim, blow, blows, in_olympiad } = Question::read(&inputs);
+    let Question { character, victim, blow, blows, in_olympiad, playing } = Question::read(&inputs);
     let mut report = Report::default();
     let luck = explain_luck(&character, Event::DeathSave, &mut report);
     let outcomes = blow::barrage(victim, blow, blows, luck);
@@ -109,7 +111,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         over_within: &|steps| if steps as usize >= blows { 1.0 } else { 1.0 - alive(steps as usize) },
         longest: blows as f64,
     };
-    play::play(&mut report, game, &inputs, &context).await;
+    play::play(&mut report, game, playing, &context).await;
     Ok(report)
 }
 

@@ -91,7 +91,7 @@ fn PasteBox(
     let on_correct = Callback::new(move |()| send.run(control.get_untracked().text));
     let on_move = Callback::new(move |other| {
         let text = control.get_untracked().text;
-        drafts.update(|drafts| drafts.retain(|draft| !draft.parameter.ends_with(field.name)));
+        drafts.update(|drafts| drafts.retain(|draft| draft.control != field.name));
         arriving.update_untracked(|arriving| *arriving = Some(text));
         target.set(other);
     });

@@ -12,7 +12,7 @@ use crate::names::scroll_name;
 use crate::server::{self, enchant_rates, version};
 use engine::input::number::Range;
 use engine::input::{Group, Input, Problem};
-use engine::play::{self, Rolled, Simulation};
+use engine::play::{self, Playing, Rolled, Simulation};
 use engine::report::{Block, Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::luck::Event;
@@ -64,13 +64,20 @@ struct Question {
     character: Luck,
     /// In scrolls.
     budget: f64,
+    playing: Playing,
 }
 
 impl Question {
     fn read(inputs: &Inputs) -> Result<Self, Problem> {
         let upgrade = inputs.thing::<Upgrade>().clone();
         let climb = Climb::of_upgrade(inputs.thing(), &upgrade)?;
-        Ok(Self { climb, upgrade, character: Luck::read(inputs), budget: inputs.get(&BUDGET) })
+        Ok(Self {
+            climb,
+            upgrade,
+            character: Luck::read(inputs),
+            budget: inputs.get(&BUDGET),
+            playing: Playing::read(inputs),
+        })
     }
 }
 
@@ -91,7 +98,7 @@ async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let Question { climb, upgrade, character, budget } = Question::read(&inputs)?;
+    let Question { climb, upgrade, character, budget, playing } = Question::read(&inputs)?;
     let mut report = Report::default();
     let luck = explain_luck(&character, Event::Enchant, &mut report);
     let run = match upgrade.scrolls {
@@ -128,7 +135,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         over_within: &|scrolls| yours.waiting.within(scrolls).value(),
         longest: yours.p99,
     };
-    play::play(&mut report, game, &inputs, &context).await;
+    play::play(&mut report, game, playing, &context).await;
     Ok(report)
 }
 

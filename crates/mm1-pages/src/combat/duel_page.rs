@@ -6,7 +6,7 @@ use super::{gauges, notes, target};
 use crate::names;
 use crate::party::{self, character, party_spells, rule_set, stats};
 use crate::rules::comparison::RuleSets;
-use engine::play::{self, Rolled, Simulation};
+use engine::play::{self, Playing, Rolled, Simulation};
 use engine::report::Figure;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, say, text};
 use mm1::attribute::Attribute;
@@ -101,7 +101,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         longest: chosen.rounds.clone().normalised().map_or(1, |rounds| rounds.percentile(0.999)) as f64,
     };
     context.pace.stage(0, 1);
-    play::play(&mut report, game, &inputs, &context).await;
+    play::play(&mut report, game, Playing::read(&inputs), &context).await;
     Ok(report)
 }
 

@@ -68,14 +68,14 @@ impl Page<'_> {
         let game = self.game().map_or(String::new(), |game| format!(" — {}", self.words(game.name)));
         let (title, description) = (format!("{}{game} · Lady Luck", self.words(title)), self.words(description));
         let root = if public.is_empty() { self.up() } else { public.to_owned() };
-        let own = format!("{root}{}", self.folder());
+        let address = format!("{root}{}", self.folder());
         let mut tags = format!("<title>{title}</title>\n<meta name=\"description\" content=\"{description}\" />\n");
         for (property, content) in [
             ("type", "website"),
             ("site_name", "Lady Luck"),
             ("title", &title),
             ("description", &description),
-            ("image", &format!("{own}preview.png")),
+            ("image", &format!("{address}preview.png")),
             ("image:width", &preview::WIDTH.to_string()),
             ("image:height", &preview::HEIGHT.to_string()),
             ("image:alt", &title),
@@ -84,8 +84,9 @@ impl Page<'_> {
         }
         tags += "<meta name=\"twitter:card\" content=\"summary_large_image\" />\n";
         if !public.is_empty() {
-            tags +=
-                &format!("<link rel=\"canonical\" href=\"{own}\" />\n<meta property=\"og:url\" content=\"{own}\" />\n");
+            tags += &format!(
+                "<link rel=\"canonical\" href=\"{address}\" />\n<meta property=\"og:url\" content=\"{address}\" />\n"
+            );
         }
         for (name, lang) in Lang::ALL.map(|lang| (lang.code(), lang)).into_iter().chain([("x-default", Lang::En)]) {
             tags += &format!(

@@ -93,8 +93,8 @@ pub fn png(page: &Page) -> Result<Vec<u8>> {
     let mut encoder = png::Encoder::new(&mut bytes, WIDTH as u32, HEIGHT as u32);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_filter(png::Filter::NoFilter);
-    let is_mm1 = page.game().is_some_and(|game| game.key == "mm1");
-    encoder.set_palette(palette(if is_mm1 { [0x2b, 0x21, 0x53] } else { [0x0d, 0x3b, 0x2e] }));
+    let [_, band @ ..] = page.game().unwrap_or(calculators::GAMES[0]).colours[0].to_be_bytes();
+    encoder.set_palette(palette(band));
     encoder.write_header()?.write_image_data(&canvas.0)?;
     Ok(bytes)
 }

@@ -18,7 +18,6 @@ use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::BaseStat;
-use ui::platform::Contents;
 use ui::{Editor, EditorCode, FileNote, Fold, Import, ReadFiles, SavedThings, ThingFile, import_saved, use_host};
 
 const FILE_LABEL: Text = text!("Import an exported file");
@@ -27,7 +26,7 @@ pub const EDITOR: EditorCode = EditorCode::new(editor).reading(READ);
 const READ: ReadFiles = |import| Box::pin(read_export(import));
 
 async fn read_export(import: Import) -> Result<FileNote, Say> {
-    let text = Contents::open(&import.files[0], session::MAX_FILE_BYTES, ui::too_large()).await?.text().await?;
+    let text = ui::read_export(&import.files[0]).await?;
     import_saved(import.host, &SHELF, &text)
 }
 

@@ -1,0 +1,44 @@
+//! What becomes of format 2's records, in which pages shared some values that were no thing's.
+
+use engine::Link;
+use session::storage::{self, Named};
+
+/// Removes a parameter from a record, unless it is at its default.
+fn take(records: &mut [Named], record: &str, parameter: &str, default: &str) -> Option<String> {
+    let (_, inputs) = records.iter_mut().find(|(name, _)| name == record)?;
+    let value = inputs.get(parameter).filter(|value| *value != default)?.to_owned();
+    inputs.remove(parameter);
+    Some(value)
+}
+
+fn record<'a>(records: &'a mut Vec<Named>, name: &str) -> &'a mut Link {
+    let index = records.iter().position(|(stored, _)| stored == name).unwrap_or_else(|| {
+        records.push((name.to_owned(), Link::default()));
+        records.len() - 1
+    });
+    &mut records[index].1
+}
+
+/// Today's records stay as they are. A fight and a hunt each had a side and a head start: the fight's side wins, and
+/// the hunt's head start.
+pub fn upgraded(mut records: Vec<Named>) -> Vec<Named> {
+    let [target, hunt, side] = ["l2-target", "l2-hunt", "l2-side"].map(storage::part);
+    for old in [&hunt, &target] {
+        if let Some(value) = take(&mut records, old, "side", "front") {
+            record(&mut records, &side).set("side", &value);
+        }
+    }
+    if let Some(value) = take(&mut records, &target, "head_start", "0") {
+        let hunt = record(&mut records, &hunt);
+        if matches!(hunt.text("head_start"), "" | "0") {
+            hunt.set("head_start", &value);
+        }
+    }
+    // The monster's page had a monster of its own.
+    if let Some(monster) = take(&mut records, &storage::question("l2/monster"), "monster", "")
+        && records.iter().all(|(name, _)| *name != target)
+    {
+        record(&mut records, &target).set("monster", &monster);
+    }
+    records
+}
