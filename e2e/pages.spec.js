@@ -2,7 +2,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { button, editor, expect, field, shelf, test, value } from "./fixtures.js";
+import { button, closeEditor, editor, expect, field, shelf, test, value } from "./fixtures.js";
 import { CALCULATORS, onPath, ROUTES, serve } from "./machine.js";
 
 const violations = async (page) =>
@@ -90,6 +90,7 @@ test("the stock's editor lists, changes and removes items, with no axe violation
   await field(page, "stock/4042").fill("7");
   await button(page, "Remove Stem").click();
   await expect(field(page, "stock/1864")).toHaveCount(0);
+  await closeEditor(page);
   await unfold(page);
   await expect(field(page, "own/4042")).toHaveValue("7");
 });

@@ -1,9 +1,9 @@
 //! The form of a page's question, drawn from its declared inputs.
 
-use super::use_app;
+use super::{State, use_app};
 use engine::form::Fold;
 use engine::input::{Group, Place};
-use engine::{Calculator, Say, text};
+use engine::{Calculator, Listing, Say, text};
 use leptos::prelude::*;
 use ui::{Boxes, Parameters, Words, phrase, platform};
 
@@ -92,4 +92,16 @@ fn GroupControls(group: &'static Group, fold: Memo<Fold>) -> impl IntoView {
     } else {
         view! { <section hidden=hidden><p class="caption">{title}</p>{body}</section> }.into_any()
     }
+}
+
+/// What `draw` makes of a page's form. Until the page has been downloaded, how that is going.
+pub fn once_loaded(listing: &'static Listing, draw: impl Fn(Form) -> AnyView + Send + Sync + 'static) -> AnyView {
+    let app = use_app();
+    let is_loaded = move || app.read(|inputs| inputs.calculator().route == listing.route);
+    view! {
+        <Show when=is_loaded fallback=|| view! { <State beside_form=false /> }>
+            {untrack(|| listing.at_hand().map(|page| draw(Form::new(page.calculator))))}
+        </Show>
+    }
+    .into_any()
 }

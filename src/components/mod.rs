@@ -27,7 +27,7 @@ pub use actions::Actions;
 pub use answer::{Headline, Notices, State, Steps, Summary};
 pub use blocks::Blocks;
 pub use figure::Figures;
-pub use form::{Form, KeyInputs};
+pub use form::{Form, KeyInputs, once_loaded};
 pub use header::Tabs;
 pub use play::Play;
 pub use prompt::NextMove;

@@ -1,9 +1,8 @@
 //! A calculator in full. On a phone the two columns interleave, so that the answer follows the key inputs.
 
-use super::once_loaded;
 use crate::components::{
     Actions, Blocks, Chips, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, Steps, Summary, Tabs,
-    Tabulation, VisitBar, use_app,
+    Tabulation, VisitBar, once_loaded, use_app,
 };
 use crate::state::runner::Phase;
 use engine::Listing;

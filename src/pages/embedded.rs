@@ -1,9 +1,8 @@
 //! A calculator inside somebody else's page: compact, or only one of its tables.
 
-use super::once_loaded;
 use crate::components::{
     Blocks, Chips, Figures, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, State, Steps, Summary,
-    TableGrid, Tabulation, use_app,
+    TableGrid, Tabulation, once_loaded, use_app,
 };
 use crate::state::runner::Phase;
 use engine::{Inputs, Listing, Say, say, text};

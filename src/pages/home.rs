@@ -1,6 +1,6 @@
 //! The front page: one calculator, live, and players' questions. An unknown route gets it too.
 
-use crate::components::{Blocks, Headline, KeyInputs, Notices, VisitBar};
+use crate::components::{Blocks, Headline, KeyInputs, Notices, VisitBar, once_loaded};
 use calculators::{EMBLEM, MOTTO, TAGLINE};
 use engine::input::number::quoted;
 use engine::{Game, Listing, Question, Topic, say};
@@ -44,7 +44,7 @@ fn Emblem(listing: &'static Listing) -> impl IntoView {
         <section class="emblem">
             <div class="mine">
                 <h2>{phrase(EMBLEM.question)}</h2>
-                {super::once_loaded(listing, |form| view! { <KeyInputs form /> }.into_any())}
+                {once_loaded(listing, |form| view! { <KeyInputs form /> }.into_any())}
                 <Headline most=2 />
                 <Notices />
                 <a href=format!("#/{}", listing.route)>{phrase(EMBLEM.onward)}</a>

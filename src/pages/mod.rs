@@ -5,7 +5,7 @@ mod calculator;
 mod embedded;
 mod home;
 
-use crate::components::{Form, State, use_app};
+use crate::components::use_app;
 use article::Article;
 use calculator::CalculatorPage;
 use embedded::{Embedded, StatBlock};
@@ -28,16 +28,4 @@ pub fn Page() -> impl IntoView {
     };
     let current = move || [app.framing.with(|framing| (app.route.get(), framing.embedded, framing.only.clone()))];
     view! { <For each=current key=Clone::clone children=page /> }
-}
-
-/// What `draw` makes of a page's form. Until the page has been downloaded, how that is going.
-fn once_loaded(listing: &'static Listing, draw: impl Fn(Form) -> AnyView + Send + Sync + 'static) -> AnyView {
-    let app = use_app();
-    let is_loaded = move || app.read(|inputs| inputs.calculator().route == listing.route);
-    view! {
-        <Show when=is_loaded fallback=|| view! { <State beside_form=false /> }>
-            {untrack(|| listing.at_hand().map(|page| draw(Form::new(page.calculator))))}
-        </Show>
-    }
-    .into_any()
 }

@@ -2,7 +2,7 @@
 
 use super::navigation::Navigation;
 use super::runner::Runner;
-use engine::{Inputs, Lang, Link, Say, say};
+use engine::{Inputs, Link, Say, say};
 use leptos::prelude::*;
 use session::{Action, Framing, Look, Session, Theme};
 use std::collections::HashMap;
@@ -65,7 +65,7 @@ impl App {
         let (session, changed) = (StoredValue::new_local(loaded), Trigger::new());
         let (look, framing) =
             (watch(session, changed, Session::look), watch(session, changed, |session| session.framing.clone()));
-        let (editor, made) = (RwSignal::new(None), StoredValue::new(None::<Self>));
+        let (editor, app_once_built) = (RwSignal::new(None), StoredValue::new(None::<Self>));
         let host = Host {
             lang: Memo::new(move |_| look.get().lang.unwrap_or_else(platform::browser_language)),
             inputs: RwSignal::default(),
@@ -73,7 +73,7 @@ impl App {
             is_inline: Memo::new(move |_| editor.read().is_none()),
             session,
             refresh: Callback::new(move |is_typing| {
-                if let Some(app) = made.get_value() {
+                if let Some(app) = app_once_built.get_value() {
                     app.after_action(is_typing);
                 }
             }),
@@ -97,13 +97,13 @@ impl App {
             edits: StoredValue::default(),
             navigation: StoredValue::default(),
         };
-        made.set_value(Some(app));
+        app_once_built.set_value(Some(app));
         app
     }
 
     /// Outside a browser: a page with its example, and `report` as the answer.
     #[cfg(not(target_family = "wasm"))]
-    pub fn written(route: &str, page: engine::Page, lang: Lang, report: &engine::Report) -> Self {
+    pub fn written(route: &str, page: engine::Page, lang: engine::Lang, report: &engine::Report) -> Self {
         use session::{Mark, NoStore};
         use std::rc::Rc;
         let address = Link::new(route).with("lang", lang.code()).to_string();

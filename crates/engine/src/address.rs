@@ -52,7 +52,7 @@ impl Inputs {
     }
 
     /// Takes what a link within the app names. Unless it names only passing inputs, it asks anew, and those are cleared.
-    pub fn follow(&mut self, link: &Link) {
+    pub fn follow(&mut self, link: &Link) -> Say {
         let mut passing = self.slots();
         passing.retain(|slot| slot.input.is_passing);
         if !link.parameters.iter().all(|(name, _)| passing.iter().any(|slot| slot.parameter == *name)) {
@@ -60,12 +60,14 @@ impl Inputs {
                 self.put(&slot.parameter, slot.input.default);
             }
         }
+        let mut told = Vec::new();
         for (parameter, text) in &link.parameters {
             if self.slot(parameter).is_some_and(|slot| slot.text() != *text) {
-                self.edit(parameter, text);
+                told.push(self.edit(parameter, text));
             }
         }
         self.imply(link);
+        Say::list(" ", told)
     }
 
     /// The same inputs with no table, pin or played run: those that decide the figures.

@@ -74,10 +74,6 @@ impl Inputs {
         self.values.things.iter().find_map(|thing| Arc::clone(thing).downcast().ok())
     }
 
-    pub fn has_thing<T: Value>(&self) -> bool {
-        self.shared::<T>().is_some()
-    }
-
     pub fn thing_mut<T: Value>(&mut self) -> &mut T {
         let found = self.values.things.iter().position(|thing| thing.is::<T>());
         let index = found.unwrap_or_else(|| self.undeclared(type_name::<T>()));
@@ -108,14 +104,14 @@ impl Inputs {
         self.values().saved.push((shelf.key, entries.into()));
     }
 
-    pub(crate) fn asked<V: 'static>(&self, name: &str) -> &V {
-        let found = self.values.question.iter().find(|(asked, _)| *asked == name);
+    pub(crate) fn question_value<V: 'static>(&self, name: &str) -> &V {
+        let found = self.values.question.iter().find(|(input, _)| *input == name);
         found.and_then(|(_, value)| value.downcast_ref()).unwrap_or_else(|| self.undeclared(name))
     }
 
-    pub(crate) fn ask(&mut self, name: &'static str, value: Shared) {
+    pub(crate) fn set_question_value(&mut self, name: &'static str, value: Shared) {
         let question = &mut self.values().question;
-        question.retain(|(asked, _)| *asked != name);
+        question.retain(|(input, _)| *input != name);
         question.push((name, value));
     }
 

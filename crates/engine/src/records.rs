@@ -102,7 +102,7 @@ impl Inputs {
         record
     }
 
-    fn changed_records(&self, before: &Self) -> Vec<&'static str> {
+    pub fn changed_records(&self, before: &Self) -> Vec<&'static str> {
         let parts = self.touched_things(before).flat_map(|thing| thing.parts);
         let keys = parts.map(|part| part.key).chain([QUESTION]);
         keys.filter(|key| self.record(key) != before.record(key)).collect()

@@ -45,7 +45,7 @@ pub struct Part {
     /// What it holds until the player has made it, as a query.
     pub example: &'static str,
     pub keeping: Keeping,
-    /// Unless this holds, a link's values for the part are no player's: they are shown, but never kept.
+    /// If this is false for a link, the part is shown as the link has it, but Keep skips it.
     pub when: fn(&Inputs) -> bool,
     /// Its companions: parts that make sense only beside it, so a link that names it names them too.
     pub with: &'static [&'static str],

@@ -102,3 +102,10 @@ impl Distribution {
         reached.map_or(self.max(), |(value, _)| value)
     }
 }
+
+impl Mass {
+    /// Nothing if there is no weight at all.
+    pub fn normalised(self) -> Option<Distribution> {
+        self.scaled_to_one().map(Distribution::from_mass)
+    }
+}

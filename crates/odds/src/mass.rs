@@ -1,4 +1,3 @@
-use crate::Distribution;
 use crate::kernels::{add_scaled, convolve};
 
 /// Probability spread over a window of whole numbers. It need not sum to 1: solvers move it around in place.
@@ -127,10 +126,10 @@ impl Mass {
     }
 
     /// Scaled to sum to 1, unless there is no weight at all.
-    pub fn normalised(mut self) -> Option<Distribution> {
+    pub(crate) fn scaled_to_one(mut self) -> Option<Self> {
         self.trim(0.0);
         let total = self.total();
         self.cells.iter_mut().for_each(|cell| *cell /= total);
-        outweighs(total, 0.0).then(|| Distribution::from_mass(self))
+        outweighs(total, 0.0).then_some(self)
     }
 }

@@ -1,7 +1,7 @@
 //! One file with every record of the player's.
 
 use crate::Session;
-use crate::storage::{self, Record, Upgrade};
+use crate::storage::{self, Record, SETTINGS, Upgrade};
 use engine::{Say, row, say};
 
 /// Both are well over what a browser's storage holds, so that the app reads whatever it has written.
@@ -39,9 +39,13 @@ impl Session {
             }
             records.push((record.name.clone(), record.read(number)?));
         }
-        let records = upgrade(records);
+        let mut records = upgrade(records);
+        // The language and the theme are in no step, or choosing another would stand in the way of Undo.
+        for (name, settings) in records.extract_if(.., |(name, _)| name == SETTINGS) {
+            storage::save(&self.mine, &name, Some(&settings));
+        }
         let mut newer = storage::all(&self.mine, storage::is_current);
-        newer.retain(|(name, _)| records.iter().all(|(restored, _)| restored != name));
+        newer.retain(|(name, _)| name != SETTINGS && records.iter().all(|(restored, _)| restored != name));
         let (saved_since, changed_since): (Vec<_>, Vec<_>) =
             newer.iter().partition(|(name, _)| storage::is_entry(name));
         self.back_to_mine();

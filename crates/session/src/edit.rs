@@ -1,7 +1,7 @@
 //! What a player does to a page's inputs, and which records that goes to.
 
 use crate::visit::Source;
-use crate::{Session, storage};
+use crate::{Session, Standing, storage};
 use engine::input::number::quoted;
 use engine::records::QUESTION;
 use engine::thing::Thing;
@@ -86,7 +86,7 @@ impl Session {
                     visit.set(page.calculator, part.key, Source::Mine);
                 }
             }
-            let before = session.restored(page);
+            let before = session.read_inputs(page);
             let mut after = before.clone();
             let told = change(&mut after);
             let also = after.settle(&before, "");
@@ -107,10 +107,10 @@ impl Session {
     }
 
     fn forget(&mut self, keys: &[&str], told: Say) {
-        let Some(page) = self.inputs().map(Inputs::page) else { return };
+        let Some(inputs) = self.inputs.clone() else { return };
         self.step(Say::Nothing, |session| {
             for key in keys {
-                session.write(page, key, None);
+                session.write(&inputs, key, None);
             }
             told
         });
@@ -118,27 +118,27 @@ impl Session {
     }
 
     fn write_changes(&mut self, before: &Inputs, after: &mut Inputs) {
-        let page = after.page();
         for key in after.records_to_store(before) {
-            self.write(page, key, Some(&after.record(key)));
+            self.write(before, key, Some(&after.record(key)));
             after.mark_as_made(key);
         }
     }
 
-    /// Writes a record to where the page has it from: the visit, or mine.
-    fn write(&mut self, page: Page, key: &str, record: Option<&Link>) {
-        let name = storage::record(page.calculator, key);
-        if self.source(page, &name) != Source::Mine
-            && let Some(visit) = &mut self.visit
-        {
-            return visit.set(page.calculator, key, record.map_or(Source::Example, Source::of));
+    /// Writes a record of the page that showed `shown`: to the visit, if the page has it from there or the thing's chip
+    /// says so, and otherwise to mine.
+    pub(crate) fn write(&mut self, shown: &Inputs, key: &str, record: Option<&Link>) {
+        let calculator = shown.calculator();
+        let (name, thing) = (storage::record(calculator, key), calculator.thing_with(key));
+        let is_visited = self.source(shown.page(), &name) != Source::Mine
+            || thing.is_some_and(|thing| self.standing_in(shown, thing) == Standing::FromLink);
+        if is_visited && let Some(visit) = &mut self.visit {
+            return visit.set(calculator, key, record.map_or(Source::Example, Source::of));
         }
         self.write_mine(&name, record);
-        if let Some(thing) = page.calculator.thing_with(key) {
+        if let Some(thing) = thing {
             self.has_made_a_thing = true;
-            // The step holds the whole thing, so that Undo notices another tab's change to any of it.
-            for name in thing.parts.iter().map(|part| storage::part(part.key)) {
-                self.write_mine(&name, storage::load(&self.mine, &name).as_ref());
+            for part in thing.parts {
+                self.watch_for_conflict(&storage::part(part.key));
             }
         }
     }

@@ -74,6 +74,11 @@ impl Session {
         }
     }
 
+    /// Has the step under way hold a record that it leaves as it is, so that Undo notices another tab's change to it.
+    pub(crate) fn watch_for_conflict(&mut self, name: &str) {
+        self.write_mine(name, storage::load(&self.mine, name).as_ref());
+    }
+
     /// Makes what `act` writes one step, and returns whether it changed anything. `act` gives what to tell the player,
     /// which also names a step that has no name.
     pub(crate) fn step(&mut self, name: Say, act: impl FnOnce(&mut Self) -> Say) -> bool {
@@ -111,8 +116,11 @@ impl Session {
                 (here.records, here.is_kept) = (after.records.clone(), after.is_kept);
                 self.remember_visit();
             }
-            (Some((_, after)), _) => after.remember(&self.tab),
-            (None, _) => {}
+            // A visit that has been left is put back only if it has not been edited since.
+            (Some((before, after)), _) if Visit::recall(&self.tab, before.id).as_ref() == Some(before) => {
+                after.remember(&self.tab)
+            }
+            _ => {}
         }
         true
     }

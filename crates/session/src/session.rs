@@ -144,10 +144,10 @@ impl Session {
     /// Asks a link's question about the things in hand. Returns whether it is a step in the browser's history.
     pub fn follow(&mut self, address: &str) -> bool {
         let link = Link::parse(address);
-        let moves = link.route != self.route;
-        self.turn_to(&link.route, if moves { Framing::default() } else { self.framing.clone() });
+        let changes_page = link.route != self.route;
+        self.turn_to(&link.route, if changes_page { Framing::default() } else { self.framing.clone() });
         self.arrival = link.has_inputs().then_some(Arrival::Follow(link));
-        moves
+        changes_page
     }
 
     /// Gives the session its page, once that is downloaded. The front page has another route's calculator.
@@ -167,15 +167,13 @@ impl Session {
             _ => {}
         }
         // An embed reads nothing of the player's, and writes nothing.
-        if self.framing.embedded && self.last_visit != id {
+        let has_begun_a_visit = self.last_visit == id;
+        if self.framing.embedded && !has_begun_a_visit {
             self.begin(Visit::of_example(id, page));
         }
-        self.inputs = Some(self.restored(page));
+        self.inputs = Some(self.read_inputs(page));
         if let Some(link) = followed {
-            _ = self.change(Action::named(say!("What a link set")), |inputs| {
-                inputs.follow(&link);
-                Ok(Say::Nothing)
-            });
+            _ = self.change(Action::named(say!("What a link set")), |inputs| Ok(inputs.follow(&link)));
         }
     }
 
@@ -187,7 +185,7 @@ impl Session {
         self.remember_visit();
     }
 
-    pub(crate) fn restored(&self, page: Page) -> Inputs {
+    pub(crate) fn read_inputs(&self, page: Page) -> Inputs {
         let record = |key| {
             let name = storage::record(page.calculator, key);
             match self.source(page, &name) {
@@ -203,7 +201,7 @@ impl Session {
     pub fn reread(&mut self) {
         self.typing = None;
         self.settings = storage::load(&self.mine, SETTINGS).filter(|_| !self.framing.embedded).unwrap_or_default();
-        self.inputs = self.inputs().map(|inputs| self.restored(inputs.page()));
+        self.inputs = self.inputs().map(|inputs| self.read_inputs(inputs.page()));
     }
 
     /// Nothing until the page has been [shown](Self::show).
@@ -211,8 +209,12 @@ impl Session {
         self.inputs.as_ref()
     }
 
+    /// What the thing's chip says of it.
     pub fn standing(&self, thing: &Thing) -> Standing {
-        let Some(inputs) = self.inputs() else { return Standing::Example };
+        self.inputs().map_or(Standing::Example, |inputs| self.standing_in(inputs, thing))
+    }
+
+    pub(crate) fn standing_in(&self, inputs: &Inputs, thing: &Thing) -> Standing {
         let lead = (thing.lead)(inputs);
         let mut made = thing.parts.iter().map(|part| part.key).filter(|key| !inputs.is_example(key));
         let is_visited = |key| self.source(inputs.page(), &storage::part(key)) != Source::Mine;

@@ -45,9 +45,15 @@ impl Session {
         entry.text(NAME).to_owned()
     }
 
+    /// What stood for the entry, such as an enemy, keeps its last values.
     pub fn delete(&mut self, shelf: &Shelf, entry: &Link) {
         self.step(Say::Nothing, |session| {
             session.write_mine(&storage::entry(shelf.key, entry.text(NAME)), None);
+            if let Some(before) = session.inputs.clone() {
+                for key in before.changed_records(&session.read_inputs(before.page())) {
+                    session.write(&before, key, Some(&before.record(key)));
+                }
+            }
             say!("“{0}” was deleted.", entry.text(NAME))
         });
         self.reread();

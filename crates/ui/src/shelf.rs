@@ -36,11 +36,11 @@ pub fn SavedThings(
     let refusal = RwSignal::new(Say::Nothing);
     // The saved entry that the player is being asked about. The question is off once either side has changed.
     let namesake = RwSignal::new(None::<Link>);
-    Effect::new(move || {
-        (entry.track(), entries.track());
+    let forget_question = move |_: &_, _: Option<&_>, _| {
         namesake.set(None);
         refusal.set(Say::Nothing);
-    });
+    };
+    Effect::watch(move || (entry.get(), entries.get()), forget_question, false);
     let store = move |replacing: Option<Link>| {
         host.act(|session| session.save(shelf, &entry.get_untracked(), replacing.as_ref()));
     };

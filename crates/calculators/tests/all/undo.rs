@@ -3,6 +3,7 @@
 use crate::browser::{Memory, Tab, newcomer};
 use engine::{Lang, Link};
 use lineage2_pages::character::build;
+use lineage2_pages::fights::target::{Enemy, TargetEdit};
 use session::{Session, Store};
 use std::rc::Rc;
 
@@ -97,6 +98,49 @@ fn keeping_a_servers_link_leaves_my_character() {
         tab.edit("rates", "main");
         assert_eq!([tab.value("level"), tab.value("luc")], ["110", "62"], "{link}");
     }
+}
+
+#[test]
+fn a_thing_that_is_from_a_link_is_edited_and_reset_only_in_the_visit() {
+    let (storage, mut tab) = newcomer("l2/farm");
+    tab.edit("pause", "4");
+    let mine = storage.values.borrow().clone();
+    tab.paste("l2/sheet?class=12&level=40");
+    tab.click("l2/farm");
+    tab.edit("pause", "7");
+    tab.act(|session| session.reset_thing(&build::THING));
+    assert_eq!(*storage.values.borrow(), mine);
+}
+
+#[test]
+fn a_restore_can_be_undone_after_a_change_of_language() {
+    let (_, mut tab) = newcomer("l2/luck");
+    tab.session.choose_setting("lang", "ru");
+    let backup = tab.session.backup();
+    tab.edit("luc", "62");
+    tab.session.restore(&backup, calculators::upgraded).unwrap();
+    tab.session.choose_setting("lang", "en");
+    tab.act(Session::undo);
+    assert_eq!(tab.value("luc"), "62");
+}
+
+#[test]
+fn an_enemy_whose_saved_build_is_deleted_stays_as_it_was_last_saved() {
+    let bob = |level| Link::default().with("name", "Bob").with("level", level);
+    let (_, mut tab) = newcomer("l2/fight");
+    tab.session.save(&build::SHELF, &bob("10"), None);
+    tab.apply(TargetEdit::Enemy(Box::new(Enemy::saved("Bob", tab.inputs()).unwrap())));
+    tab.session.save(&build::SHELF, &bob("20"), Some(&bob("10")));
+    tab.session.delete(&build::SHELF, &bob("20"));
+    assert!(tab.value("enemy").contains("level=20"), "{}", tab.value("enemy"));
+}
+
+#[test]
+fn a_link_that_clears_what_i_typed_says_so() {
+    let (_, mut tab) = newcomer("l2/fight");
+    tab.edit("target_hp", "77");
+    tab.click("l2/monster?monster=20006");
+    assert!(said(&tab).contains("are cleared"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ pub struct Field {
     pub offering: Option<Offering>,
     /// Text that its box shows, marked as not counting, in place of the value.
     pub idle_text: fn(&Inputs) -> Option<String>,
-    /// It belongs to one asking, as a count does to its item, so a link within the app does not carry it over.
+    /// A link within the app that asks about something else clears it, as a count is for one item only.
     pub is_passing: bool,
     /// The only routes whose answer it changes. Other pages that declare it just carry it along.
     pub used_on: Option<&'static [&'static str]>,

@@ -253,13 +253,15 @@ impl<T: Clone, V: Clone + Send + Sync> Input<T, V> {
     }
 
     pub(crate) fn get(&self, inputs: &Inputs) -> V {
-        self.home.as_ref().map_or_else(|| inputs.asked::<V>(self.field.name).clone(), |home| (home.get)(inputs))
+        self.home
+            .as_ref()
+            .map_or_else(|| inputs.question_value::<V>(self.field.name).clone(), |home| (home.get)(inputs))
     }
 
     pub(crate) fn set(&self, inputs: &mut Inputs, value: V) -> Result<(), Say> {
         match &self.home {
             Some(home) => (home.set)(inputs, value)?,
-            None => inputs.ask(self.field.name, std::sync::Arc::new(value)),
+            None => inputs.set_question_value(self.field.name, std::sync::Arc::new(value)),
         }
         Ok(())
     }

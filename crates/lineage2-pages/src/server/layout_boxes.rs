@@ -84,7 +84,9 @@ pub fn LayoutBoxes(
         let drawn = Memo::new(move |_| draw(guess.read().as_ref()?, kind));
         let is_drawn = Memo::new(move |_| drawn.read().is_some());
         move || {
-            is_drawn.track();
+            if !is_drawn.get() {
+                return None;
+            }
             let first = drawn.get_untracked()?;
             let control = Memo::new(move |_| drawn.get().unwrap_or_else(|| first.clone()));
             Some(view! { <Field control on_edit /> })

@@ -24,10 +24,10 @@ pub struct List {
 
 /// The item's rates among `lists`, if it has a normal scroll's.
 pub fn ladder_of(lists: &[List], item: &str) -> Option<Ladder> {
-    let (normal, own): (Vec<&List>, _) =
+    let (normal, others): (Vec<&List>, _) =
         lists.iter().filter(|list| list.item == item).partition(|list| list.scroll == Scroll::Normal);
-    let own = own.into_iter().map(|list| (list.scroll, list.percents.iter().copied().map(Some).collect()));
-    Some(Ladder { normal: normal.last()?.percents.clone(), other_scrolls: own.collect(), blessed_floor: 0 })
+    let others = others.into_iter().map(|list| (list.scroll, list.percents.iter().copied().map(Some).collect()));
+    Some(Ladder { normal: normal.last()?.percents.clone(), other_scrolls: others.collect(), blessed_floor: 0 })
 }
 
 /// Where in a server's files something stands.
@@ -131,7 +131,7 @@ impl Contents {
     }
 
     pub(super) fn set_table(&mut self, kind: crate::stats::bonus::TableKind, entries: crate::stats::bonus::Entries) {
-        self.tables.0.retain(|(own, _)| *own != kind);
+        self.tables.0.retain(|(listed, _)| *listed != kind);
         self.tables.0.push((kind, entries));
     }
 

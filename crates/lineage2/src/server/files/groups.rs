@@ -79,7 +79,7 @@ impl Group {
         let plain = |c: char| if c.is_alphanumeric() { c } else { '_' };
         let full: String = self.name.to_lowercase().chars().map(plain).take(MAX_NAME).collect();
         let short = full.strip_suffix("_group").unwrap_or(&full);
-        let usual = USUAL_NAMES.iter().find(|(own, _)| *own == short).map_or(short, |(_, item)| item);
+        let usual = USUAL_NAMES.iter().find(|(name, _)| *name == short).map_or(short, |(_, item)| item);
         [usual, short, &full]
             .into_iter()
             .find(|key| !key.is_empty() && !contents.has(key, Scroll::Normal))
@@ -94,16 +94,16 @@ impl Groups {
 
     /// A later binding replaces an earlier one.
     fn bound(&self, scroll_group: u32, item: &str) -> Option<&Group> {
-        let binding = self.bindings.iter().rfind(|own| own.scroll_group == scroll_group && own.item == item)?;
+        let binding = self.bindings.iter().rfind(|binding| binding.scroll_group == scroll_group && binding.item == item)?;
         self.groups.iter().find(|group| group.name == binding.group)
     }
 
     fn data(&self, scroll: Scroll, item: &str, answers: &[Answer]) -> Option<ScrollData> {
         let ids =
-            SCROLLS.iter().find(|(own, _)| *own == scroll).map(|(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
-        let listed = ids.into_iter().flatten().find_map(|id| self.scrolls.iter().rfind(|own| own.id == id).copied());
+            SCROLLS.iter().find(|(known, _)| *known == scroll).map(|(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
+        let listed = ids.into_iter().flatten().find_map(|id| self.scrolls.iter().rfind(|known| known.id == id).copied());
         let answered = answers.iter().find_map(|answer| match answer {
-            (Doubt::ScrollGroup(id), _, own) if *own == scroll => {
+            (Doubt::ScrollGroup(id), _, answered) if *answered == scroll => {
                 Some(ScrollData { scroll_group: *id, ..ScrollData::default() })
             }
             _ => None,
@@ -118,7 +118,7 @@ impl Groups {
                 group.add_to(item, scroll, data, contents);
             }
         }
-        for group in self.groups.iter().filter(|group| self.bindings.iter().all(|own| own.group != group.name)) {
+        for group in self.groups.iter().filter(|group| self.bindings.iter().all(|binding| binding.group != group.name)) {
             match group.key(contents) {
                 Some(key) => group.add_to(&key, Scroll::Normal, ScrollData::default(), contents),
                 None => contents.skip(&group.name, Reason::Unreadable),
@@ -126,15 +126,15 @@ impl Groups {
         }
         // A variation that stands for the normal scrolls needs no question.
         let is_default = |other: &Binding| {
-            let mut own = self.bindings.iter().filter(|own| own.scroll_group == other.scroll_group);
-            own.any(|own| {
+            let mut alike = self.bindings.iter().filter(|binding| binding.scroll_group == other.scroll_group);
+            alike.any(|binding| {
                 self.bindings.iter().any(|first| {
-                    first.scroll_group == 0 && first.group == own.group && own.group.starts_with("variation")
+                    first.scroll_group == 0 && first.group == binding.group && binding.group.starts_with("variation")
                 })
             })
         };
         for binding in
-            self.bindings.iter().filter(|own| own.scroll_group != 0 && self.scrolls.is_empty() && !is_default(own))
+            self.bindings.iter().filter(|binding| binding.scroll_group != 0 && self.scrolls.is_empty() && !is_default(binding))
         {
             let doubt = Doubt::ScrollGroup(binding.scroll_group);
             contents.doubts.extend((!contents.doubts.contains(&doubt)).then_some(doubt));

@@ -148,7 +148,7 @@ pub fn meaning(key: &str) -> Option<(Meaning, Option<String>)> {
     let matching = |pattern: &str| {
         let Some((before, after)) = pattern.split_once("ITEM") else { return (pattern == key).then_some(("", "")) };
         let word = key.strip_prefix(before)?.strip_suffix(after)?;
-        ITEMS.into_iter().find(|(own, _)| *own == word)
+        ITEMS.into_iter().find(|(known, _)| *known == word)
     };
     if SWITCHED.iter().any(|(switch, _)| matching(switch).is_some()) {
         return Some((Meaning::Switch, None));

@@ -100,8 +100,8 @@ struct InForce<'a>(Vec<(Meaning, &'a Setting, bool)>);
 impl<'a> InForce<'a> {
     fn new(settings: &'a [Setting], answers: &[Answer], contents: &mut Contents) -> Self {
         let is_on = |switch: &str| {
-            let setting = settings.iter().rfind(|own| own.key.eq_ignore_ascii_case(switch));
-            setting.is_some_and(|own| own.value.eq_ignore_ascii_case("true"))
+            let setting = settings.iter().rfind(|setting| setting.key.eq_ignore_ascii_case(switch));
+            setting.is_some_and(|setting| setting.value.eq_ignore_ascii_case("true"))
         };
         let mut found = Vec::new();
         for setting in settings {
@@ -112,9 +112,9 @@ impl<'a> InForce<'a> {
                 Some((_, Some(switch))) if !is_on(&switch) => contents.skip(&setting.key, Reason::SwitchedOff),
                 Some((meaning, switch)) => found.push((meaning, setting, switch.is_some())),
                 None if looks_like_a_rate(&key, &setting.value) && contents.doubts.len() < MOST_DOUBTS => {
-                    let answer = answers.iter().find(|(own, ..)| *own == doubt);
+                    let answer = answers.iter().find(|(asked, ..)| *asked == doubt);
                     found.extend(answer.map(|&(_, item, scroll)| (Meaning::Rate { item, scroll }, setting, true)));
-                    contents.doubts.retain(|own| *own != doubt);
+                    contents.doubts.retain(|asked| *asked != doubt);
                     contents.doubts.push(doubt);
                 }
                 None => contents.skip(&setting.key, Reason::NotModelled),
@@ -124,7 +124,7 @@ impl<'a> InForce<'a> {
     }
 
     fn get(&self, meaning: Meaning) -> Option<&'a Setting> {
-        self.0.iter().rfind(|(own, ..)| *own == meaning).map(|(_, setting, _)| *setting)
+        self.0.iter().rfind(|(listed, ..)| *listed == meaning).map(|(_, setting, _)| *setting)
     }
 
     fn level(&self, meaning: Meaning) -> Option<usize> {
@@ -149,7 +149,7 @@ impl<'a> InForce<'a> {
             .0
             .iter()
             .filter(|(meaning, ..)| matches!(meaning, Meaning::Rate { .. }))
-            .filter_map(|(_, own, _)| Self::chances(own))
+            .filter_map(|(_, setting, _)| Self::chances(setting))
             .peekable();
         rates.peek().is_some()
             && rates.all(|chances| match chances {
@@ -170,7 +170,7 @@ impl<'a> InForce<'a> {
         // A magic weapon is listed apart only where it differs.
         let named = [item, kin].into_iter().chain((item != "mage_weapon" || has_factor).then_some(ANY_ITEM));
         let found = named.filter_map(|item| {
-            self.0.iter().rfind(|(own, ..)| *own == Meaning::Rate { item, scroll }).map(|own| (item, own))
+            self.0.iter().rfind(|(found, ..)| *found == Meaning::Rate { item, scroll }).map(|found| (item, found))
         });
         // A list behind a switch overrides even a flat chance that names the item.
         found.rev().max_by_key(|(_, (.., overrides))| *overrides).map(|(item, (_, setting, _))| (item, *setting))
@@ -178,17 +178,17 @@ impl<'a> InForce<'a> {
 
     fn percents(&self, item: &str, named: &'static str, chances: Chances, remarks: &mut Vec<Remark>) -> Vec<f64> {
         let (is_full_armor, are_fractions) = (item == "full_armor", self.are_fractions());
-        let kind = ITEMS.into_iter().find(|own| item.rsplit('_').next() == Some(own)).unwrap_or(ANY_ITEM);
+        let kind = ITEMS.into_iter().find(|kind| item.rsplit('_').next() == Some(kind)).unwrap_or(ANY_ITEM);
         let highest = [kind, ANY_ITEM].into_iter().find_map(|kind| self.level(Meaning::Highest(kind)));
         let stated = self.level(Meaning::Safe { is_full_armor });
         let is_flat = matches!(chances, Chances::Flat(_));
         let safe = stated.unwrap_or(if is_flat { USUAL_SAFE[usize::from(is_full_armor)] } else { 0 });
         let has_power = is_flat && are_fractions && self.is_acis() && named == "armor";
-        let high = self.get(Meaning::HighRate(named)).and_then(|own| number(&own.value));
+        let high = self.get(Meaning::HighRate(named)).and_then(|setting| number(&setting.value));
         let factor = self
             .get(Meaning::MagicFactor)
             .filter(|_| item != named && item == "mage_weapon")
-            .and_then(|own| number(&own.value));
+            .and_then(|setting| number(&setting.value));
         let noted = [
             (are_fractions, Remark::Fractions),
             (has_power, Remark::ArmorPower),
@@ -216,7 +216,7 @@ pub fn list(settings: &[Setting], answers: &[Answer], contents: &mut Contents) {
         let is_read = match meaning {
             Meaning::Multiplier(kind) => {
                 let times = number(&setting.value).filter(|times| (0.0..=MOST_MULTIPLIER).contains(times));
-                contents.multipliers.retain(|(own, _)| *own != kind);
+                contents.multipliers.retain(|(listed, _)| *listed != kind);
                 contents.multipliers.extend(times.map(|times| (kind, times)));
                 times.is_some()
             }
@@ -242,7 +242,7 @@ pub fn list(settings: &[Setting], answers: &[Answer], contents: &mut Contents) {
             }
         }
     }
-    let falls_to_safe = in_force.get(Meaning::FallsToSafe).is_some_and(|own| own.value.eq_ignore_ascii_case("true"));
+    let falls_to_safe = in_force.get(Meaning::FallsToSafe).is_some_and(|setting| setting.value.eq_ignore_ascii_case("true"));
     let safe = in_force.level(Meaning::Safe { is_full_armor: false }).unwrap_or(USUAL_SAFE[0]);
     let floor = in_force.level(Meaning::BlessedFloor).or(in_force.level(Meaning::FallsToSafe));
     contents.blessed_floor = floor.or(falls_to_safe.then_some(safe)).unwrap_or(0).min(MAX_STEPS);

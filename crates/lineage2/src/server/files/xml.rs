@@ -22,7 +22,7 @@ const VARIATION_CHANCES: [(&str, &[&str]); 3] = [
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
     let found =
-        attributes.with_checks(false).take(20).flatten().find(|own| own.key.as_ref().eq_ignore_ascii_case(name));
+        attributes.with_checks(false).take(20).flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name));
     Some(found?.value.trim().chars().take(2 * MAX_NAME).collect())
 }
 
@@ -88,7 +88,7 @@ impl Parser<'_> {
     fn bind(&mut self, items: &[&'static str], group: &str) {
         let (bindings, scroll_group) = (&mut self.groups.bindings, self.scroll_group);
         for &item in items {
-            bindings.retain(|own| (own.scroll_group, own.item, own.group.as_str()) != (scroll_group, item, group));
+            bindings.retain(|binding| (binding.scroll_group, binding.item, binding.group.as_str()) != (scroll_group, item, group));
             bindings.extend((bindings.len() < MOST_ENTRIES).then(|| Binding {
                 scroll_group,
                 item,
@@ -100,7 +100,7 @@ impl Parser<'_> {
     fn add_scroll(&mut self, tag: &BytesStart, group: &str, highest: &str) {
         let Some(id) = whole(tag, "id").filter(|_| self.groups.scrolls.len() < MOST_ENTRIES) else { return };
         let (highest, bonus) =
-            (whole(tag, highest).or(self.highest), attribute(tag, "bonusRate").and_then(|own| number(&own)));
+            (whole(tag, highest).or(self.highest), attribute(tag, "bonusRate").and_then(|text| number(&text)));
         self.groups.scrolls.push(ScrollData {
             id,
             scroll_group: whole(tag, group).unwrap_or(0),
@@ -125,7 +125,7 @@ impl Parser<'_> {
             (_, "enchantscrollgroup") => self.scroll_group = whole(tag, "id").unwrap_or(0),
             ("enchantscrollgroup", "enchantrate") => self.bound = attribute(tag, "group").unwrap_or_default(),
             ("enchantrate", "item") => {
-                let is_magic = attribute(tag, "magicWeapon").map(|own| own.eq_ignore_ascii_case("true"));
+                let is_magic = attribute(tag, "magicWeapon").map(|text| text.eq_ignore_ascii_case("true"));
                 let slot = attribute(tag, "slot").unwrap_or_default().to_lowercase();
                 // Any other slot is a part of armor or of jewellery, which has its list already.
                 let items = items_in(&slot, is_magic);
@@ -149,15 +149,15 @@ impl Parser<'_> {
                     self.add_row(place, row(attribute(tag, "level"), 1, chance.clone().or(chances[0].clone())));
                 }
                 // In a file with no scrolls, the first variation that has a weapon's or an armor's own chance is theirs.
-                let (own, kinds) = (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
+                let (scroll_group, kinds) = (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
                 for (place, items) in (1..).zip(kinds).filter(|(place, _)| chances[*place].is_some()) {
-                    if self.groups.bindings.iter().all(|own| (own.scroll_group, own.item) != (0, items[0])) {
+                    if self.groups.bindings.iter().all(|binding| (binding.scroll_group, binding.item) != (0, items[0])) {
                         let names = [0, place].map(|place| self.filling.get(place).cloned().unwrap_or_default());
                         self.bind(items, &names[0]);
                         self.bind(VARIATION_CHANCES[place].1, &names[1]);
                     }
                 }
-                self.scroll_group = own;
+                self.scroll_group = scroll_group;
             }
             (_, "default") if attribute(tag, "max_enchant").is_some() => self.highest = whole(tag, "max_enchant"),
             (_, "enchant_scroll") => self.add_scroll(tag, "variation", "max_enchant"),
@@ -167,7 +167,7 @@ impl Parser<'_> {
     }
 
     fn close(&mut self, name: &str) {
-        let Some((name, rows)) = self.stat.take_if(|(own, _)| own == name) else { return };
+        let Some((name, rows)) = self.stat.take_if(|(open, _)| open == name) else { return };
         let found = &mut self.found;
         match (BaseStat::from_key(&name.to_lowercase()), rows.filter(|rows| !rows.is_empty())) {
             _ if name.eq_ignore_ascii_case("luc") => found.skip(&name, Reason::NotAMultiplier),
