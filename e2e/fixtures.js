@@ -27,7 +27,7 @@ export const test = base.extend({
     }),
 });
 
-const BUSY = "progress, .state [role=status], .editor > .loading";
+const BUSY = "progress, .state [role=status], .loading";
 
 export async function settled(page) {
   await page.waitForSelector("body > main");

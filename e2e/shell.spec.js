@@ -187,6 +187,7 @@ test("the search finds a page, a monster or a class, and a class leaves my build
   await find("red dragon", "Red Dragon");
   await expect(field(page, "monster")).toHaveText("Red Dragon");
   await find("дагер", "Treasure Hunter");
-  await button(page, "Back to mine").click();
+  await expect(page.locator(".key-inputs")).toContainText("Treasure Hunter");
+  await expect(page.locator(".visit")).toHaveCount(0);
   await expect(page.locator("[data-thing=build]")).toContainText("Gladiator, level 70");
 });

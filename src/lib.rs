@@ -8,6 +8,7 @@ mod state;
 use components::Shell;
 use engine::Link;
 use leptos::prelude::*;
+use session::Framing;
 use state::{App, start};
 use ui::platform;
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
@@ -35,9 +36,19 @@ fn whole_page(app: App) -> impl IntoView {
 /// Draws the app. It waits a little for the first page's code and tables, so that the answer shifts nothing.
 #[wasm_bindgen]
 pub async fn show() -> Result<(), JsError> {
-    let listing = calculators::shown_at(&Link::parse(&platform::address()).route);
+    let link = Link::parse(&platform::address());
+    let listing = calculators::shown_at(&link.route);
+    let layout = async move {
+        if Framing::read(&link).embedded {
+            pages::EMBEDS.download().await;
+        }
+    };
     // The page asks again, and reports a failure.
-    platform::at_most(FIRST_PAGE_PATIENCE_MS, async move { _ = listing.download().await }).await;
+    platform::at_most(
+        FIRST_PAGE_PATIENCE_MS,
+        async move { _ = futures::future::join(listing.download(), layout).await },
+    )
+    .await;
     if !listing.catalogues.is_empty() {
         // Reading the catalogue and drawing the page are each a long task.
         platform::pause().await;

@@ -6,14 +6,14 @@ use leptos::prelude::*;
 use ui::{FileButton, Words, phrase, platform};
 
 #[component]
-pub fn BackUpButton() -> impl IntoView {
+fn BackUpButton() -> impl IntoView {
     let app = use_app();
     let back_up = move |_| platform::download("lady-luck-backup.json", &app.session.read_value().backup());
     view! { <button type="button" class="link" on:click=back_up>{phrase(text!("Back up my data"))}</button> }
 }
 
 #[component]
-pub fn Restore() -> impl IntoView {
+pub fn Backup() -> impl IntoView {
     let (app, refusal) = (use_app(), RwSignal::new(Say::Nothing));
     let restore = move |files: Vec<platform::File>| {
         platform::spawn(async move {
@@ -23,6 +23,7 @@ pub fn Restore() -> impl IntoView {
         });
     };
     view! {
+        <BackUpButton />
         <FileButton name="backup" label=text!("Restore from a backup") on_files=restore />
         <Show when=move || !refusal.read().is_nothing()>
             <p class="error" role="alert" data-error="backup"><Words say=refusal /></p>

@@ -1,5 +1,6 @@
 //! A figure with its label, and the breakdown that it may open into.
 
+use super::tabulation::make_table;
 use super::unhurried::drawn_once_opened;
 use super::use_app;
 use engine::report::{Figure, Step};
@@ -48,9 +49,8 @@ fn TableButton(figure: Memo<Figure>) -> impl IntoView {
     let app = use_app();
     let label = Memo::new(move |_| figure.read().label.clone());
     let tabulate = move |_| {
-        let name = figure.read_untracked().name().map(str::to_owned);
-        app.change(Say::Text(tabulate::RESULT.label), |inputs| tabulate::start(inputs, &name.unwrap_or_default()));
-        platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
+        let name = figure.read_untracked().name().unwrap_or_default().to_owned();
+        platform::spawn(make_table(app, name));
     };
     view! {
         <button

@@ -1,6 +1,6 @@
 //! What is around every page.
 
-use super::backup::{BackUpButton, BackupReminder, Restore};
+use super::backup::{Backup, BackupReminder};
 use super::dialog::Modal;
 use super::header::Header;
 use super::undo::Toast;
@@ -63,7 +63,7 @@ fn Footer() -> impl IntoView {
             <BackupReminder />
             <div class="buttons">
                 <a href="#/about">{phrase(text!("Accuracy and credits"))}</a>
-                {platform::IN_BROWSER.then(|| view! { <BackUpButton /><Restore /> })}
+                {platform::IN_BROWSER.then(|| view! { <Backup /> })}
                 {one_file}
             </div>
         </footer>

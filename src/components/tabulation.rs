@@ -1,16 +1,39 @@
 //! The controls of a table of one figure, while there is one.
 
-use super::use_app;
+use super::{once_downloaded, use_app};
+use crate::state::App;
 use engine::input::{Control, Widget};
 use engine::tabulate::{self, Direction};
-use engine::{Inputs, Say, say, text};
+use engine::{Inputs, Listing, OnDemand, Say, on_demand, say, text};
 use leptos::prelude::*;
-use ui::Boxes;
+use ui::{Boxes, platform};
+
+/// Most visits make no table, so its code is downloaded with the first.
+static CODE: &OnDemand<Code> = on_demand!(table, table_controls: Code = Code { start: tabulate::start, card });
+
+#[derive(Clone, Copy)]
+struct Code {
+    start: fn(&mut Inputs, &str),
+    card: fn() -> AnyView,
+}
+
+/// Asks for a table of a result, and goes to its controls.
+pub async fn make_table(app: App, result: String) {
+    let Some(code) = CODE.download().await else {
+        return app.act(|session| session.tell(Listing::failed(), None));
+    };
+    app.change(Say::Text(tabulate::RESULT.label), |inputs| (code.start)(inputs, &result));
+    platform::after(0, || platform::reveal(&platform::control_id("rows/by"), true));
+}
 
 #[component]
 pub fn Tabulation() -> impl IntoView {
+    let is_asked = Boxes::of_question().watch(tabulate::is_asked);
+    view! { <Show when=move || is_asked.get()>{once_downloaded(CODE, |code| (code.card)())}</Show> }
+}
+
+fn card() -> AnyView {
     let (runner, boxes) = (use_app().runner, Boxes::of_question());
-    let is_asked = boxes.watch(tabulate::is_asked);
     let heading = move || Control {
         error: runner.problem_of(tabulate::RESULT.name),
         ..Control::new(tabulate::RESULT.name, &text!("A table of one figure"), Widget::Entry(Vec::new()), "")
@@ -20,16 +43,15 @@ pub fn Tabulation() -> impl IntoView {
         Ok(Say::Nothing)
     };
     view! {
-        <Show when=move || is_asked.get()>
-            <section class="card wide tabulation">
-                <div class="controls">
-                    {boxes.control(heading, remove)}
-                    <Axis direction=Direction::Rows />
-                    <Axis direction=Direction::Columns />
-                </div>
-            </section>
-        </Show>
+        <section class="card wide tabulation">
+            <div class="controls">
+                {boxes.control(heading, remove)}
+                <Axis direction=Direction::Rows />
+                <Axis direction=Direction::Columns />
+            </div>
+        </section>
     }
+    .into_any()
 }
 
 #[component]

@@ -3,7 +3,7 @@
 use super::backup::BackupReminder;
 use super::form::{Form, KeyInputs, MoreInputs};
 use super::undo::UndoButtons;
-use super::use_app;
+use super::{once_downloaded, use_app};
 use engine::thing::Thing;
 use engine::{Inputs, Say, say, text};
 use leptos::prelude::*;
@@ -115,26 +115,11 @@ fn Panel(thing: &'static Thing) -> impl IntoView {
 #[component]
 fn EditorBody(thing: &'static Thing) -> impl IntoView {
     let app = use_app();
-    let Some(&ui::EditorListing { code, .. }) = calculators::editor(&app.route.read_untracked(), thing.key) else {
-        return ().into_any();
-    };
-    let (draw, has_failed) = (RwSignal::new(code.at_hand()), RwSignal::new(false));
-    let download = move || {
-        has_failed.set(false);
-        platform::spawn(async move {
-            match code.download().await {
-                Some(code) => _ = draw.try_set(Some(code)),
-                None => _ = has_failed.try_set(true),
-            }
-        });
-    };
-    if draw.read_untracked().is_none() {
-        download();
-    }
+    let editor = calculators::editor(&app.route.read_untracked(), thing.key)?;
     let reset = move |_| app.replace(|session| session.reset_thing(thing));
-    let body = move || match (draw.get(), has_failed.get()) {
-        (Some(draw), _) => view! {
-            {untrack(draw.draw)}
+    Some(once_downloaded(editor.code, move |code| {
+        view! {
+            {(code.draw)()}
             <BackupReminder />
             <div class="buttons">
                 <button type="button" class="quiet" data-action="reset-thing" on:click=reset>
@@ -142,19 +127,6 @@ fn EditorBody(thing: &'static Thing) -> impl IntoView {
                 </button>
             </div>
         }
-        .into_any(),
-        (None, true) => view! {
-            <div class="stack">
-                <p class="error" role="alert">
-                    {phrase(text!("This window could not be downloaded. Check the connection and try again."))}
-                </p>
-                <button type="button" on:click=move |_| download()>
-                    {phrase(text!("Try again"))}
-                </button>
-            </div>
-        }
-        .into_any(),
-        (None, false) => view! { <p class="loading" role="status">{phrase(text!("Loading…"))}</p> }.into_any(),
-    };
-    body.into_any()
+        .into_any()
+    }))
 }

@@ -9,6 +9,13 @@ use engine::{Inputs, Listing, Say, say, text};
 use leptos::prelude::*;
 use ui::{Words, phrase};
 
+pub fn page(listing: &'static Listing, only: Option<String>) -> AnyView {
+    match listing.stat_block {
+        Some(block) if only.is_none() => view! { <StatBlock listing block /> }.into_any(),
+        _ => view! { <Embedded listing only /> }.into_any(),
+    }
+}
+
 #[component]
 fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
     let app = use_app();
@@ -27,7 +34,7 @@ fn Heading(#[prop(into)] title: Signal<Say>) -> impl IntoView {
 
 /// A monster or an item for an article, with no form.
 #[component]
-pub fn StatBlock(listing: &'static Listing, block: engine::StatBlock) -> impl IntoView {
+fn StatBlock(listing: &'static Listing, block: engine::StatBlock) -> impl IntoView {
     let app = use_app();
     let name = Memo::new(move |_| {
         app.read(|inputs| inputs.calculator().key_inputs.first().map_or(Say::Nothing, |input| inputs.described(*input)))
@@ -53,7 +60,7 @@ pub fn StatBlock(listing: &'static Listing, block: engine::StatBlock) -> impl In
 }
 
 #[component]
-pub fn Embedded(listing: &'static Listing, only: Option<String>) -> impl IntoView {
+fn Embedded(listing: &'static Listing, only: Option<String>) -> impl IntoView {
     let body = match only {
         Some(id) => view! { <OneBlock id /> }.into_any(),
         None => once_loaded(listing, |form| view! { <Compact form /> }.into_any()),

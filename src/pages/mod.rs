@@ -5,23 +5,24 @@ mod calculator;
 mod embedded;
 mod home;
 
-use crate::components::use_app;
+use crate::components::{once_downloaded, use_app};
 use article::Article;
 use calculator::CalculatorPage;
-use embedded::{Embedded, StatBlock};
-use engine::Listing;
+use engine::{Listing, OnDemand, on_demand};
 use home::Home;
 use leptos::prelude::*;
+
+/// Draws a page, or `only` one of its tables, inside somebody else's.
+type Embed = fn(&'static Listing, Option<String>) -> AnyView;
+
+pub static EMBEDS: &OnDemand<Embed> = on_demand!(embeds, embed: Embed = embedded::page);
 
 /// A page is built afresh only when its route or its framing changes.
 #[component]
 pub fn Page() -> impl IntoView {
     let app = use_app();
     let page = |(route, embedded, only): (String, bool, Option<String>)| match calculators::find(&route) {
-        Some(listing @ Listing { stat_block: Some(block), .. }) if embedded && only.is_none() => {
-            view! { <StatBlock listing block=*block /> }.into_any()
-        }
-        Some(listing) if embedded => view! { <Embedded listing only /> }.into_any(),
+        Some(listing) if embedded => once_downloaded(EMBEDS, move |draw| draw(listing, only.clone())),
         Some(listing) if listing.class == "article" => view! { <Article listing /> }.into_any(),
         Some(listing) => view! { <CalculatorPage listing /> }.into_any(),
         None => view! { <Home route /> }.into_any(),

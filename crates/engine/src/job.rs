@@ -1,7 +1,7 @@
 //! A calculation in progress, which the page steps in time slices.
 
 use crate::input::Problem;
-use crate::{Inputs, Report, pin, tabulate};
+use crate::{Inputs, Listing, OnDemand, Report, on_demand, pin, tabulate};
 use odds::Pace;
 use std::cell::Cell;
 use std::pin::Pin;
@@ -68,7 +68,11 @@ fn sound(mut report: Report) -> Outcome {
 
 /// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
 async fn extended(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
-    let request = tabulate::Request::read(&inputs).map_err(|problem| vec![problem])?;
+    let mut table = None;
+    if tabulate::is_asked(&inputs) {
+        let code = TABLES.download().await.ok_or_else(|| vec![tabulate::RESULT.problem(Listing::failed())])?;
+        table = Some((code, (code.read)(&inputs).map_err(|problem| vec![problem])?));
+    }
     let pass_on = |job: &Job| {
         context.pace.reach(job.progress());
         if let Some(partial) = job.take_partial() {
@@ -77,10 +81,22 @@ async fn extended(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
     };
     let mut report = plain.within(&context.pace, &pass_on).await?;
     pin::compare(&inputs, &mut report, &context).await;
-    match request {
-        Some(request) => request.fill(report, &context).await.map_err(|problem| vec![problem]),
+    match table {
+        Some((code, request)) => (code.fill)(request, report, context).await.map_err(|problem| vec![problem]),
         None => Ok(report),
     }
+}
+
+/// Most visits make no table, so its code is downloaded with the first.
+static TABLES: &OnDemand<TableCode> = on_demand!(table, table_cells: TableCode = TableCode {
+    read: tabulate::Request::read,
+    fill: |request, report, context| Box::pin(async move { request.fill(report, &context).await }),
+});
+
+#[derive(Clone, Copy)]
+struct TableCode {
+    read: fn(&Inputs) -> Result<tabulate::Request, Problem>,
+    fill: fn(tabulate::Request, Report, Rc<Context>) -> Work,
 }
 
 impl Job {

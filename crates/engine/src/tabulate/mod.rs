@@ -48,10 +48,7 @@ pub(crate) struct Request {
 }
 
 impl Request {
-    pub fn read(inputs: &Inputs) -> Result<Option<Self>, Problem> {
-        if !is_asked(inputs) {
-            return Ok(None);
-        }
+    pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         let result = inputs.get(&RESULT);
         if result.is_empty() {
             return Err(RESULT.problem(say!("name the result to tabulate.")));
@@ -61,7 +58,7 @@ impl Request {
         if columns.as_ref().is_some_and(|columns| columns.parameter == rows.parameter) {
             return Err(COLUMNS.problem(say!("the rows already vary this input. Choose another.")));
         }
-        Ok(Some(Self { inputs: inputs.clone(), result, rows, columns }))
+        Ok(Self { inputs: inputs.clone(), result, rows, columns })
     }
 
     fn width(&self) -> usize {

@@ -94,14 +94,18 @@ impl Groups {
 
     /// A later binding replaces an earlier one.
     fn bound(&self, scroll_group: u32, item: &str) -> Option<&Group> {
-        let binding = self.bindings.iter().rfind(|binding| binding.scroll_group == scroll_group && binding.item == item)?;
+        let binding =
+            self.bindings.iter().rfind(|binding| binding.scroll_group == scroll_group && binding.item == item)?;
         self.groups.iter().find(|group| group.name == binding.group)
     }
 
     fn data(&self, scroll: Scroll, item: &str, answers: &[Answer]) -> Option<ScrollData> {
-        let ids =
-            SCROLLS.iter().find(|(known, _)| *known == scroll).map(|(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
-        let listed = ids.into_iter().flatten().find_map(|id| self.scrolls.iter().rfind(|known| known.id == id).copied());
+        let ids = SCROLLS
+            .iter()
+            .find(|(known, _)| *known == scroll)
+            .map(|(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
+        let listed =
+            ids.into_iter().flatten().find_map(|id| self.scrolls.iter().rfind(|known| known.id == id).copied());
         let answered = answers.iter().find_map(|answer| match answer {
             (Doubt::ScrollGroup(id), _, answered) if *answered == scroll => {
                 Some(ScrollData { scroll_group: *id, ..ScrollData::default() })
@@ -118,7 +122,8 @@ impl Groups {
                 group.add_to(item, scroll, data, contents);
             }
         }
-        for group in self.groups.iter().filter(|group| self.bindings.iter().all(|binding| binding.group != group.name)) {
+        for group in self.groups.iter().filter(|group| self.bindings.iter().all(|binding| binding.group != group.name))
+        {
             match group.key(contents) {
                 Some(key) => group.add_to(&key, Scroll::Normal, ScrollData::default(), contents),
                 None => contents.skip(&group.name, Reason::Unreadable),
@@ -133,8 +138,10 @@ impl Groups {
                 })
             })
         };
-        for binding in
-            self.bindings.iter().filter(|binding| binding.scroll_group != 0 && self.scrolls.is_empty() && !is_default(binding))
+        for binding in self
+            .bindings
+            .iter()
+            .filter(|binding| binding.scroll_group != 0 && self.scrolls.is_empty() && !is_default(binding))
         {
             let doubt = Doubt::ScrollGroup(binding.scroll_group);
             contents.doubts.extend((!contents.doubts.contains(&doubt)).then_some(doubt));

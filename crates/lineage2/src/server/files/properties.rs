@@ -242,7 +242,8 @@ pub fn list(settings: &[Setting], answers: &[Answer], contents: &mut Contents) {
             }
         }
     }
-    let falls_to_safe = in_force.get(Meaning::FallsToSafe).is_some_and(|setting| setting.value.eq_ignore_ascii_case("true"));
+    let falls_to_safe =
+        in_force.get(Meaning::FallsToSafe).is_some_and(|setting| setting.value.eq_ignore_ascii_case("true"));
     let safe = in_force.level(Meaning::Safe { is_full_armor: false }).unwrap_or(USUAL_SAFE[0]);
     let floor = in_force.level(Meaning::BlessedFloor).or(in_force.level(Meaning::FallsToSafe));
     contents.blessed_floor = floor.or(falls_to_safe.then_some(safe)).unwrap_or(0).min(MAX_STEPS);

@@ -21,8 +21,11 @@ const VARIATION_CHANCES: [(&str, &[&str]); 3] = [
 
 fn attribute(tag: &BytesStart, name: &str) -> Option<String> {
     let mut attributes = tag.attributes();
-    let found =
-        attributes.with_checks(false).take(20).flatten().find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name));
+    let found = attributes
+        .with_checks(false)
+        .take(20)
+        .flatten()
+        .find(|attribute| attribute.key.as_ref().eq_ignore_ascii_case(name));
     Some(found?.value.trim().chars().take(2 * MAX_NAME).collect())
 }
 
@@ -88,7 +91,9 @@ impl Parser<'_> {
     fn bind(&mut self, items: &[&'static str], group: &str) {
         let (bindings, scroll_group) = (&mut self.groups.bindings, self.scroll_group);
         for &item in items {
-            bindings.retain(|binding| (binding.scroll_group, binding.item, binding.group.as_str()) != (scroll_group, item, group));
+            bindings.retain(|binding| {
+                (binding.scroll_group, binding.item, binding.group.as_str()) != (scroll_group, item, group)
+            });
             bindings.extend((bindings.len() < MOST_ENTRIES).then(|| Binding {
                 scroll_group,
                 item,
@@ -149,9 +154,11 @@ impl Parser<'_> {
                     self.add_row(place, row(attribute(tag, "level"), 1, chance.clone().or(chances[0].clone())));
                 }
                 // In a file with no scrolls, the first variation that has a weapon's or an armor's own chance is theirs.
-                let (scroll_group, kinds) = (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
+                let (scroll_group, kinds) =
+                    (std::mem::take(&mut self.scroll_group), [&["weapon"][..], &["armor", "jewelry"]]);
                 for (place, items) in (1..).zip(kinds).filter(|(place, _)| chances[*place].is_some()) {
-                    if self.groups.bindings.iter().all(|binding| (binding.scroll_group, binding.item) != (0, items[0])) {
+                    if self.groups.bindings.iter().all(|binding| (binding.scroll_group, binding.item) != (0, items[0]))
+                    {
                         let names = [0, place].map(|place| self.filling.get(place).cloned().unwrap_or_default());
                         self.bind(items, &names[0]);
                         self.bind(VARIATION_CHANCES[place].1, &names[1]);
