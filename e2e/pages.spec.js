@@ -105,7 +105,7 @@ test("dialogs, errors and embeds have no axe violations, and a chart reads out b
     await expect(opener).toBeFocused();
   }
   await page.getByRole("slider").first().press("ArrowRight");
-  await expect(page.locator(".read-out").first()).toContainText(/Rounds: \d+ · DOS game: .*% · Fan guide: .*%/);
+  await expect(page.locator(".read-out").first()).toContainText(/Rounds: \d+ · DOS game: .*%/);
   for (const link of ["l2/enchant?to=99", "l2/luck?embed=1&theme=light", "l2/luck?embed=1&only=death_save"]) {
     await open(link);
     expect(await violations(page), link).toEqual([]);

@@ -98,10 +98,8 @@ pub fn Picker(picking: Picking) -> impl IntoView {
         let mut found: Vec<&Choice> = matching.iter().collect();
         if let Some(gauge) = sort_by.get() {
             let with = weighing.with.read();
-            let merit = |choice: &Choice| {
-                with.get(&choice.value).and_then(|all| all.get(gauge)).map_or(f64::NEG_INFINITY, Gauge::merit)
-            };
-            found = odds::sorted_by(found, |one, other| merit(other).total_cmp(&merit(one)));
+            let gauges = |choice: &Choice| with.get(&choice.value).map_or(&[][..], |gauges| gauges);
+            found = Gauge::rank(found, gauge, |choice| (gauges(choice), choice.price));
         }
         (found.iter().copied().take(MOST_SHOWN).cloned().collect::<Vec<_>>(), found.len().saturating_sub(MOST_SHOWN))
     });

@@ -148,18 +148,14 @@ fn the_best_spell_wins_as_promised_and_no_rival_does_better() {
         ("class=sorcerer&level=13&hp=50&sp=14", 99),
         ("class=cleric&level=9&hp=60&personality=17&die=6", 52),
     ] {
-        let rows = table(&format!("mm1/spell?{hero}&monster={monster}"), "ranking").rows;
+        // The caster is the whole party.
+        let party = Link::parse(&alone(hero)).query().replace("fights=3000&", "");
+        let mut rows = table(&format!("mm1/spell?{hero}&{party}&monster={monster}"), "ranking").rows;
+        rows.retain(|row| !row[1].is_nothing());
         let win = |row: &Vec<Say>| {
-            let ground = if row[0].plain(Lang::En).contains("outdoors") { "outdoors" } else { "corridor" };
             let spell = link_in(&row[0]).unwrap();
-            quick(
-                &format!(
-                    "{}&monsters={monster}&ground={ground}&c1_tactic=cast&c1_spell={}",
-                    alone(hero),
-                    spell.text("spell")
-                ),
-                "win",
-            )
+            let orders = format!("c1_tactic=cast&c1_spell={}", spell.text("spell"));
+            quick(&format!("{}&monsters={monster}&ground=outdoors&{orders}", alone(hero)), "win")
         };
         let best = win(&rows[0]);
         assert!(

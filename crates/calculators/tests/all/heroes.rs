@@ -6,7 +6,7 @@ use engine::{Inputs, Lang};
 use mm1::character::Class;
 use mm1::combat::spell::Spell;
 use mm1::rules::Rules;
-use mm1_pages::party::{Action, Hero, Party, PartyEdit, Who};
+use mm1_pages::party::{Action, Hero, Party, PartyEdit, Who, specialists};
 use session::Session;
 
 const ONE_CHARACTER: [&str; 7] =
@@ -176,4 +176,72 @@ fn reset_leaves_the_target_and_how_the_party_travels() {
 #[test]
 fn the_party_s_spells_count_in_the_spell_s_link() {
     assert_eq!(open("mm1/spell?power_shield=1").short_address().text("power_shield"), "1");
+}
+
+/// The results of the page, which its copied link must give too.
+fn shared_results(tab: &Tab) -> engine::Report {
+    let report = engine::Job::start(tab.inputs(), false).finish().unwrap();
+    let copied = calculate(&tab.inputs().short_address().to_string()).unwrap();
+    assert_eq!((report.results(), &report.summary), (copied.results(), &copied.summary));
+    report
+}
+
+#[test]
+fn my_party_bashes_the_door_and_stands_beside_my_caster() {
+    let (_, mut tab) = newcomer("mm1/locks");
+    let bash = |tab: &Tab| shared_results(tab).result("bash").unwrap().number().unwrap();
+    assert_eq!(bash(&tab), 0.91);
+    tab.import("party", PartyEdit::Roster(save(&["A", "B", "C", "D", "E", "F"], 3)));
+    assert_eq!(bash(&tab), 1.0);
+    tab.edit("party_might", "70");
+    assert_eq!(bash(&tab), 0.91);
+    tab.click("mm1/spell?class=sorcerer");
+    tab.edit("sp", "20");
+    assert!(shared_results(&tab).summary[0].plain(Lang::En).contains("your party"));
+}
+
+#[test]
+fn my_sorcerers_are_offered_and_the_one_that_i_chose_stays_on_the_next_tab() {
+    let sorcerer = |name: &str| Hero { name: name.to_owned(), ..Hero::typical(Class::Sorcerer, 5, Rules::DOS) };
+    let (_, mut tab) = newcomer("mm1/spell");
+    let roster = [save(&["A", "B", "C", "D", "E"], 3), vec![sorcerer("ZAM"), sorcerer("ZED")]].concat();
+    tab.import("party", PartyEdit::Roster(roster));
+    let offered = specialists::offered(tab.inputs(), |hero| hero.class == Class::Sorcerer);
+    assert_eq!(offered.len(), 2);
+    for ((place, _), name) in offered.into_iter().zip(["ZAM", "ZED"]) {
+        tab.apply(specialists::choose(place));
+        for route in ONE_CHARACTER {
+            tab.click(route);
+            assert!(chip(tab.inputs()).starts_with(name), "{route}");
+        }
+    }
+}
+
+#[test]
+fn an_item_from_the_search_is_tried_on_my_character() {
+    let (_, mut tab) = newcomer("mm1/duel");
+    tab.import("party", PartyEdit::Roster(save(&["ANN"], 3)));
+    tab.click("mm1/character?gear=156");
+    assert!(*party(&tab).hero(Who::Chosen) == save(&["ANN"], 3)[0]);
+    let said = shared_results(&tab).summary[0].plain(Lang::En);
+    assert!(said.contains("AC\u{a0}+"), "{said}");
+}
+
+#[test]
+fn zz() {
+    for link in [
+        "mm1/character?level=5&hp=40&die=8&try_item=100",
+        "mm1/spell?spell=best&class=sorcerer&level=7&hp=34&intellect=17&monster=191",
+        "mm1/spell?spell=best&class=cleric&level=13&hp=84&personality=17&monster=150",
+    ] {
+        let now = std::time::Instant::now();
+        let report = calculate(link).unwrap();
+        eprintln!("ZZ {:?}", now.elapsed());
+        report.summary.iter().for_each(|s| eprintln!("{}", s.plain(Lang::En)));
+        export::tables(&report)[0]
+            .rows
+            .iter()
+            .for_each(|r| eprintln!("{:?}", r.iter().map(|c| c.plain(Lang::En)).collect::<Vec<_>>()));
+    }
+    panic!();
 }

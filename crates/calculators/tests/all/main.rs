@@ -12,6 +12,7 @@ mod heroes;
 mod inputs;
 mod items;
 mod misreads;
+mod mm1_rankings;
 mod model;
 mod party;
 mod player;

@@ -1,6 +1,18 @@
 use crate::common::*;
 use engine::Lang;
 
+/// What the other rule set gives for a figure: beside it, or in the folded table.
+fn other_rules(link: &str, figure: usize) -> String {
+    let report = calculate(link).unwrap();
+    let figures = report.all_figures();
+    assert!(figures.iter().filter(|figure| !figure.other.is_nothing()).count() <= 1, "{link}");
+    let figure = figures[figure];
+    let folded = export::tables(&report).into_iter().filter(|table| table.id == "other_rules");
+    let label = figure.label.plain(Lang::En);
+    let row = folded.flat_map(|table| table.rows).find(|row| row[0].plain(Lang::En).starts_with(&label));
+    row.map_or(figure.other.clone(), |row| row[2].clone()).plain(Lang::En)
+}
+
 #[test]
 fn a_difference_names_the_rule_that_causes_it() {
     for (link, figure, rule) in [
@@ -15,7 +27,7 @@ fn a_difference_names_the_rule_that_causes_it() {
         ("mm1/character?level=30", 4, "(rule: will save)"),
         ("mm1/locks?class=robber", 2, "(rule: bashing)"),
     ] {
-        let other = calculate(&format!("{link}&rules=guide")).unwrap().all_figures()[figure].other.plain(Lang::En);
+        let other = other_rules(&format!("{link}&rules=guide"), figure);
         assert!(other.starts_with("DOS game: ") && other.contains(rule), "{link}: {other}");
     }
     assert!(calculate("mm1/character").unwrap().all_figures().iter().all(|figure| figure.other.is_nothing()));
@@ -111,7 +123,7 @@ fn a_servers_table_replaces_the_fitted_one() {
 fn a_party_names_the_damage_limit_when_an_action_can_reach_it() {
     let causes = |die| {
         let link = format!("mm1/party?c1_level=40&c1_hp=400&c1_die={die}&c1_bonus=9&monsters=151x3&fights=200");
-        calculate(&link).unwrap().headline[1].other.plain(Lang::En)
+        other_rules(&link, 1)
     };
     assert!(causes(200).contains("damage limit") && !causes(8).contains("damage limit"));
 }

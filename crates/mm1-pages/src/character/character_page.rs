@@ -1,14 +1,17 @@
 //! `mm1/character`: what a class and its attributes give.
 
-use super::training;
+use super::{training, tried_item};
 use crate::combat::steps::explain_will_save;
 use crate::combat::{gauges, notes};
 use crate::dice::{dice, plus};
+use crate::party::gear::TRIED;
 use crate::party::{self, Hero, Party, Who, character, rule_set, stats};
 use crate::rules::comparison::RuleSets;
+use engine::input::Group;
 use engine::report::{Chart, Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use mm1::attribute::Attribute;
+use mm1::character::items::Item;
 use mm1::character::{Character, Class};
 use mm1::rules::Rules;
 use std::rc::Rc;
@@ -18,8 +21,15 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Character"),
     blurb: text!("The next level, bonuses, saves and hit points. Reads your ROSTER.DTA."),
     things: &[&party::THING],
-    groups: &[rule_set::GROUP, character::CHOICE, character::MAIN, character::EQUIPMENT, character::DEFENCES],
-    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::XP],
+    groups: &[
+        rule_set::GROUP,
+        character::CHOICE,
+        character::MAIN,
+        character::EQUIPMENT,
+        character::DEFENCES,
+        Group::new(text!("What if"), fields![TRIED]),
+    ],
+    key_inputs: fields![stats::CLASS, stats::LEVEL, stats::XP, TRIED],
     example: "",
     run: paced!(run),
 };
@@ -27,12 +37,13 @@ pub static CALCULATOR: Calculator = Calculator {
 struct Question {
     hero: Hero,
     rules: Rules,
+    tried: Option<&'static Item>,
 }
 
 impl Question {
     fn read(inputs: &Inputs) -> Self {
         let party = inputs.thing::<Party>();
-        Self { hero: party.hero(Who::Chosen).clone(), rules: party.rules }
+        Self { hero: party.hero(Who::Chosen).clone(), rules: party.rules, tried: inputs.get(&TRIED) }
     }
 }
 
@@ -41,7 +52,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if context.gauging {
         return Ok(gauges::against_peers(&question.hero.character(), question.rules, &context.pace).await);
     }
-    answer(&question, &context)
+    let mut report = answer(&question, &context)?;
+    if let Some(item) = question.tried.filter(|_| !context.brief) {
+        tried_item::compare(&question.hero, item, question.rules, &context.pace, &mut report).await;
+    }
+    Ok(report)
 }
 
 fn answer(question: &Question, context: &Context) -> Answer {
@@ -52,7 +67,7 @@ fn answer(question: &Question, context: &Context) -> Answer {
     let rules = sets.rules;
     let rolled = hero.rolled_hp(rules);
     let thievery = question.hero.thievery.unwrap_or(class.thievery(level, question.hero.has_tools()));
-    training::describe(&question.hero, &sets, &mut report);
+    training::describe(&question.hero, rules, &mut report);
     let fighting = sets.figures(&|rules| {
         vec![
             Figure::new("attacks", &text!("Attacks a round"), &class.attacks(level)),
@@ -82,7 +97,7 @@ fn answer(question: &Question, context: &Context) -> Answer {
     notes::gear(&question.hero, rules, &mut report);
     let chart = Chart::of("hp", text!("HP that such a character rolls"), stats::HP.label, &rolled);
     report.chart(Chart { marker: Some(hero.hp.into()), ..chart });
-    report.table(thresholds(&hero, &sets));
+    report.table(thresholds(&hero, rules));
     sets.explain(&mut report);
 
     let speed = hero.bonus(Attribute::Speed, rules);
@@ -147,14 +162,13 @@ fn class_notes(class: Class) -> Say {
     }
 }
 
-fn thresholds(hero: &Character, sets: &RuleSets) -> Table {
+fn thresholds(hero: &Character, rules: Rules) -> Table {
     let header = [say!("Bonus")]
         .into_iter()
         .chain(Attribute::WITH_BONUS.map(|attribute| Say::Text(stats::attribute(attribute).label)));
     let mut table = Table::new("thresholds", &text!("Thresholds, with yours marked"), header.collect());
-    table.note = sets.legend();
     for (index, bonus) in (Attribute::LOWEST_BONUS..=13).enumerate() {
-        let band = |attribute: Attribute, rules: Rules| {
+        let band = |attribute: Attribute| {
             let starts = rules.thresholds(attribute);
             let first = if index == 0 { Some(0) } else { starts.get(index - 1).copied() };
             match (first, starts.get(index).map(|next| next - 1)) {
@@ -164,9 +178,8 @@ fn thresholds(hero: &Character, sets: &RuleSets) -> Table {
                 _ => formula!("{0}", "—"),
             }
         };
-        let cells = Attribute::WITH_BONUS.map(|attribute| {
-            sets.cell(&|rules| band(attribute, rules)).marked_if(hero.bonus(attribute, sets.rules) == bonus)
-        });
+        let cells =
+            Attribute::WITH_BONUS.map(|attribute| band(attribute).marked_if(hero.bonus(attribute, rules) == bonus));
         table.push(row![Say::signed(bonus)].into_iter().chain(cells).collect());
     }
     table

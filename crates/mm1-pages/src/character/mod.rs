@@ -3,3 +3,4 @@
 pub mod character_page;
 pub mod roll_page;
 pub mod training;
+mod tried_item;

@@ -3,7 +3,6 @@
 use crate::combat::gauges::{peers, peers_level};
 use crate::names::class_name;
 use crate::party::Hero;
-use crate::rules::comparison::RuleSets;
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
 use engine::{Report, Say, row, say, text};
@@ -14,7 +13,7 @@ use mm1::party::spells::PartySpells;
 use mm1::rules::Rules;
 use odds::Chance;
 
-pub fn describe(hero: &Hero, sets: &RuleSets, report: &mut Report) {
+pub fn describe(hero: &Hero, rules: Rules, report: &mut Report) {
     let Hero { class, level, .. } = *hero;
     if level >= TOP_LEVEL {
         return report.tell(say!("Training stops at level {0}.", TOP_LEVEL));
@@ -29,7 +28,7 @@ pub fn describe(hero: &Hero, sets: &RuleSets, report: &mut Report) {
     let needed = Figure::new("xp_needed", &say!("Experience to level {0}", level + 1), &(total - xp).max(0.0));
     let cost = Figure::new("training_cost", &text!("Gold to train"), &class.training_cost(level));
     report.headline.splice(..0, [needed.noted(state), cost]);
-    report.table(next_level(hero, sets));
+    report.table(next_level(hero, rules));
     report.chart(chart(class, level, xp));
     report.table(classes(hero, xp));
     report.step(
@@ -43,15 +42,13 @@ pub fn describe(hero: &Hero, sets: &RuleSets, report: &mut Report) {
     );
 }
 
-fn next_level(hero: &Hero, sets: &RuleSets) -> Table {
+fn next_level(hero: &Hero, rules: Rules) -> Table {
     let (now, monsters) = (hero.rested().character(), peers_level(hero.level));
     let next = Character { level: now.level + 1, ..now.clone() };
     let header = row![text!("Figure"), text!("Now"), say!("Level {0}", next.level)];
-    let mut table =
-        Table { note: sets.legend(), ..Table::new("next_level", &text!("What the next level brings"), header) }
-            .narrow();
+    let mut table = Table::new("next_level", &text!("What the next level brings"), header).narrow();
     let mut line = |label: Say, value: &dyn Fn(&Character, Rules) -> Say| {
-        let [before, after] = [&now, &next].map(|character| sets.cell(&|rules| value(character, rules)));
+        let [before, after] = [&now, &next].map(|character| value(character, rules));
         let is_new = before != after;
         table.push(vec![label, before, after.marked_if(is_new)]);
     };

@@ -170,13 +170,13 @@ fn answer(question: &Question, context: &Context) -> Answer {
         report.figures(text!("Its shot"), sets.figures(&|rules| exchange.monster_figures(Reach::Missile, rules)));
     }
     let chart = |id, title, attack: &dyn Fn(Rules) -> Attack| {
-        sets.chart(id, title, text!("Damage"), &exchange.damage(attack(rules)), &exchange.damage(attack(rules.other())))
+        sets.chart(id, title, text!("Damage"), &exchange.damage(attack(rules)))
     };
     report.chart(chart("damage", text!("Damage of your action"), &by_hero));
     report.chart(chart("monster_damage", text!("Damage of its action in melee"), &|rules| {
         exchange.by_monster(Reach::Melee, rules)
     }));
-    report.table(hit_table(&exchange, &monster, &sets));
+    report.table(hit_table(&exchange, &monster, rules));
     sets.explain(&mut report);
 
     explain(&exchange, &monster, rules, &mut report);
@@ -209,14 +209,13 @@ fn explain(exchange: &Exchange, monster: &Monster, rules: Rules, report: &mut Re
     explain_attack(text!("Its action"), &exchange.by_monster(Reach::Melee, rules), rules, report);
 }
 
-fn hit_table(exchange: &Exchange, monster: &Monster, sets: &RuleSets) -> Table {
+fn hit_table(exchange: &Exchange, monster: &Monster, rules: Rules) -> Table {
     let mut levels = vec![1, 4, 8, 12, 16, 20, 30];
     let mut classes = vec![0, 5, 10, 15, 20];
     let added_row = add_to_axis(&mut levels, exchange.hero.level);
     let added_column = add_to_axis(&mut classes, monster.ac);
     let header = [Say::Text(stats::LEVEL.label)].into_iter().chain(classes.iter().map(|ac| say!("AC {0}", *ac)));
     let mut table = Table::new("hit_chance", &text!("Your chance to hit, by level and AC"), header.collect());
-    table.note = sets.legend();
     table.shade = Some(1.0);
     table.mark_column(classes.iter().position(|&ac| ac == monster.ac).map(|index| index + 1), added_column);
     for level in levels {
@@ -225,7 +224,7 @@ fn hit_table(exchange: &Exchange, monster: &Monster, sets: &RuleSets) -> Table {
         let mut row = row![level];
         for &ac in &classes {
             monster.ac = ac;
-            row.push(sets.cell(&|rules| Say::Chance(exchange.by_hero(&hero, &monster, rules).hit())));
+            row.push(Say::Chance(exchange.by_hero(&hero, &monster, rules).hit()));
         }
         table.push(row);
         table.mark_row(level == exchange.hero.level, added_row);

@@ -68,26 +68,21 @@ struct Counts {
 /// The duels so far.
 struct Survey {
     table: Table,
+    /// The chances to win under the other rule set.
+    other_table: Table,
     chosen: Counts,
     other: Counts,
     differing: Vec<Rule>,
 }
 
-fn empty_table(sets: &RuleSets) -> Table {
-    let wins = |rules| say!("Win: {0}", rule_set::label(rules));
-    let header = row![
-        target::MONSTER.label,
-        wins(sets.rules),
-        wins(sets.rules.other()),
-        text!("You hit"),
-        text!("It hits"),
-        stats::LEVEL.label
-    ];
-    Table {
-        sortable: true,
-        note: sets.legend(),
-        ..Table::new("bestiary", &text!("Every monster, one against one"), header)
-    }
+fn empty_table() -> Table {
+    let header = row![target::MONSTER.label, text!("Win"), text!("You hit"), text!("It hits"), stats::LEVEL.label];
+    Table { sortable: true, ..Table::new("bestiary", &text!("Every monster, one against one"), header) }
+}
+
+fn empty_other_table(rules: Rules) -> Table {
+    let title = say!("Win: {0}", rule_set::label(rules.other()));
+    Table { folded: true, ..Table::new("other_bestiary", &title, row![target::MONSTER.label, text!("Win")]) }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
@@ -95,30 +90,30 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if context.gauging {
         return Ok(gauges::against_peers(&character, rules, &context.pace).await);
     }
-    let sets = RuleSets::new(rules, &context);
     let pace = &context.pace;
     let mut survey = Survey {
-        table: empty_table(&sets),
+        table: empty_table(),
+        other_table: empty_other_table(rules),
         chosen: Counts::default(),
         other: Counts::default(),
         differing: Vec::new(),
     };
     for (index, entry) in BESTIARY.iter().enumerate() {
-        let by_hero =
-            |rules| Attack::by_character(&character, &entry.monster(rules), Reach::Melee, false, spells, rules);
-        let by_monster =
-            |rules| Attack::by_monster(&entry.monster(rules), &character, Reach::Melee, false, spells, rules);
+        let monster = entry.monster(rules);
+        let by_hero = Attack::by_character(&character, &monster, Reach::Melee, false, spells, rules);
+        let by_monster = Attack::by_monster(&monster, &character, Reach::Melee, false, spells, rules);
         duel_link.set(target::MONSTER.name, &entry.index.to_string());
-        let immune = say!("needs a magic weapon").only_if(by_hero(sets.rules).harmless);
-        let remarks = Say::list("; ", row![immune, notes::lasting_harm(&entry.monster(sets.rules))]);
+        let immune = say!("needs a magic weapon").only_if(by_hero.harmless);
+        let remarks = Say::list("; ", row![immune, notes::lasting_harm(&monster)]);
         let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(remarks)];
+        let mut other_row = row![entry.name];
 
-        let other_name = format!("win@{},{}", entry.index, rule_set::key(sets.rules.other()));
+        let other_name = format!("win@{},{}", entry.index, rule_set::key(rules.other()));
         let columns = [
-            (sets.rules, format!("win@{}", entry.index), &mut survey.chosen),
-            (sets.rules.other(), other_name, &mut survey.other),
+            (rules, format!("win@{}", entry.index), &mut survey.chosen, &mut row),
+            (rules.other(), other_name, &mut survey.other, &mut other_row),
         ];
-        for (stage, (rules, name, counts)) in (2 * index..).zip(columns) {
+        for (stage, (rules, name, counts, row)) in (2 * index..).zip(columns) {
             pace.stage(stage, 2 * BESTIARY.len());
             let duel = Duel { character: &character, monster: &entry.monster(rules), spells, rules };
             let outcome = duel.solve(TOLERANCE, pace).await;
@@ -127,13 +122,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             row.push(win_cell(&name, &outcome));
             pace.spend(50_000).await;
         }
-        row.push(sets.cell(&|rules| Say::Chance(by_hero(rules).hit())));
-        row.push(sets.cell(&|rules| Say::Chance(by_monster(rules).hit())));
-        row.push(sets.cell(&|rules| entry.monster(rules).level.to_say()));
+        row.extend(row![by_hero.hit(), by_monster.hit(), monster.level]);
+        survey.other_table.push(other_row);
         survey.table.push(row);
 
         if !context.brief {
-            let [chosen, other] = [sets.rules, sets.rules.other()]
+            let [chosen, other] = [rules, rules.other()]
                 .map(|rules| Duel { character: &character, monster: &entry.monster(rules), spells, rules }.as_battle());
             survey.differing.extend(chosen.differing_rules(&other));
             if index % ROWS_A_DRAFT == 0 {
@@ -174,11 +168,13 @@ fn report(survey: &Survey, rules: Rules, context: &Context) -> Report {
         sets.contrast(&mut chosen, other, &[]);
         report.lead(chosen);
     }
-    report.tell(say!("Safe fights are marked. Choose a name to open that duel, or a heading to sort."));
     report.tell(say!(
         "Safe means only that you win. A monster that drains, ages, robs or petrifies has that by its name."
     ));
-    report.table(survey.table.clone());
+    let win = |row: &Vec<Say>| row[1].number().unwrap_or(0.0);
+    let rows = odds::sorted_by(survey.table.rows.clone(), |one, other| win(other).total_cmp(&win(one)));
+    report.table(Table { rows, ..survey.table.clone() });
+    report.table(survey.other_table.clone());
     sets.mention(&survey.differing);
     sets.explain(&mut report);
     report.step(

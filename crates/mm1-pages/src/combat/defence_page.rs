@@ -130,10 +130,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     let header = row![text!("Ability"), text!("Mean damage"), text!("Takes effect")];
     let mut table = Table::new("abilities", &text!("Every ability, from a monster of this level and HP"), header);
-    table.note = sets.legend();
+    table.folded = monster.ability.is_some();
     let listed: &[Ability] = if context.brief { &[] } else { &ABILITIES };
     for ability in listed {
-        let harm = sets.cell(&|rules| threat.harm(ability, &hero, rules));
+        let harm = threat.harm(ability, &hero, sets.rules);
         let damaging = matches!(ability.effect, Effect::Damage(_));
         table.push(row![
             names::ability(ability.id).marked_if(monster.ability == Some(ability)),
@@ -167,17 +167,9 @@ fn describe(ability: &Ability, threat: &Threat, hero: &Character, sets: &mut Rul
             resistance_roll(rules.resistance_roll(hero.resistance(resistance))),
         );
     }
-    funnel::add(
-        sets,
-        &|rules| ability.checks(hero, rules),
-        ability.resisted_by,
-        matches!(ability.effect, Effect::Damage(_)),
-        report,
-    );
-    if let (Effect::Damage(damage), Some(chosen), Some(other)) =
-        (ability.effect, threat.damage(ability, hero, rules), threat.damage(ability, hero, rules.other()))
-    {
-        report.chart(funnel::damage_chart(sets, &chosen, &other));
+    funnel::add(ability.checks(hero, rules), ability.resisted_by, matches!(ability.effect, Effect::Damage(_)), report);
+    if let (Effect::Damage(damage), Some(dealt)) = (ability.effect, threat.damage(ability, hero, rules)) {
+        report.chart(funnel::damage_chart(sets, &dealt));
         let throw = damage.at(monster.level, monster.base_hp + 1);
         let follows_hp = say!(", at its least HP; it follows the monster’s HP").only_if(damage.uses_hp());
         report.step(text!("Damage"), formula!("{0}{1}", dice(throw.count, throw.sides, throw.plus), follows_hp));
@@ -201,7 +193,7 @@ async fn what_helps(
     } else {
         text!("Its chance with more resistance or Luck")
     };
-    let mut table = Table { note: sets.legend(), ..Table::new("what_helps", &title, header.collect()) };
+    let mut table = Table::new("what_helps", &title, header.collect());
     for resistance in resistances(ability, hero, sets.rules).map(Some).chain(checks.will.map(|_| None)) {
         pace.spend(threat.work(sets.rules)).await;
         let field = resistance.and_then(stats::resistance).unwrap_or(&stats::LUCK);
@@ -211,7 +203,7 @@ async fn what_helps(
                 Some(value) => *value += raise,
                 None => *raised.attribute_mut(Attribute::Luck) += raise,
             }
-            sets.cell(&|rules| threat.harm(ability, &raised, rules))
+            threat.harm(ability, &raised, sets.rules)
         });
         table.push([Say::Text(field.label)].into_iter().chain(cells).collect());
     }

@@ -79,9 +79,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     notices(duel, &chosen, &other, &mut report);
     notes::gear(&matchup.hero, rules, &mut report);
     let mut chart = |id, title, x_label, pick: fn(&Outcome) -> &Mass| {
-        let shown = |outcome| Some(pick(outcome).clone()).filter(|mass| mass.total() > 1e-9).and_then(Mass::normalised);
-        if let Some(chosen) = shown(&chosen) {
-            report.chart(sets.chart(id, title, x_label, &chosen, shown(&other).as_ref().unwrap_or(&chosen)));
+        if let Some(shown) = Some(pick(&chosen).clone()).filter(|mass| mass.total() > 1e-9).and_then(Mass::normalised) {
+            report.chart(sets.chart(id, title, x_label, &shown));
         }
     };
     chart("rounds", text!("How long the fight lasts"), text!("Rounds"), |outcome| &outcome.rounds);

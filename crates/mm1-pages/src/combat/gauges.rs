@@ -46,7 +46,7 @@ async fn of_duels(
     for monster in monsters {
         wins += Duel { character, monster, spells, rules }.solve(TOLERANCE, pace).await.win.value();
     }
-    let win = Gauge::more(&label, &Chance::new(wins / monsters.len() as f64));
+    let win = Gauge { noise: 10.0 * TOLERANCE, ..Gauge::more(&label, &Chance::new(wins / monsters.len() as f64)) };
     Report {
         gauges: [win].into_iter().chain(arms(&[character], monsters, spells, rules)).collect(),
         ..Report::default()
@@ -72,15 +72,20 @@ pub fn peers(level: i32, rules: Rules) -> Vec<Monster> {
     Entry::of_level(level).iter().map(|entry| entry.monster(rules)).collect()
 }
 
+pub fn simulated_win(tally: &Tally) -> Gauge {
+    // A share of none or all is not certain either, so one win and one loss are added.
+    let share = (tally.wins + 1) as f64 / (tally.fights + 2) as f64;
+    // Three standard errors of a difference: among dozens of choices, some would pass two by luck.
+    let noise = 3.0 * (2.0 * share * (1.0 - share) / tally.fights as f64).sqrt();
+    Gauge { noise, ..Gauge::more(&say!("Win, simulated"), &tally.share(tally.wins)) }
+}
+
 /// `monsters` are those to measure damage against; with none, the party's peers.
 pub fn of_party(party: &Battle, monsters: Option<&[Monster]>, tally: &Tally) -> Report {
     let characters: Vec<&Character> = party.members.iter().map(|member| &member.character).collect();
     let highest = characters.iter().map(|character| character.level).max().unwrap_or(1);
     let monsters = monsters.map_or_else(|| peers(peers_level(highest), party.rules), <[Monster]>::to_vec);
-    let win = tally.share(tally.wins);
-    // Two standard errors of the difference of two such shares.
-    let noise = 2.0 * (2.0 * win.value() * (!win).value() / tally.fights as f64).sqrt();
-    let win = Gauge { noise, ..Gauge::more(&say!("Win, simulated"), &win) };
+    let win = simulated_win(tally);
     Report {
         gauges: [win].into_iter().chain(arms(&characters, &monsters, party.spells, party.rules)).collect(),
         ..Report::default()

@@ -112,9 +112,8 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
     for (class, name) in TRAININGS {
         let cell = |level| {
             let hero = Character { level, ..Character::recruit(class) };
-            let hit =
-                |rules| Attack::by_character(&hero, &entry.monster(rules), Reach::Melee, false, spells, rules).hit();
-            sets.named_cell(&format!("hit@{},{level}", &CLASS.spell(&class)), &|rules| hit(rules).to_say())
+            let hit = Attack::by_character(&hero, &monster, Reach::Melee, false, spells, rules).hit();
+            Say::result(&format!("hit@{},{level}", &CLASS.spell(&class)), &hit)
         };
         table.push([name.to_say()].into_iter().chain(levels.map(cell)).collect());
     }
@@ -123,12 +122,11 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
 
     let armors = STEPS.map(|offset| (2 * monster.level + 4).max(8) + 4 * offset);
     let header = [say!("Your AC")].into_iter().chain(armors.map(|armor| armor.to_say())).collect();
-    let mut table =
-        Table { shade: Some(1.0), note: sets.legend(), ..Table::new("it_hits", &text!("It hits you"), header) };
+    let mut table = Table { shade: Some(1.0), ..Table::new("it_hits", &text!("It hits you"), header) };
     let cell = |armor| {
         let hero = Character { armor, ..Character::recruit(Class::Knight) };
-        let hit = |rules| Attack::by_monster(&entry.monster(rules), &hero, Reach::Melee, false, spells, rules).hit();
-        sets.named_cell(&format!("monster_hit@{armor}"), &|rules| hit(rules).to_say())
+        let hit = Attack::by_monster(&monster, &hero, Reach::Melee, false, spells, rules).hit();
+        Say::result(&format!("monster_hit@{armor}"), &hit)
     };
     table.push([say!("Each attack")].into_iter().chain(armors.map(cell)).collect());
     report.table(table);

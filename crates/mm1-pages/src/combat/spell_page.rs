@@ -1,13 +1,15 @@
 //! `mm1/spell`: a hostile spell on one monster.
 
+use super::best_spell::Ranking;
 use super::matchup::Matchup;
 use super::steps::resistance_roll;
-use super::{best_spell, funnel, gauges, notes, target};
+use super::{funnel, gauges, notes, target};
 use crate::names;
-use crate::party::spell::{condition_name, effect, spell_input};
-use crate::party::{self, character, party_spells, rule_set, stats};
+use crate::party::members::{self, and_party_when};
+use crate::party::spell::{choices, condition_name, effect, find, usual};
+use crate::party::{self, Hero, Party, character, party_spells, rule_set, specialists, stats};
 use crate::rules::comparison::RuleSets;
-use engine::input::{Group, Input};
+use engine::input::{Choice, Group, Input, Spelling};
 use engine::report::{Block, Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::checks::WillSave;
@@ -16,15 +18,30 @@ use mm1::combat::spell::{self, Casting, Kind, Spell, Targets};
 use mm1::rules::Rules;
 use odds::Chance;
 use std::rc::Rc;
+use ui::Component;
 
-static SPELL: Input<&Spell> = spell_input();
+const BEST: &str = "best";
+const BEST_LABEL: Text = text!("Best spell");
+
+/// No spell stands for the best one.
+static SPELL: Input<Option<&Spell>> = {
+    let spelling = Spelling {
+        read: |text, _| if text == BEST { Ok(None) } else { find(text).map(Some) },
+        write: |spell| spell.map_or(BEST.to_owned(), |spell| spell.index.to_string()),
+        describe: |spell, _| spell.map_or(Say::Text(BEST_LABEL), |spell| names::spell(spell.index)),
+    };
+    Input::spelled("spell", text!("Spell"), spelling, "50")
+        .picked(|inputs| [vec![Choice::new(&BEST, &BEST_LABEL, Say::Nothing)], choices(inputs)].concat())
+        .written("spell index, or `best`")
+        .followed_by(&Component(|| specialists::buttons(|hero| hero.class.spell_level(hero.level) > 0)))
+};
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "mm1/spell",
     title: text!("Spell"),
     blurb: text!("Will it get through, and which spell is best against this monster?"),
     things: &[&party::THING, &target::THING],
-    groups: &[
+    groups: and_party_when![members::counts_if_given;
         rule_set::GROUP,
         Group::new(text!("Spell"), fields![SPELL]),
         target::PICK,
@@ -37,19 +54,21 @@ pub static CALCULATOR: Calculator = Calculator {
     ],
     key_inputs: fields![SPELL, target::MONSTER, stats::CLASS, stats::LEVEL],
     // The usual example, a knight, has no spells. This is a typical sorcerer.
-    example: "spell=63&class=sorcerer&level=7&hp=34&armor=4&die=8&gear=86,141&missile_die=0&missile_bonus=0&\
+    example: "spell=best&class=sorcerer&level=7&hp=34&armor=4&die=8&gear=86,141&missile_die=0&missile_bonus=0&\
               might=14&accuracy=14&speed=14&endurance=14&intellect=14&personality=14&luck=14",
     run: paced!(run),
 };
 
 struct Question {
     matchup: Matchup,
-    spell: &'static Spell,
+    spell: Option<&'static Spell>,
+    party: Option<Vec<Hero>>,
 }
 
 impl Question {
     fn read(inputs: &Inputs) -> Self {
-        Self { matchup: Matchup::read(inputs), spell: inputs.get(&SPELL) }
+        let party = members::is_given(inputs).then(|| inputs.thing::<Party>().members().to_vec());
+        Self { matchup: Matchup::read(inputs), spell: inputs.get(&SPELL), party }
     }
 }
 
@@ -83,18 +102,25 @@ fn figures(spell: &Spell, casting: &Casting, recovery: Chance) -> Vec<Figure> {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let Question { matchup, spell } = Question::read(&inputs);
+    let Question { matchup, spell: asked, party } = Question::read(&inputs);
     if context.gauging {
         return Ok(gauges::against_monster(&matchup, &context.pace).await);
     }
-    let mut report = answer(spell, &matchup, &context)?;
-    if !context.brief {
-        context.publish(report.clone());
-        let ranking =
-            best_spell::ranking(spell, &matchup, &RuleSets::new(matchup.rules, &context), &context.pace).await;
-        let place = report.blocks.iter().rposition(|block| matches!(block, Block::Chart(_))).map_or(0, |last| last + 1);
-        report.blocks.splice(place..place, ranking.map(Block::Table));
+    if let Some(spell) = asked {
+        let report = answer(spell, &matchup, &context)?;
+        if context.brief {
+            return Ok(report);
+        }
+        context.publish(report);
     }
+    let ranking = Ranking::of(&matchup, party.as_deref(), &context.pace).await;
+    let spell = asked.or(ranking.best()).unwrap_or_else(|| usual(&matchup.hero.character()));
+    let mut report = answer(spell, &matchup, &context)?;
+    if asked.is_none() && ranking.best().is_some() {
+        report.headline.insert(0, Figure::new("", &BEST_LABEL, &names::spell(spell.index)));
+    }
+    report.summary.splice(..0, Some(ranking.verdict()).filter(|verdict| !verdict.is_nothing()));
+    report.blocks.splice(..0, ranking.table(spell).map(Block::Table));
     Ok(report)
 }
 
@@ -128,19 +154,13 @@ fn answer(spell: &Spell, matchup: &Matchup, context: &Context) -> Answer {
         text!("Will save"),
         formula!("{0} × {1} + {2} → {3}", will.per_level, will.level, will.base, recovery(rules)),
     );
-    funnel::add(
-        &sets,
-        &|rules| spell.checks(level, &entry.monster(rules), rules),
-        spell.resisted_by(rules),
-        chosen.damage.is_some(),
-        &mut report,
-    );
+    funnel::add(chosen.checks, spell.resisted_by(rules), chosen.damage.is_some(), &mut report);
     report.step(
         text!("Its own condition"),
         Say::Chance(spell.kill_roll(level, &monster)).only_if(spell.kind == Kind::Kill),
     );
-    if let Some((chosen, other)) = chosen.damage.zip(cast(rules.other()).damage) {
-        report.chart(funnel::damage_chart(&sets, &chosen, &other));
+    if let Some(damage) = &chosen.damage {
+        report.chart(funnel::damage_chart(&sets, damage));
         report.step(
             text!("Chance to kill"),
             say!("{0}, after the checks, against {1} + d8 HP", effect(spell, level), monster.base_hp),
@@ -216,6 +236,7 @@ fn conditions(spell: &Spell) -> Table {
         let name = formula!("{0}.\u{a0}{1}", number, condition_name(condition));
         table.push(row![name.marked_if(spell.kind == Kind::Condition(condition)), hindrance(condition)]);
     }
+    table.folded = !matches!(spell.kind, Kind::Condition(_));
     table.note = say!("At the end of each round, a monster that passes a will save loses its worst condition.");
     table
 }

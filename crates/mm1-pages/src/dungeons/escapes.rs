@@ -1,6 +1,5 @@
 //! The ways out of a fight, and whether to take one.
 
-use crate::combat::sampled::sampled;
 use engine::report::Figure;
 use engine::{Report, Say, Text, say, text};
 use mm1::combat::battle::Tally;
@@ -29,10 +28,8 @@ pub fn is_worth_fighting(tally: &Tally) -> bool {
 
 /// What to do in a word, and why in a sentence.
 pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
-    let (win, loss) = (sampled(tally, tally.wins), sampled(tally, tally.with_a_loss));
     if is_worth_fighting(tally) {
-        let why = say!("You win {0} of such fights, and lose somebody in {1}.", win, loss);
-        return (say!("Fight."), why);
+        return (say!("Fight."), Say::Nothing);
     }
     let paid = escapes.bribe.value().max(escapes.surrender.value());
     let (advice, chance) = if paid < escapes.retreat.value() + WORTH_PAYING {
@@ -44,9 +41,7 @@ pub fn advice(escapes: Escapes, tally: &Tally) -> (Say, Say) {
     };
     let through = Say::Sampled(chance.or(tally.share(tally.wins)), tally.fights);
     let why = say!(
-        "Somebody dies in {0} of such fights. The way out works {1} of the time, and trying costs nothing: your chance \
-         to come through rises to {2}.",
-        loss,
+        "It works {0} of the time, and trying costs nothing: your chance to come through rises to {1}.",
         chance,
         through
     );

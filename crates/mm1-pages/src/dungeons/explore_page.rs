@@ -106,7 +106,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         [rules, rules.other()].map(|rules| patrol::start(map, &question.party, rules, question.seed));
     if context.gauging {
         while chosen.tally.fights < gauges::FIGHTS {
-            pace.spend(chosen.fight().work).await;
+            pace.spend(chosen.fight_with_common_dice().work).await;
         }
         return Ok(gauges::of_party(&chosen.battle, None, &chosen.tally));
     }

@@ -9,11 +9,10 @@ use crate::combat::sampled::sampled;
 use crate::names;
 use crate::party::members::{TACTIC, with_party};
 use crate::party::{self, Party, lineup, party_spells, rule_set};
-use crate::rules::comparison::{RuleSets, beside};
+use crate::rules::comparison::RuleSets;
 use engine::input::{Choice, Group, Input, Optional};
 use engine::play;
 use engine::report::{Figure, Table, Tone};
-use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, row, say, text};
 use mm1::combat::battle::{Battle, Ground, Tally};
 use mm1::dungeons::encounter::{self, Escapes, Pack};
@@ -136,6 +135,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut chosen = Series::new(&question, rules);
     if context.gauging {
         while chosen.tally.fights < gauges::FIGHTS && chosen.tally.endless < MOST_ENDLESS {
+            chosen.dice = chosen.tally.common_dice(0);
             context.pace.spend(chosen.play()).await;
         }
         return Ok(gauges::of_party(&chosen.battle, Some(&chosen.battle.monsters), &chosen.tally));
@@ -178,14 +178,8 @@ fn report(chosen: &Series, other: &Series, question: &Question, context: &Contex
     );
     party_notes::notices(&question.party, &chosen.battle, &chosen.tally, &mut report);
 
-    report.table(who_falls(chosen, other, &question.party, &sets));
-    report.chart(sets.chart(
-        "rounds",
-        text!("How long the fight lasts"),
-        text!("Rounds"),
-        &chosen.lengths(),
-        &other.lengths(),
-    ));
+    report.table(who_falls(chosen, &question.party));
+    report.chart(sets.chart("rounds", text!("How long the fight lasts"), text!("Rounds"), &chosen.lengths()));
     let (low, high) = wilson_interval(fights as u32, wins as u32);
     more.extend([
         Figure::new("fights", &text!("Fights under each rule set"), &fights),
@@ -241,15 +235,14 @@ fn fight_or_run(chosen: &Series, question: &Question, sets: &mut RuleSets, repor
     vec![rounds]
 }
 
-fn who_falls(chosen: &Series, other: &Series, party: &Party, sets: &RuleSets) -> Table {
+fn who_falls(chosen: &Series, party: &Party) -> Table {
     let header = row![text!("Character"), TACTIC.label, text!("Falls"), text!("Dies")];
-    let mut table = Table { note: sets.legend(), ..Table::new("party", &text!("Who falls (simulated)"), header) };
+    let mut table = Table::new("party", &text!("Who falls (simulated)"), header);
     for (place, (fighter, member)) in party.fighters().iter().zip(&chosen.battle.members).enumerate() {
         let share = |key: &str, count: fn(&Tally) -> [usize; MAX_MEMBERS]| {
-            let [chosen, other] = [chosen, other].map(|series| sampled(&series.tally, count(&series.tally)[place]));
-            beside(Say::result(&format!("{key}@{}", fighter.number), &chosen), other.to_say())
+            Say::result(&format!("{key}@{}", fighter.number), &sampled(&chosen.tally, count(&chosen.tally)[place]))
         };
-        let tactic = lineup::tactic_name(member.tactic);
+        let tactic = lineup::tactic_in(&chosen.battle, member);
         table.push(row![
             fighter.title(),
             tactic,

@@ -3,22 +3,30 @@
 use crate::combat::gauges;
 use crate::dice::dice;
 use crate::names;
-use crate::party::{self, Hero, Party, Who, character, rule_set, stats};
+use crate::party::members::{self, and_party_when};
+use crate::party::{self, Hero, Party, Who, character, rule_set, specialists, stats};
 use crate::rules::comparison::RuleSets;
-use engine::input::{Choice, Group, Input, Spelling};
+use engine::input::{Choice, Group, Input, Optional, Spelling};
 use engine::report::{Figure, Table};
+use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::attribute::Attribute;
-use mm1::character::{Character, Thievery};
+use mm1::character::{Character, Class, Thievery};
 use mm1::dungeons::locks::{self, chance};
 use mm1::dungeons::map::{MAPS, Map};
 use mm1::rules::Rules;
 use std::rc::Rc;
+use ui::Component;
+
+/// Stands in for a party that is not given.
+const USUAL_MIGHT: i32 = 70;
 
 static TOOLS: Input<bool> = Input::flag("tools", text!("Robber’s Tools (+20)"));
 static LOCK: Input<i32> = Input::whole("lock", text!("Lock level"), 0, 20, "1");
 static BASH: Input<i32> = Input::whole("bash", text!("Door strength"), 0, 255, "80");
-static PARTY_MIGHT: Input<i32> = Input::whole("party_might", text!("Party’s total Might"), 0, 1530, "70");
+static PARTY_MIGHT: Optional<i32> = Input::whole("party_might", text!("Party’s total Might"), 0, 1530, "")
+    .written("0 to 1530; if empty, the members’ total, or 70 with no party")
+    .or(|_, inputs| members_might(inputs).to_say());
 static CONTAINER: Input<i32> =
     Input::whole("container", text!("Container"), 0, 10, "0").hint(text!("From 0, a sack, to 10, a black box."));
 static DRINK: Input<i32> = Input::whole("drink", text!("Drinks in the tavern"), 1, 255, "3");
@@ -34,7 +42,16 @@ static MAP: Input<String> = {
         .written("form only: fills in `lock` and `bash`")
         .used_on(&[])
         .edited(choose_map)
+        .followed_by(&Component(|| specialists::buttons(|hero| hero.class == Class::Robber)))
 };
+
+fn members_might(inputs: &Inputs) -> i32 {
+    if members::is_given(inputs) { inputs.thing::<Party>().might() } else { USUAL_MIGHT }
+}
+
+fn party_counts(group: &Group, inputs: &Inputs) -> bool {
+    members::counts_if_given(group, inputs) && inputs.get(&PARTY_MIGHT).is_none()
+}
 
 /// A map is named only while the lock and the door's strength are as it has them.
 fn map_name(file: &str, inputs: &Inputs) -> Say {
@@ -64,7 +81,7 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Locks"),
     blurb: text!("Picking, bashing, traps, and one more drink."),
     things: &[&party::THING],
-    groups: &[
+    groups: and_party_when![party_counts;
         rule_set::GROUP,
         Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),
         character::CHOICE,
@@ -113,7 +130,7 @@ impl Question {
             has_tools: inputs.get(&TOOLS) || hero.has_tools(),
             lock: inputs.get(&LOCK),
             door_strength: inputs.get(&BASH),
-            party_might: inputs.get(&PARTY_MIGHT),
+            party_might: inputs.get(&PARTY_MIGHT).unwrap_or_else(|| members_might(inputs)),
             container: inputs.get(&CONTAINER),
             drinks: inputs.get(&DRINK),
         }
@@ -148,10 +165,13 @@ fn answer(question: &Question, context: &Context) -> Answer {
         vec![
             Figure::new("door", &door, &chance(rules.door(thievery, lock))),
             Figure::new("chest", &chest, &chance(rules.chest(thievery))),
-            bash(rules)
-                .map_or(Figure::new("", &bashing, &"—").noted(say!("the guide gives no formula")), |fraction| {
+            bash(rules).map_or(
+                Figure::new("", &bashing, &"—").noted(say!("the guide gives no formula")),
+                |fraction| {
                     Figure::new("bash", &bashing, &chance(fraction))
-                }),
+                        .noted(say!("the party’s Might is {0}", question.party_might))
+                },
+            ),
         ]
     });
     report.warn(
@@ -180,8 +200,7 @@ fn answer(question: &Question, context: &Context) -> Answer {
     for (id, title, tier) in
         [("door_trap", text!("A door’s trap"), lock), ("chest_trap", text!("A chest’s trap"), container)]
     {
-        let [chosen, other] = [rules, rules.other()].map(|rules| locks::trap_damage(&hero, tier, rules));
-        report.chart(sets.chart(id, title, text!("Damage"), &chosen, &other));
+        report.chart(sets.chart(id, title, text!("Damage"), &locks::trap_damage(&hero, tier, rules)));
         let base = locks::trap_base(tier) as i32;
         report.step(
             title,
@@ -205,10 +224,10 @@ fn answer(question: &Question, context: &Context) -> Answer {
         }),
     );
     let mut table = Table::new("tavern", &text!("Drink by drink"), row![text!("Drink"), sober, evening]);
-    table.note = sets.legend();
+    table.folded = true;
     for drink in 1..=drinks.max(8) {
-        let each = sets.cell(&|rules| Say::Chance(chance(rules.sober(endurance, drink))));
-        table.push(row![drink, each, sets.cell(&|rules| Say::Chance(locks::sober_evening(endurance, drink, rules)))]);
+        let each = chance(rules.sober(endurance, drink));
+        table.push(row![drink, each, locks::sober_evening(endurance, drink, rules)]);
         table.mark_row(drink == drinks, false);
     }
     report.table(table);

@@ -7,7 +7,7 @@ use crate::combat::sampled::sampled;
 use crate::names;
 use crate::party::members::{self, with_party};
 use crate::party::{self, Party, party_spells, rule_set, travel};
-use crate::rules::comparison::{RuleSets, beside};
+use crate::rules::comparison::RuleSets;
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table, Tone};
 use engine::text::ToSay;
@@ -95,11 +95,8 @@ impl Rating {
         let loss = |patrol: &Patrol| sampled(&patrol.tally, patrol.tally.with_a_loss);
         row![
             self.name(),
-            beside(
-                named("win", sampled_win(&self.chosen)).marked_if(win(&self.chosen).value() >= safe),
-                sampled_win(&self.other)
-            ),
-            beside(named("loses_somebody", loss(&self.chosen)), loss(&self.other)),
+            named("win", sampled_win(&self.chosen)).marked_if(win(&self.chosen).value() >= safe),
+            named("loses_somebody", loss(&self.chosen)),
             named("xp", Say::Rounded(self.xp))
         ]
     }
@@ -124,8 +121,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         let pass = played.clamp(FIRST_PASS, LONGEST_PASS).min(fights - played);
         for (index, rating) in ratings.iter_mut().enumerate() {
             for _ in 0..pass {
-                let other = if context.gauging { 0 } else { rating.other.fight().work };
-                pace.spend(rating.chosen.fight().work + other).await;
+                let work = if context.gauging {
+                    rating.chosen.fight_with_common_dice().work
+                } else {
+                    rating.chosen.fight().work + rating.other.fight().work
+                };
+                pace.spend(work).await;
             }
             pace.reach((played as f64 + (pass * (index + 1)) as f64 / MAPS.len() as f64) / fights as f64);
         }
@@ -188,7 +189,7 @@ fn report(ratings: &[Rating], question: &Question, context: &Context) -> Report 
     report.table(Table {
         rows: ranked.iter().map(|rating| rating.row(safe)).collect(),
         sortable: true,
-        note: Say::list(" ", row![order, sets.legend()]),
+        note: order,
         ..Table::new("maps", &text!("Every map, for your party"), header)
     });
     report.table(overworld(ratings));

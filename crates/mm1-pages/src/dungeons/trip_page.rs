@@ -94,7 +94,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if context.gauging {
         let mut patrol = patrol::start(chosen.unwrap_or(&MAPS[0]), &question.party, rules, question.seed);
         while patrol.tally.fights < gauges::FIGHTS {
-            pace.spend(patrol.fight().work).await;
+            pace.spend(patrol.fight_with_common_dice().work).await;
         }
         return Ok(gauges::of_party(&patrol.battle, None, &patrol.tally));
     }

@@ -2,7 +2,7 @@
 
 use super::changes;
 use super::hero::{Action, Hero};
-use super::value::{MARCHING_ORDER, MAX_BENCH, Party, Who};
+use super::value::{MAX_BENCH, Party, Who};
 use engine::thing::Edit;
 use engine::{Say, row, say};
 use mm1::character::Class;
@@ -18,6 +18,8 @@ pub enum PartyEdit {
     Typical(i32),
     /// A member or the hero beside the party, which ends any what-if.
     Choose(Option<usize>),
+    /// One who waits at the inn.
+    ChooseWaiting(usize),
     /// It joins the members, or the bench if they are six.
     Add(Hero),
     MoveUp(usize),
@@ -51,6 +53,7 @@ impl Edit for PartyEdit {
             Self::Roster(heroes) if !heroes.is_empty() => return party.take_roster(heroes),
             Self::Typical(level) => return party.make_typical(level),
             Self::Choose(place) => (party.choice, party.what_if) = (place, None),
+            Self::ChooseWaiting(place) => party.what_if = party.bench.get(place).cloned(),
             Self::Add(hero) => return party.add(hero),
             Self::MoveUp(place) if (1..party.size).contains(&place) => party.move_up(place),
             Self::Dismiss(place) if party.size > 1 && place < party.size => return party.dismiss(place),
@@ -115,6 +118,9 @@ impl Party {
         if is_new_party || has_lost_the_chosen {
             (choice, self.what_if) = (Some(0), None);
         }
+        if let Some(place) = self.chosen_at_inn() {
+            self.what_if = bench.iter().find(|hero| hero.name == self.bench[place].name).cloned();
+        }
         self.choice = choice;
         self.bench = bench;
         self.gold = Some(0.0);
@@ -132,7 +138,7 @@ impl Party {
         let names = Say::list(", ", made.iter().map(Hero::title).collect());
         self.add_gold(-gold_of(&made));
         self.bench.extend(made);
-        self.seat(MARCHING_ORDER.map(|class| Hero::seasoned(class, level, self.rules)).into());
+        self.seat(Hero::typical_party(level, self.rules));
         self.typical = Some(level);
         let told = say!("Your party is now an example: one of each class at level {0}.", level);
         Say::list(" ", row![told, say!("Waiting at the inn: {0}.", names).only_if(!names.is_nothing())])

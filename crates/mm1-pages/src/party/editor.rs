@@ -99,7 +99,7 @@ fn editor() -> AnyView {
 fn Choice(editor: Editor<Party>) -> impl IntoView {
     let (host, party) = (use_host(), editor.thing);
     let has_party = Memo::new(move |_| host.read(|inputs| !inputs.is_example(members::PART)));
-    let is_what_if = editor.watch(|party| party.what_if.is_some());
+    let is_what_if = editor.watch(Party::is_trying);
     let places = move || {
         let mut places = Vec::new();
         if has_party.get() {
@@ -117,17 +117,28 @@ fn Choice(editor: Editor<Party>) -> impl IntoView {
                 None if has_party.get() => say!("Someone else"),
                 None => party.read().beside.title(),
             };
-            let is_on = if party.read().chosen() == place && !is_what_if.get() { "1" } else { "0" };
+            let is_on = if party.read().chosen() == place && party.read().what_if.is_none() { "1" } else { "0" };
             Control::new(&format!("member/{}", place.map_or(0, |place| place + 1)), &name, Widget::Toggle, is_on)
                 .spanning(2)
         };
         editor.control(control, move |_| Ok(PartyEdit::Choose(place)))
     };
+    let waiting = move |place: usize| {
+        let control = move || {
+            let name = party.read().bench.get(place).map_or(Say::Nothing, Hero::title).aside(say!("at the inn"));
+            let is_on = if party.read().chosen_at_inn() == Some(place) { "1" } else { "0" };
+            Control::new(&format!("member/inn{place}"), &name, Widget::Toggle, is_on).spanning(2)
+        };
+        editor.control(control, move |_| Ok(PartyEdit::ChooseWaiting(place)))
+    };
     let what_if = move || {
         let control = || Control::new("member/what_if", &text!("What if"), Widget::Toggle, "1").spanning(2);
         editor.control(control, move |_| Ok(PartyEdit::Choose(party.read_untracked().chosen())))
     };
-    let may_join = Memo::new(move |_| has_party.get() && (party.read().chosen().is_none() || is_what_if.get()));
+    let may_join = Memo::new(move |_| {
+        let is_stranger = party.with(|party| party.chosen().is_none() && party.what_if.is_none());
+        has_party.get() && (is_stranger || is_what_if.get())
+    });
     let join = move || {
         let control = || Control::new("member/add", &text!("Add this one to the party"), Widget::Button, "").wide();
         editor.control(control, move |_| {
@@ -139,6 +150,7 @@ fn Choice(editor: Editor<Party>) -> impl IntoView {
     view! {
         <div class="controls">
             <For each=places key=|place| *place children=toggle />
+            <For each=move || 0..party.read().bench.len() key=|place| *place children=waiting />
             <Show when=move || is_what_if.get()>{untrack(what_if)}</Show>
             <Show when=move || may_join.get()>{untrack(join)}</Show>
         </div>

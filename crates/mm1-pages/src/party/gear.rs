@@ -4,11 +4,13 @@ use super::hero::{Hero, MAX_ITEMS, clash};
 use super::stats::{self, ARMOR, THIEVERY, of_hero};
 use crate::dice::dice;
 use engine::input::number::quoted;
-use engine::input::{Choice, Field, Input, Spelling, entries, joined};
+use engine::input::{Choice, Control, Field, Input, Optional, Spelling, Widget, entries, joined};
 use engine::text::ToSay;
-use engine::{Say, Text, formula, row, say, text};
+use engine::{Inputs, Say, Text, formula, row, say, text};
+use leptos::prelude::*;
 use mm1::character::items::{ITEMS, Item, Raised, Slot};
 use mm1::rules::Rules;
+use ui::{Boxes, Component};
 
 pub const SLOTS: [(Slot, Text); 5] = [
     (Slot::Melee, text!("Weapon")),
@@ -24,8 +26,53 @@ pub static GEAR: Input<Vec<&Item>> = {
         write: |items| joined(items.iter().map(|item| item.index)),
         describe: |items, _| Say::list(", ", items.iter().map(|item| item.name.to_say()).collect()),
     };
-    Input::spelled("gear", text!(mm1: "Gear"), spelling, "").written("up to 12 item indices").at(of_hero!(gear))
+    Input::spelled("gear", text!(mm1: "Gear"), spelling, "")
+        .written("up to 12 item indices")
+        .at(of_hero!(gear))
+        .edited(name_items)
 };
+
+/// An item that the character page compares with what the character has.
+pub static TRIED: Optional<&Item> = {
+    let spelling = Spelling {
+        read: |index, _| item(index),
+        write: |item| item.index.to_string(),
+        describe: |item, _| item.name.to_say(),
+    };
+    Input::spelled("try_item", text!("Item to try"), spelling, "")
+        .written("item index")
+        .optional()
+        .passing()
+        .drawn_by(&Component(tried_item))
+};
+
+/// The search names one item, which is to be tried on and not to replace all the gear.
+fn name_items(inputs: &mut Inputs, items: Vec<&'static Item>) -> Say {
+    match items[..] {
+        [item] if inputs.asks(&TRIED) => inputs.set(&TRIED, Some(item)),
+        _ => inputs.set(&GEAR, items),
+    }
+    Say::Nothing
+}
+
+/// A line with a button that ends the trial.
+fn tried_item() -> AnyView {
+    let boxes = Boxes::of_question();
+    let tried = boxes.watch(|inputs| inputs.get(&TRIED));
+    let line = move |item: &'static Item| {
+        let control =
+            move || Control::new("try_item/off", &say!("What if: {0}", item.name), Widget::Entry(Vec::new()), "");
+        boxes.control(control, |inputs, _| {
+            inputs.set(&TRIED, None);
+            Ok(Say::Nothing)
+        })
+    };
+    (move || tried.get().map(line)).into_any()
+}
+
+fn item(index: &str) -> Result<&'static Item, Say> {
+    find(index).ok_or_else(|| say!("there is no item “{0}”. Choose from the lists.", quoted(index)))
+}
 
 pub fn find(index: &str) -> Option<&'static Item> {
     Item::find(index.parse().ok()?)
@@ -36,8 +83,7 @@ fn parse(text: &str) -> Result<Vec<&'static Item>, Say> {
     if list.len() > MAX_ITEMS {
         return Err(say!("list at most {0}.", MAX_ITEMS));
     }
-    let unknown = |index| say!("there is no item “{0}”. Choose from the lists.", quoted(index));
-    list.into_iter().map(|index| find(index).ok_or_else(|| unknown(index))).collect()
+    list.into_iter().map(item).collect()
 }
 
 /// The input that an item's equip bonus raises, and by how much.

@@ -8,6 +8,7 @@ use super::value::{PREFIXES, Party};
 use crate::names;
 use engine::input::Problem;
 use engine::{Say, Text, formula, row, say, text};
+use mm1::attribute::Attribute;
 use mm1::combat::battle::{Battle, Ground, Member, Tactic};
 use mm1::rules::Rules;
 
@@ -37,6 +38,11 @@ impl Party {
             return Err(Problem { parameter: [PREFIXES[0], CONDITION.name].concat(), ..nobody });
         }
         Ok(())
+    }
+
+    /// What they bash a door with.
+    pub fn might(&self) -> i32 {
+        self.members().iter().map(|hero| hero.attributes[Attribute::Might as usize]).sum()
     }
 
     pub fn highest_level(&self) -> i32 {
@@ -104,6 +110,14 @@ pub fn tactic_name(tactic: Tactic) -> Say {
 pub const HEADER: [Text; 4] = [text!("Lv"), text!("HP"), text!("AC"), text!("Tactic")];
 
 pub fn cells(hero: &Hero, rules: Rules) -> Vec<Say> {
-    let Member { character, tactic, .. } = fighting(hero, rules);
-    row![character.level, hero.hp, character.ac(rules), tactic_name(tactic)]
+    let Member { character, tactic, adapts, .. } = fighting(hero, rules);
+    // Which spell that is depends on the monsters.
+    let tactic = if adapts && tactic.spell().is_some() { say!("Best spell") } else { tactic_name(tactic) };
+    row![character.level, hero.hp, character.ac(rules), tactic]
+}
+
+/// What a member does against the battle's monsters.
+pub fn tactic_in(battle: &Battle, member: &Member) -> Say {
+    let spare = battle.spare_spell(member).map(|spell| say!("may cast {0}", names::spell(spell.index)));
+    tactic_name(battle.tactic_of(member)).aside(spare.unwrap_or_default())
 }

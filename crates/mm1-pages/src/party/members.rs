@@ -120,9 +120,40 @@ macro_rules! with_party {
 }
 pub(crate) use with_party;
 
+/// Whether the player, or a link, has given a party. A link that names none leaves one blank member.
+pub fn is_given(inputs: &Inputs) -> bool {
+    !inputs.is_example(PART) && inputs.thing::<Party>().members() != [Hero::default()]
+}
+
+/// Whether a group of the party counts on a page about one character, which does without it unless it is given.
+pub fn counts_if_given(group: &Group, inputs: &Inputs) -> bool {
+    is_given(inputs) && (group.prefix.is_empty() || is_in_party(group, inputs))
+}
+
+/// A page's groups, and then the party's for when `$counts` holds.
+macro_rules! and_party_when {
+    ($counts:expr; $($group:expr),* $(,)?) => {{
+        use $crate::party::members::GROUPS;
+        &[
+            $($group),*,
+            GROUPS[0].when($counts),
+            GROUPS[1].when($counts),
+            GROUPS[2].when($counts),
+            GROUPS[3].when($counts),
+            GROUPS[4].when($counts),
+            GROUPS[5].when($counts),
+            GROUPS[6].when($counts),
+        ]
+    }};
+}
+pub(crate) use and_party_when;
+
+fn is_in_party(group: &Group, inputs: &Inputs) -> bool {
+    PREFIXES[..inputs.get(&SIZE)].contains(&group.prefix)
+}
+
 /// The group of the character at a place, from 1.
 const fn member(place: usize, title: Text) -> Group {
-    let in_party = |group: &Group, inputs: &Inputs| PREFIXES[..inputs.get(&SIZE)].contains(&group.prefix);
     let summary = |inputs: &Inputs| {
         let cells = HEADER.into_iter().zip(cells(hero(inputs), inputs.thing::<Party>().rules));
         Say::list(
@@ -133,7 +164,7 @@ const fn member(place: usize, title: Text) -> Group {
                 .collect(),
         )
     };
-    Group { summary: Some(summary), ..Group::of(PART, title, MEMBER).under(PREFIXES[place - 1]).when(in_party) }
+    Group { summary: Some(summary), ..Group::of(PART, title, MEMBER).under(PREFIXES[place - 1]).when(is_in_party) }
 }
 
 /// The first member's parameters, in which a hero on the bench is spelled too.

@@ -13,6 +13,7 @@ pub mod members;
 pub mod party_spells;
 pub mod roster;
 pub mod rule_set;
+pub mod specialists;
 pub mod spell;
 pub mod stats;
 mod thing;

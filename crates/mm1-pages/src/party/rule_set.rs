@@ -10,7 +10,6 @@ pub static RULES: Input<Rules> = Input::choice(
     text!("Rule set"),
     options![("dos", Rules::DOS, text!("DOS game")), ("guide", Rules::GUIDE, text!("Fan guide"))],
 )
-.hint(text!("Where the other set differs, it is shown too."))
 .named_if(|_| true)
 .at(home!(Party.rules));
 pub const GROUP: Group = Group::of("mm1-rules", text!("Rules"), fields![RULES]);

@@ -30,14 +30,14 @@ pub fn usual(caster: &Character) -> &'static Spell {
     spell.unwrap_or(blind)
 }
 
-fn find(index: &str) -> Result<&'static Spell, Say> {
+pub fn find(index: &str) -> Result<&'static Spell, Say> {
     let unknown =
         || say!("“{0}” is not the index of a damage, condition or kill spell. Choose from the list.", quoted(index));
     index.parse().ok().and_then(Spell::find).ok_or_else(unknown)
 }
 
 /// Those that the character knows come first.
-fn choices(inputs: &Inputs) -> Vec<Choice> {
+pub fn choices(inputs: &Inputs) -> Vec<Choice> {
     let caster = stats::hero(inputs).character();
     let choice = |spell: &Spell| {
         let school = match spell.school {

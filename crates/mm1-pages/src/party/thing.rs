@@ -41,10 +41,8 @@ pub static THING: Thing = Thing {
 
 fn lead(inputs: &Inputs) -> &'static [&'static str] {
     let party = inputs.thing::<Party>();
-    if inputs.uses(members::PART) {
-        &[members::PART]
-    } else if !inputs.uses(character::PART) {
-        &[rule_set::GROUP.part]
+    if !inputs.uses(character::PART) {
+        if inputs.uses(members::PART) { &[members::PART] } else { &[rule_set::GROUP.part] }
     } else if party.what_if.is_some() {
         &[character::CHOICE.part]
     } else if party.chosen().is_some() {
@@ -58,7 +56,7 @@ fn lead(inputs: &Inputs) -> &'static [&'static str] {
 fn summary(inputs: &Inputs) -> Say {
     let party = inputs.thing::<Party>();
     let hero = party.hero(Who::Chosen).introduce();
-    let hero = if party.what_if.is_some() { say!("What if: {0}", hero) } else { hero };
+    let hero = if party.is_trying() { say!("What if: {0}", hero) } else { hero };
     let names = match party.typical_level() {
         Some(level) => say!("An example of level {0}", level),
         None => Say::list(", ", party.members().iter().map(Hero::title).collect()),
@@ -68,7 +66,7 @@ fn summary(inputs: &Inputs) -> Say {
         " · ",
         row![
             hero.only_if(inputs.uses(character::PART)),
-            names.only_if(inputs.uses(members::PART)),
+            names.only_if(inputs.uses(members::PART) && !inputs.uses(character::PART)),
             rule_set::label(party.rules),
             say!("spells on").only_if(has_spells),
             travel::in_brief(party.travel).only_if(inputs.uses(travel::GROUP.part))

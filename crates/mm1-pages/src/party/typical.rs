@@ -1,6 +1,7 @@
 //! The heroes that the app makes up, and how any hero takes another class or level.
 
 use super::hero::Hero;
+use super::value::MARCHING_ORDER;
 use engine::{Say, say};
 use mm1::attribute::Attribute;
 use mm1::character::items::{ITEMS, Item, Slot};
@@ -45,6 +46,11 @@ impl Hero {
             hero.wear(slot, best);
         }
         hero
+    }
+
+    /// One [seasoned](Self::seasoned) hero of each class.
+    pub fn typical_party(level: i32, rules: Rules) -> Vec<Self> {
+        MARCHING_ORDER.map(|class| Self::seasoned(class, level, rules)).into()
     }
 
     /// Fresh from the inn, with a club.

@@ -106,6 +106,16 @@ impl Party {
         self.chosen().map_or(&self.beside, |place| &self.places[place])
     }
 
+    /// The place at the inn of the chosen character. Pages show a copy of one who waits there.
+    pub fn chosen_at_inn(&self) -> Option<usize> {
+        self.bench.iter().position(|waiting| self.what_if.as_ref() == Some(waiting))
+    }
+
+    /// Whether the character on show is a changed copy.
+    pub fn is_trying(&self) -> bool {
+        self.what_if.is_some() && self.chosen_at_inn().is_none()
+    }
+
     pub fn hero(&self, who: Who) -> &Hero {
         match who {
             Who::Member(place) => &self.places[place],

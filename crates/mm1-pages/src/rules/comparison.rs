@@ -1,9 +1,9 @@
-//! Showing the other rule set wherever it differs, and why it does.
+//! The other rule set's figures, beside the answer and in one folded table, and why they differ.
 
 use super::differences::described;
 use crate::party::rule_set::{key, label};
-use engine::report::{Chart, Figure};
-use engine::{Context, Lang, Report, Say, Text, formula, row, say, text};
+use engine::report::{Block, Chart, Figure, Table};
+use engine::{Context, Report, Say, Text, formula, row, say, text};
 use mm1::rules::{Rule, Rules};
 use odds::Distribution;
 
@@ -88,34 +88,40 @@ impl RuleSets {
         }
     }
 
-    /// A table's cell, with the other set's value beside it where that reads differently.
-    pub fn cell(&self, value: &dyn Fn(Rules) -> Say) -> Say {
-        beside(value(self.rules), value(self.rules.other()))
+    pub fn chart(&self, id: &'static str, title: Text, x_label: Text, distribution: &Distribution) -> Chart {
+        Chart::histogram(id, title, x_label, &[(Say::Text(label(self.rules)), distribution)])
     }
 
-    /// The same, with a public name.
-    pub fn named_cell(&self, name: &str, value: &dyn Fn(Rules) -> Say) -> Say {
-        beside(Say::result(name, &value(self.rules)), value(self.rules.other()))
+    /// Takes the other set's value off every figure but the first of the headline that has one.
+    fn gather(&self, report: &mut Report) -> Table {
+        let header = row![text!("Figure"), label(self.rules), text!("The other rule set")];
+        let title = say!("What else differs: {0}", label(self.rules.other()));
+        let mut table = Table { folded: true, ..Table::new("other_rules", &title, header) };
+        let mut take = |figure: &mut Figure, heading: &Say| {
+            let other = std::mem::take(&mut figure.other);
+            if !other.is_nothing() {
+                table.push(row![figure.label.clone().aside(heading.clone()), figure.value.clone().unnamed(), other]);
+            }
+        };
+        for figure in report.headline.iter_mut().filter(|figure| !figure.other.is_nothing()).skip(1) {
+            take(figure, &Say::Nothing);
+        }
+        for block in &mut report.blocks {
+            if let Block::Figures(heading, figures) = block {
+                for figure in figures {
+                    take(figure, heading);
+                }
+            }
+        }
+        table
     }
 
-    /// The note for a table of such cells.
-    pub fn legend(&self) -> Say {
-        say!("Rule set: {0}. In brackets, where it differs: {1}.", label(self.rules), label(self.rules.other()))
-    }
-
-    pub fn chart(
-        &self,
-        id: &'static str,
-        title: Text,
-        x_label: Text,
-        chosen: &Distribution,
-        other: &Distribution,
-    ) -> Chart {
-        let series = [(Say::Text(label(self.rules)), chosen), (Say::Text(label(self.rules.other())), other)];
-        Chart::histogram(id, title, x_label, &series[..if chosen == other { 1 } else { 2 }])
-    }
-
+    /// Call it once all the figures are in the report.
     pub fn explain(self, report: &mut Report) {
+        let differences = self.gather(report);
+        if !differences.rows.is_empty() {
+            report.table(differences);
+        }
         let paragraph = |&cause: &Rule| {
             let (name, difference) = described(cause);
             Say::list(" ", row![say!("Rule: {0}.", name).marked_if(true), difference])
@@ -124,9 +130,4 @@ impl RuleSets {
             report.prose(text!("Why the guide and the game differ here"), self.causes.iter().map(paragraph).collect());
         }
     }
-}
-
-pub fn beside(chosen: Say, other: Say) -> Say {
-    let shown = differ(&chosen, &other) && chosen.plain(Lang::En) != other.plain(Lang::En);
-    if shown { chosen.aside(other) } else { chosen }
 }

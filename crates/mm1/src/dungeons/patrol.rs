@@ -14,6 +14,8 @@ pub struct Patrol {
     pub tally: Tally,
     surprised: Chance,
     dice: Dice,
+    /// Tells this map's common dice from those of other maps.
+    series: u32,
 }
 
 /// One rolled encounter.
@@ -26,7 +28,14 @@ pub struct Met {
 
 impl Patrol {
     pub fn new(expedition: Expedition, party: Battle, surprised: Chance, seed: u64) -> Self {
-        Self { expedition, battle: party, tally: Tally::default(), surprised, dice: Dice::new(seed) }
+        let series = expedition.map.file.bytes().fold(0u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+        Self { series, expedition, battle: party, tally: Tally::default(), surprised, dice: Dice::new(seed) }
+    }
+
+    /// [`Self::fight`], with the [dice that every rival party gets](Tally::common_dice).
+    pub fn fight_with_common_dice(&mut self) -> Met {
+        self.dice = self.tally.common_dice(self.series);
+        self.fight()
     }
 
     /// Rolls an encounter, and fights it with a fresh party.

@@ -3,7 +3,6 @@
 use super::ending::{Ending, Event};
 use super::fight::{Fight, Foe, Hero};
 use super::sides::{Battle, Ground};
-use super::tactics::Tactic;
 use crate::attribute::Attribute;
 use crate::combat::monster::{Conditions, HP_DIE, Monster};
 use crate::party::MAX_MEMBERS;
@@ -30,7 +29,7 @@ impl Battle {
             let in_melee = open && dice.roll(100) <= percent;
             heroes.push(Hero {
                 tactic: self.tactic_of(member),
-                spare_spell: if matches!(member.tactic, Tactic::Heal(_)) { self.attack_spell(member) } else { None },
+                spare_spell: self.spare_spell(member),
                 in_melee,
                 ..Hero::entering(member)
             });

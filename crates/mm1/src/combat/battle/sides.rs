@@ -70,15 +70,20 @@ impl Battle {
     }
 
     /// What a member does against these very monsters.
-    pub(super) fn tactic_of(&self, member: &Member) -> Tactic {
+    pub fn tactic_of(&self, member: &Member) -> Tactic {
         match member.tactic {
             Tactic::Cast(_) => self.attack_spell(member).map_or(member.tactic, Tactic::Cast),
             tactic => tactic,
         }
     }
 
+    /// What a healer may cast at these monsters while nobody needs a cure.
+    pub fn spare_spell(&self, member: &Member) -> Option<&'static Spell> {
+        if matches!(member.tactic, Tactic::Heal(_)) { self.attack_spell(member) } else { None }
+    }
+
     /// The safe damage spell that does most to these monsters, for a member who adapts.
-    pub(super) fn attack_spell(&self, member: &Member) -> Option<&'static Spell> {
+    fn attack_spell(&self, member: &Member) -> Option<&'static Spell> {
         if !member.adapts {
             return None;
         }

@@ -3,7 +3,7 @@
 use super::ending::Ending;
 use super::sides::Battle;
 use crate::party::MAX_MEMBERS;
-use odds::Chance;
+use odds::{Chance, Dice};
 
 /// About how long a stalemate takes to show.
 const STALEMATE_ROUNDS: usize = 30;
@@ -42,6 +42,11 @@ impl Tally {
         }
         let rolled = if ending.stalemate { STALEMATE_ROUNDS } else { ending.rounds };
         300 * (rolled + 1) * (battle.members.len() + battle.monsters.len())
+    }
+
+    /// Dice for the next fight that depend only on its number in a series, so that rival choices meet the same luck in each.
+    pub fn common_dice(&self, series: u32) -> Dice {
+        Dice::new((u64::from(series) << 32) + self.fights as u64)
     }
 
     pub fn share(&self, count: usize) -> Chance {
