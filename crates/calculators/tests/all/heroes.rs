@@ -197,7 +197,7 @@ fn my_party_bashes_the_door_and_stands_beside_my_caster() {
     assert_eq!(bash(&tab), 0.91);
     tab.click("mm1/spell?class=sorcerer");
     tab.edit("sp", "20");
-    assert!(shared_results(&tab).summary[0].plain(Lang::En).contains("your party"));
+    assert!(shared_results(&tab).summary[0].plain(Lang::En).contains("the party wins"));
 }
 
 #[test]
@@ -206,7 +206,8 @@ fn my_sorcerers_are_offered_and_the_one_that_i_chose_stays_on_the_next_tab() {
     let (_, mut tab) = newcomer("mm1/spell");
     let roster = [save(&["A", "B", "C", "D", "E"], 3), vec![sorcerer("ZAM"), sorcerer("ZED")]].concat();
     tab.import("party", PartyEdit::Roster(roster));
-    let offered = specialists::offered(tab.inputs(), |hero| hero.class == Class::Sorcerer);
+    let offered = specialists::offered(tab.inputs(), specialists::is_caster);
+    assert!(tab.inputs().slot("specialist").unwrap().matters());
     assert_eq!(offered.len(), 2);
     for ((place, _), name) in offered.into_iter().zip(["ZAM", "ZED"]) {
         tab.apply(specialists::choose(place));
@@ -225,23 +226,4 @@ fn an_item_from_the_search_is_tried_on_my_character() {
     assert!(*party(&tab).hero(Who::Chosen) == save(&["ANN"], 3)[0]);
     let said = shared_results(&tab).summary[0].plain(Lang::En);
     assert!(said.contains("AC\u{a0}+"), "{said}");
-}
-
-#[test]
-fn zz() {
-    for link in [
-        "mm1/character?level=5&hp=40&die=8&try_item=100",
-        "mm1/spell?spell=best&class=sorcerer&level=7&hp=34&intellect=17&monster=191",
-        "mm1/spell?spell=best&class=cleric&level=13&hp=84&personality=17&monster=150",
-    ] {
-        let now = std::time::Instant::now();
-        let report = calculate(link).unwrap();
-        eprintln!("ZZ {:?}", now.elapsed());
-        report.summary.iter().for_each(|s| eprintln!("{}", s.plain(Lang::En)));
-        export::tables(&report)[0]
-            .rows
-            .iter()
-            .for_each(|r| eprintln!("{:?}", r.iter().map(|c| c.plain(Lang::En)).collect::<Vec<_>>()));
-    }
-    panic!();
 }

@@ -39,7 +39,7 @@ fn a_tie_within_the_noise_falls_to_damage_and_then_to_price() {
 }
 
 #[test]
-fn no_weapon_beats_the_first_of_a_picker_in_every_exact_figure() {
+fn a_weaker_weapon_leads_a_picker_only_if_it_clearly_wins_more() {
     let mut dice = Dice::new(30);
     for (link, who) in [
         (format!("mm1/party?party_level=3&monsters={}x4", 32 + dice.roll(16)), Who::Member(5)),
@@ -58,7 +58,12 @@ fn no_weapon_beats_the_first_of_a_picker_in_every_exact_figure() {
         let ranked = Gauge::rank((0..choices.len()).collect(), 0, |&index| (&gauges[index][..], choices[index].price));
         let exact = |index: usize| gauges[index][1..].iter().map(Gauge::merit).collect::<Vec<_>>();
         assert!(!choices[ranked[0]].value.is_empty(), "{link}");
-        assert!(ranked.iter().all(|&index| !is_strictly_worse(&exact(ranked[0]), &exact(index))), "{link}");
+        // A weapon may raise an attribute, which shows only in the chance to win.
+        let top = &gauges[ranked[0]][0];
+        for &rival in ranked.iter().filter(|&&rival| is_strictly_worse(&exact(ranked[0]), &exact(rival))) {
+            let raises = gear::find(&choices[ranked[0]].value).unwrap().raises();
+            assert!(raises.is_some() && top.merit() > gauges[rival][0].merit() + top.noise, "{link}: {rival}");
+        }
     }
 }
 

@@ -137,7 +137,7 @@ impl Ranking {
     /// With no `party`, the caster is in a typical one of the same level.
     pub async fn of(matchup: &Matchup, party: Option<&[Hero]>, pace: &Pace) -> Self {
         let (caster, level) = (matchup.hero.character(), matchup.hero.level.min(TOP_LEVEL));
-        let company = if party.is_some() { say!("your party") } else { say!("a typical party of level {0}", level) };
+        let company = if party.is_some() { say!("the party") } else { say!("a typical party of level {0}", level) };
         let party = party.map_or_else(|| Hero::typical_party(level, matchup.rules), <[Hero]>::to_vec);
         let mut trials = Vec::new();
         for spell in SPELLS.iter().filter(|spell| spell.is_known_to(&caster)) {
@@ -199,6 +199,11 @@ impl Ranking {
         ];
         let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
         table.rows = self.trials.iter().map(|trial| trial.row(shown)).collect();
+        if self.trials.iter().all(|trial| trial.tally.wins == trial.tally.fights) {
+            table.remove_column(1);
+            table.note = say!("The figures are for one cast.");
+            return Some(table.without_empty_columns());
+        }
         table.note = say!(
             "“Win” is for {0}, outdoors, against one such monster; simulated. Chances too close to tell apart are \
              ordered by damage. The other columns are for one cast.",

@@ -18,7 +18,6 @@ use mm1::combat::spell::{self, Casting, Kind, Spell, Targets};
 use mm1::rules::Rules;
 use odds::Chance;
 use std::rc::Rc;
-use ui::Component;
 
 const BEST: &str = "best";
 const BEST_LABEL: Text = text!("Best spell");
@@ -33,7 +32,6 @@ static SPELL: Input<Option<&Spell>> = {
     Input::spelled("spell", text!("Spell"), spelling, "50")
         .picked(|inputs| [vec![Choice::new(&BEST, &BEST_LABEL, Say::Nothing)], choices(inputs)].concat())
         .written("spell index, or `best`")
-        .followed_by(&Component(|| specialists::buttons(|hero| hero.class.spell_level(hero.level) > 0)))
 };
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -43,7 +41,7 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&party::THING, &target::THING],
     groups: and_party_when![members::counts_if_given;
         rule_set::GROUP,
-        Group::new(text!("Spell"), fields![SPELL]),
+        Group::new(text!("Spell"), fields![SPELL, specialists::CASTERS]),
         target::PICK,
         target::STATS,
         character::CHOICE,
@@ -52,7 +50,7 @@ pub static CALCULATOR: Calculator = Calculator {
         character::DEFENCES,
         party_spells::GROUP,
     ],
-    key_inputs: fields![SPELL, target::MONSTER, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![SPELL, target::MONSTER, stats::CLASS, stats::LEVEL, specialists::CASTERS],
     // The usual example, a knight, has no spells. This is a typical sorcerer.
     example: "spell=best&class=sorcerer&level=7&hp=34&armor=4&die=8&gear=86,141&missile_die=0&missile_bonus=0&\
               might=14&accuracy=14&speed=14&endurance=14&intellect=14&personality=14&luck=14",

@@ -11,12 +11,11 @@ use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::attribute::Attribute;
-use mm1::character::{Character, Class, Thievery};
+use mm1::character::{Character, Thievery};
 use mm1::dungeons::locks::{self, chance};
 use mm1::dungeons::map::{MAPS, Map};
 use mm1::rules::Rules;
 use std::rc::Rc;
-use ui::Component;
 
 /// Stands in for a party that is not given.
 const USUAL_MIGHT: i32 = 70;
@@ -42,7 +41,6 @@ static MAP: Input<String> = {
         .written("form only: fills in `lock` and `bash`")
         .used_on(&[])
         .edited(choose_map)
-        .followed_by(&Component(|| specialists::buttons(|hero| hero.class == Class::Robber)))
 };
 
 fn members_might(inputs: &Inputs) -> i32 {
@@ -83,13 +81,13 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&party::THING],
     groups: and_party_when![party_counts;
         rule_set::GROUP,
-        Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS]),
+        Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS, specialists::ROBBERS]),
         character::CHOICE,
         character::MAIN,
         character::DEFENCES,
         character::EQUIPMENT,
     ],
-    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL],
+    key_inputs: fields![MAP, stats::CLASS, stats::LEVEL, specialists::ROBBERS],
     // The usual example, a knight, picks no locks. This is a typical robber.
     example: "class=robber&level=4&hp=26&armor=4&die=8&gear=11,124&missile_die=0&missile_bonus=0&\
               might=14&accuracy=14&speed=14&endurance=14&intellect=14&personality=14&luck=14",
