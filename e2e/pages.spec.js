@@ -286,7 +286,9 @@ test.describe("on a phone, in Russian", () => {
       const answer = link === "l2/sheet" ? ".headline" : ".lead";
       for (const part of await page.locator(`.key-inputs:visible, ${answer}`).all())
         await expect(part, link).toBeInViewport({ ratio: 1 });
-      const first = await page.locator(".details :is(table, .chart):visible").first().boundingBox();
+      // The sheet has its equipment where other pages have a table.
+      const main = link === "l2/sheet" ? ".slots.jewels" : ".details :is(table, .chart):visible";
+      const first = await page.locator(main).first().boundingBox();
       expect(first.y, link).toBeLessThanOrEqual(800);
       const folds = await page
         .locator("main details:visible")

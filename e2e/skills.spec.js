@@ -17,6 +17,26 @@ test("a buffed, geared Adventurer takes six actions from an empty start, on a ph
   await expect(page.locator(".headline")).toBeInViewport();
 });
 
+test("on a phone the sheet's slots stand around its stats, and the best dyes among the dyes", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 390, height: 667 });
+  await open("l2/sheet");
+  const top = async (part) => (await part.boundingBox()).y;
+  const parts = [".key-inputs", ".slots.armor", ".headline", ".slots.jewels"].map((part) => page.locator(part));
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+  const tops = await Promise.all(parts.map(top));
+  expect(tops).toEqual([...tops].sort((one, other) => one - other));
+  await expect(field(page, "monster")).toHaveCount(0);
+  await field(page, "dye_goal").selectOption("patk");
+  const best = page.locator("[data-block=best_dyes]");
+  await expect(best).toContainText("HP");
+  const gap = (await top(best)) - (await top(field(page, "dye_goal")));
+  expect(gap).toBeGreaterThan(0);
+  expect(gap).toBeLessThan(100);
+});
+
 test("a picker shows what each choice changes, and sorts by it", async ({ page, open }) => {
   await open("l2/sheet?class=94&level=78&items=6579&monster=21321");
   await (await unfolded(page, "dyes/add")).click();

@@ -47,9 +47,9 @@ pub const TAGLINE: Text =
 pub const DISCLAIMER: Text =
     engine::text!("An unofficial fan tool. Lineage 2 belongs to NCSoft, and Might and Magic to its rights holders.");
 
-/// Every calculator, in the menu's order.
+/// Every calculator, in the menu's order, and then those that it leaves out.
 pub fn all() -> impl Iterator<Item = &'static Listing> {
-    GAMES.into_iter().flat_map(Game::calculators).chain([&ABOUT])
+    GAMES.into_iter().flat_map(Game::calculators).chain([&lineage2_pages::MYTHS, &ABOUT])
 }
 
 pub fn find(route: &str) -> Option<&'static Listing> {

@@ -21,6 +21,8 @@ pub mod things;
 pub mod upgrades;
 pub mod world;
 
+pub use menu::MYTHS;
+
 use engine::input::Choice;
 use engine::{Catalogues, Game, Text, on_demand};
 

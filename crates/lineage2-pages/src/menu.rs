@@ -9,10 +9,13 @@ use crate::luck::{blow_page, luck_page, tables_page};
 use crate::sheet::{buffs_page, sheet_page};
 use crate::upgrades::{bag_page, compound_page, enchant_page, streak_page, worth_page};
 use crate::world::WORLD;
-use engine::{Download, Entry, Question, Topic, listed, text};
+use engine::{Download, Entry, Listing, Question, Topic, listed, text};
 
 static TABLES: &[&Download] = &[&DOWNLOAD];
 static WITH_WORLD: &[&Download] = &[&DOWNLOAD, &WORLD];
+
+/// A part of the guide to stats. Links and the search lead to it, and the menu does not.
+pub static MYTHS: Listing = listed!(myths in guides).with(TABLES).styled("article");
 
 pub static TOPICS: [Topic; 2] = [
     Topic {
@@ -51,6 +54,11 @@ pub static TOPICS: [Topic; 2] = [
                 tabs: &[listed!(tables_page in upgrades)
                     .editing("server")
                     .known_as("рейты, конфиг, фришка, rates, config")],
+            },
+            Entry {
+                title: text!("Guide to luck"),
+                icon: "book",
+                tabs: &[listed!(luck_guide in guides).styled("article").known_as("гайд")],
             },
         ],
         questions: &[
@@ -104,13 +112,9 @@ pub static TOPICS: [Topic; 2] = [
                 ],
             },
             Entry {
-                title: text!("Guides"),
+                title: text!("Guide to stats"),
                 icon: "book",
-                tabs: &[
-                    listed!(luck_guide in guides).styled("article").known_as("гайд"),
-                    listed!(stats_guide in guides).with(TABLES).styled("article").known_as("гайд"),
-                    listed!(myths in guides).with(TABLES).styled("article"),
-                ],
+                tabs: &[listed!(stats_guide in guides).with(TABLES).styled("article").known_as("гайд")],
             },
         ],
         questions: &[

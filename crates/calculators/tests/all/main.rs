@@ -2,6 +2,7 @@
 
 mod advice;
 mod browser;
+mod build_rankings;
 mod builds;
 mod cases;
 mod common;

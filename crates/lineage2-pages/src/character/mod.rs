@@ -2,4 +2,5 @@
 
 pub mod breakdown;
 pub mod build;
+pub mod dye_goal;
 pub mod notices;

@@ -5,7 +5,7 @@ use super::fight_charts::{damage_chart, time_chart};
 use super::fight_question::{self, Player, Question, SOURCE, SWAPPED, Source, TypedPlayer, from_sheet, typed_in};
 use super::matchup::{Clash, Matchup, Melee, Offence};
 use super::target::{self, MONSTER};
-use super::{comparison, gauges, hit_curve, pinned, pvp, skill_steps, spell, typed_stats, way};
+use super::{comparison, counted, gauges, hit_curve, pinned, pvp, skill_steps, spell, typed_stats, way};
 use crate::character::build::{self, actives};
 use crate::character::notices::notices;
 use crate::luck::roll::explain_luck;
@@ -147,6 +147,7 @@ async fn describe(
         let first_action = &clash.mine.rotation.actions[0];
         report.chart(damage_chart("damage", text!("Your first action’s damage"), &first_action.strike));
     }
+    report.tell(what_counts(question, &clash));
     report.chart(time_chart(&clash.mine.kill, &clash.theirs.kill));
     if !context.brief {
         report.chart(hit_curve::chart(attack));
@@ -175,6 +176,20 @@ async fn describe(
         "Sources disagree on the fight constants, so you can edit them. Not modelled: debuffs in the fight, monsters’ \
          skills, elements, grade penalties, running out of MP, potions, regeneration and vampirism."
     ));
+}
+
+/// The shots, the head start, and the omission that matters most.
+fn what_counts(question: &Question, clash: &Clash) -> Say {
+    let matchup = &question.matchup;
+    let (shots, head_start) = match &question.player {
+        Player::Build(build) => (build.shots, build.hunt.head_start),
+        Player::Typed(typed) => (typed.shots, matchup.head_start),
+    };
+    let omitted = match matchup.enemy {
+        Some(_) => say!("Stuns and other debuffs are not counted."),
+        None => say!("Monsters’ skills are not counted."),
+    };
+    Say::list(" ", vec![counted::shots(shots, &clash.mine.skills), counted::head_start(head_start, matchup), omitted])
 }
 
 /// A side that only swings has been worked out already.

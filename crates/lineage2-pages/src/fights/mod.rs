@@ -2,6 +2,7 @@
 
 pub mod assault;
 pub mod comparison;
+pub mod counted;
 pub mod fight_charts;
 pub mod fight_page;
 mod fight_question;

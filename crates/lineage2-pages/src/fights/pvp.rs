@@ -52,11 +52,8 @@ pub fn describe(clash: &Clash, player: &Combatant, build: &Build, matchup: &Matc
     for (mine, theirs) in mine.into_iter().zip(theirs) {
         table.push(vec![mine.label, mine.value, theirs.value]);
     }
-    table.note = say!(
-        "Both start together with full CP. Killing hits that land together are a draw: {0}. Debuffs play no part in \
-         the chance to win.",
-        clash.outcome.draw
-    );
+    table.note =
+        say!("Both start together with full CP. Killing hits that land together are a draw: {0}.", clash.outcome.draw);
     report.table(table);
     report.table(skill_tables::usable("skills", say!("Your skills on the enemy"), build, attack));
     report.table(skill_tables::usable("enemy_skills", say!("The enemy’s skills on you"), enemy, defence));

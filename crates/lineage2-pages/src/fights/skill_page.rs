@@ -2,12 +2,12 @@
 
 use super::matchup::Matchup;
 use super::target::{self, MONSTER};
-use super::{gauges, placed, skill_steps, skill_tables};
+use super::{counted, gauges, placed, skill_steps, skill_tables};
 use crate::character::build::{self, actives};
 use crate::character::notices::notices;
 use crate::server::{self, constants};
 use engine::input::{Choice, Group, Input, Optional, Problem};
-use engine::report::{Block, Figure, Gauge};
+use engine::report::{Block, Figure, Gauge, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
 use lineage2::catalogue::{Active, Technique};
 use lineage2::character::build::Build;
@@ -28,6 +28,7 @@ static SKILL: Optional<Active> = {
 };
 const STRONGEST: engine::Text = text!("My strongest");
 const HEADLINE_FIGURES: usize = 3;
+const SHOWN_SKILLS: usize = 10;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/skill",
@@ -88,7 +89,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
 
     let mut report = Report::default();
-    report.tell(say!("{0} on {1}.", actives::name(&active).marked_if(true), matchup.name));
+    report.tell(Say::list(" ", vec![say!("Against {0}.", matchup.name), counted::shots(build.shots, &[active])]));
     let mut figures = figures(active, exchange, &mut report);
     report.headline = figures.drain(..figures.len().min(HEADLINE_FIGURES)).collect();
     if chosen.is_none() {
@@ -102,8 +103,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     if !context.brief {
         report.table(skill_tables::by_level(active, exchange));
-        let title = say!("Your class’s skills, strongest first");
-        report.table(skill_tables::of_class("skills", title, &build, exchange, &ranked, &linked_name));
+        class_tables(&ranked, &build, exchange, &mut report);
     }
     report.warn(skill_steps::forbidden(&active, &build, exchange));
     if active.usage().is_some_and(|usage| !usage.confirmed) {
@@ -113,6 +113,18 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.warn(matchup.unconfirmed_notice());
     notices(&sheet, &mut report);
     Ok(report)
+}
+
+/// The strongest that are of use, and the rest in a fold.
+fn class_tables(ranked: &[Active], build: &Build, exchange: Exchange, report: &mut Report) {
+    let of_use = ranked.iter().filter(|active| skill_tables::is_of_use(active, build, exchange)).count();
+    let shown = if of_use == 0 { ranked.len() } else { of_use };
+    let (strongest, rest) = ranked.split_at(shown.min(SHOWN_SKILLS));
+    let table = |id, title, skills| skill_tables::of_class(id, title, build, exchange, skills, &linked_name);
+    report.table(table("skills", say!("Your class’s skills, strongest first"), strongest));
+    if !rest.is_empty() {
+        report.table(Table { folded: true, ..table("other_skills", say!("Your class’s other skills"), rest) });
+    }
 }
 
 /// A debuff's chance, then the damage, then the debuff's duration. Their working goes into the report.

@@ -28,6 +28,8 @@ pub fn forbidden(active: &Active, build: &Build, exchange: Exchange) -> Say {
             say!("This class has not learnt {0} by this level; it is counted anyway.", name)
                 .only_if(!build.knows(active)),
             say!("{0} needs: {1}. It is counted anyway.", name, weapons).only_if(!build.is_armed_for(active)),
+            say!("{0} cannot be used on this target. It is counted anyway.", name)
+                .only_if(build.is_armed_for(active) && !exchange.suits(active, build)),
             say!("{0} needs {1} {1|charge|charges}, so that many are counted.", name, needed)
                 .only_if(exchange.attacker.charges < needed),
         ],

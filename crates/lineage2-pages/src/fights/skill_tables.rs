@@ -43,7 +43,13 @@ pub fn by_level(active: Active, exchange: Exchange) -> Table {
         table.push(row);
         table.mark_row(level == target_level, added);
     }
-    table.note = say!("Only the level changes: the target keeps its defence and resistances.");
+    if table.rows.iter().all(|row| row[1..] == table.rows[0][1..]) {
+        table.rows.truncate(1);
+        table.rows[0][0] = say!("Any");
+        table.own_row = None;
+    } else {
+        table.note = say!("Only the level changes: the target keeps its defence and resistances.");
+    }
     table.narrow()
 }
 
@@ -69,21 +75,33 @@ pub fn by_side(active: Active, build: &Build, matchup: &Matchup) -> Table {
 /// Skills are compared by these, in this order.
 #[derive(PartialEq, PartialOrd)]
 struct Merit {
-    /// The build's weapon allows it.
-    is_usable: bool,
+    is_of_use: bool,
     /// Damage a second.
     rate: f64,
     lands: f64,
+    damage: f64,
+}
+
+fn lands(active: &Active, exchange: Exchange) -> f64 {
+    active.debuff.map_or(0.0, |debuff| exchange.landing(debuff).chance.value())
+}
+
+/// Whether the build's weapon allows the skill, and it can do something to the target.
+pub fn is_of_use(active: &Active, build: &Build, exchange: Exchange) -> bool {
+    exchange.suits(active, build) && (active.deals_damage() || lands(active, exchange) > 0.0)
 }
 
 /// The build's skills, strongest first.
 pub fn ranked(build: &Build, exchange: Exchange) -> Vec<Active> {
-    let usable: Vec<_> =
-        exchange.usable(build).into_iter().filter_map(|action| Some((action.active?.skill, action.rate()))).collect();
     let merit = |active: Active| {
-        let rate = usable.iter().find(|(skill, _)| *skill == active.skill).map_or(0.0, |(_, rate)| *rate);
-        let lands = active.debuff.map_or(0.0, |debuff| exchange.landing(debuff).chance.value());
-        (Merit { is_usable: build.is_armed_for(&active), rate, lands }, active)
+        let action = exchange.action(active);
+        let merit = Merit {
+            is_of_use: is_of_use(&active, build, exchange),
+            rate: action.as_ref().map_or(0.0, |action| action.rate()),
+            lands: lands(&active, exchange),
+            damage: action.as_ref().map_or(0.0, |action| action.strike.mean_damage()),
+        };
+        (merit, active)
     };
     let all = build.catalogue.actives(build.class, build.level).into_iter().map(merit).collect();
     odds::sorted_by(all, |(one, _), (other, _)| other.partial_cmp(one).unwrap_or(std::cmp::Ordering::Equal))
@@ -112,19 +130,15 @@ pub fn of_class(
         let lands = active
             .debuff
             .map_or(Say::Nothing, |debuff| Say::Chance(exchange.landing(debuff).chance).aside(word(debuff.effect)));
-        table.push(row![
-            name(active).aside(say!("another weapon").only_if(!build.is_armed_for(active))),
-            damage,
-            rate,
-            lands
-        ]);
+        let why_not = if build.is_armed_for(active) { say!("not on this target") } else { say!("another weapon") };
+        table.push(row![name(active).aside(why_not.only_if(!is_of_use(active, build, exchange))), damage, rate, lands]);
     }
-    table
+    table.without_empty_columns()
 }
 
-/// The same, for only those that the build's weapon allows.
+/// The same, for only those that are of use.
 pub fn usable(id: &'static str, title: Say, build: &Build, exchange: Exchange) -> Table {
     let mut skills = ranked(build, exchange);
-    skills.retain(|active| build.is_armed_for(active));
+    skills.retain(|active| is_of_use(active, build, exchange));
     of_class(id, title, build, exchange, &skills, &actives::name).narrow()
 }

@@ -69,9 +69,8 @@ pub fn mana(offence: &Offence, max_mp: f64, report: &mut Report) {
 pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report: &mut Report) {
     let Clash { mine, theirs, .. } = clash;
     report.tell(say!(
-        "You fight with {0}, and kill in {1} s on average. The target fights with {2}, and needs {3} s.",
+        "You fight with {0}. The target fights with {1}, and needs {2} s to kill you.",
         actives::in_words(&mine.skills).marked_if(true),
-        Say::Rounded(mine.kill.seconds.mean),
         actives::in_words(&theirs.skills),
         Say::Rounded(theirs.kill.seconds.mean)
     ));

@@ -1,10 +1,12 @@
-//! `l2/myths`: common beliefs, settled by running the other calculators.
+//! `l2/myths`: common beliefs, settled by running the other calculators. They end the guide to stats, and this
+//! page shows them alone.
 
 use crate::sheet::sheet_page;
 use crate::upgrades::players::thousand_players;
 use crate::upgrades::streak_page;
-use engine::{Answer, Calculator, Context, Inputs, Job, Link, Page, Report, Run, Say, Text, row, say, text};
-use odds::{Binomial, Chance};
+use engine::{Answer, Calculator, Context, Inputs, Job, Link, Page, Report, Say, Text, paced, row, say, text};
+use odds::{Binomial, Chance, Pace};
+use std::rc::Rc;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/myths",
@@ -14,7 +16,7 @@ pub static CALCULATOR: Calculator = Calculator {
     groups: &[],
     key_inputs: &[],
     example: "",
-    run: Run::Quick(run),
+    run: paced!(run),
 };
 
 const MAGE: &str = "class=12&level=60&passives=none&items=206";
@@ -38,12 +40,17 @@ fn myth(report: &mut Report, claim: Text, verdict: Say, evidence: Say) {
     report.prose(claim, row![verdict.marked_if(true), evidence]);
 }
 
-fn run(inputs: &Inputs, _: &Context) -> Answer {
+async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
-    for myth in [hidden_luck, mage_weapon, con_defence, weapon_casting, percent_buffs, demon_wind, hidden_penalties] {
-        myth(inputs.page(), &mut report);
-    }
+    settle(inputs.page(), &context.pace, &mut report).await;
     Ok(report)
+}
+
+pub async fn settle(page: Page, pace: &Pace, report: &mut Report) {
+    for myth in [hidden_luck, mage_weapon, con_defence, weapon_casting, percent_buffs, demon_wind, hidden_penalties] {
+        pace.pause().await;
+        myth(page, report);
+    }
 }
 
 fn sheet<const N: usize>(page: Page, base: &str, change: &str, names: [&str; N]) -> [Say; N] {

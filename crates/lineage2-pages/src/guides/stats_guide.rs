@@ -1,5 +1,6 @@
 //! `l2/guide/stats`: a guide to stats and buffs.
 
+use super::myths;
 use crate::sheet::sheet_page;
 use engine::guide::Quoted;
 use engine::{Answer, Calculator, Context, Inputs, Report, paced, row, say, text};
@@ -68,5 +69,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         ],
     );
     clash.illustrate("buffs", &mut report);
+    report.prose(myths::CALCULATOR.title, row![myths::CALCULATOR.blurb]);
+    myths::settle(inputs.page(), &context.pace, &mut report).await;
     Ok(report)
 }

@@ -6,7 +6,7 @@ use crate::catalogue::skill_name;
 use crate::character::build::{self, SKILLS};
 use crate::fights::hit_curve::change;
 use crate::fights::matchup::{Clash, Matchup};
-use crate::fights::{fight_page, gauges, placed, target};
+use crate::fights::{counted, fight_page, gauges, placed, target};
 use crate::names::effect_in_words;
 use crate::server::{self, constants};
 use engine::input::{Group, Input, Problem};
@@ -111,7 +111,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let useful: Vec<Offer> =
         offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
     let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
-    let set = search.best(pace).await;
+    let found = search.best(pace).await;
+    let set = search.or_worn(found, &worn).await;
     let best: Vec<Offer> = set.iter().map(|&index| useful[index]).collect();
     let spare = offers.iter().filter(|offer| worn.iter().any(|buff| buff.id == offer.skill.id));
     let spare = harmless(&best, spare, slots, &judge, pace).await;
@@ -120,7 +121,10 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let advised = judge.wearing(&all);
     let mut report = Report::default();
     let (now, then) = (judge.clash(build, pace).await, judge.clash(&advised, pace).await);
-    let noted = |(then, now): (Figure, Figure)| Figure { note: say!("now {0}", now.value.unnamed()), ..then };
+    let noted = |(then, now): (Figure, Figure)| {
+        let is_changed = then.value.number() != now.value.number();
+        Figure { note: say!("now {0}", now.value.unnamed()).only_if(is_changed), ..then }
+    };
     report.headline = figures(judge.aim, &then).into_iter().zip(figures(judge.aim, &now)).map(noted).collect();
     if question.at_olympiad {
         advise_for_olympiad(my_buffs, &offers, &all, &mut report);
@@ -129,9 +133,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         report.tell(if is_worn {
             into_the_fight()
         } else {
-            say!("Put on this set: {0} {0|buff|buffs}", best.len())
-                .linked(&putting_on(&[kept, all].concat()))
-                .aside(say!("and keep {0} of yours", spare.len()).only_if(!spare.is_empty()))
+            say!("Put on this set: {0} {0|buff|buffs}", best.len()).linked(&putting_on(&[kept, all].concat())).aside(
+                say!("and keep {0}", Say::list(", ", spare.iter().map(name).collect())).only_if(!spare.is_empty()),
+            )
         });
         let is_offered = |buff: &SkillRef| offers.iter().any(|offer| offer.skill.id == buff.id);
         report.warn(
@@ -148,7 +152,13 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         }
         None => say!("Your aim needs {0} of your {1} {1|slot|slots}, so one more would buy nothing.", set.len(), slots),
     });
-    report.table(table(&best, &spare, search.is_proof(), &judge, pace).await);
+    let omitted = match judge.aim {
+        Aim::Damage => say!("The cost in MP is not counted."),
+        Aim::Survival | Aim::Fight => say!("Vampirism and regeneration are not counted."),
+    };
+    let shots = counted::shots(build.shots, &then.mine.skills);
+    report.tell(Say::list(" ", vec![shots, counted::head_start(build.hunt.head_start, matchup), omitted]));
+    report.table(table(&best, search.is_proof(), &judge, pace).await);
     report.caveat(say!(
         "Against {0}. Speed, regeneration, vampirism and resistance to debuffs play no part in these \
          aims.",
@@ -216,19 +226,18 @@ fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
     figures
 }
 
-async fn table(best: &[Offer], spare: &[Offer], is_proof: bool, judge: &Judge<'_>, pace: &Pace) -> Table {
+async fn table(best: &[Offer], is_proof: bool, judge: &Judge<'_>, pace: &Pace) -> Table {
     let (whole, mut gains) = (judge.strength(&ids(best), pace).await, Vec::new());
     for (index, offer) in best.iter().enumerate() {
         let rest = [ids(&best[..index]), ids(&best[index + 1..])].concat();
         gains.push((whole / judge.strength(&rest, pace).await, offer));
     }
     let gains = odds::sorted_by(gains, |one, other| other.0.total_cmp(&one.0));
-    let gains = gains.into_iter().map(|(gain, offer)| (change(gain), offer));
     let header = row![text!("Buff"), text!("Adds"), text!("Effects")];
     let mut table = Table::new("best_buffs", &text!("What each buff adds"), header);
-    for (gain, offer) in gains.chain(spare.iter().map(|offer| (say!("yours, kept"), offer))) {
+    for (gain, offer) in gains {
         let effects = offer.rank.effects.iter().filter(|effect| judge.counts(effect));
-        table.push(row![name(offer), gain, Say::list("; ", effects.map(effect_in_words).collect())]);
+        table.push(row![name(offer), change(gain), Say::list("; ", effects.map(effect_in_words).collect())]);
     }
     let measure = match judge.aim {
         Aim::Damage => say!("Each is the gain in damage over the same set without it."),

@@ -5,7 +5,6 @@ pub mod buff_aim;
 pub mod buffers;
 pub mod buffs;
 pub mod buffs_page;
-pub mod dye_goal;
 mod olympiad;
 pub mod sheet_page;
 pub mod what_if;

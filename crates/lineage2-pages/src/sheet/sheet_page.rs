@@ -1,19 +1,19 @@
 //! `l2/sheet`: the character sheet, and why each stat is what it is.
 
-use super::dye_goal::{GOAL, Goal};
 use super::what_if::{self, WHAT_IF, WhatIf};
 use super::{best_dyes, buffs, olympiad};
 use crate::character::breakdown::{self, in_one_line};
 use crate::character::build;
+use crate::character::dye_goal::{self, GOAL, Goal};
 use crate::character::notices::{era, notices};
 use crate::fights::matchup::Matchup;
 use crate::fights::{comparison, fight_page, gauges, pinned, placed, target};
 use crate::names::word;
 use crate::server::{self, constants};
-use engine::input::{Group, Problem};
+use engine::input::Problem;
 use engine::report::{Block, Chart, Figure, Step, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::character::build::Build;
+use lineage2::character::build::{Build, Chronicle};
 use lineage2::character::sheet::{Line, Sheet, stat_bonus};
 use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::Stat;
@@ -42,14 +42,14 @@ pub static CALCULATOR: Calculator = Calculator {
         target::WHOM,
         target::SIDE_GROUP,
         target::EDITED_STATS,
-        Group::new(text!("Best dyes"), fields![GOAL]).folded(),
+        dye_goal::GROUP,
         constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
         server::tables::GROUP,
         pinned::GROUP,
     ],
-    key_inputs: fields![WHAT_IF, build::CLASS, build::LEVEL, target::MONSTER],
+    key_inputs: fields![WHAT_IF, build::CLASS, build::LEVEL],
     example: "",
     run: paced!(run),
 };
@@ -93,9 +93,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     }
     let mut report = Report::default();
     if let Some(what_if) = what_if {
-        report.tell(what_if.notice(&build).marked_if(true));
+        report.warn(what_if.notice(&build));
     }
-    report.tell(olympiad::notice().only_if(at_olympiad));
+    report.warn(olympiad::notice().only_if(at_olympiad));
     let lines: Vec<Line> = Stat::all().map(|stat| sheet.line(stat)).collect();
     if let Some(pinned) = pinned {
         // A sheet takes long where there are many effects.
@@ -108,7 +108,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     context.pace.pause().await;
     stats(&sheet, &lines, &mut report);
     buffs::explain(&sheet, &mut report);
-    report.tell(era(&build));
+    if build.chronicle == Chronicle::Classic {
+        report.caveat(era(&build));
+    } else {
+        report.tell(era(&build));
+    }
     report.tell(say!("Take this build into a fight").linked(&fight.to_string()).only_if(what_if.is_none()));
     notices(&sheet, &mut report);
     if !context.brief {
@@ -128,7 +132,6 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         // Dyes that suit another class are not offered to the player's build.
         let route = if matches!(what_if, Some(WhatIf::Class(_))) { None } else { Some(CALCULATOR.route) };
         let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, route, &context.pace).await;
-        report.summary.insert(0, say!("Best dyes: {0}.", table.rows[0][0]));
         report.blocks.insert(0, Block::Table(table));
     }
     Ok(report)
@@ -148,7 +151,7 @@ fn stats(sheet: &Sheet, lines: &[Line], report: &mut Report) {
     for line in telling.iter().take(LEADING_STATS).filter_map(|stat| lines.iter().find(|line| line.stat == *stat)) {
         report.lead(Figure::new("", &word(line.stat.key()), &line.value).echoing(line.stat.key()));
     }
-    report.figures(text!("Stats: open one to see where it comes from"), main);
+    report.figures(text!("All stats"), main);
     report.figures(
         text!("Base stats"),
         BaseStat::ALL.into_iter().map(|stat| breakdown::base_figure(stat, sheet)).collect(),

@@ -123,6 +123,26 @@ impl<'a, F: AsyncFn(Vec<SkillRef>) -> f64> Search<'a, F> {
         if self.is_proof() { self.enumerated(pace).await } else { self.searched(pace).await }
     }
 
+    /// The set that was `found`, with the buffs that are `worn` wherever they do as well.
+    pub async fn or_worn(&mut self, found: Vec<usize>, worn: &[SkillRef]) -> Vec<usize> {
+        let place = |buff: &SkillRef| self.offers.iter().position(|offer| offer.skill.id == buff.id);
+        let worn: Vec<usize> = worn.iter().filter_map(place).collect();
+        let mut best = Vec::new();
+        for &index in &worn {
+            let grown = self.with(&best, index);
+            self.keep_better(&mut best, grown).await;
+        }
+        self.drop_idle(&mut best).await;
+        self.keep_better(&mut best, found).await;
+        for &index in &worn {
+            let exchanged = self.with(&best, index);
+            if exchanged.len() == best.len() && self.merit(&exchanged).await + NOISE >= self.merit(&best).await {
+                best = exchanged;
+            }
+        }
+        best
+    }
+
     /// A set comes after its subsets, so a buff that adds nothing is left out.
     pub async fn enumerated(&mut self, pace: &Pace) -> Vec<usize> {
         let mut sets = vec![Vec::new()];

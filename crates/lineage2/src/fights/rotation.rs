@@ -139,7 +139,7 @@ impl Exchange<'_> {
         known.into_iter().filter(|active| self.suits(active, build)).filter_map(|active| self.action(active)).collect()
     }
 
-    fn suits(&self, active: &Active, build: &Build) -> bool {
+    pub fn suits(&self, active: &Active, build: &Build) -> bool {
         let id = active.skill.id;
         !NEED_A_CORPSE.contains(&id)
             && (self.target.is_undead || !ONLY_ON_UNDEAD.contains(&id))

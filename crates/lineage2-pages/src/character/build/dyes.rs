@@ -5,6 +5,7 @@ use engine::input::number::{Range, quoted};
 use engine::input::{Choice, Spelling, entries};
 use engine::{Say, formula, say};
 use lineage2::character::build::Build;
+use lineage2::character::dyes::cost;
 use lineage2::stats::bonus::BaseStat;
 
 const MOST: i32 = 99;
@@ -52,9 +53,10 @@ pub fn in_words(changes: [i32; 6]) -> Say {
     )
 }
 
-/// The dyes that a build's class can buy.
+/// The dyes that a build's class can buy: the strongest first, and of those the one that costs it least.
 pub fn choices(build: &Build) -> Vec<Choice> {
-    let dyes = build.dyes_on_sale().into_iter().rev();
+    let order = |changes: [i32; 6]| (-changes.into_iter().max().unwrap_or(0), cost(build.class, changes));
+    let dyes = odds::sorted_by_key(build.dyes_on_sale(), |dye| order(dye.changes)).into_iter();
     let dyes = dyes.map(|dye| Choice::new(&spell(dye.changes), &in_words(dye.changes), Say::Nothing));
     [Choice::new(&"", &say!("Remove all dyes"), Say::Nothing)].into_iter().chain(dyes).collect()
 }

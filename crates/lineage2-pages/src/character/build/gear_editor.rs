@@ -13,7 +13,17 @@ use lineage2::catalogue::{Grade, ItemId, Slot};
 use lineage2::character::build::Build;
 use lineage2::character::gear::{EquipmentSlot, Gear};
 use lineage2::character::outfit::Misfit;
-use ui::{Editor, Field};
+use ui::{Editor, Field, Fold};
+
+/// In rows of three.
+const ARMOR: [EquipmentSlot; 6] = {
+    use EquipmentSlot::*;
+    [Head, Chest, Shield, Gloves, Legs, Feet]
+};
+const JEWELS: [EquipmentSlot; 6] = {
+    use EquipmentSlot::*;
+    [LeftEarring, Necklace, RightEarring, LeftRing, Underwear, RightRing]
+};
 
 /// The grade that the pickers list, or any.
 type ListedGrade = RwSignal<Option<Grade>>;
@@ -33,17 +43,22 @@ pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
         move || enchant_box(ENCHANT.name, &text!("Enchant"), Some(gear.read().enchant)).spanning(2),
         |text| Ok(BuildEdit::Enchant { slot: EquipmentSlot::Weapon, level: gear::level(text)? }),
     );
-    let armor_slots = EquipmentSlot::ALL.into_iter().filter(|slot| *slot != EquipmentSlot::Weapon);
+    // The character sheet puts its stats between the two blocks of slots.
     view! {
-        {editor.button("items/typical", text!("Typical outfit"), 3, || BuildEdit::TypicalOutfit)}
-        {editor.button("items/empty", text!("Start empty"), 3, || BuildEdit::Strip)}
-        {picker(EquipmentSlot::Weapon)}
-        {weapon_enchant}
-        <WholeSet editor grade jewels=false />
-        <WholeSet editor grade jewels=true />
-        {armor_slots.map(picker).collect_view()}
-        <PieceEnchants editor />
-        <GradeFilter grade />
+        <div class="controls slots armor">{picker(EquipmentSlot::Weapon)}{weapon_enchant}{ARMOR.map(picker)}</div>
+        <div class="controls slots jewels">{JEWELS.map(picker)}</div>
+        <div class="outfit">
+            <div class="controls">
+                {editor.button("items/typical", text!("Typical outfit"), 3, || BuildEdit::TypicalOutfit)}
+                {editor.button("items/empty", text!("Start empty"), 3, || BuildEdit::Strip)}
+            </div>
+            <Fold title=text!("Sets and armor enchant")>
+                <WholeSet editor grade jewels=false />
+                <WholeSet editor grade jewels=true />
+                <PieceEnchants editor />
+                <GradeFilter grade />
+            </Fold>
+        </div>
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the best dyes are looked for.
 
-use engine::input::{Input, Optional};
-use engine::{Say, options, text};
+use engine::input::{Group, Input, Optional};
+use engine::{Say, fields, options, text};
 use lineage2::stats::stat::Stat;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,3 +32,6 @@ pub static GOAL: Optional<Goal> = Input::choice(
     ],
 )
 .or(|_, _| Say::Nothing);
+
+/// A part of the sheet's question, whose list stands among the dyes in the build's editor.
+pub const GROUP: Group = Group::of("", text!("Best dyes"), fields![GOAL]);
