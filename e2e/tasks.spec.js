@@ -25,7 +25,7 @@ for (const [locale, width] of [
     test.use({ locale, viewport: { width, height: 800 } });
     const words = (en, ru) => (locale === "en-GB" ? en : ru);
     const go = async (page, route) => {
-      await page.locator(`.questions a[href="#/${route}"]`).click();
+      await page.locator(`main a[href="#/${route}"]`).click();
       await settled(page);
     };
     test.beforeEach(({ open }) => open(""));

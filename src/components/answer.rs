@@ -5,7 +5,7 @@ use super::use_app;
 use crate::state::runner::Phase;
 use engine::input::Problem;
 use engine::report::Figure;
-use engine::{Lang, Say, say, text};
+use engine::{IS_CUT, Lang, Say, say, text};
 use leptos::prelude::*;
 use ui::{Words, paragraphs, phrase, platform, worded};
 
@@ -47,7 +47,14 @@ pub fn State(beside_form: bool) -> impl IntoView {
     let app = use_app();
     let runner = app.runner;
     let problem = move |problem: Problem| {
-        if beside_form && problem.parameter != Problem::OF_RESULT {
+        if problem.parameter == IS_CUT.name {
+            let accept = move |_| app.change(Say::Text(IS_CUT.label), |inputs| inputs.set(&IS_CUT, false));
+            view! {
+                <p class="error" role="alert" data-error=IS_CUT.name><Words say=problem.message /></p>
+                <button type="button" on:click=accept>{phrase(text!("Use what has arrived"))}</button>
+            }
+            .into_any()
+        } else if beside_form && problem.parameter != Problem::OF_RESULT {
             let id = platform::control_id(&problem.parameter);
             let reveal = move |_| {
                 let id = id.clone();

@@ -3,7 +3,6 @@
 use super::use_app;
 use crate::state::Dialog;
 use engine::{Entry, Game, Lang, Topic, text};
-use leptos::ev::KeyboardEvent;
 use leptos::html::Details;
 use leptos::prelude::*;
 use session::Theme;
@@ -93,13 +92,6 @@ fn Menu() -> impl IntoView {
             menu.set_open(false);
         }
     };
-    let on_key = move |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            event.stop_propagation();
-            close();
-            platform::reveal("menu", true);
-        }
-    };
     let current = move || {
         calculators::entry_of(&app.route.read()).map_or(text!("Calculators"), |entry| entry.title).get(app.lang.get())
     };
@@ -112,7 +104,7 @@ fn Menu() -> impl IntoView {
         }
     };
     view! {
-        <details class="menu" node_ref=menu on:keydown=on_key>
+        <details class="menu" node_ref=menu>
             <summary id="menu" data-icon=move || calculators::entry_of(&app.route.read()).map(|entry| entry.icon)>
                 <span>{current}</span>
             </summary>

@@ -1,7 +1,7 @@
 //! A page that is only read.
 
 use super::calculator::Heading;
-use crate::components::{Actions, Blocks, Notices, State};
+use crate::components::{Actions, Blocks, Notices, State, Steps};
 use engine::Listing;
 use leptos::prelude::*;
 
@@ -15,6 +15,7 @@ pub fn Article(listing: &'static Listing) -> impl IntoView {
             <Notices />
             <div class="details">
                 <Blocks part=|report| &report.blocks />
+                <Steps />
             </div>
         </main>
     }

@@ -4,7 +4,7 @@ use crate::components::{
     Actions, Blocks, Chips, Form, Headline, NextMove, Notices, Play, QuestionOrEditor, Steps, Summary, Tabs,
     Tabulation, VisitBar, once_loaded, use_app,
 };
-use crate::state::runner::Phase;
+use crate::state::runner::{Phase, Runner};
 use engine::Listing;
 use leptos::prelude::*;
 use ui::phrase;
@@ -35,13 +35,14 @@ pub fn CalculatorPage(listing: &'static Listing) -> impl IntoView {
 
 #[component]
 fn Columns(form: Form, inline: Option<&'static str>) -> impl IntoView {
-    let phase = use_app().runner.phase;
+    let Runner { phase, report, .. } = use_app().runner;
+    let is_awaited = move || matches!(phase.get(), Phase::Loading | Phase::Working);
     view! {
             <Chips />
             <div class="inputs">
                 <QuestionOrEditor form inline />
             </div>
-            <div class="results" class:awaited=move || matches!(phase.get(), Phase::Loading | Phase::Working)>
+            <div class="results" class:awaited=is_awaited class:stale=move || report.read().is_stale>
                 <Headline />
                 <NextMove />
                 <div class="words">
@@ -49,10 +50,10 @@ fn Columns(form: Form, inline: Option<&'static str>) -> impl IntoView {
                     <Notices />
                 </div>
                 <div class="details">
-                    <Tabulation />
-                    <Blocks part=|report| &report.blocks />
                     <Actions has_inputs=true />
-                    <Steps />
+                <Tabulation />
+                    <Blocks part=|report| &report.blocks />
+                        <Steps />
                     <Play form />
                 </div>
             </div>

@@ -10,7 +10,7 @@ use ui::{Words, phrase};
 #[component]
 pub fn Home(route: String) -> impl IntoView {
     let unknown = (!route.is_empty()).then(|| {
-        let message = say!("There is no page “{0}”. The calculators are listed below.", quoted(&route));
+        let message = say!("There is no page “{0}”. The menu and the search have every calculator.", quoted(&route));
         view! {
             <p class="notice" role="status">
                 <Words say=message />
@@ -54,22 +54,17 @@ fn Emblem(listing: &'static Listing) -> impl IntoView {
     }
 }
 
+/// The menu and the search have the rest.
+const QUESTIONS_SHOWN: usize = 4;
+
 #[component]
 fn Questions(game: &'static Game, topic: &'static Topic) -> impl IntoView {
-    let question = |question: &Question| {
-        view! {
-            <li>
-                <a href=format!("#/{}", question.link)>{phrase(question.text)}</a>
-            </li>
-        }
-    };
-    let link =
-        |calculator: &Listing| view! { <a href=format!("#/{}", calculator.route)>{phrase(calculator.title)}</a> };
+    let question =
+        |question: &Question| view! { <li><a href=format!("#/{}", question.link)>{phrase(question.text)}</a></li> };
     view! {
         <section class="card" data-game=game.key>
             <h2 data-icon=topic.entries[0].icon>{phrase(topic.title)}</h2>
-            <ul>{topic.questions.iter().map(question).collect_view()}</ul>
-            <div class="buttons">{topic.unasked().map(link).collect_view()}</div>
+            <ul>{topic.questions.iter().take(QUESTIONS_SHOWN).map(question).collect_view()}</ul>
         </section>
     }
 }

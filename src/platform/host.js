@@ -41,17 +41,46 @@ async function filesIn(entry) {
   return (await Promise.all(files)).flat(2);
 }
 
+/**
+ * The browser gives up on an old scroll position if the page is not that tall yet, and a page is drawn after Back.
+ * @param {number} top
+ */
+function returnTo(top) {
+  const until = performance.now() + 5000;
+  const watch = new AbortController();
+  for (const type of ["wheel", "pointerdown", "keydown", "popstate"])
+    addEventListener(type, () => watch.abort(), { signal: watch.signal });
+  const step = () => {
+    if (watch.signal.aborted) return;
+    scrollTo(0, top);
+    const isThere = Math.abs(scrollY - top) < 1 && !document.querySelector("main progress");
+    if (isThere || performance.now() > until) watch.abort();
+    else requestAnimationFrame(step);
+  };
+  setTimeout(step);
+}
+
 /** @type {Record<string, (handler: Handler) => void>} */
 const listeners = {
-  history: (handler) => addEventListener("popstate", () => handler()),
+  history: (handler) =>
+    addEventListener("popstate", ({ state }) => {
+      handler();
+      if (state?.scroll) returnTo(state.scroll);
+    }),
   storage: (handler) => {
     addEventListener("storage", () => handler());
     // A page that comes back from the browser's cache has missed what other tabs did.
     addEventListener("pageshow", ({ persisted }) => persisted && handler());
   },
-  // A dialog closes by itself, and before whatever is under it.
+  // A dialog closes by itself, and the menu here, before whatever is under them.
   escape: (handler) =>
-    addEventListener("keydown", ({ key }) => key === "Escape" && !document.querySelector("dialog[open]") && handler()),
+    addEventListener("keydown", ({ key }) => {
+      if (key !== "Escape" || document.querySelector("dialog[open]")) return;
+      const menu = document.querySelector("body > header .menu[open]");
+      if (!menu) return handler();
+      menu.removeAttribute("open");
+      menu.querySelector("summary")?.focus();
+    }),
   link: (handler) =>
     addEventListener("click", (event) => {
       const link = event.target instanceof Element && event.target.closest("a[href^='#/']")?.getAttribute("href");
@@ -270,6 +299,7 @@ function createHost(hosted) {
       document.title = title;
     },
     startOfPage() {
+      attempt(() => history.replaceState({ ...history.state, scroll: scrollY }, ""), undefined);
       scrollTo(0, 0);
       setTimeout(() => document.querySelector("h1")?.focus({ preventScroll: true }));
     },

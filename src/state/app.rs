@@ -208,10 +208,12 @@ impl App {
 
     /// Starts the calculation, or the download that it waits for.
     pub fn calculate(self) {
+        let listing = calculators::shown_at(&self.route.read_untracked());
         if let Some(inputs) = self.inputs.get_untracked() {
-            return self.runner.run(&inputs, self.typing.get_untracked());
+            let is_box = self.embedded.get_untracked() && listing.stat_block.is_some();
+            return self.runner.run(&inputs, self.typing.get_untracked(), is_box);
         }
-        self.runner.prepare(calculators::shown_at(&self.route.read_untracked()), move || self.settle_entry());
+        self.runner.prepare(listing, move || self.settle_entry());
     }
 }
 

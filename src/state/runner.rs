@@ -28,13 +28,13 @@ pub enum Phase {
 #[derive(Clone, Copy)]
 pub struct Runner {
     pub phase: RwSignal<Phase>,
-    /// Empty while there is nothing true to show.
+    /// While there is nothing true to show, it is empty or stale.
     pub report: RwSignal<Arc<Report>>,
     pub problems: RwSignal<Vec<Problem>>,
     pub progress: RwSignal<f64>,
     /// Counts calculations; one that is no longer the latest stops.
     latest: StoredValue<u32>,
-    /// The inputs of the calculation under way.
+    /// The inputs of the latest calculation.
     running: StoredValue<Link>,
     /// Each page's last answer with its inputs, so that Back finds a long table where it was left.
     answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
@@ -97,9 +97,18 @@ impl Runner {
         problems.iter().find(|problem| problem.parameter == parameter).map_or(Say::Nothing, |it| it.message.clone())
     }
 
+    fn show_partial(self, job: &Job) {
+        if let Some(partial) = job.take_partial() {
+            self.report.set(Arc::new(partial));
+        }
+    }
+
     pub fn stop(self) {
         self.supersede();
         self.phase.set(Phase::Stopped);
+        if self.report.read_untracked().is_stale {
+            self.report.set(Arc::default());
+        }
     }
 
     /// Fetches a page, and calls `then` if the player is still there.
@@ -118,7 +127,7 @@ impl Runner {
         });
     }
 
-    pub fn run(self, inputs: &Inputs, typing: bool) {
+    pub fn run(self, inputs: &Inputs, typing: bool, as_facts: bool) {
         let (route, address) = (inputs.calculator().route, inputs.address());
         // What another tab has changed may be nothing that this answer uses.
         if *self.phase.read_untracked() == Phase::Working && *self.running.read_value() == address {
@@ -127,6 +136,7 @@ impl Runner {
         let turn = self.supersede();
         let known = self.answers.read_value().get(route).filter(|(answered, _)| *answered == address).cloned();
         if let Some((_, report)) = known.filter(|_| inputs.problems().is_empty()) {
+            self.running.set_value(address);
             return self.show(Phase::Done, report, Vec::new());
         }
         let slice_ms = match (turn, typing) {
@@ -136,8 +146,11 @@ impl Runner {
         };
         let until = platform::now() + slice_ms;
         let mut job = Job::start(inputs, false);
+        let is_same_page = self.running.read_value().route == route;
         self.running.set_value(address.clone());
-        let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome.map(Arc::new) {
+        let finish = move |outcome: Result<Report, Vec<Problem>>| match outcome
+            .map(|report| Arc::new(if as_facts { report.facts() } else { report }))
+        {
             Ok(report) => {
                 self.answers.write_value().insert(route, (address, Arc::clone(&report)));
                 self.show(Phase::Done, report, Vec::new());
@@ -149,7 +162,10 @@ impl Runner {
         if let Some(outcome) = outcome.take_if(|_| turn == 1 || platform::now() < until) {
             return finish(outcome);
         }
-        self.show(Phase::Working, Arc::new(job.take_partial().unwrap_or_default()), Vec::new());
+        // An edit keeps the scroll position only if the page keeps its height.
+        let last = if is_same_page { Report::clone(&self.report.read_untracked()) } else { Report::default() };
+        self.show(Phase::Working, Arc::new(last.stale()), Vec::new());
+        self.show_partial(&job);
         self.progress.set(job.progress());
         platform::spawn(async move {
             let mut drawn = platform::now();
@@ -163,8 +179,8 @@ impl Runner {
                 }
                 outcome = slice(&mut job);
                 self.progress.set(job.progress());
-                if let Some(partial) = (platform::now() > drawn + PARTIAL_MS).then(|| job.take_partial()).flatten() {
-                    self.report.set(Arc::new(partial));
+                if platform::now() > drawn + PARTIAL_MS {
+                    self.show_partial(&job);
                     drawn = platform::now();
                 }
             }

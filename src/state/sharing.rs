@@ -34,13 +34,13 @@ impl App {
 
     /// This page's link for somebody else, as short as it can be.
     pub fn link_to_copy(self) -> String {
-        let link = self.inputs.read().as_ref().map_or_else(|| self.link(), Inputs::short_address);
+        let link = self.inputs.read().as_ref().map_or_else(|| self.link(), Inputs::short_address).sealed();
         format!("{}#/{link}", self.site().page(known_route(&link), self.lang.get()))
     }
 
-    /// With its tables searched and sorted as shown, and marked if it was stopped.
+    /// Its facts, with its tables searched and sorted as shown, and marked if it was stopped.
     pub fn shared_report(self) -> Report {
-        let mut report = Report::clone(&self.runner.report.read());
+        let mut report = Report::clone(&self.runner.report.read()).facts();
         for block in &mut report.blocks {
             if let Block::Table(table) = block
                 && let Some(shown) = self.table_views.read().get(&(self.route.get(), table.id))

@@ -17,7 +17,8 @@ mod format2;
 pub use format2::upgraded;
 
 use engine::input::Choice;
-use engine::{Catalogues, Entry, Game, Listing, Say, Text, listed, row};
+use engine::{Catalogues, Entry, Game, Lang, Listing, Question, Say, Text, listed, row};
+use std::collections::BTreeSet;
 use ui::EditorListing;
 
 pub static GAMES: [&Game; 2] = [&lineage2_pages::GAME, &mm1_pages::GAME];
@@ -72,19 +73,27 @@ pub fn entry_of(route: &str) -> Option<&'static Entry> {
     entries.find(|entry| entry.tabs.iter().any(|tab| tab.route == route))
 }
 
-/// The pages as the search finds them, each with its link.
+/// The pages as the search finds them, each with its link, and then the questions that they answer.
 pub fn page_index() -> Vec<Choice> {
-    let page = |listing: &Listing| {
-        let game = game_of(listing.route).map_or(Say::Nothing, |game| Say::Text(game.name));
-        Choice::new(&listing.route, &listing.title, Say::list(" · ", row![game, listing.blurb])).known_as(listing.slang)
+    let game = |route| game_of(route).map_or(Say::Nothing, |game| Say::Text(game.name));
+    let page = |page: &Listing| {
+        Choice::new(&page.route, &page.title, Say::list(" · ", row![game(page.route), page.blurb])).known_as(page.slang)
     };
-    all().map(page).collect()
+    let question = |question: &Question| Choice {
+        is_minor: true,
+        ..Choice::new(&question.link, &question.text, game(question.link))
+    };
+    let questions = GAMES.into_iter().flat_map(|game| game.topics).flat_map(|topic| topic.questions);
+    all().map(page).chain(questions.map(question)).collect()
 }
 
-/// Everything else that it finds. Nothing of a game whose tables cannot be downloaded.
-pub async fn game_index(game: &Game) -> Vec<Choice> {
-    let tables = Catalogues::download(game.catalogues).await.unwrap_or_default();
-    game.index.download().await.map_or(Vec::new(), |index| index(tables))
+/// Everything else of a game's that it finds, with twins listed once. Nothing if that cannot be downloaded.
+pub async fn game_index(game: &Game) -> Option<Vec<Choice>> {
+    let tables = Catalogues::download(game.catalogues).await.ok()?;
+    let mut index = game.index.download().await?(tables);
+    let mut listed = BTreeSet::new();
+    index.retain(|choice| listed.insert([&choice.label, &choice.detail].map(|say| say.plain(Lang::En))));
+    Some(index)
 }
 
 /// The editor of a thing of a route's game.

@@ -1,6 +1,6 @@
 //! Inputs from a link, and back.
 
-use crate::calculator::COMMON;
+use crate::calculator::{COMMON, IS_CUT};
 use crate::input::{Group, Place};
 use crate::{Inputs, Link, Page, Say, Slot};
 
@@ -10,6 +10,9 @@ impl Page {
         let mut inputs = Inputs::blank(self);
         _ = inputs.read(self.calculator.all_groups(), link);
         inputs.imply(link);
+        if link.is_cut_short() {
+            inputs.put(IS_CUT.name, "1");
+        }
         inputs
     }
 }

@@ -1,15 +1,18 @@
 //! A calculator's declaration.
 
 use crate::input::number::quoted;
-use crate::input::{Fields, Group, Parameter};
+use crate::input::{Fields, Group, Input, Parameter};
 use crate::job::Run;
 use crate::link::VIEW_PARAMETERS;
 use crate::thing::Thing;
-use crate::{Lang, Link, Say, Text, fields, formula, pin, say, tabulate};
+use crate::{Lang, Link, Say, Text, fields, formula, pin, say, tabulate, text};
 
 /// The inputs that every calculator has besides its own.
 pub(crate) static COMMON: Group =
-    Group::new(Text(""), fields![tabulate::RESULT, tabulate::ROWS, tabulate::COLUMNS, pin::PINNED]);
+    Group::new(Text(""), fields![tabulate::RESULT, tabulate::ROWS, tabulate::COLUMNS, pin::PINNED, IS_CUT]);
+
+/// Set by a link that lacks its end. There is no answer until the player accepts what has arrived.
+pub static IS_CUT: Input<bool> = Input::flag("cut", text!("Link")).when(|inputs| inputs.get(&IS_CUT));
 
 pub struct Calculator {
     pub route: &'static str,

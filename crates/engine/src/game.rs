@@ -20,6 +20,7 @@ pub struct Game {
 pub struct Topic {
     pub title: Text,
     pub entries: &'static [Entry],
+    /// The first few are on the front page.
     pub questions: &'static [Question],
 }
 
@@ -176,11 +177,6 @@ impl Listing {
 impl Topic {
     pub fn calculators(&self) -> impl Iterator<Item = &'static Listing> + use<> {
         self.entries.iter().flat_map(|entry| entry.tabs)
-    }
-
-    /// Its calculators that no question leads to.
-    pub fn unasked(&self) -> impl Iterator<Item = &'static Listing> {
-        self.calculators().filter(|page| self.questions.iter().all(|question| question.link != page.route))
     }
 }
 

@@ -1,5 +1,6 @@
 //! Figures, tables and charts that an article takes from the calculators.
 
+use crate::report::Block;
 use crate::{Calculator, Job, Link, Page, Report, Say};
 use odds::Pace;
 
@@ -28,10 +29,19 @@ impl Quoted {
         words.linked(&self.link)
     }
 
-    /// Adds its table or chart to an article.
+    /// Adds its table or chart to an article, with its caveats.
     pub fn illustrate(&self, id: &str, article: &mut Report) {
         let block = self.report.blocks.iter().find(|block| block.id() == id);
         debug_assert!(block.is_some(), "{} has no {id}", self.link);
         article.blocks.extend(block.cloned());
+        if let Some(Block::Table(table)) = article.blocks.last_mut() {
+            // The article's example is nobody's, so there is no row of the player's to leave out.
+            table.subject = &[];
+        }
+        for caveat in self.report.small_print() {
+            if !article.caveats.contains(&caveat) {
+                article.caveat(caveat);
+            }
+        }
     }
 }

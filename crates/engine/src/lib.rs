@@ -29,7 +29,7 @@ pub mod tabulate;
 pub mod text;
 pub mod thing;
 
-pub use calculator::Calculator;
+pub use calculator::{Calculator, IS_CUT};
 pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Question, StatBlock, Topic};
 pub use inputs::Inputs;
 pub use job::{Answer, Context, Job, Run};

@@ -3,7 +3,12 @@
 use std::fmt;
 
 /// Parameters that every route takes. They change how a page looks, never its answer.
-pub const VIEW_PARAMETERS: [&str; 5] = ["lang", "theme", "embed", "only", "plain"];
+pub const VIEW_PARAMETERS: [&str; 7] = ["lang", "theme", "embed", "only", "plain", BEGIN, END];
+/// A long link stands between these, so that it shows whether a messenger has cut it short.
+const BEGIN: &str = "begin";
+const END: &str = "end";
+/// No messenger cuts a shorter query.
+const SHORT: usize = 300;
 /// Over twice what the largest calculator has.
 const MAX_PARAMETERS: usize = 400;
 
@@ -97,6 +102,19 @@ impl Link {
         let unprefixed =
             |(name, value): &(String, String)| Some((name.strip_prefix(prefix)?.to_owned(), value.clone()));
         Self { route: self.route.clone(), parameters: self.parameters.iter().filter_map(unprefixed).collect() }
+    }
+
+    /// For somebody else: if it is long, it says where it begins and ends.
+    pub fn sealed(mut self) -> Self {
+        if self.query().len() > SHORT {
+            self.parameters.insert(0, (BEGIN.to_owned(), "1".to_owned()));
+            self.set(END, "1");
+        }
+        self
+    }
+
+    pub fn is_cut_short(&self) -> bool {
+        self.get(BEGIN).is_some() && self.get(END).is_none()
     }
 
     pub fn has_inputs(&self) -> bool {

@@ -52,7 +52,7 @@ pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Cont
     };
     let changes = changed_inputs(&pinned, &inputs.bare());
     let sentence = if changes.is_empty() {
-        say!("Pinned. Change any input, and each figure shows its difference.")
+        say!("Pinned. Change any input, and each figure shows its difference.").marked_if(true).on_page_only()
     } else {
         for figure in report.figures_mut() {
             let same =
@@ -62,9 +62,9 @@ pub(crate) async fn compare(inputs: &Inputs, report: &mut Report, context: &Cont
         let more =
             say!("and {0} more", changes.len().saturating_sub(MOST_CHANGES)).only_if(changes.len() > MOST_CHANGES);
         let listed = changes.into_iter().take(MOST_CHANGES).chain([more]).collect();
-        say!("Changed since the pin: {0}.", Say::list("; ", listed))
+        say!("Changed since the pin: {0}.", Say::list("; ", listed)).marked_if(true)
     };
-    report.summary.insert(0, sentence.marked_if(true));
+    report.summary.insert(0, sentence);
     LAST.with(|last| last.set(address, before));
 }
 

@@ -1,7 +1,7 @@
 //! One parameter of a page's link, and text that is not valid for one.
 
 use crate::input::{Group, Parameter, Problem};
-use crate::{Inputs, Say};
+use crate::{IS_CUT, Inputs, Say, say};
 
 /// An input under its group's prefix, with the page's values: `c2_level` is `LEVEL` for the second member.
 pub struct Slot {
@@ -71,6 +71,11 @@ impl Inputs {
 
     pub fn problems(&self) -> Vec<Problem> {
         let problem = |mistake: Mistake| Problem { parameter: mistake.parameter, message: mistake.message };
+        if self.asks(&IS_CUT) && self.get(&IS_CUT) {
+            return vec![
+                IS_CUT.problem(say!("it was cut short on its way, so some values are missing. Ask for it again.")),
+            ];
+        }
         self.mistakes().into_iter().map(problem).collect()
     }
 }

@@ -1,9 +1,9 @@
-//! The formats that tables can be exported in, and what every export holds.
+//! The formats that tables can be exported in.
 
-use crate::{csv, json, markup};
-use engine::report::{Block, Table};
+use crate::{Source, csv, json, markup};
+use engine::report::{Block, Figure, Table};
 use engine::text::ToSay;
-use engine::{Inputs, Lang, Report, Say, Text, formula, row, say, text};
+use engine::{Lang, Report, Say, Text, row, say, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -45,6 +45,12 @@ impl Format {
     }
 }
 
+/// Away from the page, a difference has to say what it is from.
+pub(crate) fn remarks(figure: &Figure) -> Say {
+    let change = say!("against the pin: {0}", figure.change).only_if(!figure.change.is_nothing());
+    Say::list("; ", row![change, figure.note, figure.other])
+}
+
 /// The figures as a table, then every table and chart.
 pub fn tables(report: &Report) -> Vec<Table> {
     let mut tables = Vec::new();
@@ -64,8 +70,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
                 // A row that is sorted or quoted away from its heading still says whose it is.
                 let repeated = all.iter().filter(|other| other.label == figure.label).count() > 1;
                 let label = figure.label.clone().aside(title.clone().only_if(repeated));
-                let change = say!("against the pin: {0}", figure.change).only_if(!figure.change.is_nothing());
-                results.push(row![label, figure.value, Say::list("; ", row![change, figure.note, figure.other])]);
+                results.push(row![label, figure.value, remarks(figure)]);
             }
         }
         results.note = Say::list(" ", report.small_print());
@@ -81,7 +86,7 @@ pub fn tables(report: &Report) -> Vec<Table> {
     tables
 }
 
-/// An article in its order. Each piece of prose is a table with no header, and a paragraph in each row.
+/// An article in its order, and then its caveats. Each piece of prose is a table with no header, and a paragraph in each row.
 pub fn document(report: &Report) -> Vec<Table> {
     let part = |block: &Block| match block {
         Block::Table(table) => Some(table.clone()),
@@ -92,42 +97,18 @@ pub fn document(report: &Report) -> Vec<Table> {
         }),
         Block::Figures(..) => None,
     };
-    report.blocks.iter().filter_map(part).collect()
-}
-
-/// What every export says besides its tables.
-pub struct Source {
-    pub(crate) title: Say,
-    pub(crate) inputs: Vec<(Say, Say)>,
-    pub url: String,
-}
-
-impl Source {
-    pub fn new(inputs: &Inputs, site: &str, lang: Lang) -> Self {
-        let address = inputs.short_address().with("lang", lang.code()).to_string();
-        Self {
-            title: formula!("Lady Luck: {0}", inputs.calculator().title),
-            inputs: inputs.stated(),
-            url: format!("{site}#/{address}"),
-        }
-    }
-
-    pub fn inputs(&self) -> Say {
-        in_a_sentence(&self.inputs)
-    }
-}
-
-/// A calculation's inputs, in words.
-pub fn stated(inputs: &Inputs) -> Say {
-    in_a_sentence(&inputs.stated())
-}
-
-fn in_a_sentence(inputs: &[(Say, Say)]) -> Say {
-    let inputs = Say::list("; ", inputs.iter().map(|(label, value)| formula!("{0}: {1}", *label, *value)).collect());
-    say!("Inputs — {0}.", inputs).only_if(!inputs.is_nothing())
+    let caveats = Block::Prose(say!("What it rests on"), report.small_print());
+    report.blocks.iter().chain([&caveats]).filter_map(part).filter(|part| !part.rows.is_empty()).collect()
 }
 
 pub fn write(format: Format, tables: &[Table], source: &Source, lang: Lang) -> String {
+    let has_links = !source.site.is_empty() && !matches!(format, Format::Text | Format::Csv | Format::Json);
+    let mut tables = tables.to_vec();
+    for prose in tables.iter_mut().filter(|table| table.header.is_empty() && !has_links) {
+        // A paragraph that is only a link says nothing without it.
+        prose.rows.retain(|paragraph| !matches!(paragraph[..], [Say::Link(..)]));
+    }
+    let tables = &tables;
     match format {
         Format::Wikitext => markup::WIKITEXT.write(tables, source, lang),
         Format::BbCode => markup::BBCODE.write(tables, source, lang),

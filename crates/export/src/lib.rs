@@ -9,7 +9,9 @@ mod markup;
 pub mod picture;
 pub mod share;
 pub mod site;
+mod source;
 pub mod svg;
 
 pub use escape::{escape, escaped};
-pub use formats::{Format, Source, document, stated, tables, write};
+pub use formats::{Format, document, tables, write};
+pub use source::{Source, stated};

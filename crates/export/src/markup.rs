@@ -2,7 +2,8 @@
 
 use crate::{Source, escaped};
 use engine::report::Table;
-use engine::{Lang, Say, formula};
+use engine::text::Piece;
+use engine::{Lang, Link, Say, formula};
 
 /// What goes before and after something.
 type Around = (&'static str, &'static str);
@@ -18,6 +19,7 @@ pub struct Markup {
     rule: fn(usize) -> String,
     end: &'static str,
     paragraph: Around,
+    /// Takes a title that is already escaped.
     link: fn(url: &str, title: &str) -> String,
 }
 
@@ -77,12 +79,49 @@ pub const HTML: Markup = Markup {
     rule: |_| String::new(),
     end: "</table>\n",
     paragraph: ("<p>", "</p>\n"),
-    link: |url, title| format!("<p><a href=\"{}\">{title}</a></p>", escaped(url)),
+    link: |url, title| format!("<a href=\"{}\">{title}</a>", escaped(url)),
 };
 
+/// The link of a name that has a page on the same wiki.
+const WIKI_PAGE: &str = "";
+
+/// With each monster's, item's or other name of a game as a link to its page on the wiki.
+pub fn with_wiki_links(say: &Say) -> Say {
+    let link = |english: &'static str, russian: &'static str| {
+        let is_title = !english.contains(['[', ']', '{', '}', '|', '#', '<', '>']);
+        is_title.then(|| Say::Name(english, russian).linked(WIKI_PAGE))
+    };
+    say.rewritten(&|part| match *part {
+        Say::Name(english, russian) | Say::Names(english, russian) => link(english, russian),
+        _ => None,
+    })
+}
+
 impl Markup {
+    /// Links within the app are kept if there is a `site` for them to lead to.
+    fn inline(&self, say: &Say, site: &str, lang: Lang) -> String {
+        // Words are escaped in whole runs, as an escape may depend on the next character.
+        let (mut out, mut words) = (String::new(), String::new());
+        say.pieces(lang, &mut |piece| match piece {
+            Piece::Words(more) => words += more,
+            Piece::Wrapped { wrapper, inner } => {
+                out += &(self.escape)(&std::mem::take(&mut words));
+                let inside = self.inline(inner, site, lang);
+                out += &match wrapper {
+                    Say::Link(link, _) if link == WIKI_PAGE => format!("[[{}]]", inner.plain(lang)),
+                    Say::Link(link, _) if !site.is_empty() && !inside.contains("[[") => {
+                        let link = Link::parse(link).with("lang", lang.code());
+                        (self.link)(&format!("{site}#/{link}"), &inside)
+                    }
+                    _ => inside,
+                };
+            }
+        });
+        out + &(self.escape)(&words)
+    }
+
     pub fn write(&self, tables: &[Table], source: &Source, lang: Lang) -> String {
-        let wrapped = |(open, close): Around, say: &Say| format!("{open}{}{close}", (self.escape)(&say.plain(lang)));
+        let wrapped = |(open, close): Around, say: &Say| format!("{open}{}{close}", self.inline(say, "", lang));
         let line = |row: &[Say], headings: usize| {
             let cell = |(column, cell)| wrapped(if column < headings { self.heading } else { self.cell }, cell);
             let (open, close) = self.row;
@@ -92,7 +131,9 @@ impl Markup {
         for table in tables {
             if table.header.is_empty() {
                 out += &wrapped(self.section, &table.title);
-                out.extend(table.rows.iter().flatten().map(|paragraph| wrapped(self.paragraph, paragraph)));
+                for paragraph in table.rows.iter().flatten() {
+                    out += &[self.paragraph.0, &self.inline(paragraph, &source.site, lang), self.paragraph.1].concat();
+                }
                 continue;
             }
             out += &wrapped(self.title, &table.title);
@@ -109,7 +150,8 @@ impl Markup {
             // With no public address there is only a link's ending, which would lead into the page that shows it.
             return out + &wrapped(self.paragraph, &formula!("{0}, {1}", source.title, source.url));
         }
-        out + &(self.link)(&source.url, &source.title.plain(lang)) + "\n"
+        let link = (self.link)(&source.url, &source.title.plain(lang));
+        out + [self.paragraph.0, &link, self.paragraph.1].concat().trim_end() + "\n"
     }
 }
 

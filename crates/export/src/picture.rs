@@ -62,7 +62,7 @@ impl Picture {
         let shown = |figure: &Figure| Shown {
             value: figure.value.plain(lang),
             label: figure.label.plain(lang),
-            note: Say::list("; ", row![figure.change, figure.note, figure.other]).plain(lang),
+            note: crate::formats::remarks(figure).plain(lang),
         };
         let chart = report.all_blocks().find_map(|block| {
             if let Block::Chart(chart) = block { Some(chart).filter(|chart| chart.id == only) } else { None }
@@ -78,9 +78,7 @@ impl Picture {
             table.title
         } else {
             picture.figures = report.headline.iter().map(shown).collect();
-            // A link leads nowhere in a picture.
-            picture.sentences =
-                report.summary.iter().filter(|say| !matches!(say, Say::Link(..))).map(|say| say.plain(lang)).collect();
+            picture.sentences = words(&report.summary);
             inputs.calculator().title.to_say()
         };
         picture.title = title.plain(lang);

@@ -1,7 +1,7 @@
 //! The Export and Embed dialogs as data: their controls, and the text that each gives.
 
 use crate::site::{Site, public_address};
-use crate::{Format, Source, escaped, svg};
+use crate::{Format, Source, escaped, markup, svg};
 use engine::input::{Control, Widget};
 use engine::report::{Block, Table};
 use engine::text::ToSay;
@@ -86,6 +86,10 @@ impl Share<'_> {
             .unwrap_or(Format::Wikitext)
     }
 
+    fn links_names(&self) -> bool {
+        self.format() == Format::Wikitext && self.options.text("wiki_links") == "1"
+    }
+
     fn host(&self) -> Host {
         Host::ALL.into_iter().find(|host| host.key() == self.options.text("host")).unwrap_or(Host::Script)
     }
@@ -105,14 +109,14 @@ impl Share<'_> {
 
     fn tables(&self) -> Vec<Table> {
         // Worked out anew, so that no note or notice can speak of the player.
-        let plain = self.subject().map(|subject| Job::start(&subject, false).finish().unwrap_or_default());
+        let plain = self.subject().map(|subject| Job::start(&subject, false).finish().unwrap_or_default().facts());
         let report = plain.as_ref().unwrap_or(self.report);
         let mut tables = self.chosen(report);
         if plain.is_some() {
             tables = tables.into_iter().filter(|table| !table.subject.is_empty()).map(Table::impersonal).collect();
         }
         // The results carry the notices, which hold for a table on its own too.
-        if let Some(first) = tables.first_mut().filter(|first| first.id != "results") {
+        if let Some(first) = tables.first_mut().filter(|first| first.id != "results" && !first.header.is_empty()) {
             first.note = Say::list(" ", [vec![first.note.clone()], report.small_print()].concat());
         }
         tables
@@ -162,6 +166,9 @@ impl Share<'_> {
                 if self.subject().is_some() { "0" } else { "1" },
             ));
         }
+        if !embedding && self.format() == Format::Wikitext {
+            controls.push(Control::check("wiki_links", &text!("Link names as [[Name]]"), self.links_names()));
+        }
         let mut site =
             Control::new("site", &text!("Public address of this app"), Widget::Line, &self.site.typed).wide();
         site.placeholder =
@@ -190,7 +197,13 @@ impl Share<'_> {
     }
 
     pub fn export(&self) -> String {
-        crate::write(self.format(), &self.tables(), &self.source(), self.lang())
+        let mut tables = self.tables();
+        if self.links_names() {
+            for cell in tables.iter_mut().flat_map(|table| &mut table.rows).flatten() {
+                *cell = markup::with_wiki_links(cell);
+            }
+        }
+        crate::write(self.format(), &tables, &self.source(), self.lang())
     }
 
     pub fn file_name(&self, extension: &str) -> String {

@@ -14,11 +14,9 @@ pub fn public_address(typed: &str) -> Option<String> {
 /// The longest message that Discord sends whole.
 const LONGEST_LINK: usize = 2000;
 
-/// A cut link still opens, with other figures.
 pub fn length_warning(link: &str) -> Say {
     say!(
-        "This link has {0} characters, and some messengers cut one after {1}, which changes the answer. Send it as a \
-         file.",
+        "This link has {0} characters, and some messengers cut one after {1}. Send it as a file.",
         link.len(),
         LONGEST_LINK
     )
@@ -61,13 +59,13 @@ impl Site {
             (folder, "index.html" | "frame.html") => (format!("{folder}/"), "index.html"),
             _ => return Some(address),
         };
-        // A site may itself lie in a folder called `ru`, so that alone is a page of it only on other evidence.
-        let is_at_front = typed.split_once("#/").is_some_and(|(_, link)| link.is_empty() || link.starts_with('?'));
-        let home = self.own.trim_end_matches("index.html");
         let above =
             |route: &str, lang| folder.strip_suffix(&page_folder(route, lang)).filter(|rest| rest.ends_with('/'));
+        // A site may itself lie in a folder called `ru`. Then this is its address, or its builder has said so.
+        let is_known_site = folder == self.own.trim_end_matches("index.html")
+            || public_address(&self.built_in).is_some_and(|built_in| built_in == address);
         let site = Lang::ALL.into_iter().find_map(|lang| {
-            let front = above("", lang).filter(|rest| *rest == home || (is_at_front && folder != home));
+            let front = above("", lang).filter(|_| !is_known_site);
             self.routes.iter().find_map(|route| above(route, lang)).or(front)
         });
         Some(site.unwrap_or(&folder).to_owned() + file)

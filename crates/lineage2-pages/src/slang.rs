@@ -1,7 +1,7 @@
 //! What players call classes, items and skills.
 
 /// A part of an English name, and its nicknames.
-const SLANG: [(&str, &str); 46] = [
+const SLANG: &[(&str, &str)] = &[
     ("Treasure Hunter", "дагер, даггер, ножевик, тх, dagger, th"),
     ("Plains Walker", "дагер, даггер, ножевик, пв, dagger, pw"),
     ("Abyss Walker", "дагер, даггер, ножевик, ав, dagger, aw"),
@@ -46,11 +46,49 @@ const SLANG: [(&str, &str); 46] = [
     ("Sword of Miracles", "сом, som"),
     ("Homunkulus", "хомка, гомка"),
     ("Samurai Long Sword", "слс, sls"),
+    ("Samurai Longsword", "слс, sls"),
+    ("Sword of Damascus", "дамаск, дама, dama"),
+    ("Tallum", "таллум, талум"),
+    ("Draconic", "драк, драконик"),
+    ("Nightmare", "нм, найтмар, nm"),
+    ("Robe", "роба"),
+    ("Leather", "лайт, кожа, light"),
+    ("Breastplate", "хэви, тяж, heavy"),
+    ("Plate Armor", "хэви, тяж, heavy"),
+    ("Soulshot", "соски, соска, шоты, shots"),
+    ("Spiritshot", "соски, спириты, маг соски, shots"),
+    ("Blessed Spiritshot", "бсс, bss, bsps"),
+    ("Scroll: Enchant", "свиток заточки, точка, точки, заточка"),
+    ("Blessed Scroll: Enchant", "блесс, блеска, bless"),
+    ("Scroll of Escape", "сое, soe"),
+    ("Blessed Scroll of Escape", "бсое, bsoe"),
+    ("Scroll of Resurrection", "рес, res"),
+    ("Gemstone", "гемы, гем, gems"),
+    ("Life Stone", "лс, ls"),
+    ("Queen Ant", "ак, квина, aq, qa"),
+    ("Antharas", "антик, антарас"),
+    ("Valakas", "валик, валакас"),
+    ("Baium", "баюм"),
+    ("Zaken", "закен"),
+    ("Frintezza", "фринта, тезза, tezza"),
+    ("Tower of Insolence", "тои, toi"),
+    ("Dragon Valley", "дв, dv"),
+    ("Forge of the Gods", "фог, fog"),
+    ("Monastery of Silence", "мос, mos"),
+    ("Hot Springs", "хс, hs"),
     ("Chant of Victory", "ков, cov"),
     ("Berserker Spirit", "берс, bers"),
 ];
 
+/// `ewa` for an A-grade weapon's scroll, `bead` for a blessed one for D-grade armor.
+fn of_enchant_scroll(name: &str) -> Option<String> {
+    let (start, rest) = name.split_once("Scroll: Enchant ")?;
+    let grade = rest.split_once("(Grade ")?.1.get(..1)?;
+    Some([start.get(..1).unwrap_or(""), "e", rest.get(..1)?, grade].concat().to_lowercase())
+}
+
 /// With commas between.
 pub fn of(name: &str) -> String {
-    SLANG.iter().filter(|(part, _)| name.contains(part)).map(|(_, slang)| *slang).collect::<Vec<_>>().join(", ")
+    let listed = SLANG.iter().filter(|(part, _)| name.contains(part)).map(|(_, slang)| (*slang).to_owned());
+    listed.chain(of_enchant_scroll(name)).collect::<Vec<_>>().join(", ")
 }

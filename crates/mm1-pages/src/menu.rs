@@ -51,12 +51,12 @@ pub static TOPICS: [Topic; 1] = [Topic {
     ],
     questions: &[
         Question { text: text!("Where should my party go next?"), link: "mm1/maps" },
+        Question { text: text!("Should I fight or run?"), link: "mm1/party" },
+        Question { text: text!("Which spell is best against it?"), link: "mm1/spell" },
+        Question { text: text!("Which monsters can I safely fight?"), link: "mm1/bestiary" },
         Question { text: text!("Will we come back with a level?"), link: "mm1/trip" },
         Question { text: text!("Is my party ready for that dungeon?"), link: "mm1/explore" },
-        Question { text: text!("Should I fight or run?"), link: "mm1/party" },
-        Question { text: text!("Which monsters can I safely fight?"), link: "mm1/bestiary" },
-        Question { text: text!("Which spell is best against it?"), link: "mm1/spell" },
-        Question { text: text!("Will my robber open that lock?"), link: "mm1/locks" },
         Question { text: text!("How long must I roll for a good hero?"), link: "mm1/roll" },
+        Question { text: text!("Will my robber open that lock?"), link: "mm1/locks" },
     ],
 }];

@@ -242,7 +242,12 @@ impl Session {
 
     /// What the address bar should hold.
     pub fn address(&self) -> Link {
+        /// People copy the address bar too. Discord cuts a message at 2,000 characters.
+        const LONG: usize = 1500;
         let mut address = self.link();
+        if address.query().len() > LONG && !self.framing.embedded {
+            address = address.sealed();
+        }
         self.framing.write(&mut address);
         self.asked_look.write(&mut address);
         address

@@ -5,7 +5,7 @@ use export::share::Share;
 use export::site::{Site, public_address};
 
 fn share_from<T>(site: &Site, link: &str, options: &str, read: impl Fn(&Share) -> T) -> T {
-    let (inputs, report) = (open(link), calculate(link).unwrap());
+    let (inputs, report) = (open(link), calculate(link).unwrap().facts());
     read(&Share { inputs: &inputs, report: &report, site, options: &Link::from_query(options) })
 }
 
@@ -164,15 +164,18 @@ fn a_pasted_address_bar_means_its_site() {
         ("https://a.example/luck/frame.html#/l2/luck?embed=1", "https://a.example/luck/index.html"),
         ("https://own.example/ru/", "https://own.example/"),
         ("https://a.example/luck/lady-luck.html#/l2/luck", "https://a.example/luck/lady-luck.html"),
+        ("https://a.example/luck/ru/", "https://a.example/luck/"),
+        ("https://a.example/luck/ru/#/l2/luck", "https://a.example/luck/"),
         // Sites that lie in folders with such names.
-        ("https://a.example/ru/", "https://a.example/ru/"),
-        ("https://a.example/ru/#/l2/luck", "https://a.example/ru/"),
         ("https://a.example/ru/l2/odds/", "https://a.example/ru/l2/odds/"),
         ("https://a.example/guru/l2/luck/", "https://a.example/guru/l2/luck/"),
     ] {
         let own = "https://own.example/".to_owned();
         assert_eq!(Site { own, typed: typed.into(), routes: routes.clone(), ..Site::default() }.address(), meant);
     }
+    let in_ru = || "https://a.example/ru/".to_owned();
+    assert_eq!(Site { own: in_ru(), typed: in_ru(), ..Site::default() }.address(), in_ru());
+    assert_eq!(Site { built_in: in_ru(), ..Site::default() }.address(), in_ru());
 }
 
 #[test]
@@ -225,4 +228,40 @@ fn a_picture_holds_the_whole_table_and_says_whose_it_is() {
     assert!(
         picture["table"].as_array().unwrap().len() == 196 && picture["subtitle"].as_str().unwrap().starts_with("Ann")
     );
+}
+
+#[test]
+fn a_guides_export_has_its_links_its_caveats_and_every_table() {
+    for own in ["0", "1"] {
+        let text = export("l2/guide/luck", &format!("format=wiki&own={own}"));
+        assert!(text.contains("[https://example.org/luck/#/l2/luck?level=105&lang=en Find your own step]"), "{text}");
+        assert!(text.contains("== What it rests on ==") && text.matches("wikitable").count() == 4, "{text}");
+    }
+    assert!(!export("l2/guide/luck", "format=txt").contains("Find your own step"));
+    assert!(
+        !share_from(&Site::default(), "l2/guide/luck", "format=wiki", |share| share.export()).contains("Find your")
+    );
+}
+
+#[test]
+fn what_is_shared_has_no_controls() {
+    let text = export("l2/item?item=79&ticked=1864:5", "format=txt");
+    assert!(!text.contains("got it") && !text.contains("untick") && !text.contains("your build to see"), "{text}");
+}
+
+#[test]
+fn wikitext_links_monsters_and_items_on_request() {
+    let link = "l2/monster?monster=20651";
+    assert!(export(link, "format=wiki&wiki_links=1").contains("[[Animal Bone]]"));
+    assert!(export("mm1/bestiary?level=1", "format=wiki&wiki_links=1").contains("[[Orc Leader]]"));
+    assert!(!export(link, "format=wiki").contains("[[") && !export(link, "format=md&wiki_links=1").contains("[["));
+}
+
+#[test]
+fn a_link_that_is_cut_anywhere_gives_no_answer() {
+    let whole = page("mm1/party").example().short_address().with("fights", "20").sealed().to_string();
+    assert!(calculate(&whole).is_ok() && open(&whole).calculator().ignored(&Link::parse(&whole)).is_nothing());
+    for length in (30..whole.len() - "end=1".len()).step_by(7) {
+        assert_eq!(problem(&whole[..length]).0, "cut", "{}", &whole[..length]);
+    }
 }

@@ -226,7 +226,7 @@ fn prices_and_means_have_the_digits_that_a_player_uses() {
 #[test]
 fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_opens() {
     page("about");
-    let games = calculators::GAMES.into_iter().flat_map(|game| odds::finish(calculators::game_index(game)));
+    let games = calculators::GAMES.into_iter().flat_map(|game| odds::finish(calculators::game_index(game)).unwrap());
     let index: Vec<_> = calculators::page_index().into_iter().chain(games).collect();
     for (query, first) in [
         ("точка", "Enchant"),
@@ -235,10 +235,25 @@ fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_open
         ("гладиатор", "Gladiator"),
         ("fireball", "Fireball"),
         ("red dragon", "Red Dragon"),
+        ("best dyes", "Best dyes"),
+        ("olympiad", "Olympiad"),
+        ("соски", "Soulshot"),
+        ("свиток заточки", "Scroll: Enchant"),
+        ("дк роба", "Dark Crystal Robe"),
+        ("слс", "Samurai Longsword"),
+        ("ак", "Queen Ant"),
+        ("антик", "Antharas"),
+        ("ewa", "Scroll: Enchant Weapon (Grade A)"),
+        ("beab", "Blessed Scroll: Enchant Armor (Grade B)"),
     ] {
         let found = engine::input::Choice::found(&index, query, Lang::Ru)[0].label.plain(Lang::En);
         assert!(found.contains(first), "{query} finds {found}");
     }
+    let tallum = engine::input::Choice::found(&index, "tallum", Lang::En);
+    let is_item: Vec<bool> = tallum.iter().map(|found| found.value.starts_with("l2/item")).collect();
+    assert!(is_item[0] && is_item.contains(&false) && is_item.is_sorted_by(|one, next| one >= next));
+    let antharas = engine::input::Choice::found(&index, "antharas", Lang::En);
+    assert_eq!(antharas.iter().filter(|found| found.label.plain(Lang::En) == "Antharas").count(), 1);
     for found in index.iter().step_by(3) {
         let link = Link::parse(&found.value);
         assert!(

@@ -11,11 +11,20 @@ pub struct Choice {
     pub price: Option<i32>,
     /// What players call it, with commas between.
     pub slang: String,
+    /// It comes after everything else that is found, however well it matches.
+    pub is_minor: bool,
 }
 
 impl Choice {
     pub fn new(value: &dyn ToString, label: &dyn ToSay, detail: Say) -> Self {
-        Self { value: value.to_string(), label: label.to_say(), detail, price: None, slang: String::new() }
+        Self {
+            value: value.to_string(),
+            label: label.to_say(),
+            detail,
+            price: None,
+            slang: String::new(),
+            is_minor: false,
+        }
     }
 
     pub fn priced(self, price: i32) -> Self {
@@ -38,7 +47,10 @@ impl Choice {
             .split_terminator(", ")
             .filter_map(|word| query.name_match(word).filter(|quality| *quality <= Match::Start));
         let by_name = by_name.chain(by_slang).min();
-        by_name.or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
+        let by_words = || query.words_match(&format!("{} {}", names.join(" "), self.slang));
+        by_name
+            .or_else(by_words)
+            .or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
     }
 
     /// Names match in any language.
@@ -53,6 +65,9 @@ impl Choice {
         }
         let query = Query::new(query);
         let found = choices.iter().filter_map(|choice| Some((choice.best_match(&query, lang)?, choice))).collect();
-        odds::sorted_by_key(found, |(quality, _)| *quality).into_iter().map(|(_, choice)| choice).collect()
+        odds::sorted_by_key(found, |(quality, choice)| (choice.is_minor, *quality))
+            .into_iter()
+            .map(|(_, choice)| choice)
+            .collect()
     }
 }

@@ -4,6 +4,7 @@ mod chart;
 mod gauge;
 mod soundness;
 mod table;
+mod views;
 
 pub use chart::{Chart, Place, Series, Style};
 pub use gauge::Gauge;
@@ -31,6 +32,8 @@ pub struct Report {
     pub prompt: Option<Prompt>,
     /// Filled only by [`Job::gauge`](crate::Job::gauge), the most telling first.
     pub gauges: Vec<Gauge>,
+    /// See [`Self::stale`].
+    pub is_stale: bool,
 }
 
 /// A move to make, with a button for each way that it can turn out.

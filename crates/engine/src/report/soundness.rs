@@ -37,7 +37,7 @@ fn in_block(block: &Block) -> bool {
 impl Report {
     /// The report, unless some figure in it is not a number.
     pub fn sound(self) -> Result<Self, Problem> {
-        let Self { headline, summary, notices, caveats, blocks, steps, play, prompt, gauges } = &self;
+        let Self { headline, summary, notices, caveats, blocks, steps, play, prompt, gauges, .. } = &self;
         let has_nan = headline.iter().any(in_figure)
             || any_nan(summary)
             || any_nan(notices)

@@ -56,7 +56,7 @@ impl Table {
 
     pub fn without_empty_columns(mut self) -> Self {
         for column in (1..self.header.len()).rev() {
-            if self.rows.iter().all(|row| row[column].is_nothing()) {
+            if !self.rows.is_empty() && self.rows.iter().all(|row| row[column].is_nothing()) {
                 self.remove_column(column);
             }
         }

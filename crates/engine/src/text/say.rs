@@ -38,6 +38,8 @@ pub enum Say {
     Aside(Box<Say>),
     /// The entry that applies to the player.
     Marked(Box<Say>),
+    /// A control or a prompt, which whatever is shared leaves out.
+    OnPage(Box<Say>),
 }
 
 /// A part of a [`Say`] in some language.
@@ -102,6 +104,10 @@ impl Say {
         Self::Link(link.to_owned(), Box::new(self))
     }
 
+    pub fn on_page_only(self) -> Self {
+        if self.is_nothing() { self } else { Self::OnPage(Box::new(self)) }
+    }
+
     pub fn marked_if(self, marked: bool) -> Self {
         if marked { Self::Marked(Box::new(self)) } else { self }
     }
@@ -163,6 +169,20 @@ impl Say {
         }
     }
 
+    /// With each part for which `replace` gives something replaced by that.
+    pub fn rewritten(&self, replace: &dyn Fn(&Self) -> Option<Self>) -> Self {
+        let all = |parts: &[Self]| parts.iter().map(|part| part.rewritten(replace)).collect();
+        let inside = |inner: &Self| Box::new(inner.rewritten(replace));
+        replace(self).unwrap_or_else(|| match self {
+            Self::Phrase(text, parts) => Self::Phrase(*text, all(parts)),
+            Self::List(separator, parts) => Self::list(separator, all(parts)),
+            Self::Link(link, inner) => Self::Link(link.clone(), inside(inner)),
+            Self::Aside(inner) => Self::Aside(inside(inner)),
+            Self::Marked(inner) => Self::Marked(inside(inner)),
+            _ => self.clone(),
+        })
+    }
+
     /// What two wordings of one thing share. A value in which they differ becomes N.
     pub fn in_common(&self, other: &Self) -> Self {
         let each = |ones: &[Self], others: &[Self]| {
@@ -191,6 +211,7 @@ impl Say {
         let mut words = |text: &str| take(Piece::Words(text));
         match self {
             Self::Nothing => {}
+            Self::OnPage(inner) => inner.pieces(lang, take),
             Self::Plain(text) => words(text),
             Self::Name(english, russian) => {
                 words(if lang == Lang::Ru && !russian.is_empty() { russian } else { english })

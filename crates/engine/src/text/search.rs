@@ -70,6 +70,8 @@ pub enum Match {
     Start,
     Initials,
     WordStarts,
+    /// Each word starts a name or a nickname, in either language, as in «дк роба».
+    Nicknames,
     Inside,
     /// The query is Cyrillic, and sounds like the whole English name, its words' starts, or their consonants.
     SoundsExact,
@@ -107,6 +109,13 @@ impl Query {
             _ if self.sounds.is_empty() || !name.is_ascii() => None,
             _ => self.sound_match(&name),
         }
+    }
+
+    /// For all of a thing's names and nicknames together.
+    pub fn words_match(&self, names: &str) -> Option<Match> {
+        let names = folded(names);
+        let starts_a_word = |typed| words(&names).any(|word| word.starts_with(typed));
+        (words(&self.text).count() > 1 && words(&self.text).all(starts_a_word)).then_some(Match::Nicknames)
     }
 
     /// For a line with more text than its name.

@@ -156,7 +156,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.tell(match (&richest, income) {
         (Some(ground), Some(income)) => {
             say!(
-                "Your build, {0}, earns {1} an hour after shots: {2}.",
+                "{0} earns {1} an hour after shots: {2}.",
                 build::introduce(&hunting.build),
                 Say::Money(income),
                 zones::linked(ground)
@@ -165,7 +165,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         (Some(_), None) => {
             say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
         }
-        (None, _) if !hunting.has_build => say!("Choose your build to see the hours."),
+        (None, _) if !hunting.has_build => say!("Choose your build to see the hours.").on_page_only(),
         (None, _) => takings::beats_nothing(),
     });
     report.tell(enchanting(&ways, &order, scroll_price, &hunting));

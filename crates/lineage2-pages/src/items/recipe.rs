@@ -63,7 +63,8 @@ pub fn shopping(craft: &Craft, order: &Order, prices: Prices, stock: &Stock) -> 
     for purchase in craft.shopping(attempts as f64, &stock.counts()) {
         let (id, name) = (purchase.item.id, item_name(purchase.item));
         if purchase.left == 0.0 {
-            let untick = say!("untick").linked(&ticking(stock.ticks_without(id))).only_if(stock.is_ticked(id));
+            let untick =
+                say!("untick").linked(&ticking(stock.ticks_without(id))).on_page_only().only_if(stock.is_ticked(id));
             table.push(row![name, "✓", Say::Nothing, untick]);
             continue;
         }
@@ -73,7 +74,7 @@ pub fn shopping(craft: &Craft, order: &Order, prices: Prices, stock: &Stock) -> 
             name.linked(&item_link(id, purchase.left.ceil())),
             Say::result(&format!("need@{id}"), &purchase.left),
             cost.map_or(say!("no price"), Say::Money),
-            say!("got it").linked(&ticking(stock.ticks_with(id, purchase.left.ceil())))
+            say!("got it").linked(&ticking(stock.ticks_with(id, purchase.left.ceil()))).on_page_only()
         ]);
     }
     table.note = total.map_or(Say::Nothing, |total| say!("In all {0}, after what you own.", Say::Money(total)));

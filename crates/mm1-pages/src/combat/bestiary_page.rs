@@ -105,8 +105,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         duel_link.set(target::MONSTER.name, &entry.index.to_string());
         let immune = say!("needs a magic weapon").only_if(by_hero.harmless);
         let remarks = Say::list("; ", row![immune, notes::lasting_harm(&monster)]);
-        let mut row = vec![entry.name.to_say().linked(&duel_link.to_string()).aside(remarks)];
-        let mut other_row = row![entry.name];
+        let mut row = vec![Say::Name(entry.name, "").linked(&duel_link.to_string()).aside(remarks)];
+        let mut other_row = row![Say::Name(entry.name, "")];
 
         let other_name = format!("win@{},{}", entry.index, rule_set::key(rules.other()));
         let columns = [
