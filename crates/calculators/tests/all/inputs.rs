@@ -30,10 +30,18 @@ fn numbers_read_as_players_type_them() {
         ("1,1 К", 1100.0),
         ("300k", 3e5),
         ("2кк", 2e6),
+        ("1.5m", 1.5e6),
+        ("2,5 М", 2.5e6),
     ] {
         assert_eq!(price.read(typed), Ok(value), "{typed}");
     }
     assert_eq!(Range::decimal(0.0, 100.0).read("33,333"), Ok(33.333));
+    for typed in ["x5", "X 5", "х5", "×5", "5x"] {
+        assert_eq!(result(&Link::new("l2/drop").with("multiplier", typed).to_string(), "final"), 0.015, "{typed}");
+        assert!(price.read(typed).is_err(), "{typed}");
+    }
+    assert!(["m", "5mm", "5km", "5mk"].iter().all(|typed| price.read(typed).is_err()));
+    assert!(["x", "x5x", "5x5"].iter().all(|typed| Range::multiplier(0.0, 99.0).read(typed).is_err()));
 }
 
 #[test]

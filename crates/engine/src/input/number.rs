@@ -7,17 +7,23 @@ pub struct Range {
     pub min: f64,
     pub max: f64,
     pub whole: bool,
-    /// Whether `1.5kk` is understood.
+    /// Whether `1.5kk` and `1.5m` are understood.
     pub shorthand: bool,
+    /// Whether `x5` is understood.
+    pub is_multiplier: bool,
 }
 
 impl Range {
     pub const fn whole(min: i32, max: i32) -> Self {
-        Self { min: min as f64, max: max as f64, whole: true, shorthand: false }
+        Self { min: min as f64, max: max as f64, whole: true, shorthand: false, is_multiplier: false }
     }
 
     pub const fn decimal(min: f64, max: f64) -> Self {
-        Self { min, max, whole: false, shorthand: false }
+        Self { min, max, whole: false, shorthand: false, is_multiplier: false }
+    }
+
+    pub const fn multiplier(min: f64, max: f64) -> Self {
+        Self { is_multiplier: true, ..Self::decimal(min, max) }
     }
 
     /// The value, or a message with the cause and the allowed range.
@@ -38,8 +44,8 @@ impl Range {
             return Err(say!("it is empty"));
         }
         let unreadable = || say!("“{0}” is not a number", quoted(typed));
-        let digits = if self.shorthand { text.trim_end_matches(['k', 'K', 'к', 'К']) } else { text };
-        let scale = 1000f64.powi(text[digits.len()..].chars().count().min(9) as i32);
+        let text = if self.is_multiplier { without_times_sign(text) } else { text };
+        let (digits, scale) = if self.shorthand { digits_and_scale(text) } else { (text, 1.0) };
         let (value, as_thousands) = spelled(digits.trim_end()).ok_or_else(unreadable)?;
         let mut value = value * scale;
         if scale > 1.0 {
@@ -69,6 +75,21 @@ impl Range {
             Ok(value + 0.0)
         }
     }
+}
+
+/// In Latin and in Cyrillic letters, on either side of the number.
+fn without_times_sign(text: &str) -> &str {
+    const SIGNS: [char; 6] = ['x', 'X', 'х', 'Х', '×', '*'];
+    text.strip_prefix(SIGNS).or(text.strip_suffix(SIGNS)).unwrap_or(text).trim()
+}
+
+/// Each `k` is a thousand, and one `m` a million.
+fn digits_and_scale(text: &str) -> (&str, f64) {
+    if let Some(digits) = text.strip_suffix(['m', 'M', 'м', 'М']) {
+        return (digits, 1e6);
+    }
+    let digits = text.trim_end_matches(['k', 'K', 'к', 'К']);
+    (digits, 1000f64.powi(text[digits.len()..].chars().count().min(9) as i32))
 }
 
 /// The start of what was typed, short enough to repeat in a message.

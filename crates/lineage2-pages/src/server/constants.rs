@@ -63,9 +63,10 @@ static SWING: Input<f64> = Input::decimal("swing_factor", text!("Swing time fact
     .at(home!(Server.formulas.swing));
 static SPELL: Input<f64> =
     Input::decimal("spell_factor", text!("Spell factor"), 1.0, 1000.0, "91").at(home!(Server.formulas.spell));
-static SPELL_CRIT: Input<f64> = Input::decimal("spell_crit_factor", text!("Spell critical, ×"), 1.0, 100.0, "4")
-    .hint(text!("Other sources: 3."))
-    .at(home!(Server.formulas.spell_crit));
+static SPELL_CRIT: Input<f64> =
+    Input::number("spell_crit_factor", text!("Spell critical, ×"), Range::multiplier(1.0, 100.0), "4")
+        .hint(text!("Other sources: 3."))
+        .at(home!(Server.formulas.spell_crit));
 
 pub const GROUP: Group =
     Group::of(PART, text!("Constants"), fields![HIT_BASE, HIT_MIN, HIT_MAX, MELEE, SWING, SPELL, SPELL_CRIT]);
@@ -77,7 +78,7 @@ const fn percent(name: &'static str, label: Text, default: &'static str, rival: 
 }
 
 const fn factor(name: &'static str, label: Text, default: &'static str, rival: Text) -> Input<f64> {
-    Input::decimal(name, label, 0.0, 100.0, default).hint(rival)
+    Input::number(name, label, Range::multiplier(0.0, 100.0), default).hint(rival)
 }
 
 static DEBUFF_MIN: Input<f64> =
@@ -121,7 +122,7 @@ static BACKSTAB_FRONT: Input<f64> =
 static LETHAL: Input<f64> = factor("lethal_factor", text!("Lethal: chance, ×"), "1", text!("0 switches lethals off."))
     .at(home!(Server.skill_constants.lethal));
 static RESIST_BASE: Input<f64> =
-    Input::decimal("resist_base", text!("Resisted spell: × for each level"), 1.0, 10.0, "1.166")
+    Input::number("resist_base", text!("Resisted spell: × for each level"), Range::multiplier(1.0, 10.0), "1.166")
         .hint(text!("Other sources: 1.3."))
         .at(home!(Server.skill_constants.resist_base));
 

@@ -1,11 +1,12 @@
 //! The parameters of a server's multipliers of drops and rewards.
 
 use super::value::Server;
+use engine::input::number::Range;
 use engine::input::{Group, Input};
 use engine::{Text, fields, home, text};
 
 const fn rate(name: &'static str, label: Text) -> Input<f64> {
-    Input::decimal(name, label, 0.0, 1e6, "1")
+    Input::number(name, label, Range::multiplier(0.0, 1e6), "1")
 }
 
 pub static DROP_RATE: Input<f64> = rate("multiplier", text!("Drop rate, ×")).at(home!(Server.drop_rate));
