@@ -1,4 +1,4 @@
-import { button, choose, expect, field, file, go, result, test, type, unfolded, value } from "./fixtures.js";
+import { button, choose, expect, field, file, go, result, settled, test, type, unfolded, value } from "./fixtures.js";
 
 test("the bag follows successes and failures, and takes them back", async ({ page, open }) => {
   await open("l2/bag");
@@ -13,6 +13,50 @@ test("the bag follows successes and failures, and takes them back", async ({ pag
   await expect(field(page, "copies")).toHaveValue("6,5,5");
   await button(page, "Undo the attempt").click();
   await expect(result(page, "best")).toHaveAttribute("data-value", String(start));
+});
+
+test.describe("the bag on a phone, in Russian", () => {
+  test.use({ locale: "ru-RU", viewport: { width: 390, height: 800 } });
+  const success = (page) => page.locator(".prompt .buttons > .good");
+  const failure = (page) => page.locator(".prompt .buttons > .bad");
+
+  /** Notes each place and size that the two buttons have in any frame, even while the answer is worked out. */
+  const watchButtons = (page) =>
+    page.evaluate(() => {
+      window.places = new Set();
+      const look = () => {
+        const boxes = [...document.querySelectorAll(".prompt .buttons > :is(.good, .bad)")].map((button) => {
+          const { x, y, width, height } = button.getBoundingClientRect();
+          return [x, y + scrollY, width, height].map(Math.round);
+        });
+        window.places.add(JSON.stringify(boxes));
+        requestAnimationFrame(look);
+      };
+      look();
+    });
+
+  for (const [name, bag, shows] of [
+    ["a sure step, and then a risky one", "copies=2,0&to=6&have_normal=20", ".bad[aria-disabled]"],
+    ["a giant’s scroll", "copies=3,3,3&to=12&have_giant=9&have_stones=1&stone=10", ".rarer .good:not([hidden])"],
+    ["several kinds of scroll", "copies=5,5&to=9&have_normal=9&have_blessed=2&have_ancient=1", ".good"],
+  ]) {
+    test(`Success and Failure keep their places through ${name}`, async ({ page, open }) => {
+      await open(`l2/bag?${bag}`);
+      await expect(page.locator(`.prompt ${shows}`).first()).toBeVisible();
+      await watchButtons(page);
+      for (const press of [success(page), failure(page), button(page, "Отменить попытку")]) {
+        const before = page.url();
+        await press.click();
+        await expect(page).not.toHaveURL(before);
+        await settled(page);
+        const isCut = (part) => part.scrollWidth > part.clientWidth || part.scrollHeight > part.clientHeight + 1;
+        for (const part of await page.locator(".prompt > p, .prompt button:visible, .lead > [aria-live]").all()) {
+          expect(await part.evaluate(isCut), await part.textContent()).toBe(false);
+        }
+      }
+      expect(await page.evaluate(() => [...window.places])).toHaveLength(1);
+    });
+  }
 });
 
 test("my server is one choice for every page, and its rates can be edited as a table", async ({ page, open }) => {
