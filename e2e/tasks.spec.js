@@ -38,7 +38,7 @@ for (const [locale, width] of [
     test("budget a +8 weapon, with the answer in view", async ({ page }) => {
       await go(page, "l2/enchant");
       await type(page, "luc", "70");
-      await expect(page.locator(".summary")).toContainText(/\d+ (blessed|благосл).*\+8/);
+      await expect(page.locator(".lead")).toContainText(/(Blessed|Благосл).*\+8/);
       await expect(result(page, "bring")).toBeInViewport();
       await choose(page, "scroll", "cheapest");
       await type(page, "price_item", "50kk");

@@ -5,7 +5,7 @@ use super::unhurried::drawn_once_opened;
 use super::use_app;
 use crate::state::TableView;
 use engine::report::Table;
-use engine::{Lang, Say, text};
+use engine::{Lang, Say, say, text};
 use export::html;
 use leptos::prelude::*;
 use ui::{Words, phrase, worded};
@@ -47,10 +47,23 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
             />
         }
     };
+    let is_short = Signal::derive(move || {
+        let is_alone = app.framing.read().only.is_some();
+        table.read().is_shortened() && !is_alone && !shown.read().is_whole && shown.read().query.is_empty()
+    });
+    let show_all = move || {
+        let label = Signal::derive(move || say!("Show all {0}", table.read().rows.len()));
+        view! {
+            <button type="button" class="show-all" on:click=move |_| show(TableView { is_whole: true, ..shown.get_untracked() })>
+                <Words say=label />
+            </button>
+        }
+    };
     let body = move || {
         view! {
             {sortable.then(search)}
-            <TableGrid table shown sort_by />
+            <TableGrid table shown sort_by is_short />
+            <Show when=move || is_short.get()>{show_all()}</Show>
             <p class="table-note" hidden=move || note.read().is_nothing()>
                 <Words say=note />
             </p>
@@ -84,6 +97,7 @@ pub fn TableGrid(
     table: Memo<Table>,
     #[prop(optional, into)] shown: Signal<TableView>,
     #[prop(optional)] sort_by: Option<Callback<usize>>,
+    #[prop(optional, into)] is_short: Signal<bool>,
 ) -> impl IntoView {
     let lang = use_app().lang;
     let title = move || table.read().title.plain(lang.get());
@@ -114,12 +128,19 @@ pub fn TableGrid(
         }
     };
     let rows = move || {
-        let TableView { query, sort } = shown.get();
+        let TableView { query, sort, .. } = shown.get();
         let table = table.read();
         body(&table, &table.order(&query, sort, lang.get()), lang.get())
     };
     view! {
-        <div class="scroller" class:long=move || table.read().is_long() tabindex="0" role="group" aria-label=title>
+        <div
+            class="scroller"
+            class:short=is_short
+            class:long=move || table.read().is_long() && !is_short.get()
+            tabindex="0"
+            role="group"
+            aria-label=title
+        >
             <table
                 class:shaded=move || table.read().shade.is_some()
                 aria-label=title

@@ -38,24 +38,24 @@ fn Columns(form: Form, inline: Option<&'static str>) -> impl IntoView {
     let Runner { phase, report, .. } = use_app().runner;
     let is_awaited = move || matches!(phase.get(), Phase::Loading | Phase::Working);
     view! {
-            <Chips />
-            <div class="inputs">
-                <QuestionOrEditor form inline />
+        <Chips />
+        <div class="inputs">
+            <QuestionOrEditor form inline />
+        </div>
+        <div class="results" class:awaited=is_awaited class:stale=move || report.read().is_stale>
+            <Headline />
+            <NextMove />
+            <div class="words">
+                <Summary />
+                <Notices />
             </div>
-            <div class="results" class:awaited=is_awaited class:stale=move || report.read().is_stale>
-                <Headline />
-                <NextMove />
-                <div class="words">
-                    <Summary />
-                    <Notices />
-                </div>
-                <div class="details">
-                    <Actions has_inputs=true />
+            <div class="details">
+                <Actions has_inputs=true />
                 <Tabulation />
-                    <Blocks part=|report| &report.blocks />
-                        <Steps />
-                    <Play form />
-                </div>
+                <Blocks part=|report| &report.blocks />
+                <Steps />
+                <Play form />
             </div>
+        </div>
     }
 }

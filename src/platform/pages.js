@@ -78,7 +78,7 @@ function takeOver() {
     example?.remove();
     root.classList.remove("example", "veiled");
   };
-  const isBusy = () => document.querySelector("body > main :is(progress, .state [role=status], .editor > .loading)");
+  const isBusy = () => document.querySelector("body > main :is(progress, .state [role=status], .loading)");
   const watcher = new MutationObserver(() => isBusy() || swap());
   if (!example || !root.classList.contains("example") || !isBusy()) return swap();
   watcher.observe(document.body, { childList: true, subtree: true });

@@ -27,6 +27,8 @@ pub struct TableView {
     pub query: String,
     /// The column, and whether it descends.
     pub sort: Option<(usize, bool)>,
+    /// The rows past the first ten were asked for.
+    pub is_whole: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -68,10 +68,12 @@ fn gear_moves_typed_numbers_and_keeps_them_in_range() {
 #[test]
 fn scrolls_are_counted_by_kind() {
     let link = "l2/enchant?rates=custom&custom=100,100,100,70,70,70,70,70&to=8&scroll=blessed&luc=none";
-    assert!(words(link).starts_with(&format!("Bring {} blessed, ", result(link, "bring"))), "{}", words(link));
-    assert!(
-        words("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none").contains("4 ancient, 2 normal")
-    );
+    let lead = |link| calculate(link).unwrap().headline.remove(0);
+    assert_eq!(lead(link).name(), Some("bring"));
+    assert!(lead(link).label.plain(Lang::En).starts_with("Blessed scrolls for +8"));
+    let ancient = lead("l2/enchant?rates=custom&custom=100,100,50&to=3&scroll=ancient&luc=none");
+    assert!(ancient.label.plain(Lang::En).starts_with("Ancient scrolls"));
+    assert_eq!((ancient.value.number(), ancient.note.plain(Lang::En).as_str()), (Some(4.0), "and 2 normal"));
 }
 
 #[test]

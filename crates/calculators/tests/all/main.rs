@@ -6,6 +6,7 @@ mod build_rankings;
 mod builds;
 mod cases;
 mod common;
+mod counted;
 mod declarations;
 mod exports;
 mod following;

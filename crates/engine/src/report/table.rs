@@ -17,6 +17,8 @@ pub struct Table {
     /// Cells are shaded by their share of this value.
     pub shade: Option<f64>,
     pub sortable: bool,
+    /// Its best rows come first. So do those of every sortable table.
+    pub ranked: bool,
     pub folded: bool,
     /// Fits beside a chart or another narrow table.
     pub narrow: bool,
@@ -81,6 +83,11 @@ impl Table {
             cell.each_result(&mut |_, _| found = true);
         }
         found
+    }
+
+    /// Whether the page shows its first ten rows, and the rest on request. A few more than ten are not worth a tap.
+    pub fn is_shortened(&self) -> bool {
+        (self.sortable || self.ranked) && self.rows.len() > 14
     }
 
     /// Whether it scrolls within its card.

@@ -14,6 +14,7 @@ use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, field
 use lineage2::catalogue::Monster;
 use lineage2::character::setting::Side;
 use lineage2::fights::formulas::Formulas;
+use lineage2::items::reward::Reward;
 use lineage2::items::world::{LootRates, World, Zone};
 use odds::Chance;
 
@@ -35,11 +36,14 @@ pub static CALCULATOR: Calculator = Calculator {
     run: engine::Run::Quick(run),
 };
 
+const COUNT_COLUMN: usize = 2;
+
 struct Question {
     monster: &'static Monster,
     world: &'static World,
     formulas: Formulas,
     rates: LootRates,
+    reward_rates: Reward,
 }
 
 impl Question {
@@ -51,6 +55,7 @@ impl Question {
             world: world::of(inputs),
             formulas: server.formulas,
             rates: loot_rates(server),
+            reward_rates: server.reward_rates,
         })
     }
 }
@@ -68,7 +73,24 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     Ok(report)
 }
 
-fn describe(&Question { monster, world, .. }: &Question, report: &mut Report) {
+/// At the server's rates, each of which it names.
+fn reward(monster: &Monster, rates: Reward) -> Vec<Say> {
+    let Reward { exp, sp, adena, ancient_adena } = Reward::of(monster, monster.level, rates);
+    let at_rate =
+        |words: Say, amount: f64, rate: f64| words.aside(times(rate).only_if(rate != 1.0)).only_if(amount > 0.0);
+    row![
+        at_rate(say!("{0} experience", exp), exp, rates.exp),
+        at_rate(formula!("{0}\u{a0}SP", sp), sp, rates.sp),
+        at_rate(say!("{0} adena on average", Say::Money(adena)), adena, rates.adena),
+        at_rate(say!("seal stones worth {0}", Say::Money(ancient_adena)), ancient_adena, rates.ancient_adena),
+    ]
+}
+
+fn times(rate: f64) -> Say {
+    formula!("×{0}", Say::Precise(rate))
+}
+
+fn describe(&Question { monster, world, reward_rates, .. }: &Question, report: &mut Report) {
     let (stats, details) = (monster.combat_stats(), monster.details);
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);
     report.headline = vec![
@@ -81,12 +103,6 @@ fn describe(&Question { monster, world, .. }: &Question, report: &mut Report) {
         stat("accuracy", stats.accuracy),
         stat("evasion", stats.evasion),
     ];
-    let reward = row![
-        say!("{0} experience", details.exp).only_if(details.exp > 0.0),
-        formula!("{0}\u{a0}SP", details.sp).only_if(details.sp > 0.0),
-        say!("{0} adena on average", Say::Money(details.adena)).only_if(details.adena > 0.0),
-        say!("seal stones worth {0}", Say::Money(details.ancient_adena)).only_if(details.ancient_adena > 0.0),
-    ];
     let weakness = |(key, percent): (&'static str, f64)| {
         formula!("{0}\u{a0}×\u{a0}{1}", word(key), (1.0 + percent / 100.0).max(0.0))
     };
@@ -98,7 +114,7 @@ fn describe(&Question { monster, world, .. }: &Question, report: &mut Report) {
     ];
     let place = |(zone, count): (&Zone, i32)| zone_name(zone).linked(&zone_link(zone)).aside(say!("about {0}", count));
     for (label, words) in [
-        (text!("Reward at × 1"), reward),
+        (text!("Reward"), reward(monster, reward_rates)),
         (text!("Resists (below 1) and weaknesses"), details.vulnerabilities().map(weakness).collect()),
         (text!("Traits"), traits),
         (text!("Where"), world.places_of(monster.id).into_iter().map(place).collect()),
@@ -158,7 +174,8 @@ fn hit_row(result: &str, label: Text, columns: [i32; 5], chance: impl Fn(i32) ->
 fn loot(&Question { monster, world, rates, .. }: &Question, is_spoil: bool) -> Table {
     let (id, title) = if is_spoil { ("spoil", text!("Spoil")) } else { ("drops", text!("Drops")) };
     let header = row![text!("Item"), text!("Chance"), text!("Count"), text!("A kill gives")];
-    let note = say!("At your server’s rates, for a character near its level. A chance opens the drop calculator.");
+    let rate = times(if is_spoil { rates.spoil } else { rates.drop });
+    let note = say!("At a rate of {0}, for a character near level {1}.", rate, monster.level);
     let mut table = Table { note, ..Table::new(id, &title, header) };
     let rolls = world.loot_of(monster.id).iter().filter(|loot| loot.is_spoil == is_spoil).collect();
     let rolls = odds::sorted_by(rolls, |one, other| other.percent.total_cmp(&one.percent));
@@ -180,6 +197,9 @@ fn loot(&Question { monster, world, rates, .. }: &Question, is_spoil: bool) -> T
             if loot.least == loot.most { loot.least.to_say() } else { formula!("{0}–{1}", loot.least, loot.most) },
             Say::result(&name, &yielded(sum)).only_if(is_first)
         ]);
+    }
+    if rolls.iter().all(|loot| loot.most == 1.0) {
+        table.remove_column(COUNT_COLUMN);
     }
     table
 }

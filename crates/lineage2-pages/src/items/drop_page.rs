@@ -1,9 +1,10 @@
 //! `l2/drop`: how many kills and hours a drop takes.
 
 use crate::limits::MAX_ATTEMPTS;
+use crate::luck::fraction::{Fraction, fraction};
 use crate::server;
 use crate::server::market::DROP_RATE;
-use engine::input::number::{Range, quoted};
+use engine::input::number::Range;
 use engine::input::{Group, Input, Spelling};
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
@@ -14,13 +15,6 @@ use std::rc::Rc;
 
 const MAX_KILLS: i32 = 1_000_000_000;
 const SHARES: [i32; 3] = [50, 90, 99];
-
-/// A chance as the player wrote it: so many in so many. A percent is so many in 100.
-#[derive(Clone, Copy)]
-struct Fraction {
-    part: f64,
-    whole: f64,
-}
 
 static CHANCE: Input<Fraction> = {
     let spelling = Spelling {
@@ -50,23 +44,6 @@ pub static CALCULATOR: Calculator = Calculator {
     run: paced!(run),
 };
 
-/// `1/3400`, `1:3400` or `1 in 3400`, or else a percent.
-fn fraction(text: &str) -> Result<Fraction, Say> {
-    let text = text.to_lowercase();
-    let Some((part, whole)) = ["/", ":", "\\", "in", "из", "к"].into_iter().find_map(|mark| text.split_once(mark))
-    else {
-        return Ok(Fraction { part: Range::decimal(0.0, 100.0).read(&text)?, whole: 100.0 });
-    };
-    // Below the line a count is whole, so 3,400 is not 3.4.
-    let grouped = whole.trim().split(',').skip(1).all(|group| group.len() == 3);
-    let whole = Range::decimal(1.0, 1e15).read(&whole.replace(',', if grouped { "" } else { "," }))?;
-    let part = Range::decimal(0.0, 1e15).read(part)?;
-    if part > whole {
-        return Err(say!("“{0}” is more than 100%.", quoted(&text)));
-    }
-    Ok(Fraction { part, whole })
-}
-
 struct Question {
     /// Of one kill, before the server's rate.
     percent: f64,
@@ -78,9 +55,8 @@ struct Question {
 
 impl Question {
     fn read(inputs: &Inputs) -> Self {
-        let Fraction { part, whole } = inputs.get(&CHANCE);
         Self {
-            percent: part * (100.0 / whole),
+            percent: inputs.get(&CHANCE).percent(),
             drop_rate: inputs.get(&DROP_RATE),
             kills: inputs.get(&KILLS),
             kills_per_hour: inputs.get(&PER_HOUR),

@@ -13,11 +13,15 @@ use lineage2::luck::blow::{self, Blow, Check, Outcome, Victim};
 use odds::{Chance, Dice};
 use std::rc::Rc;
 
+const MOST_BLOWS_SHOWN: usize = 10;
+const CP_COLUMN: usize = 3;
+
 static HP: Input<i32> = Input::whole("hp", Text("HP"), 1, MAX_HP, "10000");
 static CP: Input<i32> = Input::whole("cp", Text("CP"), 0, MAX_HP, "0");
 static DAMAGE: Input<i32> = Input::whole("damage", text!("Damage"), 0, MAX_HP, "12000");
 static BLOWS: Input<usize> = Input::count("blows", text!("Equal blows"), 1, 200, "1");
-static PVP: Input<bool> = Input::flag("pvp", text!("PvP: CP takes damage first"));
+static PVP: Input<bool> = Input::flag("pvp", text!("PvP: CP takes damage first"))
+    .when(|inputs| inputs.get(&PVP) || (inputs.get(&CP) > 0 && !inputs.get(&OLYMPIAD)));
 static DOT: Input<bool> = Input::flag("dot", text!("Damage over time (poison, bleed)"));
 static IMMORTAL: Input<bool> = Input::flag("immortal", text!("Immortality"));
 static GUARD: Input<bool> = Input::flag("guard", text!("Death-prevention buff"));
@@ -28,7 +32,7 @@ pub static CALCULATOR: Calculator = Calculator {
     title: text!("Killing blow"),
     blurb: text!("Will you live through it, and which check decides?"),
     things: &[&server::THING, &character::THING],
-    key_inputs: fields![HP, CP, DAMAGE, BLOWS],
+    key_inputs: fields![HP, CP, DAMAGE, BLOWS, PVP],
     groups: &[
         character::GROUP,
         Group::new(text!("The blow"), fields![HP, CP, DAMAGE, BLOWS, PVP, DOT, IMMORTAL, GUARD, OLYMPIAD]),
@@ -97,6 +101,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let luck = explain_luck(&character, Event::DeathSave, &mut report);
     let outcomes = blow::barrage(victim, blow, blows, luck);
     describe(&outcomes, blow, luck, &mut report);
+    report.warn(say!("{0} CP is not counted, as this is not PvP.", victim.cp).only_if(victim.cp > 0 && !blow.pvp));
     report.warn(
         say!("Luck works in the Olympiad too. One wiki says that the saved fighter still loses the match.")
             .only_if(in_olympiad),
@@ -153,6 +158,10 @@ fn describe(outcomes: &[Outcome], blow: Blow, luck: Chance, report: &mut Report)
     for (number, outcome) in (1..).zip(outcomes) {
         table.push(row![number, check_name(outcome.check), outcome.after.hp, outcome.after.cp, outcome.alive]);
     }
+    if outcomes.iter().all(|outcome| outcome.after.cp == last.after.cp) && blows > 1 {
+        table.remove_column(CP_COLUMN);
+    }
+    table.folded = blows > MOST_BLOWS_SHOWN;
     report.table(table.narrow());
     if blows > 1 {
         let mut chart = Chart::over("alive", &text!("Still alive"), text!("Blows"), 1, blows as i32);

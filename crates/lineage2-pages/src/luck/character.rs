@@ -1,6 +1,6 @@
 //! A character of the late chronicles: a level and a LUC.
 
-use crate::server::version::HAS_LUCK;
+use crate::server::version::{HAS_LUCK, implies_no_luck};
 use crate::server::{self, Server, ServerEdit};
 use engine::input::number::Range;
 use engine::input::{self, Group, Home, Input, Spelling};
@@ -77,7 +77,17 @@ pub static LUC: Input<Option<i32>> = luc_input("50")
         Say::Nothing
     })
     .idle_as(|inputs| if inputs.get(&HAS_LUCK) { None } else { Some(inputs.get(&STORED_LUC).to_string()) })
+    .named_if(implies_no_luck)
     .followed_by(&Component(luck_switch));
+
+/// The same for a server's link, which says whether there is luck, and nothing of who plays there.
+pub static ANY_LUC: Input<Option<i32>> = luc_input("50").named_if(implies_no_luck).at(Home {
+    get: |inputs| if inputs.get(&HAS_LUCK) { Some(Character::default().luc) } else { None },
+    set: |inputs, luc| {
+        inputs.set(&HAS_LUCK, luc.is_some());
+        Ok(())
+    },
+});
 
 pub const GROUP: Group = Group::of(PART, TITLE, fields![LEVEL, LUC]);
 

@@ -2,6 +2,7 @@
 
 pub mod blow_page;
 pub mod character;
+pub mod fraction;
 pub mod luck_page;
 pub mod roll;
 pub mod tables_page;

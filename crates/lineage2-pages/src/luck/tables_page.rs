@@ -31,7 +31,7 @@ pub static CALCULATOR: Calculator = Calculator {
         enchant_rates::FILES,
         enchant_rates::CUSTOM_GROUP,
         enchant_rates::SCROLLS,
-        Group { fields: fields![character::LUC], ..version::LUCK }.when(has_no_luck),
+        Group { fields: fields![character::ANY_LUC], ..version::LUCK }.when(names_luck),
         market::DROPS,
         market::REWARDS,
         constants::RULES,
@@ -46,9 +46,10 @@ pub static CALCULATOR: Calculator = Calculator {
     run: engine::Run::Quick(run),
 };
 
-/// A link that says nothing of LUC has luck, whatever its version.
-fn has_no_luck(_: &Group, inputs: &Inputs) -> bool {
-    !inputs.thing::<Server>().has_luck()
+/// Luck goes without saying only where the version may have it.
+fn names_luck(_: &Group, inputs: &Inputs) -> bool {
+    let server = inputs.thing::<Server>();
+    !server.has_luck() || server.version.is_luckless()
 }
 
 fn rates_table(lists: &[List]) -> Table {

@@ -7,10 +7,10 @@ use super::thing::THING;
 use super::value::Server;
 use super::{constants, enchant_rates, file_box, jewels, market, version};
 use engine::input::{Control, Group, Widget};
-use engine::{Inputs, fields, say};
+use engine::{Inputs, fields, say, text};
 use leptos::prelude::*;
 use lineage2::server::version::Version;
-use ui::{Editor, EditorCode, Fold, use_host};
+use ui::{Editor, EditorCode, Fold, phrase, use_host};
 
 pub const EDITOR: EditorCode = EditorCode::new(editor).reading(file_box::READ);
 
@@ -21,7 +21,7 @@ fn editor() -> AnyView {
     let is_its_page = holds(&constants::is_about_whole_server);
     // What the page uses is unfolded, unless that is everything.
     let is_asked = |group: Group| !is_its_page && holds(&|inputs| inputs.uses(group.part));
-    let plain = |group: Group, open| view! { <Fold title=group.title open>{editor.inputs("", group.fields)}</Fold> };
+    let caption = |group: Group| view! { <p class="caption">{phrase(group.title)}</p> };
     // The box of the drop rate has the name that the page's link gives it.
     let has_items = holds(&|inputs| inputs.calculator().takes(market::ITEM_DROPS.fields[0].name));
     let drops = if has_items { market::ITEM_DROPS } else { market::DROPS };
@@ -30,12 +30,10 @@ fn editor() -> AnyView {
             {editor.inputs("", fields![version::VERSION, enchant_rates::CUSTOM, version::HAS_LUCK])}
             <LoadedLists editor />
         </div>
-        {plain(constants::RULES, is_asked(constants::RULES))}
-        <TableBox editor open=is_its_page />
-        <Fold title=enchant_rates::SCROLLS.title>
-            <RateGrid editor />
-            {editor.inputs("", enchant_rates::SCROLL_LISTS)}
+        <Fold title=constants::RULES.title open=is_asked(constants::RULES)>
+            {editor.inputs("", constants::RULES.fields)}
         </Fold>
+        <TableBox editor open=is_its_page />
         <Fold title=jewels::GROUP.title open=is_asked(jewels::GROUP)>
             {editor.inputs("", jewels::IN_EDITOR)}
         </Fold>
@@ -43,8 +41,15 @@ fn editor() -> AnyView {
             {editor.inputs("", market::REWARDS.fields)}
             {editor.inputs("", drops.fields)}
         </Fold>
-        {plain(constants::GROUP, false)}
-        {plain(constants::OF_SKILLS, false)}
+        <Fold title=text!("Advanced")>
+            {caption(enchant_rates::SCROLLS)}
+            <RateGrid editor />
+            {editor.inputs("", enchant_rates::SCROLL_LISTS)}
+            {caption(constants::GROUP)}
+            {editor.inputs("", constants::GROUP.fields)}
+            {caption(constants::OF_SKILLS)}
+            {editor.inputs("", constants::OF_SKILLS.fields)}
+        </Fold>
     }
     .into_any()
 }

@@ -60,6 +60,8 @@ fn Cells(editor: Editor<Server>, item: Memo<String>) -> impl IntoView {
     let host = use_host();
     let ladder = Memo::new(move |_| editor.thing.read().ladder(&item.read()).unwrap_or_default());
     let error = RwSignal::new(Say::Nothing);
+    let version = editor.watch(|server| server.version);
+    let is_lacking = move |scroll| !version.get().has_scroll(scroll);
     let cell = move |level: usize, scroll: Scroll| {
         let text = move |scroll| cell_text(&editor.thing.read(), &ladder.read(), scroll, level);
         let label = formula!("+{0}, {1}", level, HEADINGS[scroll as usize]);
@@ -72,7 +74,7 @@ fn Cells(editor: Editor<Server>, item: Memo<String>) -> impl IntoView {
             Ok(ServerEdit::Rate { item: item.get_untracked(), scroll, level, rate })
         });
         view! {
-            <td>
+            <td hidden=move || is_lacking(scroll)>
                 <input
                     name=control.get_untracked().id
                     inputmode="decimal"
@@ -97,6 +99,9 @@ fn Cells(editor: Editor<Server>, item: Memo<String>) -> impl IntoView {
             </tr>
         }
     };
+    let heading = move |scroll: Scroll| {
+        view! { <th scope="col" hidden=move || is_lacking(scroll)>{phrase(HEADINGS[scroll as usize])}</th> }
+    };
     // The last row is blank, to add a step.
     let levels = move || 0..(ladder.read().normal.len() + 1).min(MAX_STEPS);
     view! {
@@ -106,7 +111,7 @@ fn Cells(editor: Editor<Server>, item: Memo<String>) -> impl IntoView {
                 <thead>
                     <tr>
                         <th scope="col">{phrase(text!(rates: "From"))}</th>
-                        {HEADINGS.map(|heading| view! { <th scope="col">{phrase(heading)}</th> })}
+                        {Scroll::KINDS.map(heading)}
                     </tr>
                 </thead>
                 <tbody>

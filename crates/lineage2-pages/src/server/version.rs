@@ -23,7 +23,7 @@ pub static VERSION: Input<Version> = Input::choice(
 )
 .at(Home {
     get: |inputs| inputs.thing::<Server>().version,
-    // A link says by `luc` whether there is luck, whatever its version.
+    // Luck is for `luc` to say. Without that, see `LUCK`.
     set: |inputs, version| {
         let server = inputs.thing_mut::<Server>();
         let has_luck = server.has_luck();
@@ -51,8 +51,18 @@ pub const PART: &str = "l2-version";
 pub const GROUP: Group = Group::of(PART, text!("My server"), fields![VERSION]);
 /// It has no parameter, as `luc` says whether there is luck. A page lists it beside [`GROUP`], so that keeping a link
 /// takes its luck together with its version.
-pub const LUCK: Group = Group::of("l2-luck", GROUP.title, &[]);
+pub const LUCK: Group = Group::of("l2-luck", GROUP.title, &[]).implied(|inputs, link| {
+    let is_left_open = link.get(VERSION.name).is_some() && link.get("luc").is_none();
+    if is_left_open && inputs.get(&VERSION).is_luckless() {
+        inputs.set(&HAS_LUCK, false);
+    }
+});
 pub(super) const STORED_LUCK: Group = Group { fields: fields![STORED_HAS_LUCK], ..LUCK };
+
+/// Whether the page's link names a version without luck, so that it must name any `luc` that counts.
+pub fn implies_no_luck(inputs: &Inputs) -> bool {
+    inputs.uses(PART) && inputs.get(&VERSION).is_luckless()
+}
 
 pub fn name(version: Version) -> Say {
     Say::Text(VERSION.label_of(version))

@@ -23,6 +23,9 @@ use odds::{Chance, Pace};
 use std::rc::Rc;
 
 const MAX_COPIES: usize = 100;
+const MOST_MOVES_SHOWN: usize = 10;
+/// What adds a smaller share of the chance is not worth a row.
+const LEAST_GAIN: f64 = 1e-4;
 
 static COPIES: Input<Vec<usize>> = {
     let describe = |copies: &Vec<usize>, _: &Inputs| {
@@ -120,8 +123,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let luck = explain_luck(&character, Event::Enchant, &mut report);
     rates::notices(&climb, luck, &mut report);
+    report.warn(rates::lacking_but_counted(climb.version, |scroll| bag.count(scroll) > 0, bag.stones > 0));
     let goal = Goal { ladder: climb.ladder, stone, luck };
-    let extras = one_more(&bag, &goal);
+    let extras = one_more(&bag, &goal, climb.version);
     context.pace.stage(0, if context.brief { 1 } else { 1 + extras.len() });
     let advice = goal.advise(&bag, &context.pace).await;
 
@@ -147,7 +151,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if !context.brief && advice.search == Search::Every {
         context.publish(report.clone());
         let table = gains(extras, &advice, &goal, &context.pace).await;
-        report.table(table);
+        if !table.rows.is_empty() {
+            report.table(table);
+        }
     }
     Ok(report)
 }
@@ -215,19 +221,22 @@ fn first_moves(advice: &Advice, goal: &Goal) -> Table {
         table.push(row![in_words(made), goal.success(made), chance]);
     }
     table.note = say!("Each chance assumes the best play after that move.");
+    table.folded = table.rows.len() > MOST_MOVES_SHOWN;
     table.narrow()
 }
 
-/// Each thing that the player might add, and the bag with it.
-fn one_more(bag: &Bag, goal: &Goal) -> Vec<(Say, Bag)> {
+/// Each thing that the player might add in this version, and the bag with it.
+fn one_more(bag: &Bag, goal: &Goal, version: Version) -> Vec<(Say, Bag)> {
     let with = |name: Say, add: &dyn Fn(&mut Bag)| {
         let mut more = bag.clone();
         add(&mut more);
         (name, more)
     };
-    let mut all =
-        Vec::from(Scroll::KINDS.map(|scroll| with(scroll_item(scroll), &|bag| bag.scrolls[scroll as usize] += 1)));
-    if goal.stone > 0.0 {
+    let mut all = Vec::new();
+    for scroll in Scroll::KINDS.into_iter().filter(|&scroll| version.has_scroll(scroll)) {
+        all.push(with(scroll_item(scroll), &|bag| bag.scrolls[scroll as usize] += 1));
+    }
+    if goal.stone > 0.0 && version.has_late_scrolls() {
         all.push(with(Say::Text(prices::STONE.label), &|bag| bag.stones += 1));
     }
     all.push(with(say!("A copy at +0"), &|bag| bag.copies.push(0)));
@@ -246,7 +255,9 @@ async fn gains(extras: Vec<(Say, Bag)>, advice: &Advice, goal: &Goal, pace: &Pac
         let best = if with.best.value() > advice.best.value() { with.best } else { advice.best };
         let bound = say!("at least").only_if(with.search != Search::Every);
         let points = ((best.value() - advice.best.value()) * 1e4).round() / 100.0;
-        rows.push((best.value(), row![name, Say::Chance(best).aside(bound), Say::Signed(points)]));
+        if best.value() > advice.best.value() * (1.0 + LEAST_GAIN) {
+            rows.push((best.value(), row![name, Say::Chance(best).aside(bound), Say::Signed(points)]));
+        }
     }
     table.rows =
         odds::sorted_by(rows, |one, other| other.0.total_cmp(&one.0)).into_iter().map(|(_, row)| row).collect();

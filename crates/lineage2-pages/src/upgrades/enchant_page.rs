@@ -13,12 +13,12 @@ use crate::server::{self, enchant_rates, version};
 use engine::input::number::Range;
 use engine::input::{Group, Input, Problem};
 use engine::play::{self, Playing, Rolled, Simulation};
-use engine::report::{Block, Chart, Figure, Style, Table};
+use engine::report::{Chart, Figure, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
 use lineage2::luck::Event;
 use lineage2::upgrades::enchant::{Means, Run, Step};
 use lineage2::upgrades::scroll::{GIANT_GAINS, Scroll};
-use lineage2::upgrades::supplies::shopping_list;
+use lineage2::upgrades::shopping::shopping_list;
 use odds::{Chance, Dice, Pace, Waiting};
 use std::rc::Rc;
 
@@ -91,6 +91,13 @@ struct Solved {
     p99: f64,
 }
 
+impl Solved {
+    /// Each percent of players, with the scrolls that are enough for them.
+    fn totals(&self) -> [(i32, f64); 3] {
+        [(50, self.median), (90, self.p90), (99, self.p99)]
+    }
+}
+
 async fn solve(run: Run, budget: f64, pace: &Pace) -> Solved {
     let waiting = Waiting::new(run.chain(), run.from, budget, pace).await;
     let [median, p90, p99] = [0.5, 0.9, 0.99].map(|share| waiting.percentile(share));
@@ -112,17 +119,28 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         return Ok(Report { headline: vec![Figure::new(name, &Say::Nothing, &Say::Rounded(mean))], ..report });
     }
     let yours = solve(run, budget, &context.pace).await;
+    for (percent, scrolls) in yours.totals() {
+        let name = format!("scrolls_p{percent}");
+        if context.wants_only(&name) {
+            let label = say!("Scrolls of all kinds that are enough for {0} of players", Say::Percent(percent.into()));
+            return Ok(Report { headline: vec![Figure::new(&name, &label, &scrolls)], ..report });
+        }
+    }
     let luckless = if luck.is_never() {
         None
     } else {
         Some(solve(Run { luck: Chance::NEVER, ..yours.run.clone() }, budget, &context.pace).await)
     };
     figures(&yours, luckless.as_ref(), budget, &mut report);
-    if !context.brief || context.wants_only("bring") {
-        what_to_bring(&yours, upgrade.scrolls == Scrolls::Cheapest, &context.pace, &mut report).await;
-    }
-    rates::notices(&climb, luck, &mut report);
     report.table(steps_table(&yours.run).narrow());
+    report.table(totals_table(&yours, luckless.as_ref()));
+    // A cell of a table wants one result, and the shopping list takes longer than all the others.
+    if report.results().iter().any(|(name, _)| context.wants_only(name)) {
+        return Ok(report);
+    }
+    what_to_bring(&yours, upgrade.scrolls == Scrolls::Cheapest, &context.pace, &mut report).await;
+    rates::notices(&climb, luck, &mut report);
+    report.warn(rates::lacking_in_run(climb.version, &yours.run));
     if !context.brief {
         curve(&yours, luckless.as_ref(), budget, &mut report);
     }
@@ -148,27 +166,21 @@ fn figures(yours: &Solved, luckless: Option<&Solved>, budget: f64, report: &mut 
         ..Figure::new(name, &label, &value(yours))
     };
     let mut all = vec![
-        figure("scrolls_p90", say!("Scrolls to be 90% sure of +{0}", target), &|solved| Say::Number(solved.p90)).noted(
-            say!("all kinds together")
-                .only_if(yours.run.steps.iter().any(|step| step.scroll != yours.run.steps[0].scroll)),
-        ),
         figure("scrolls", say!("Scrolls on average"), &|solved| Say::Rounded(solved.means.scrolls)),
         figure("within_budget", say!("To +{0} within {1} {1|scroll|scrolls}", target, budget), &|solved| {
             Say::Chance(solved.waiting.within(budget))
         }),
         figure("one_run", say!("With no failure at all"), &|solved| Say::Chance(solved.run.unbroken(target))),
-        figure("scrolls_p50", say!("Enough for half of players"), &|solved| Say::Number(solved.median)),
-        figure("scrolls_p99", say!("Enough for 99%"), &|solved| Say::Number(solved.p99)),
         figure("risky_scrolls", say!("Risky scrolls on average"), &|solved| Say::Rounded(solved.means.risky_scrolls)),
         figure("items", say!("Items used on average, counting yours"), &|solved| Say::Rounded(solved.means.items)),
     ];
     if report.headline.is_empty() {
-        report.headline = all.drain(..3).collect();
+        report.headline = all.drain(..2).collect();
     }
     report.figures(text!("Scrolls and items"), all);
 }
 
-/// Where a run takes more than one thing, its shopping list is the answer.
+/// The shopping list is the answer. A plan has it as a table.
 async fn what_to_bring(yours: &Solved, has_plan: bool, pace: &Pace, report: &mut Report) {
     let target = yours.run.steps.len();
     if !yours.means.scrolls.is_finite() {
@@ -178,22 +190,34 @@ async fn what_to_bring(yours: &Solved, has_plan: bool, pace: &Pace, report: &mut
         return;
     }
     let list = shopping_list(&yours.run, 0.9, pace).await;
-    let words = Say::list(", ", list.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
-    if yours.run.unbroken(target).is_certain() {
-        return report.tell(say!("Bring {0}: no step to +{1} can fail.", words.marked_if(true), target));
+    let Some((&(first, count), others)) = list.split_first() else { return };
+    let label = if yours.run.unbroken(target).is_certain() {
+        report.tell(say!("No step to +{0} can fail.", target));
+        say!("{0} for +{1}", shopping::name(first), target)
+    } else {
+        report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", yours.median));
+        say!("{0} for +{1}, nine times in ten", shopping::name(first), target)
+    };
+    let others = Say::list(", ", others.iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
+    let note = say!("and {0}", others).only_if(!others.is_nothing());
+    report.headline.insert(0, Figure::new("bring", &label, &count).noted(note));
+}
+
+fn totals_table(yours: &Solved, luckless: Option<&Solved>) -> Table {
+    let header = row![text!("Share of players"), text!("Use at most"), text!("Without luck")];
+    let mut table = Table::new("totals", &text!("Scrolls used, all kinds together"), header);
+    for (place, (percent, scrolls)) in yours.totals().into_iter().enumerate() {
+        let name = format!("scrolls_p{percent}");
+        let without_luck = |luckless: &Solved| Say::result(&format!("{name}@no_luck"), &luckless.totals()[place].1);
+        table.push(row![
+            Say::Percent(percent.into()),
+            Say::result(&name, &scrolls),
+            luckless.map_or(Say::Nothing, without_luck)
+        ]);
     }
-    report.tell(say!("Bring {0}: that is enough for +{1} nine times in ten.", words.marked_if(true), target));
-    report.tell(say!("Half of players use {0} {0|scroll|scrolls} or fewer in all.", yours.median));
-    if let [(first, count), _, ..] = list[..] {
-        let label = say!("{0} for +{1}, nine times in ten", shopping::name(first), target);
-        let others =
-            Say::list(", ", list[1..].iter().map(|&(supply, count)| shopping::counted(supply, count)).collect());
-        let lead = Figure::new("bring", &label, &count).noted(say!("and {0}", others));
-        let together = std::mem::replace(&mut report.headline[0], lead);
-        if let Some(Block::Figures(_, figures)) = report.blocks.last_mut() {
-            figures.insert(0, together);
-        }
-    }
+    table.note = say!("This is no shopping list: one kind of scroll, or the spare items, may run out first.");
+    table.folded = true;
+    table.without_empty_columns().narrow()
 }
 
 fn steps_table(run: &Run) -> Table {

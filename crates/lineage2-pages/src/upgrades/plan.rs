@@ -1,8 +1,9 @@
 //! The cheapest way to enchant, with what it costs and saves.
 
 use super::climb::Climb;
-use super::shopping;
+use super::prices::placeholders;
 use super::value::Upgrade;
+use super::{rates, shopping};
 use crate::luck::character::Luck;
 use crate::names::scroll_name;
 use engine::report::{Figure, Table};
@@ -15,7 +16,7 @@ use odds::{Budget, Chance};
 
 /// Finds the plan, reports what it costs and saves, and returns it.
 pub async fn advise(climb: &Climb, upgrade: &Upgrade, character: &Luck, context: &Context, report: &mut Report) -> Run {
-    let (prices, luck) = (upgrade.prices.market(), character.roll(Event::Enchant).chance());
+    let (prices, luck) = (upgrade.prices.market_in(climb.version), character.roll(Event::Enchant).chance());
     let for_sale = prices.for_sale();
     let best = |luck, prices: &Market, scrolls: &[Scroll]| {
         prices.cheapest(&climb.ladder, climb.from, upgrade.stone, luck, scrolls)
@@ -33,9 +34,14 @@ pub async fn advise(climb: &Climb, upgrade: &Upgrade, character: &Luck, context:
 
     report.lead(Figure::new("cost", &text!("Mean cost of the cheapest plan"), &Say::Money(cost)));
     let ready = upgrade.prices.ready_item;
+    let placeholders =
+        placeholders(&upgrade.prices, true, ready.is_some() || !plan.unbroken(climb.target()).is_certain());
     if let Some(ready) = ready {
-        shopping::buy_or_make(&prices, &plan, ready, &context.pace, report).await;
+        let verdict = shopping::buy_or_make(&prices, &plan, ready, &context.pace, report).await;
+        report.tell(verdict.only_if(placeholders.is_nothing()));
     }
+    report.warn(placeholders);
+    report.warn(rates::lacking_on_market(climb.version, &upgrade.prices.market()));
     report.lead(
         Figure::new("cost_p90", &text!("Enough money for 90%"), &Say::Money(budget.amount))
             .noted(shopping::rounding(budget.rounded_to)),

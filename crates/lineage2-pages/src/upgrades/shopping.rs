@@ -5,7 +5,8 @@ use engine::{Report, Say, row, say, text};
 use lineage2::upgrades::enchant::Run;
 use lineage2::upgrades::plan::Market;
 use lineage2::upgrades::scroll::Scroll;
-use lineage2::upgrades::supplies::{Supply, shopping_list};
+use lineage2::upgrades::shopping::shopping_list;
+use lineage2::upgrades::supplies::Supply;
 use odds::{Chance, Pace, Spending};
 
 /// The curve runs to this many times the 90% budget, in this many steps.
@@ -16,7 +17,8 @@ pub fn rounding(unit: Option<f64>) -> Say {
     unit.map_or(Say::Nothing, |unit| say!("approximate: money is counted in steps of {0}", Say::Money(unit)))
 }
 
-pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, report: &mut Report) {
+/// Adds the chance that making is dearer, and gives the verdict.
+pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, report: &mut Report) -> Say {
     // The first item counts: it has to be bought, or could be sold.
     let (cost, left) = (market.item + market.mean(plan), ready - market.item);
     let mut spending = market.spending(plan, left.max(0.0));
@@ -40,7 +42,7 @@ pub async fn buy_or_make(market: &Market, plan: &Run, ready: f64, pace: &Pace, r
         (say!("Make it."), say!("That saves {0} on average, and is the dearer way in {1} of cases.", gap, dearer))
     };
     let owned = say!("That counts the item that you start with, at {0}.", Say::Money(market.item));
-    report.tell(Say::list(" ", vec![verdict.marked_if(true), why, owned]));
+    Say::list(" ", vec![verdict.marked_if(true), why, owned])
 }
 
 pub fn name(supply: Supply) -> Say {

@@ -6,9 +6,11 @@ use super::players::thousand_players;
 use super::{rates, upgrade};
 use crate::limits::MAX_ATTEMPTS;
 use crate::luck::character::{self, Luck};
+use crate::luck::fraction::fraction;
 use crate::luck::roll::{explain_attempt, explain_luck};
-use crate::server::{self, enchant_rates, version};
-use engine::input::{Group, Input, Problem};
+use crate::server::{self, Server, enchant_rates, version};
+use engine::input::number::Range;
+use engine::input::{Group, Input, Kind, Problem, Spelling};
 use engine::report::{Chart, Figure};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, say, text};
 use lineage2::luck::Event;
@@ -19,25 +21,39 @@ use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Attempt {
+    /// An enchant or a craft, where luck is rolled first.
     Roll,
+    Drop,
     Enchant,
     Spent(Scroll),
 }
 
 static KIND: Input<Attempt> = Input::choice(
     "kind",
-    text!("I spent"),
+    text!("What I tried"),
     options![
-        ("rate", Attempt::Roll, text!("Tries at a known rate")),
-        ("run", Attempt::Enchant, text!("Items")),
+        ("rate", Attempt::Roll, text!("A craft, or one enchant step")),
+        ("drop", Attempt::Drop, text!("A drop or spoil")),
+        ("run", Attempt::Enchant, text!("Items, each until it fails")),
         ("normal", Attempt::Spent(Scroll::Normal), text!("Normal scrolls")),
         ("blessed", Attempt::Spent(Scroll::Blessed), text!("Blessed scrolls")),
         ("ancient", Attempt::Spent(Scroll::Ancient), text!("Ancient scrolls")),
         ("giant", Attempt::Spent(Scroll::Giant), text!("Giant’s scrolls")),
         ("drop_one", Attempt::Spent(Scroll::DropOne), text!("Drop-one scrolls")),
     ],
-);
-static RATE: Input<f64> = Input::percent("rate", text!("Stated rate, %"), "60").when(|inputs| !enchants(inputs));
+)
+.offering(offered_kinds);
+static RATE: Input<f64> = {
+    let spelling = Spelling {
+        read: |text, _| Ok(fraction(text)?.percent().min(100.0)),
+        write: f64::to_string,
+        describe: |&percent, _| Say::Precise(percent),
+    };
+    Input::spelled("rate", text!("Stated rate, %"), spelling, "60")
+        .drawn_as(Kind::Number(Range::decimal(0.0, 100.0)))
+        .written("0 to 100, or a fraction such as `1/3400`")
+        .when(|inputs| !enchants(inputs))
+};
 static ATTEMPTS: Input<usize> = Input::count("attempts", text!("How many"), 1, MAX_ATTEMPTS, "10");
 static SUCCESSES: Input<usize> = Input::count("successes", text!("Successes"), 0, MAX_ATTEMPTS, "0");
 
@@ -52,7 +68,7 @@ static SCROLL: Input<Scroll> = Input::choice(
         ("drop_one", Scroll::DropOne, text!("Drops one level")),
     ],
 )
-.hint(text!("An item is given up at its first failure."))
+.offering(offered_scrolls)
 .when(|inputs| inputs.get(&KIND) == Attempt::Enchant);
 
 static FROM: Input<usize> = parameters::start();
@@ -62,7 +78,26 @@ static STONE: Input<f64> = parameters::stone().when(|inputs| has_late_scrolls(in
 const MOST_SCROLLS: usize = 10_000;
 
 fn enchants(inputs: &Inputs) -> bool {
-    inputs.get(&KIND) != Attempt::Roll
+    !matches!(inputs.get(&KIND), Attempt::Roll | Attempt::Drop)
+}
+
+fn rolls_luck(_: &Group, inputs: &Inputs) -> bool {
+    inputs.get(&KIND) != Attempt::Drop
+}
+
+fn scrolls_of_version(inputs: &Inputs) -> impl Iterator<Item = Scroll> {
+    let version = inputs.thing::<Server>().version;
+    Scroll::KINDS.into_iter().filter(move |&scroll| version.has_scroll(scroll))
+}
+
+fn offered_kinds(inputs: &Inputs) -> Vec<(String, Say)> {
+    let kinds = [Attempt::Drop, Attempt::Roll, Attempt::Enchant].into_iter();
+    let option = |kind| (KIND.spell(&kind), Say::Text(KIND.label_of(kind)));
+    kinds.chain(scrolls_of_version(inputs).map(Attempt::Spent)).map(option).collect()
+}
+
+fn offered_scrolls(inputs: &Inputs) -> Vec<(String, Say)> {
+    scrolls_of_version(inputs).map(|scroll| (SCROLL.spell(&scroll), Say::Text(SCROLL.label_of(scroll)))).collect()
 }
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -81,11 +116,11 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("Enchant"), fields![FROM, TO, SCROLL, STONE])
             .when(|_, inputs| enchants(inputs))
             .follows(fit_steps),
-        character::GROUP,
-        server::tables::GROUP,
+        character::GROUP.when(rolls_luck),
+        server::tables::GROUP.when(rolls_luck),
     ],
     key_inputs: fields![KIND, ATTEMPTS, SUCCESSES, TO, RATE],
-    example: "kind=blessed&attempts=111&successes=1&to=8",
+    example: "kind=drop&attempts=300&rate=1&to=8",
     run: paced!(run),
 };
 
@@ -107,6 +142,7 @@ struct Question {
 
 /// What one attempt is.
 enum Spent {
+    Kills(Chance),
     Tries(Chance),
     Items(Enchant),
     Scrolls(Enchant),
@@ -131,6 +167,7 @@ impl Question {
             Ok(Enchant { climb, scroll, stone: inputs.get(&STONE) })
         };
         let spent = match inputs.get(&KIND) {
+            Attempt::Drop => Spent::Kills(Chance::percent(inputs.get(&RATE))),
             Attempt::Roll => Spent::Tries(Chance::percent(inputs.get(&RATE))),
             Attempt::Enchant => Spent::Items(enchant(inputs.get(&SCROLL))?),
             Attempt::Spent(_) if attempts > MOST_SCROLLS => {
@@ -160,6 +197,7 @@ async fn scrolls_spent(
     let Enchant { ref climb, scroll, stone } = *enchant;
     rates::notices(climb, luck, &mut report);
     let run = climb.run(scroll, stone, luck);
+    report.warn(rates::lacking_in_run(climb.version, &run));
     // Where every step is safe, that is what they were spent on.
     let scroll = if Supply::Scroll(scroll).mean(&run) > 0.0 { scroll } else { Scroll::Normal };
     let each = Supply::Scroll(scroll).mean(&run);
@@ -192,6 +230,7 @@ async fn scrolls_spent(
 fn explain_item(enchant: &Enchant, luck: Chance, report: &mut Report) -> Chance {
     rates::notices(&enchant.climb, luck, report);
     let run = enchant.climb.run(enchant.scroll, enchant.stone, luck);
+    report.warn(rates::lacking_in_run(enchant.climb.version, &run));
     let product = Say::list(" × ", run.steps[run.from..].iter().map(|step| Say::Chance(step.success(luck))).collect());
     let success = run.unbroken(run.steps.len());
     report.step(
@@ -205,8 +244,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let question = Question::read(&inputs)?;
     let Question { attempts, successes, .. } = question;
     let mut report = Report::default();
-    let luck = explain_luck(&question.character, Event::Enchant, &mut report);
+    let luck = match question.spent {
+        Spent::Kills(_) => Chance::NEVER,
+        _ => explain_luck(&question.character, Event::Enchant, &mut report),
+    };
     let success = match &question.spent {
+        Spent::Kills(rate) => *rate,
         Spent::Tries(rate) => explain_attempt(luck, *rate, &mut report),
         Spent::Items(enchant) => explain_item(enchant, luck, &mut report),
         Spent::Scrolls(enchant) => return Ok(scrolls_spent(&question, enchant, luck, &context.pace, report).await),
@@ -216,10 +259,19 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (low, high) = plausible_rates(attempts, successes);
 
     lead(bad, good, &mut report);
+    report.tell(match question.spent {
+        Spent::Kills(_) => say!("The chance counts as stated, with no luck and no server’s rate on top."),
+        Spent::Tries(rate) if luck.is_never() || rate.is_certain() => Say::Nothing,
+        Spent::Tries(rate) => {
+            say!("Luck raises {0} to {1}. It would not for “{2}”.", rate, success, KIND.label_of(Attempt::Drop))
+        }
+        Spent::Items(_) | Spent::Scrolls(_) => Say::Nothing,
+    });
+    let stated = if luck.is_never() { text!("As stated") } else { text!("Stated, with luck") };
     report.figures(
         text!("What the result says about the true chance"),
         vec![
-            Figure::new("final", &text!("Stated, with luck"), &success),
+            Figure::new("final", &stated, &success),
             Figure::new("rate_low", &text!("Lowest that fits"), &low),
             Figure::new("rate_high", &text!("Highest that fits"), &high),
             Figure::new("expected", &text!("Successes expected"), &results.successes.mean()),
@@ -232,13 +284,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     report.step(
         text!("Chances that fit"),
-        say!(
-            "the 95% Clopper–Pearson interval for {0} in {1}: from {2} to {3}, luck included",
-            successes,
-            attempts,
-            low,
-            high
-        ),
+        say!("the 95% Clopper–Pearson interval for {0} in {1}: from {2} to {3}", successes, attempts, low, high),
     );
     Ok(report)
 }

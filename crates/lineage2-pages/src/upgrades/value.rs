@@ -1,5 +1,6 @@
 //! The upgrade: the item that is being enchanted, how far, and what that is paid with.
 
+use lineage2::server::version::Version;
 use lineage2::upgrades::plan::Market;
 use lineage2::upgrades::scroll::Scroll;
 
@@ -54,8 +55,17 @@ impl Prices {
         }
     }
 
+    /// Everything that has a price.
     pub fn market(&self) -> Market {
         let scrolls = Scroll::KINDS.into_iter().filter_map(|scroll| Some((scroll, self.of(scroll)?))).collect();
         Market { item: self.new_item, scrolls, stone: self.stone }
+    }
+
+    /// What a plan may choose from: only what the version has.
+    pub fn market_in(&self, version: Version) -> Market {
+        let mut market = self.market();
+        market.scrolls.retain(|&(scroll, _)| version.has_scroll(scroll));
+        market.stone = market.stone.filter(|_| version.has_late_scrolls());
+        market
     }
 }

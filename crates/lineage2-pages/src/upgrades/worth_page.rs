@@ -12,6 +12,9 @@ use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Figure, Table, Tone};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, paced, row, say, text};
 use lineage2::luck::{self, Event, MAX_LUC};
+use lineage2::upgrades::enchant::Run;
+use lineage2::upgrades::scroll::Scroll;
+use lineage2::upgrades::supplies::Supply;
 use odds::{Chance, Pace};
 use std::rc::Rc;
 
@@ -56,6 +59,7 @@ struct Question {
 
 /// What the upgrade takes on average.
 struct Outlay {
+    run: Run,
     luck: Chance,
     scrolls: f64,
     /// Nothing if the scroll has no price.
@@ -75,7 +79,10 @@ impl Question {
         let Self { climb, upgrade, character, .. } = self;
         pace.spend(500 * climb.target().pow(2)).await;
         let luck = luck::roll(Event::Enchant, character.level, Some(luc), &character.tables).chance();
-        let market = upgrade.prices.market();
+        let market = match upgrade.scrolls {
+            Scrolls::Only(_) => upgrade.prices.market(),
+            Scrolls::Cheapest => upgrade.prices.market_in(climb.version),
+        };
         let run = match upgrade.scrolls {
             Scrolls::Only(scroll) => climb.run(scroll, upgrade.stone, luck),
             Scrolls::Cheapest => market.cheapest(&climb.ladder, climb.from, upgrade.stone, luck, &market.for_sale()),
@@ -84,7 +91,14 @@ impl Question {
             Scrolls::Only(scroll) if market.scroll(scroll).is_none() => None,
             _ => Some(market.mean(&run)),
         };
-        Outlay { luck, scrolls: run.means().scrolls, money }
+        Outlay { luck, scrolls: run.means().scrolls, money, run }
+    }
+
+    /// Every price shapes the cheapest plan, even of what it does not buy.
+    fn placeholders(&self, outlay: &Outlay) -> Say {
+        let counts = |supply: Supply| self.upgrade.scrolls == Scrolls::Cheapest || supply.mean(&outlay.run) > 0.0;
+        prices::placeholders(&self.upgrade.prices, counts(Supply::Scroll(Scroll::Normal)), counts(Supply::Spare))
+            .only_if(outlay.money.is_some())
     }
 
     /// The least LUC above `luc` at which luck is higher.
@@ -111,6 +125,11 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     let luck = explain_luck(&question.character, Event::Enchant, &mut report);
     rates::notices(&question.climb, luck, &mut report);
+    report.warn(question.placeholders(&now));
+    report.warn(match question.upgrade.scrolls {
+        Scrolls::Only(_) => rates::lacking_in_run(question.climb.version, &now.run),
+        Scrolls::Cheapest => rates::lacking_on_market(question.climb.version, &question.upgrade.prices.market()),
+    });
     let label = say!("Scrolls saved on each +{0}, on average", question.climb.target());
     let scrolls = Say::Rounded(now.scrolls - then.scrolls);
     report.lead(Figure::new("scrolls_saved", &label, &scrolls).noted(say!("of {0}", Say::Rounded(now.scrolls))));
@@ -133,7 +152,8 @@ fn judge(question: &Question, now: &Outlay, then: &Outlay, report: &mut Report) 
         }
         (Some(money), Some(price), _) if money > 0.0 => {
             let goals = (price / money).ceil().max(1.0);
-            let tone = if goals == 1.0 { Tone::Good } else { Tone::Neutral };
+            let has_real_prices = question.placeholders(now).is_nothing();
+            let tone = if goals == 1.0 && has_real_prices { Tone::Good } else { Tone::Neutral };
             report.lead(Figure { tone, ..Figure::new("pays_after", &text!("Such enchants to pay for it"), &goals) });
             let verdict = if goals == 1.0 { say!("Worth it.") } else { say!("Not for one item.") };
             let why = say!(
@@ -143,7 +163,7 @@ fn judge(question: &Question, now: &Outlay, then: &Outlay, report: &mut Report) 
                 Say::Money(money),
                 Say::Money(price)
             );
-            report.tell(Say::list(" ", row![verdict.marked_if(true), why]));
+            report.tell(Say::list(" ", row![verdict.marked_if(true).only_if(has_real_prices), why]));
         }
         (None, _, Scrolls::Only(scroll)) => report.tell(say!(
             "Luck rises from {0} to {1}. To see that in money, enter a price for “{2}”.",

@@ -7,4 +7,5 @@ pub mod jewels;
 pub mod ladder;
 pub mod plan;
 pub mod scroll;
+pub mod shopping;
 pub mod supplies;

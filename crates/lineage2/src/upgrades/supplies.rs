@@ -1,11 +1,8 @@
-//! How much of each thing to bring, so that all of them together are enough; and what a stock of scrolls yields.
+//! What a run uses up, and what a stock of scrolls yields.
 
 use super::enchant::{Run, Step};
 use super::scroll::Scroll;
 use odds::{Distribution, Mass, Pace};
-
-/// Past so many states, each supply is given an even share of the risk. That is enough too, and a little more.
-const MOST_STATES: f64 = 2e6;
 
 /// Something that a run uses up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +14,7 @@ pub enum Supply {
 }
 
 impl Supply {
-    fn is_used(self, step: &Step, has_failed: bool) -> bool {
+    pub(super) fn is_used(self, step: &Step, has_failed: bool) -> bool {
         match self {
             Self::Scroll(scroll) => step.scroll == scroll,
             Self::Stone => step.stone.is_some(),
@@ -26,11 +23,24 @@ impl Supply {
     }
 
     pub fn mean(self, run: &Run) -> f64 {
-        run.mean_of(&|step| if self == Self::Spare { run.loss(step) } else { f64::from(self.is_used(step, false)) })
+        self.means(run)[run.from]
+    }
+
+    /// From each level.
+    pub(super) fn means(self, run: &Run) -> Vec<f64> {
+        let used = |step| if self == Self::Spare { run.loss(step) } else { f64::from(self.is_used(step, false)) };
+        run.chain().totals(vec![run.steps.iter().map(used).collect()]).remove(0)
+    }
+
+    /// Whether the run uses the two at the very same attempts, as it may a stone and its scroll.
+    pub(super) fn goes_with(self, other: Self, run: &Run) -> bool {
+        let is_alike =
+            |step| [false, true].iter().all(|&failed| self.is_used(step, failed) == other.is_used(step, failed));
+        run.steps.iter().all(is_alike)
     }
 
     /// The fewest that are enough for this share of runs, given plenty of the others.
-    async fn enough(self, run: &Run, share: f64, pace: &Pace) -> f64 {
+    pub(super) async fn enough(self, run: &Run, share: f64, pace: &Pace) -> f64 {
         match self {
             Self::Spare => {
                 super::plan::Market { item: 1.0, ..Default::default() }.budget(run, share, pace).await.amount.ceil()
@@ -41,69 +51,12 @@ impl Supply {
 }
 
 /// Where an attempt leads: the next level, its chance, and whether it failed.
-fn outcomes(run: &Run, level: usize) -> impl Iterator<Item = (usize, f64, bool)> {
+pub(super) fn outcomes(run: &Run, level: usize) -> impl Iterator<Item = (usize, f64, bool)> {
     let (step, success) = (run.steps[level], run.steps[level].success(run.luck));
     let gains = step.scroll.gains().map(move |(gain, share)| (level + gain, success.value() * share, false));
     gains
         .chain([(step.scroll.level_after_failure(level, step.floor), (!success).value(), true)])
         .filter(|(_, chance, _)| *chance > 0.0)
-}
-
-/// The chance to finish with no more than each count, for all counts up to `most`. The first count varies fastest.
-async fn within(run: &Run, supplies: &[Supply], most: &[usize], strides: &[usize], pace: &Pace) -> Vec<f64> {
-    let (levels, cells) = (run.steps.len(), most.iter().map(|most| most + 1).product());
-    let used = |cell: usize, kind: usize| cell / strides[kind] % (most[kind] + 1);
-    let (mut at, mut done) = (vec![0.0; cells * levels], vec![0.0; cells]);
-    at[run.from] = 1.0;
-    // Every attempt uses a scroll, so it leads to a later cell.
-    for (cell, level) in (0..cells).flat_map(|cell| (0..levels).map(move |level| (cell, level))) {
-        let mass = at[cell * levels + level];
-        for (next, chance, has_failed) in outcomes(run, level).filter(|_| mass > 0.0) {
-            let kinds = || (0..supplies.len()).filter(|&kind| supplies[kind].is_used(&run.steps[level], has_failed));
-            if kinds().all(|kind| used(cell, kind) < most[kind]) {
-                let cell = cell + kinds().map(|kind| strides[kind]).sum::<usize>();
-                *if next >= levels { &mut done[cell] } else { &mut at[cell * levels + next] } += mass * chance;
-            }
-        }
-        pace.spend(if mass > 0.0 { 60 } else { 2 }).await;
-    }
-    for (kind, stride) in strides.iter().enumerate() {
-        for cell in (0..cells).filter(|&cell| used(cell, kind) > 0) {
-            done[cell] += done[cell - stride];
-        }
-        pace.spend(5 * cells).await;
-    }
-    done
-}
-
-/// What the run uses, with counts that together are enough for `share` of runs.
-pub async fn shopping_list(run: &Run, share: f64, pace: &Pace) -> Vec<(Supply, f64)> {
-    let mut supplies: Vec<Supply> =
-        Scroll::KINDS.into_iter().rev().map(Supply::Scroll).chain([Supply::Stone, Supply::Spare]).collect();
-    supplies.retain(|supply| supply.mean(run) > 0.0);
-    let mut safe = Vec::new();
-    for supply in &supplies {
-        safe.push(supply.enough(run, 1.0 - (1.0 - share) / supplies.len() as f64, pace).await);
-    }
-    let states = safe.iter().map(|count| count + 1.0).product::<f64>() * run.steps.len() as f64;
-    if supplies.len() < 2 || states > MOST_STATES {
-        return supplies.into_iter().zip(safe).collect();
-    }
-    let mut counts: Vec<usize> = safe.iter().map(|&count| count as usize).collect();
-    let strides: Vec<usize> =
-        (0..counts.len()).map(|kind| counts[..kind].iter().map(|most| most + 1).product()).collect();
-    let chances = within(run, &supplies, &counts, &strides, pace).await;
-    // Takes away whatever is missed least, for as long as the rest is enough.
-    let mut cell = chances.len() - 1;
-    loop {
-        let fewer = (0..counts.len()).filter(|&kind| counts[kind] > 0 && chances[cell - strides[kind]] >= share);
-        let Some(kind) =
-            fewer.max_by(|&one, &other| chances[cell - strides[one]].total_cmp(&chances[cell - strides[other]]))
-        else {
-            return supplies.into_iter().zip(counts.into_iter().map(|count| count as f64)).collect();
-        };
-        (counts[kind], cell) = (counts[kind] - 1, cell - strides[kind]);
-    }
 }
 
 /// How many items reach the target when so many `scrolls` of one kind are spent. Other steps are free, and each item

@@ -197,7 +197,8 @@ impl Ranking {
             text!("Lands"),
             text!("Cost")
         ];
-        let mut table = Table::new("ranking", &text!("Your spells against this monster, best first"), header);
+        let title = text!("Your spells against this monster, best first");
+        let mut table = Table { ranked: true, ..Table::new("ranking", &title, header) };
         table.rows = self.trials.iter().map(|trial| trial.row(shown)).collect();
         if self.trials.iter().all(|trial| trial.tally.wins == trial.tally.fights) {
             table.remove_column(1);

@@ -4,7 +4,6 @@ use super::{duel_page, gauges, notes, target};
 use crate::party::{self, Party, Who, character, party_spells, rule_set, stats};
 use crate::rules::comparison::RuleSets;
 use engine::report::{Figure, Table};
-use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, paced, row, say, text};
 use mm1::character::{Character, Reach};
 use mm1::combat::attack::Attack;

@@ -13,7 +13,6 @@ use crate::rules::comparison::RuleSets;
 use engine::input::{Group, Input};
 use engine::play;
 use engine::report::{Chart, Figure, Table};
-use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
 use mm1::combat::battle::Tally;
 use mm1::combat::monster::{Column, Entry};
@@ -263,9 +262,7 @@ fn sightings(forecast: &Forecast, sets: &RuleSets) -> Table {
         let remarks =
             row![say!("needs a magic weapon").only_if(monster.needs_magic_weapon), notes::lasting_harm(&monster)];
         table.push(row![
-            entry
-                .name
-                .to_say()
+            Say::Name(entry.name, "")
                 .linked(&format!("{}?{}={}", monster_page::CALCULATOR.route, MONSTER.name, entry.index))
                 .aside(Say::list("; ", remarks)),
             Say::result(&format!("meets@{}", entry.index), &seen.chance),

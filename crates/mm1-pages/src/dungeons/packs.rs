@@ -21,7 +21,8 @@ pub static MONSTERS: Input<Vec<Pack>> = {
 };
 
 pub fn in_words(packs: &[Pack]) -> Say {
-    Say::list(", ", packs.iter().map(|(entry, count)| formula!("{0}\u{a0}×\u{a0}{1}", entry.name, *count)).collect())
+    let pack = |(entry, count): &Pack| formula!("{0}\u{a0}×\u{a0}{1}", Say::Name(entry.name, ""), *count);
+    Say::list(", ", packs.iter().map(pack).collect())
 }
 
 /// `5x6`, or `5` for one.
