@@ -211,7 +211,8 @@ fn a_guide_is_exported_whole() {
         };
         assert_eq!(
             [wiki.matches("== ").count(), wiki.matches("wikitable").count()],
-            [count(true), count(false)],
+            // The caveats are one more section.
+            [count(true) + 1, count(false)],
             "{wiki}"
         );
         assert!(count(true) >= 3 && count(false) >= 3);
@@ -252,7 +253,7 @@ fn what_is_shared_has_no_controls() {
 #[test]
 fn wikitext_links_monsters_and_items_on_request() {
     let link = "l2/monster?monster=20651";
-    assert!(export(link, "format=wiki&wiki_links=1").contains("[[Animal Bone]]"));
+    assert!(export(link, "format=wiki&wiki_links=1").contains("[[Great Sword]]"));
     assert!(export("mm1/bestiary?level=1", "format=wiki&wiki_links=1").contains("[[Orc Leader]]"));
     assert!(!export(link, "format=wiki").contains("[[") && !export(link, "format=md&wiki_links=1").contains("[["));
 }

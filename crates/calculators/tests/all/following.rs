@@ -20,7 +20,7 @@ fn quick(link: &str, name: &str) -> f64 {
 pub fn link_in(cell: &Say) -> Option<Link> {
     match cell {
         Say::Link(link, _) => Some(Link::parse(link)),
-        Say::Marked(inner) => link_in(inner),
+        Say::Marked(inner) | Say::OnPage(inner) => link_in(inner),
         Say::List(_, items) => items.iter().find_map(link_in),
         _ => None,
     }

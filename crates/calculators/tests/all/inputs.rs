@@ -261,7 +261,9 @@ fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_open
     let is_item: Vec<bool> = tallum.iter().map(|found| found.value.starts_with("l2/item")).collect();
     assert!(is_item[0] && is_item.contains(&false) && is_item.is_sorted_by(|one, next| one >= next));
     let antharas = engine::input::Choice::found(&index, "antharas", Lang::En);
-    assert_eq!(antharas.iter().filter(|found| found.label.plain(Lang::En) == "Antharas").count(), 1);
+    let dragons = antharas.iter().filter(|found| found.label.plain(Lang::En) == "Antharas");
+    // Three of the four are of one level.
+    assert!(dragons.map(|found| found.detail.plain(Lang::En)).eq(["monster, level 79", "monster, level 85"]));
     for found in index.iter().step_by(3) {
         let link = Link::parse(&found.value);
         assert!(

@@ -77,6 +77,13 @@ fn exercise(inputs: &Inputs) -> Seen {
             assert!(tabulate::is_asked(inputs), "{link}");
             continue;
         }
+        // A cut link is put right by a button under its message.
+        if problem.parameter == engine::IS_CUT.name {
+            let mut accepted = inputs.clone();
+            accepted.set(&engine::IS_CUT, false);
+            assert!(accepted.problems().iter().all(|left| left.parameter != problem.parameter), "{link}");
+            continue;
+        }
         assert_eq!(
             controls.iter().filter(|control| control.id == problem.parameter && !control.error.is_nothing()).count(),
             1,

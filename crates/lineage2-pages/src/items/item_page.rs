@@ -156,7 +156,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.tell(match (&richest, income) {
         (Some(ground), Some(income)) => {
             say!(
-                "{0} earns {1} an hour after shots: {2}.",
+                "{0}: {1} an hour after shots, in {2}.",
                 build::introduce(&hunting.build),
                 Say::Money(income),
                 zones::linked(ground)
