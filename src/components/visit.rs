@@ -10,6 +10,7 @@ use ui::{Words, phrase, platform};
 pub fn VisitBar() -> impl IntoView {
     let app = use_app();
     let (is_visiting, has_unsaved) = (app.watch(Session::is_visiting), app.watch(Session::has_unsaved));
+    let can_keep = app.watch(Session::can_keep);
     let replaced = app.watch(|session| {
         let things = session.replaced_by_keeping();
         let titles =
@@ -26,7 +27,7 @@ pub fn VisitBar() -> impl IntoView {
         <Show when=move || is_visiting.get()>
             <div class="visit">
                 <span>{phrase(text!("From a link"))}</span>
-                <button type="button" class="quiet" on:click=move |_| app.act(Session::keep)>
+                <button type="button" class="quiet" hidden=move || !can_keep.get() on:click=move |_| app.act(Session::keep)>
                     {phrase(text!("Keep as mine"))}
                 </button>
                 <button type="button" class="quiet" on:click=move |_| app.back_to_mine()>

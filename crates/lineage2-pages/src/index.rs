@@ -11,7 +11,7 @@ use engine::{Say, Text, formula, say, text};
 use lineage2::catalogue::{Catalogue, SkillKind};
 use lineage2::character::build::MAX_LEVEL;
 use lineage2::items::world::World;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// What is on a page without being its title: the words, the link, and what players call it.
 const FEATURES: [(Text, &str, &str); 8] = [
@@ -54,15 +54,26 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
         let link = WhatIf::Buff(skill.at_top_level()).link();
         all.push(Choice { is_minor, ..found(&link, Say::Name(skill.name, skill.name_ru), skill.name, kind) });
     }
+    let mut prices: BTreeMap<&str, BTreeSet<u64>> = BTreeMap::new();
+    for item in &world.items {
+        prices.entry(item.name).or_default().insert(item.price as u64);
+    }
     // An item's recipe, its parts and its sealed form all have longer names than it has.
     for item in odds::sorted_by_key(world.items.iter().collect(), |item| item.name.len()) {
-        all.push(found(&format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item")));
+        // The price tells apart two items of one name.
+        let price = Say::Money(item.price).only_if(prices[item.name].len() > 1 && item.price > 0.0);
+        all.push(found(&format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item").aside(price)));
     }
     for zone in &world.zones {
         all.push(found(&zone_link(zone), zone_name(zone), zone.name, say!("zone")));
     }
     for monster in &catalogue.monsters {
-        let (link, kind) = (format!("l2/monster?monster={}", monster.id), say!("monster, level {0}", monster.level));
+        let link = format!("l2/monster?monster={}", monster.id);
+        let kind = if monster.details.raid && !monster.boss {
+            say!("raid boss’s minion, level {0}", monster.level)
+        } else {
+            say!("monster, level {0}", monster.level)
+        };
         // A servant is not known by its master's nickname.
         let known_as = if monster.boss { monster.name } else { "" };
         all.push(found(&link, Say::Names(monster.name, monster.name_ru), known_as, kind));

@@ -3,7 +3,7 @@
 use crate::{Session, Store, storage};
 use engine::input::{entries, joined};
 use engine::thing::Keeping;
-use engine::{Calculator, Link, Page, Say, say};
+use engine::{Calculator, IS_CUT, Link, Page, Say, say};
 use serde::{Deserialize, Serialize};
 
 const PREFIX: &str = "lady-luck:visit:";
@@ -93,6 +93,14 @@ impl Visit {
         self.records.push(Visited { name, source, thing, adds, is_incidental: false });
     }
 
+    /// Whether its link was cut short, and the player has not accepted what arrived.
+    fn is_cut(&self) -> bool {
+        self.records.iter().any(|record| match &record.source {
+            Source::Link(query) => Link::from_query(query).get(IS_CUT.name).is_some(),
+            Source::Mine | Source::Example => false,
+        })
+    }
+
     pub fn recall(tab: &dyn Store, id: u64) -> Option<Self> {
         serde_json::from_str(&tab.get(&key(id))?).ok()
     }
@@ -158,6 +166,11 @@ impl Session {
         self.open_visit().is_some() && !self.framing.embedded
     }
 
+    /// Half a party must not replace a whole one.
+    pub fn can_keep(&self) -> bool {
+        self.open_visit().is_some_and(|visit| !visit.is_cut())
+    }
+
     pub(crate) fn remember_visit(&self) {
         if let Some(visit) = self.visit.as_ref().filter(|_| !self.framing.embedded) {
             visit.remember(&self.tab);
@@ -170,7 +183,7 @@ impl Session {
 
     /// The route of the link, and the keys of the things of mine that keeping it would replace.
     pub fn replaced_by_keeping(&self) -> Vec<(String, String)> {
-        let Some(visit) = self.open_visit() else { return Vec::new() };
+        let Some(visit) = self.open_visit().filter(|visit| !visit.is_cut()) else { return Vec::new() };
         let route = visit.exact_pages.first().unwrap_or(&self.route);
         let mut things = Vec::new();
         for record in &visit.records {
@@ -185,7 +198,7 @@ impl Session {
 
     /// Makes what the visit names the player's own.
     pub fn keep(&mut self) {
-        let Some(visit) = self.open_visit().cloned() else { return };
+        let Some(visit) = self.open_visit().filter(|visit| !visit.is_cut()).cloned() else { return };
         self.step(Say::Nothing, |session| {
             for record in &visit.records {
                 let kept = record.kept(storage::load(&session.mine, &record.name));

@@ -222,7 +222,7 @@ fn my_sorcerers_are_offered_and_the_one_that_i_chose_stays_on_the_next_tab() {
 fn an_item_from_the_search_is_tried_on_my_character() {
     let (_, mut tab) = newcomer("mm1/duel");
     tab.import("party", PartyEdit::Roster(save(&["ANN"], 3)));
-    tab.click("mm1/character?gear=156");
+    tab.click("mm1/character?try_item=156");
     assert!(*party(&tab).hero(Who::Chosen) == save(&["ANN"], 3)[0]);
     let said = shared_results(&tab).summary[0].plain(Lang::En);
     assert!(said.contains("AC\u{a0}+"), "{said}");

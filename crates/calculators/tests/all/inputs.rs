@@ -264,6 +264,9 @@ fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_open
     let dragons = antharas.iter().filter(|found| found.label.plain(Lang::En) == "Antharas");
     // Three of the four are of one level.
     assert!(dragons.map(|found| found.detail.plain(Lang::En)).eq(["monster, level 79", "monster, level 85"]));
+    for namesake in ["monster?monster=20136", "monster?monster=29007", "item?item=64", "item?item=568"] {
+        assert!(index.iter().any(|found| found.value == format!("l2/{namesake}")), "{namesake}");
+    }
     for found in index.iter().step_by(3) {
         let link = Link::parse(&found.value);
         assert!(

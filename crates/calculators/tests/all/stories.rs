@@ -251,3 +251,15 @@ fn with_storage_full_values_last_for_the_tab_and_the_address_survives_a_reload()
     tab.reload();
     assert_eq!(tab.value("luc_table"), "50:300");
 }
+
+#[test]
+fn a_cut_link_is_kept_only_once_it_has_been_accepted() {
+    let whole = crate::common::page("mm1/party").example().short_address().sealed().to_string();
+    let (lasting, mut tab) = newcomer(&whole[..whole.len() / 2]);
+    let stored = || session::Store::keys(&*lasting);
+    let before = stored();
+    tab.act(Session::keep);
+    assert!(tab.session.is_visiting() && !tab.session.can_keep() && stored() == before);
+    tab.edit("cut", "0");
+    assert!(tab.session.can_keep());
+}

@@ -3,7 +3,6 @@
 use crate::combat::gauges;
 use crate::party::{Hero, gear};
 use engine::report::{Block, Table};
-use engine::text::ToSay;
 use engine::{Report, Say, formula, row, say, text};
 use mm1::character::items::Item;
 use mm1::rules::Rules;
@@ -28,9 +27,9 @@ pub async fn compare(hero: &Hero, item: &'static Item, rules: Rules, pace: &Pace
     let effect = if changes.is_empty() { say!("no change") } else { Say::list(", ", changes) };
     report
         .summary
-        .insert(0, formula!("{0}: {1}.", item.name.to_say().marked_if(true).aside(gear::detail(item)), effect));
+        .insert(0, formula!("{0}: {1}.", Say::Name(item.name, "").marked_if(true).aside(gear::detail(item)), effect));
     report.warn(
-        say!("This class may not use {0}. Its numbers are counted anyway.{1}", item.name, Say::Nothing)
+        say!("This class may not use {0}. Its numbers are counted anyway.", item.name)
             .only_if(!item.suits(hero.class, rules)),
     );
     report.blocks.insert(0, Block::Table(table));

@@ -23,16 +23,17 @@ const MOST_ROUNDS: usize = 200;
 /// One ground for every spell, and the one on which all can be cast.
 const GROUND: Ground = Ground::Outdoors;
 
-/// The party with the caster in it: in place of a namesake or one of the same class, or else at the back.
-fn seat(caster: Hero, party: &[Hero]) -> (Vec<Hero>, usize) {
+/// The party with the caster in it: in its own place, in that of a namesake or one of the same class, or at the back.
+fn seat(caster: &Hero, party: &[Hero]) -> (Vec<Hero>, usize) {
     let mut party: Vec<Hero> = party.iter().filter(|hero| !hero.ailments.is_lost()).cloned().collect();
+    let itself = party.iter().position(|hero| hero == caster);
     let namesake = party.iter().position(|hero| !hero.name.is_empty() && hero.name == caster.name);
     let colleague = party.iter().position(|hero| hero.class == caster.class);
-    let place = namesake.or(colleague).unwrap_or(party.len().min(MAX_MEMBERS - 1));
+    let place = itself.or(namesake).or(colleague).unwrap_or(party.len().min(MAX_MEMBERS - 1));
     if place < party.len() {
-        party[place] = caster;
+        party[place] = caster.clone();
     } else {
-        party.push(caster);
+        party.push(caster.clone());
     }
     (party, place)
 }
@@ -51,7 +52,9 @@ struct Trial {
 impl Trial {
     fn new(spell: &'static Spell, matchup: &Matchup, party: &[Hero]) -> Self {
         let (rules, level, monster) = (matchup.rules, matchup.hero.level, matchup.monster());
-        let (heroes, place) = seat(Hero { tactic: Action::Cast, spell: Some(spell), ..matchup.hero.clone() }, party);
+        let (mut heroes, place) = seat(&matchup.hero, party);
+        heroes[place].tactic = Action::Cast;
+        heroes[place].spell = Some(spell);
         let members: Vec<_> = heroes.iter().map(|hero| lineup::fighting(hero, rules)).collect();
         // A monster on its own is always in melee.
         let reaches = spell.index != spell::WEB && !matches!(spell.targets, Targets::OutsideMelee);

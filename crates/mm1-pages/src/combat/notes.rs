@@ -85,8 +85,12 @@ pub fn gear(hero: &Hero, rules: Rules, report: &mut Report) {
         let allowed_elsewhere = say!(" The other rule set allows it: {0}.", rule_set::label(rules.other()))
             .only_if(item.suits(class, rules.other()));
         report.warn(
-            say!("This class may not use {0}. Its numbers are counted anyway.{1}", item.name, allowed_elsewhere)
-                .only_if(!item.suits(class, rules)),
+            formula!(
+                "{0}{1}",
+                say!("This class may not use {0}. Its numbers are counted anyway.", item.name),
+                allowed_elsewhere
+            )
+            .only_if(!item.suits(class, rules)),
         );
         report.warn(
             say!(

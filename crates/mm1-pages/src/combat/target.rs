@@ -85,7 +85,7 @@ fn choose(inputs: &mut Inputs, listed: Option<&'static Entry>) -> Say {
 }
 
 fn listed_name(entry: Option<&Entry>) -> Say {
-    entry.map_or(Say::Text(CUSTOM_NAME), |entry| entry.name.to_say())
+    entry.map_or(Say::Text(CUSTOM_NAME), |entry| Say::Name(entry.name, ""))
 }
 
 /// By level, with the unique monsters last.

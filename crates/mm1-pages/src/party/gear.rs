@@ -6,7 +6,7 @@ use crate::dice::dice;
 use engine::input::number::quoted;
 use engine::input::{Choice, Control, Field, Input, Optional, Spelling, Widget, entries, joined};
 use engine::text::ToSay;
-use engine::{Inputs, Say, Text, formula, row, say, text};
+use engine::{Say, Text, formula, row, say, text};
 use leptos::prelude::*;
 use mm1::character::items::{ITEMS, Item, Raised, Slot};
 use mm1::rules::Rules;
@@ -26,10 +26,7 @@ pub static GEAR: Input<Vec<&Item>> = {
         write: |items| joined(items.iter().map(|item| item.index)),
         describe: |items, _| Say::list(", ", items.iter().map(|item| item.name.to_say()).collect()),
     };
-    Input::spelled("gear", text!(mm1: "Gear"), spelling, "")
-        .written("up to 12 item indices")
-        .at(of_hero!(gear))
-        .edited(name_items)
+    Input::spelled("gear", text!(mm1: "Gear"), spelling, "").written("up to 12 item indices").at(of_hero!(gear))
 };
 
 /// An item that the character page compares with what the character has.
@@ -45,15 +42,6 @@ pub static TRIED: Optional<&Item> = {
         .passing()
         .drawn_by(&Component(tried_item))
 };
-
-/// The search names one item, which is to be tried on and not to replace all the gear.
-fn name_items(inputs: &mut Inputs, items: Vec<&'static Item>) -> Say {
-    match items[..] {
-        [item] if inputs.asks(&TRIED) => inputs.set(&TRIED, Some(item)),
-        _ => inputs.set(&GEAR, items),
-    }
-    Say::Nothing
-}
 
 /// A line with a button that ends the trial.
 fn tried_item() -> AnyView {
