@@ -48,7 +48,7 @@ pub fn State(beside_form: bool) -> impl IntoView {
     let runner = app.runner;
     let problem = move |problem: Problem| {
         if problem.parameter == IS_CUT.name {
-            let accept = move |_| app.change(Say::Text(IS_CUT.label), |inputs| inputs.set(&IS_CUT, false));
+            let accept = move |_| app.change(Say::Text(IS_CUT.label), |inputs| inputs.put(IS_CUT.name, "0"));
             view! {
                 <p class="error" role="alert" data-error=IS_CUT.name><Words say=problem.message /></p>
                 <button type="button" on:click=accept>{phrase(text!("Use what has arrived"))}</button>

@@ -211,10 +211,11 @@ fn a_guide_is_exported_whole() {
         };
         assert_eq!(
             [wiki.matches("== ").count(), wiki.matches("wikitable").count()],
-            // The caveats are one more section.
-            [count(true) + 1, count(false)],
+            // Any caveats are one more section.
+            [count(true) + usize::from(!report.caveats.is_empty()), count(false)],
             "{wiki}"
         );
+        assert!(route == "mm1/guide" || !report.caveats.is_empty());
         assert!(count(true) >= 3 && count(false) >= 3);
         assert!(Format::ALL.iter().all(|format| export(route, &format!("format={}", format.extension())).len() > 1000));
     }

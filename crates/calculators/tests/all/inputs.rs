@@ -263,7 +263,8 @@ fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_open
     let antharas = engine::input::Choice::found(&index, "antharas", Lang::En);
     let dragons = antharas.iter().filter(|found| found.label.plain(Lang::En) == "Antharas");
     // Three of the four are of one level.
-    assert!(dragons.map(|found| found.detail.plain(Lang::En)).eq(["monster, level 79", "monster, level 85"]));
+    let levels: Vec<String> = dragons.map(|found| found.detail.plain(Lang::En)).collect();
+    assert_eq!(levels, ["Lineage 2 · monster, level 79", "Lineage 2 · monster, level 85"]);
     for namesake in ["monster?monster=20136", "monster?monster=29007", "item?item=64", "item?item=568"] {
         assert!(index.iter().any(|found| found.value == format!("l2/{namesake}")), "{namesake}");
     }
