@@ -29,7 +29,7 @@ async function filesIn(entry) {
   if (entry.isFile)
     return new Promise((done) =>
       /** @type {FileSystemFileEntry} */ (entry).file(
-        (file) => done([file]),
+        (file) => done([new File([file], entry.fullPath.slice(1))]),
         () => done([]),
       ),
     );
@@ -250,6 +250,8 @@ function createHost(hosted) {
     isOnScreen,
     openFile,
     ownAddress,
+    /** @param {File} file */
+    pathOf: (file) => file.webkitRelativePath || file.name,
     readText,
     showDialog,
     askToPersist: async () => navigator.storage.persist(),

@@ -22,7 +22,8 @@ fn record<'a>(records: &'a mut Vec<Named>, name: &str) -> &'a mut Link {
 /// Today's records stay as they are. A fight and a hunt each had a side and a head start: the fight's side wins, and
 /// the hunt's head start.
 pub fn upgraded(mut records: Vec<Named>) -> Vec<Named> {
-    let [target, hunt, side] = ["l2-target", "l2-hunt", "l2-side"].map(storage::part);
+    let [target, hunt, side, drops, loot] =
+        ["l2-target", "l2-hunt", "l2-side", "l2-drops", "l2-loot"].map(storage::part);
     for old in [&hunt, &target] {
         if let Some(value) = take(&mut records, old, "side", "front") {
             record(&mut records, &side).set("side", &value);
@@ -33,6 +34,11 @@ pub fn upgraded(mut records: Vec<Named>) -> Vec<Named> {
         if matches!(hunt.text("head_start"), "" | "0") {
             hunt.set("head_start", &value);
         }
+    }
+    // Raid bosses had the rate of other drops.
+    if let Some(rate) = take(&mut records, &drops, "multiplier", "1") {
+        record(&mut records, &drops).set("drop_rate", &rate);
+        record(&mut records, &loot).set("raid_rate", &rate);
     }
     // The monster's page had a monster of its own.
     if let Some(monster) = take(&mut records, &storage::question("l2/monster"), "monster", "")

@@ -3,6 +3,7 @@
 use engine::text::named;
 use engine::{Say, Text, formula, say, text};
 use lineage2::catalogue::ClassId;
+use lineage2::server::files::{List, Multiplier};
 use lineage2::stats::stat::{Effect, Mode};
 use lineage2::upgrades::scroll::Scroll;
 
@@ -307,5 +308,24 @@ pub fn effect_in_words(effect: &Effect) -> Say {
         Mode::BasePer => say!("{0} {1}% of base", stat, value),
         Mode::Div => formula!("{0} {1}", stat, value),
         Mode::Set => formula!("{0} = {1}", stat, effect.value),
+    }
+}
+
+pub fn list_name(list: &List) -> Say {
+    item_name(&list.item).aside(Say::Text(scroll_name(list.scroll)).only_if(list.scroll != Scroll::Normal))
+}
+
+pub fn multiplier_name(kind: Multiplier) -> Say {
+    match kind {
+        Multiplier::Experience => say!("experience"),
+        Multiplier::Sp => Say::Plain("SP".to_owned()),
+        Multiplier::Adena => say!("adena"),
+        Multiplier::SealStones => say!("seal stones"),
+        Multiplier::Drop => say!("drops"),
+        Multiplier::DropAmount => say!("amount of a drop"),
+        Multiplier::Spoil => say!("spoil"),
+        Multiplier::SpoilAmount => say!("amount of spoil"),
+        Multiplier::Raid => say!("raid drops"),
+        Multiplier::RaidAmount => say!("amount of a raid drop"),
     }
 }

@@ -35,6 +35,7 @@ pub fn FileButton(
     name: &'static str,
     label: Text,
     #[prop(optional)] multiple: bool,
+    #[prop(optional)] is_folder: bool,
     on_files: impl Fn(Vec<File>) + 'static,
 ) -> impl IntoView {
     let chosen = move |event: Event| {
@@ -47,9 +48,11 @@ pub fn FileButton(
         // Choosing the same file again must count as a change.
         input.set_value("");
     };
+    let input =
+        view! { <input type="file" id=platform::control_id(name) name=name multiple=multiple on:change=chosen /> };
     view! {
         <div class="file">
-            <input type="file" id=platform::control_id(name) name=name multiple=multiple on:change=chosen />
+            {input.attr("webkitdirectory", is_folder)}
             <label for=platform::control_id(name)>
                 <Words say=Say::Text(label) />
             </label>
@@ -108,7 +111,9 @@ pub fn ThingFile(
     thing: &'static str,
     name: &'static str,
     label: Text,
-    #[prop(optional)] multiple: bool,
+    /// The name and label of a second button, for a folder. With it, the first takes several files.
+    #[prop(optional)]
+    folder: Option<(&'static str, Text)>,
     read: ReadFiles,
 ) -> impl IntoView {
     let host = use_host();
@@ -128,7 +133,10 @@ pub fn ThingFile(
     };
     view! {
         <div class="stack">
-            <FileButton name label multiple on_files />
+            <div class="file-buttons">
+                <FileButton name label multiple=folder.is_some() on_files />
+                {folder.map(|(name, label)| view! { <FileButton name label is_folder=true on_files /> })}
+            </div>
             <div
                 role="status"
                 class=move || if note.read().failed { "error" } else { "done" }

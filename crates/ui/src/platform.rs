@@ -61,6 +61,9 @@ extern "C" {
     pub fn now() -> f64;
     #[wasm_bindgen(js_name = askToPersist)]
     fn persist() -> Promise;
+    /// Its name, after its folders if it was chosen or dropped with them.
+    #[wasm_bindgen(js_name = pathOf)]
+    pub fn path(file: &File) -> String;
     #[wasm_bindgen(js_name = goBack)]
     pub fn go_back();
 
@@ -222,6 +225,12 @@ impl Contents {
             opened if opened.is_undefined() => Err(too_large),
             opened => Ok(Self(opened.unchecked_into())),
         }
+    }
+
+    pub fn of(bytes: &[u8]) -> Result<Self, Say> {
+        Blob::new_with_u8_array_sequence(&js_sys::Array::of1(&Uint8Array::from(bytes)))
+            .map(Self)
+            .map_err(|_| unreadable())
     }
 
     pub async fn bytes(&self) -> Result<Vec<u8>, Say> {

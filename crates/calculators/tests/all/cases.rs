@@ -88,3 +88,8 @@ fn world() {
 fn training() {
     check(include_str!("../cases/training.json"));
 }
+
+#[test]
+fn rates() {
+    check(include_str!("../cases/rates.json"));
+}

@@ -18,6 +18,7 @@ mod mm1_rankings;
 mod model;
 mod party;
 mod player;
+mod rates;
 mod reference;
 mod reports;
 mod robustness;

@@ -5,8 +5,9 @@ use engine::{Lang, Link};
 use lineage2::server::compact::{read_compact, write_compact};
 use lineage2::server::spreadsheet::{Doubt, Units};
 use lineage2::stats::bonus::TableKind;
+use lineage2_pages::server::files::load::Loaded;
 use lineage2_pages::server::pasted_table::{self, Corrections};
-use lineage2_pages::server::{file, tables};
+use lineage2_pages::server::tables;
 
 fn with(route: &str, name: &str, text: &str) -> String {
     Link::parse(route).with(name, &text.replace(" / ", "\n")).to_string()
@@ -83,7 +84,7 @@ fn a_spreadsheets_error_is_no_comment() {
 #[test]
 fn a_workbook_is_told_to_become_csv() {
     let refusal =
-        odds::finish(file::load(vec![("a.xlsx".into(), "PK\x03\x04rest".into())], TableKind::Luc)).err().unwrap();
+        odds::finish(Loaded::one("a.xlsx", "PK\x03\x04rest", TableKind::Luc, &Default::default())).err().unwrap();
     assert!(refusal.plain(Lang::En).contains("CSV"));
 }
 

@@ -11,7 +11,7 @@ use lineage2::character::gear::EquipmentSlot;
 use lineage2::stats::bonus::TableKind;
 use lineage2_pages::character::build::gear_choices::{self, List};
 use lineage2_pages::character::build::{self, buffs};
-use lineage2_pages::server::file;
+use lineage2_pages::server::files::load::Loaded;
 use odds::{Chance, Dice};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -80,7 +80,7 @@ fn exercise(inputs: &Inputs) -> Seen {
         // A cut link is put right by a button under its message.
         if problem.parameter == engine::IS_CUT.name {
             let mut accepted = inputs.clone();
-            accepted.set(&engine::IS_CUT, false);
+            accepted.put(engine::IS_CUT.name, "0");
             assert!(accepted.problems().iter().all(|left| left.parameter != problem.parameter), "{link}");
             continue;
         }
@@ -270,7 +270,7 @@ proptest! {
         let bytes = [start.as_bytes(), &bytes].concat();
         let text = String::from_utf8_lossy(&bytes);
         let mut tab = crate::browser::Tab::new(&Default::default(), "l2/sheet");
-        let note = odds::finish(file::load(vec![(String::new(), text.to_string())], TableKind::Luc)).err().unwrap_or(Say::Number(0.0));
+        let note = odds::finish(Loaded::one("", &text, TableKind::Luc, &Default::default())).err().unwrap_or(Say::Number(0.0));
         let roster = mm1_pages::party::roster::import(&bytes).err();
         let refusals = [roster, tab.session.import(&build::SHELF, &text).err(), tab.session.restore(&text, calculators::upgraded).err(), Some(note)];
         prop_assert!(refusals.into_iter().all(|message| message.is_some_and(|own| !own.plain(Lang::Ru).is_empty())));

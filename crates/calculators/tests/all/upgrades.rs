@@ -6,7 +6,7 @@ use engine::{Lang, Link};
 use lineage2::stats::bonus::TableKind;
 use lineage2::upgrades::scroll::Scroll;
 use lineage2_pages::server::ServerEdit;
-use lineage2_pages::server::file::{self, Loaded};
+use lineage2_pages::server::files::{load::Loaded, summary};
 
 fn offered(link: &str) -> Vec<(String, String)> {
     let mut controls = open(link).form(&[]).key_controls.into_iter();
@@ -66,21 +66,18 @@ fn a_scroll_that_drops_one_level_has_its_own_chain() {
 fn a_servers_file_becomes_one_link_with_its_odds() {
     let file =
         "NormalWeaponEnchantLevel = 1,100;2,100;3,90;\nBlessWeaponEnchantLevel = 1,100;2,100;3,95;\nEnchantKick=0";
-    let files = vec![
-        ("a.properties".to_owned(), format!("{file}\nEnchantMaxWeapon = 3")),
-        ("b.xml".to_owned(), "<list>".to_owned()),
-    ];
-    let Ok(Loaded::Server(reading, unread)) = odds::finish(file::load(files, TableKind::Luc)) else { panic!() };
-    let note: String = [file::summary(&reading.contents(&[])).unwrap(), unread]
-        .concat()
-        .iter()
-        .map(|say| say.plain(Lang::En))
-        .collect();
+    let (mut loaded, pace) = (Loaded::default(), &odds::Pace::default());
+    for (path, text) in [("a.properties", format!("{file}\nEnchantMaxWeapon = 3")), ("b.xml", "<list>".to_owned())] {
+        odds::finish(loaded.add(path, &text, TableKind::Luc, pace));
+    }
+    let found = loaded.reading.contents(&[]);
+    let note: String =
+        [summary::of(&found).unwrap(), loaded.notes].concat().iter().map(|say| say.plain(Lang::En)).collect();
     assert!(
         ["Weapon, Weapon (Blessed)", "EnchantKick", "b.xml was not read"].iter().all(|part| note.contains(part)),
         "{note}"
     );
-    let link = open(&applied("l2/tables", [ServerEdit::Files(reading.contents(&[]))])).short_address();
+    let link = open(&applied("l2/tables", [ServerEdit::Files(Box::new(found))])).short_address();
     assert_eq!(link.query(), "rates=files&ladders=weapon:100x2,90,weapon.blessed:100x2,95&luc=none");
     assert_eq!(result(&link.to_string(), "ladders"), 2.0);
     assert_eq!(result(&format!("l2/enchant?{}&to=3&scroll=blessed", link.query()), "one_run"), 0.95);

@@ -1,21 +1,22 @@
 //! `l2/monster`: a stat block, with no character.
 
-use super::question::loot_rates;
+use super::loot_table;
 use crate::character::build;
 use crate::fights::hit_curve;
 use crate::fights::target::{self, LISTED_MONSTER};
 use crate::names::word;
-use crate::server::{self, Server, constants, market};
-use crate::world::{self, item_link, item_name, yielded, zone_link, zone_name};
+use crate::server::{self, Server, constants, multipliers};
+use crate::world::{self, zone_link, zone_name};
 use engine::input::Problem;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
 use lineage2::catalogue::Monster;
 use lineage2::character::setting::Side;
 use lineage2::fights::formulas::Formulas;
+use lineage2::items::loot_rates::LootRates;
 use lineage2::items::reward::Reward;
-use lineage2::items::world::{LootRates, World, Zone};
+use lineage2::items::world::{World, Zone};
 use odds::Chance;
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -25,8 +26,9 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
         target::ONLY_MONSTER,
-        market::REWARDS,
-        market::ITEM_DROPS,
+        multipliers::REWARDS,
+        multipliers::DROPS,
+        multipliers::LOOT,
         constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
@@ -35,8 +37,6 @@ pub static CALCULATOR: Calculator = Calculator {
     example: "",
     run: engine::Run::Quick(run),
 };
-
-const COUNT_COLUMN: usize = 2;
 
 struct Question {
     monster: &'static Monster,
@@ -54,7 +54,7 @@ impl Question {
             monster: inputs.get(&LISTED_MONSTER),
             world: world::of(inputs),
             formulas: server.formulas,
-            rates: loot_rates(server),
+            rates: server.loot_rates.clone(),
             reward_rates: server.reward_rates,
         })
     }
@@ -64,7 +64,8 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     let question = Question::read(inputs)?;
     let mut report = Report::default();
     describe(&question, &mut report);
-    for table in [loot(&question, false), loot(&question, true)] {
+    for is_spoil in [false, true] {
+        let table = loot_table::of(question.monster, is_spoil, &question.rates, question.world);
         if !table.rows.is_empty() {
             report.table(table);
         }
@@ -168,38 +169,4 @@ fn hit_table(id: &'static str, title: Text, corner: Text, columns: [i32; 5]) -> 
 fn hit_row(result: &str, label: Text, columns: [i32; 5], chance: impl Fn(i32) -> Chance) -> Vec<Say> {
     let cells = columns.map(|stat| Say::result(&format!("{result}@{stat}"), &chance(stat)));
     [label.to_say()].into_iter().chain(cells).collect()
-}
-
-/// At the server's rates, with no penalty for the level.
-fn loot(&Question { monster, world, rates, .. }: &Question, is_spoil: bool) -> Table {
-    let (id, title) = if is_spoil { ("spoil", text!("Spoil")) } else { ("drops", text!("Drops")) };
-    let header = row![text!("Item"), text!("Chance"), text!("Count"), text!("A kill gives")];
-    let rate = times(if is_spoil { rates.spoil } else { rates.drop });
-    let note = say!("At a rate of {0}, for a character near level {1}.", rate, monster.level);
-    let mut table = Table { note, ..Table::new(id, &title, header) };
-    let rolls = world.loot_of(monster.id).iter().filter(|loot| loot.is_spoil == is_spoil).collect();
-    let rolls = odds::sorted_by(rolls, |one, other| other.percent.total_cmp(&one.percent));
-    for (index, loot) in rolls.iter().enumerate() {
-        let Some(item) = world.item(loot.item) else { continue };
-        let percent = rates.percent(loot, monster, None);
-        // The drop calculator multiplies by the drop rate, whichever this roll has.
-        let entered = if is_spoil && rates.drop > 0.0 { percent / rates.drop } else { loot.percent };
-        let calculator = Link::new("l2/drop").with("chance", &(entered.min(100.0) as f32).to_string());
-        let chance = if percent > 100.0 { Say::Percent(percent) } else { Say::Chance(Chance::percent(percent)) };
-        // An item may have two rolls, and its first row has the sum.
-        let is_first = rolls[..index].iter().all(|earlier| earlier.item != loot.item);
-        let sum =
-            rolls.iter().filter(|roll| roll.item == loot.item).map(|roll| rates.yielded(roll, monster, None)).sum();
-        let name = format!("{}@{}", if is_spoil { "spoil" } else { "drop" }, item.id);
-        table.push(row![
-            item_name(item).linked(&item_link(item.id, 1.0)),
-            chance.linked(&calculator.to_string()),
-            if loot.least == loot.most { loot.least.to_say() } else { formula!("{0}–{1}", loot.least, loot.most) },
-            Say::result(&name, &yielded(sum)).only_if(is_first)
-        ]);
-    }
-    if rolls.iter().all(|loot| loot.most == 1.0) {
-        table.remove_column(COUNT_COLUMN);
-    }
-    table
 }

@@ -15,7 +15,7 @@ use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
 use lineage2::hunting::{Conditions, Hunter};
 use lineage2::items::crafting::Prices;
-use lineage2::items::world::{LootRates, World};
+use lineage2::items::world::World;
 use odds::Pace;
 use std::rc::Rc;
 
@@ -85,8 +85,4 @@ impl Hunting {
             .with(SIDE.name, &SIDE.spell(&self.conditions.setting.side));
         monster_name(monster).linked(&link.to_string())
     }
-}
-
-pub fn loot_rates(server: &Server) -> LootRates {
-    LootRates { drop: server.drop_rate, spoil: server.spoil_rate }
 }

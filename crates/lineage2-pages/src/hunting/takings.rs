@@ -1,20 +1,21 @@
 //! What a kill is worth, and the words that the hunting pages share.
 
-use super::question::{Hunting, loot_rates};
+use super::question::Hunting;
 use crate::catalogue::monster_name;
 use engine::{Report, Say, say, text};
 use lineage2::catalogue::Monster;
 use lineage2::character::build::Build;
 use lineage2::hunting::{Fight, Toll};
 use lineage2::items::crafting::Prices;
+use lineage2::items::loot_rates::LootRates;
 use lineage2::items::reward::Reward;
-use lineage2::items::world::{LootRates, shot_items};
+use lineage2::items::world::shot_items;
 
 /// What a kill gives one build, on the player's server and at its prices.
 pub struct Takings<'a> {
     level: i32,
     rates: Reward,
-    loot_rates: LootRates,
+    loot_rates: &'a LootRates,
     spoils: bool,
     prices: Prices<'a>,
     shot_prices: [f64; 2],
@@ -29,7 +30,7 @@ impl<'a> Takings<'a> {
         Self {
             level: build.level,
             rates: hunting.server.reward_rates,
-            loot_rates: loot_rates(&hunting.server),
+            loot_rates: &hunting.server.loot_rates,
             spoils: build.hunt.spoils,
             prices,
             shot_prices: shots.map(|id| prices.of(id).unwrap_or(0.0)),

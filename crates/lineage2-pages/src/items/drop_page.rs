@@ -3,17 +3,17 @@
 use crate::limits::MAX_ATTEMPTS;
 use crate::luck::fraction::{Fraction, fraction};
 use crate::server;
-use crate::server::market::DROP_RATE;
-use engine::input::number::Range;
-use engine::input::{Group, Input, Spelling};
+use crate::server::multipliers::{self, RULE, TIMES};
+use engine::input::number::{Range, quoted};
+use engine::input::{Group, Input, Optional, Spelling};
 use engine::report::{Chart, Figure, Series, Style, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::items::craft::COUNTABLE;
-use lineage2::items::drops::Yield;
-use odds::{Binomial, Chance, Pace};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
+use lineage2::items::drops::{Haul, Pieces, RateRule, Yield};
+use odds::{Accuracy, Chance, Pace};
 use std::rc::Rc;
 
 const MAX_KILLS: i32 = 1_000_000_000;
+const MOST_PIECES: i32 = 100_000;
 const SHARES: [i32; 3] = [50, 90, 99];
 
 static CHANCE: Input<Fraction> = {
@@ -32,14 +32,54 @@ static KILLS: Input<f64> =
     Input::number("kills", text!(count: "Kills"), Range { shorthand: true, ..Range::whole(0, MAX_KILLS) }, "500");
 static WANTED: Input<usize> = Input::count("wanted", text!("Items wanted"), 0, MAX_ATTEMPTS, "1").passing();
 static PER_HOUR: Input<f64> = Input::decimal("kills_per_hour", text!("Kills an hour"), 0.001, 1e6, "200");
+static PIECES: Input<Pieces> = {
+    let spelling = Spelling {
+        read: |text, _| read_pieces(text),
+        write: |&Pieces { least, most }| format!("{least}-{most}"),
+        describe: |&Pieces { least, most }, _| {
+            if least == most { formula!("{0}", least) } else { formula!("{0}–{1}", least, most) }
+        },
+    };
+    Input::spelled("pieces", text!("Pieces in a drop"), spelling, "1-1")
+        .narrow()
+        .passing()
+        .written("`3-9`, or one number; from 1 to 100000")
+};
+static OWN_RATE: Optional<f64> = Input::number("own_rate", text!("This item’s own rate, ×"), TIMES, "")
+    .or(|_, inputs| Say::Precise(inputs.get(&DROP_RATE)))
+    .passing();
+static DROP_RATE: Input<f64> =
+    multipliers::multiplier().idle_as(|inputs| inputs.get(&OWN_RATE).map(|_| inputs.get(&DROP_RATE).to_string()));
+
+fn read_pieces(text: &str) -> Result<Pieces, Say> {
+    let (least, most) = text.split_once(['-', '–', '—', '~']).or(text.split_once("..")).unwrap_or((text, text));
+    let count = |text| Range::whole(1, MOST_PIECES).read(text).map(|count| count as usize);
+    let (least, most) = (count(least)?, count(most)?);
+    if least > most {
+        return Err(say!("in “{0}”, put the smaller number first.", quoted(text)));
+    }
+    Ok(Pieces { least, most })
+}
+
+/// Asks about one row of a monster's drops. Nothing for more pieces than the page takes.
+pub fn link(percent: f64, pieces: Pieces, own_rate: Option<f64>) -> Option<String> {
+    let link = Link::new(CALCULATOR.route)
+        .with(CHANCE.name, &percent.min(100.0).to_string())
+        .with(PIECES.name, &PIECES.spell(&pieces))
+        .with(OWN_RATE.name, &OWN_RATE.spell(&own_rate));
+    (pieces.most <= MOST_PIECES as usize).then(|| link.to_string())
+}
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/drop",
     title: text!("Drops"),
     blurb: text!("How many kills and hours a drop takes, and how unlucky a dry run is."),
     things: &[&server::THING],
-    groups: &[Group::new(text!("How many you want"), fields![CHANCE, KILLS, PER_HOUR, WANTED]), server::market::DROPS],
-    key_inputs: fields![CHANCE, DROP_RATE, KILLS, PER_HOUR],
+    groups: &[
+        Group::new(text!("How many you want"), fields![CHANCE, PIECES, WANTED, KILLS, PER_HOUR, OWN_RATE]),
+        Group { fields: fields![DROP_RATE, RULE], ..multipliers::DROPS },
+    ],
+    key_inputs: fields![CHANCE, DROP_RATE, PIECES, WANTED, KILLS, PER_HOUR],
     example: "",
     run: paced!(run),
 };
@@ -47,7 +87,9 @@ pub static CALCULATOR: Calculator = Calculator {
 struct Question {
     /// Of one kill, before the server's rate.
     percent: f64,
-    drop_rate: f64,
+    rate: f64,
+    rule: RateRule,
+    pieces: Pieces,
     kills: f64,
     kills_per_hour: f64,
     wanted: usize,
@@ -57,15 +99,13 @@ impl Question {
     fn read(inputs: &Inputs) -> Self {
         Self {
             percent: inputs.get(&CHANCE).percent(),
-            drop_rate: inputs.get(&DROP_RATE),
+            rate: inputs.get(&OWN_RATE).unwrap_or(inputs.get(&DROP_RATE)),
+            rule: inputs.get(&RULE),
+            pieces: inputs.get(&PIECES),
             kills: inputs.get(&KILLS),
             kills_per_hour: inputs.get(&PER_HOUR),
             wanted: inputs.get(&WANTED),
         }
-    }
-
-    fn one_kill(&self) -> Yield {
-        Yield::new(self.percent, self.drop_rate)
     }
 
     fn hours(&self, kills: f64) -> Say {
@@ -75,11 +115,12 @@ impl Question {
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let question = Question::read(&inputs);
-    let Question { percent, drop_rate, kills, wanted, .. } = question;
-    let each = question.one_kill();
+    let Question { percent, rate, rule, pieces, kills, wanted, .. } = question;
+    let each = Yield::new(percent, rate, rule);
+    let haul = Haul::of_pieces(each, pieces, wanted, &context.pace).await;
     let chance = each.any();
-    let at_least = each.at_least(wanted, kills);
-    let mean = each.mean_kills(wanted, &context.pace).await;
+    let at_least = haul.within(kills);
+    let mean = haul.mean_kills(&context.pace).await;
 
     let mut report = Report::default();
     report.lead(
@@ -88,55 +129,81 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     );
     report
         .lead(Figure::new("kills_mean", &text!("Kills on average"), &mean).noted(say!("{0} h", question.hours(mean))));
-    if mean < COUNTABLE || mean.is_infinite() {
-        let most_kills = kills_needed(&question, &context.pace, &mut report).await;
+    if haul.is_countable() {
+        let most_kills = kills_needed(&question, &haul, &context.pace, &mut report).await;
         if most_kills > 0.0 && most_kills.is_finite() && !context.brief {
-            report.chart(chart(&question, most_kills, &context.pace).await);
+            report.chart(chart(&question, &haul, most_kills, &context.pace).await);
         }
     } else {
         report.warn(say!("That takes too many kills to count in ones."));
     }
-    let dry = Binomial::new(kills as u64, chance).at_most(0);
+    let dry = !Haul::of_drops(each, 1).within(kills);
     report.figures(
         text!("One kill, and a dry run"),
         vec![
             Figure::new("final", &text!("Chance of one kill"), &chance),
             Figure::new("dry", &say!("Nothing in {0} {0|kill|kills}", kills), &dry),
-            Figure::new("expected", &text!("Drops expected"), &(kills * each.mean())),
+            Figure::new("expected", &text!("Pieces expected"), &(kills * each.mean() * pieces.mean())),
         ],
     );
+    report.tell(one_kill(&question, each));
     report.tell(dry_run(kills, dry, chance));
-    let bonus = if each.extra.is_never() {
-        say!("Each kill drops {0}.", each.sure)
-    } else {
-        say!("Each kill drops {0} for sure, and one more with a chance of {1}.", each.sure, each.extra)
-    };
-    report.tell(bonus.only_if(each.mean() > 1.0));
+    report.warn(
+        say!("So many drops are added up approximately, so the last digits may be off.")
+            .only_if(haul.accuracy != Accuracy::Exact),
+    );
     report.step(
         text!("One kill"),
         say!(
-            "{0}% × {1} is {2} an average kill. Luck plays no part",
+            "{0}% at ×{1} is {2} drops an average kill. Luck plays no part",
             Say::Precise(percent),
-            Say::Precise(drop_rate),
+            Say::Precise(rate),
             Say::Precise(each.mean())
         ),
     );
-    let left = (wanted as f64 - each.sure * kills).max(0.0);
+    let sum = if pieces == Pieces::ONE {
+        let (rolls, left) = (kills * each.rolls, (wanted as f64 - each.sure * kills).max(0.0));
+        formula!("Σ C({0}, k) × p^k × (1 − p)^({0} − k), p = {3}, k ≥ {1} → {2}", rolls, left, at_least, each.chance)
+    } else {
+        say!("The chance of each number of drops × the chance that their pieces add up to {0} → {1}", wanted, at_least)
+    };
+    report.step(text!("That many or more"), sum);
     report.step(
-        text!("That many or more"),
-        formula!("Σ C({0}, k) × p^k × (1 − p)^({0} − k), p = {3}, k ≥ {1} → {2}", kills, left, at_least, each.extra),
+        text!("Kills on average"),
+        formula!("{0} / p = {1}", wanted, mean).only_if(each.is_one_roll() && pieces == Pieces::ONE),
     );
-    report.step(text!("Kills on average"), formula!("{0} / p = {1}", wanted, mean).only_if(each.sure == 0.0));
     Ok(report)
 }
 
+/// What the rate does, wherever servers would differ on it.
+fn one_kill(&Question { percent, rate, rule, .. }: &Question, each: Yield) -> Say {
+    let (percent, rate) = (Say::Percent(percent), Say::Precise(rate));
+    match rule {
+        RateRule::Rolls if each.rolls > 1.0 => {
+            say!("At ×{0} your server rolls {1} {2} {2|time|times} a kill.", rate, percent, each.rolls)
+        }
+        RateRule::Capped if each.sure > 0.0 => {
+            say!("At ×{0} each kill drops it once: your server stops at 100%.", rate)
+        }
+        RateRule::Overflow if each.sure > 0.0 => {
+            let drops = if each.chance.is_never() {
+                say!("Each kill drops {0}.", each.sure)
+            } else {
+                say!("Each kill drops {0} for sure, and one more with a chance of {1}.", each.sure, each.chance)
+            };
+            Say::list(" ", row![drops, say!("Some servers stop at 100%, or roll again: choose yours under “Server”.")])
+        }
+        _ => Say::Nothing,
+    }
+}
+
 /// Adds the table of the kills that it takes to be sure. Gives those of its last row.
-async fn kills_needed(question: &Question, pace: &Pace, report: &mut Report) -> f64 {
+async fn kills_needed(question: &Question, haul: &Haul, pace: &Pace, report: &mut Report) -> f64 {
     let header = row![text!("To be this sure"), KILLS.label, text!("Hours")];
     let mut table = Table::new("needed", &say!("To get {0}", question.wanted), header).narrow();
     let mut kills = 0.0;
     for percent in SHARES {
-        kills = question.one_kill().kills_for(question.wanted, f64::from(percent) / 100.0);
+        kills = haul.kills_for(f64::from(percent) / 100.0);
         let named = |name: &str, value: &Say| Say::result(&format!("{name}_p{percent}"), value);
         table.push(row![
             Say::Percent(percent.into()),
@@ -156,12 +223,12 @@ async fn kills_needed(question: &Question, pace: &Pace, report: &mut Report) -> 
     kills
 }
 
-async fn chart(question: &Question, most_kills: f64, pace: &Pace) -> Chart {
+async fn chart(question: &Question, haul: &Haul, most_kills: f64, pace: &Pace) -> Chart {
     let title = text!("Chance within so many kills");
     let mut chart = Chart::spanning("kills", title, KILLS.label, 0.0, most_kills.max(4.0));
     let mut values = Vec::new();
     for &kills in &chart.points {
-        values.push(Say::Chance(question.one_kill().at_least(question.wanted, kills)));
+        values.push(Say::Chance(haul.within(kills)));
         pace.spend(2000 * question.wanted.isqrt()).await;
     }
     chart.series.push(Series { name: Say::Text(chart.y_label), style: Style::Line, values });

@@ -2,13 +2,13 @@
 
 use super::order::Order;
 use crate::catalogue::monster_name;
-use crate::hunting::question::{Hunting, loot_rates};
+use crate::hunting::question::Hunting;
 use crate::world::{yielded, zone_link};
 use engine::report::Table;
 use engine::{Link, Say, Text, row, say, text};
 use lineage2::catalogue::Monster;
 use lineage2::hunting::Fight;
-use lineage2::items::drops::Yield;
+use lineage2::items::drops::{Haul, RateRule, Yield};
 use lineage2::items::world::{Loot, World};
 use odds::Pace;
 use std::rc::Rc;
@@ -16,21 +16,20 @@ use std::rc::Rc;
 /// How the player gets enough from one monster.
 pub struct Farming {
     pub fight: Rc<Fight>,
-    each: Yield,
-    /// How many drops of the mean size are enough.
-    drops: usize,
+    /// In drops of the mean size.
+    haul: Haul,
     pub kills: f64,
 }
 
 impl Farming {
-    async fn new(fight: Rc<Fight>, each: Yield, drops: usize, pace: &Pace) -> Result<Self, Text> {
+    async fn new(fight: Rc<Fight>, haul: Haul, pace: &Pace) -> Result<Self, Text> {
         if fight.lacks_mp {
             return Err(text!("not enough MP"));
         }
         if !fight.is_safe() {
             return Err(text!("too dangerous"));
         }
-        Ok(Self { fight, each, drops, kills: each.mean_kills(drops, pace).await })
+        Ok(Self { fight, kills: haul.mean_kills(pace).await, haul })
     }
 
     pub fn hours(&self) -> f64 {
@@ -38,7 +37,7 @@ impl Farming {
     }
 
     pub fn hours_for(&self, share: f64) -> f64 {
-        self.each.kills_for(self.drops, share) * self.fight.toll.cycle / 3600.0
+        self.haul.kills_for(share) * self.fight.toll.cycle / 3600.0
     }
 }
 
@@ -54,7 +53,7 @@ pub struct Source {
 /// The quickest first, and then those with no hours, by level.
 pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source> {
     let hunter = hunting.hunter();
-    let (rates, level) = (loot_rates(&hunting.server), Some(hunting.build.level));
+    let (rates, level) = (&hunting.server.loot_rates, Some(hunting.build.level));
     let all: Vec<&Loot> = hunting.world.loot.iter().filter(|loot| loot.item == order.item.id).collect();
     let mut sources = Vec::new();
     for rolls in all.chunk_by(|one, next| one.monster == next.monster) {
@@ -64,19 +63,21 @@ pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source
             of_that_kind.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
         };
         let taken = || rolls.iter().filter(|loot| hunting.build.hunt.spoils || !loot.is_spoil);
-        let percent: f64 = taken().map(|loot| rates.percent(loot, monster, level)).sum();
+        let percent: f64 = taken().map(|loot| 100.0 * rates.drops(loot, monster, level)).sum();
+        let pieces: f64 = taken().map(|loot| rates.yielded(loot, monster, level)).sum();
         let farming = if monster.details.raid {
             Err(text!("raid boss"))
         } else if !monster.details.spawned {
             Err(text!("does not roam"))
         } else if taken().next().is_none() {
             Err(text!("only by spoil"))
-        } else if percent < 1e-9 {
+        } else if percent < 1e-9 || pieces < 1e-9 {
             Err(text!("never at your rates"))
         } else {
-            let drop_size = taken().map(|loot| rates.yielded(loot, monster, level)).sum::<f64>() * 100.0 / percent;
+            let drop_size = pieces * 100.0 / percent;
             let drops = (order.count as f64 / drop_size - 1e-9).ceil().max(1.0) as usize;
-            Farming::new(hunter.fight(monster, pace).await, Yield::new(percent, 1.0), drops, pace).await
+            let haul = Haul::of_drops(Yield::new(percent, 1.0, RateRule::Overflow), drops);
+            Farming::new(hunter.fight(monster, pace).await, haul, pace).await
         };
         sources.push(Source { monster, dropped: mean_count(false), spoiled: mean_count(true), farming });
         pace.reach(sources.len() as f64 / all.len() as f64);
@@ -123,10 +124,7 @@ pub fn tables(sources: &[Source], hunting: &Hunting) -> impl Iterator<Item = Tab
         Table { rows, sortable: true, ..Table::new(id, &title, header) }.without_empty_columns()
     };
     let farmed = Table {
-        note: say!(
-            "Hours are on average, killing nothing else. Drops are mean counts at your level and rates. \
-             Servers differ in whether a rate raises the chance or the count; we raise the chance."
-        ),
+        note: say!("Hours are on average, killing nothing else. Drops are mean counts at your level and rates."),
         ..table("sources", text!("Whom to farm"), text!("Hours"), true)
     };
     let others = table(

@@ -2,15 +2,14 @@
 
 use super::character;
 use super::roll::event_name;
-use crate::names::item_name;
-use crate::server::file::list_name;
-use crate::server::{self, Server, constants, enchant_rates, market, version};
+use crate::names::{item_name, list_name, multiplier_name};
+use crate::server::{self, Server, constants, enchant_rates, multipliers, version};
 use engine::input::{Group, Input};
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, row, say, text};
 use engine::{Link, fields, formula};
 use lineage2::luck::{self, Event};
-use lineage2::server::files::List;
+use lineage2::server::files::{List, Multiplier};
 use lineage2::server::version::Version;
 use lineage2::stats::bonus::{TableKind, Tables};
 use lineage2::upgrades::enchant::Run;
@@ -32,8 +31,9 @@ pub static CALCULATOR: Calculator = Calculator {
         enchant_rates::CUSTOM_GROUP,
         enchant_rates::SCROLLS,
         Group { fields: fields![character::ANY_LUC], ..version::LUCK }.when(names_luck),
-        market::DROPS,
-        market::REWARDS,
+        Group { fields: fields![multipliers::MULTIPLIER, multipliers::RULE], ..multipliers::DROPS },
+        multipliers::LOOT,
+        multipliers::REWARDS,
         constants::RULES,
         constants::GROUP,
         constants::OF_SKILLS,
@@ -93,6 +93,22 @@ fn version_table(server: &Server) -> Table {
     table
 }
 
+/// Nothing for a server that has none.
+fn multipliers_table(server: &Server) -> Option<Table> {
+    let rates = &server.loot_rates;
+    let mut table = Table::new("multipliers", &text!("Multipliers"), row![text!("Rate of"), Text("×")]).narrow();
+    for kind in Multiplier::ALL {
+        let times = server.multiplier(kind);
+        if times != 1.0 || Multiplier::RATES.contains(&kind) {
+            table.push(row![multiplier_name(kind), Say::Precise(times)]);
+        }
+    }
+    let own = say!("Items with rates of their own: {0}.", rates.items.len()).only_if(!rates.items.is_empty());
+    table.note = Say::list(" ", row![formula!("{0}.", multipliers::RULE.label_of(rates.rule)), own]);
+    let has_any = Multiplier::ALL.iter().any(|&kind| server.multiplier(kind) != 1.0) || !rates.items.is_empty();
+    has_any.then_some(table)
+}
+
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     // The server is the whole question.
     let server = inputs.thing::<Server>();
@@ -121,6 +137,9 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     ));
     report.lead(Figure::new("tables", &text!("Tables loaded"), &tables.0.len()));
     report.lead(Figure::new("ladders", &text!("Lists of enchant rates"), &lists.len()));
+    if let Some(table) = multipliers_table(server) {
+        report.table(table);
+    }
     if !lists.is_empty() {
         report.headline.rotate_right(1);
         report.table(rates_table(lists));

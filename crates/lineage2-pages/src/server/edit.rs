@@ -26,10 +26,12 @@ pub enum ServerEdit {
     },
     /// Back to the version's rates.
     ForgetChangedRates,
+    /// Every rate, and no amount.
+    AllRates(f64),
     Jewels(Jewels),
     Table(TableKind, Option<Entries>),
     /// What some files held. They never say whether there is luck.
-    Files(Contents),
+    Files(Box<Contents>),
     Luck(bool),
     ForgetFiles,
 }
@@ -51,6 +53,7 @@ impl Edit for ServerEdit {
                 server.enchant_rates.change(RateChange { cell, percent: rate });
             }
             Self::ForgetChangedRates => server.enchant_rates.forget_changes(server.version),
+            Self::AllRates(times) => Multiplier::RATES.into_iter().for_each(|kind| server.set_multiplier(kind, times)),
             Self::Jewels(jewels) => {
                 if jewels == Jewels::Custom && server.custom_jewels.is_empty() {
                     server.custom_jewels = server.jewel_rates();
@@ -59,7 +62,7 @@ impl Edit for ServerEdit {
             }
             Self::Table(kind, entries) => server.set_table(kind, entries),
             Self::Files(contents) => {
-                take(server, contents);
+                take(server, *contents);
                 return say!("The file’s values are in use.");
             }
             Self::Luck(has_luck) => server.set_luck(has_luck),
@@ -99,15 +102,13 @@ fn take(server: &mut Server, contents: Contents) {
     for (kind, entries) in contents.tables.0 {
         server.set_table(kind, Some(entries));
     }
-    for (kind, times) in contents.multipliers {
-        match kind {
-            Multiplier::Experience => server.reward_rates.exp = times,
-            Multiplier::Sp => server.reward_rates.sp = times,
-            Multiplier::Adena => server.reward_rates.adena = times,
-            Multiplier::SealStones => server.reward_rates.ancient_adena = times,
-            Multiplier::Drop => server.drop_rate = times,
-            Multiplier::Spoil => server.spoil_rate = times,
+    // They replace all earlier ones, so that two servers' files are never blended.
+    if !contents.multipliers.is_empty() {
+        for kind in Multiplier::ALL {
+            server.set_multiplier(kind, contents.multipliers.get(kind).unwrap_or(1.0));
         }
+        server.loot_rates.rule = contents.multipliers.rule.map(|(rule, _)| rule).unwrap_or_default();
+        server.loot_rates.items = contents.multipliers.items;
     }
     if contents.lists.is_empty() {
         return;

@@ -1,18 +1,19 @@
 //! The server's editor.
 
 use super::edit::ServerEdit;
+use super::multiplier_boxes::MultiplierBoxes;
 use super::rate_grid::RateGrid;
 use super::table_box::TableBox;
 use super::thing::THING;
 use super::value::Server;
-use super::{constants, enchant_rates, file_box, jewels, market, version};
+use super::{constants, enchant_rates, files, jewels, multipliers, version};
 use engine::input::{Control, Group, Widget};
 use engine::{Inputs, fields, say, text};
 use leptos::prelude::*;
 use lineage2::server::version::Version;
 use ui::{Editor, EditorCode, Fold, phrase, use_host};
 
-pub const EDITOR: EditorCode = EditorCode::new(editor).reading(file_box::READ);
+pub const EDITOR: EditorCode = EditorCode::new(editor).reading(files::READ);
 
 fn editor() -> AnyView {
     let Some(editor) = Editor::<Server>::open(&THING) else { return ().into_any() };
@@ -22,24 +23,20 @@ fn editor() -> AnyView {
     // What the page uses is unfolded, unless that is everything.
     let is_asked = |group: Group| !is_its_page && holds(&|inputs| inputs.uses(group.part));
     let caption = |group: Group| view! { <p class="caption">{phrase(group.title)}</p> };
-    // The box of the drop rate has the name that the page's link gives it.
-    let has_items = holds(&|inputs| inputs.calculator().takes(market::ITEM_DROPS.fields[0].name));
-    let drops = if has_items { market::ITEM_DROPS } else { market::DROPS };
     view! {
         <div class="controls">
             {editor.inputs("", fields![version::VERSION, enchant_rates::CUSTOM, version::HAS_LUCK])}
             <LoadedLists editor />
         </div>
+        <Fold title=multipliers::REWARDS.title open=is_asked(multipliers::DROPS)>
+            <MultiplierBoxes editor />
+        </Fold>
         <Fold title=constants::RULES.title open=is_asked(constants::RULES)>
             {editor.inputs("", constants::RULES.fields)}
         </Fold>
         <TableBox editor open=is_its_page />
         <Fold title=jewels::GROUP.title open=is_asked(jewels::GROUP)>
             {editor.inputs("", jewels::IN_EDITOR)}
-        </Fold>
-        <Fold title=market::REWARDS.title open=is_asked(market::REWARDS) || is_asked(market::DROPS)>
-            {editor.inputs("", market::REWARDS.fields)}
-            {editor.inputs("", drops.fields)}
         </Fold>
         <Fold title=text!("Advanced")>
             {caption(enchant_rates::SCROLLS)}

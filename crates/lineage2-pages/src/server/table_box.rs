@@ -1,7 +1,7 @@
 //! The box that a bonus table is pasted into.
 
 use super::edit::ServerEdit;
-use super::file_box::{FileBox, Loading};
+use super::files::{FileBox, Loading};
 use super::layout_boxes::LayoutBoxes;
 use super::pasted_table::{self, Corrections};
 use super::tables;

@@ -3,8 +3,10 @@
 use lineage2::fights::formulas::Formulas;
 use lineage2::fights::skill::SkillConstants;
 use lineage2::items::crafting::ByItem;
+use lineage2::items::loot_rates::LootRates;
 use lineage2::items::reward::Reward;
 use lineage2::server::enchant_rates::EnchantRates;
+use lineage2::server::files::Multiplier;
 use lineage2::server::version::Version;
 use lineage2::stats::bonus::{Entries, TableKind, Tables};
 use lineage2::upgrades::jewels::Jewels;
@@ -23,8 +25,7 @@ pub struct Server {
     pub formulas: Formulas,
     pub buff_slots: usize,
     pub skill_constants: SkillConstants,
-    pub drop_rate: f64,
-    pub spoil_rate: f64,
+    pub loot_rates: LootRates,
     pub reward_rates: Reward,
     /// Of Interlude's items.
     pub item_prices: ByItem,
@@ -62,6 +63,42 @@ impl Server {
     /// See [`EnchantRates::ladder`].
     pub fn ladder(&self, item: &str) -> Option<Ladder> {
         self.enchant_rates.ladder(self.version, item)
+    }
+
+    pub fn multiplier(&self, kind: Multiplier) -> f64 {
+        match kind {
+            Multiplier::Experience => self.reward_rates.exp,
+            Multiplier::Sp => self.reward_rates.sp,
+            Multiplier::Adena => self.reward_rates.adena,
+            Multiplier::SealStones => self.reward_rates.ancient_adena,
+            Multiplier::Drop => self.loot_rates.drop.chance,
+            Multiplier::DropAmount => self.loot_rates.drop.amount,
+            Multiplier::Spoil => self.loot_rates.spoil.chance,
+            Multiplier::SpoilAmount => self.loot_rates.spoil.amount,
+            Multiplier::Raid => self.loot_rates.raid.chance,
+            Multiplier::RaidAmount => self.loot_rates.raid.amount,
+        }
+    }
+
+    pub fn set_multiplier(&mut self, kind: Multiplier, times: f64) {
+        match kind {
+            Multiplier::Experience => self.reward_rates.exp = times,
+            Multiplier::Sp => self.reward_rates.sp = times,
+            Multiplier::Adena => self.reward_rates.adena = times,
+            Multiplier::SealStones => self.reward_rates.ancient_adena = times,
+            Multiplier::Drop => self.loot_rates.drop.chance = times,
+            Multiplier::DropAmount => self.loot_rates.drop.amount = times,
+            Multiplier::Spoil => self.loot_rates.spoil.chance = times,
+            Multiplier::SpoilAmount => self.loot_rates.spoil.amount = times,
+            Multiplier::Raid => self.loot_rates.raid.chance = times,
+            Multiplier::RaidAmount => self.loot_rates.raid.amount = times,
+        }
+    }
+
+    /// The 5 of a "×5 server", if its rates are all alike.
+    pub fn common_rate(&self) -> Option<f64> {
+        let rate = self.reward_rates.exp;
+        Multiplier::RATES.iter().all(|&kind| self.multiplier(kind) == rate).then_some(rate)
     }
 
     pub fn set_table(&mut self, kind: TableKind, entries: Option<Entries>) {

@@ -4,5 +4,6 @@ pub mod craft;
 pub mod crafting;
 pub mod drops;
 pub mod enchanting;
+pub mod loot_rates;
 pub mod reward;
 pub mod world;

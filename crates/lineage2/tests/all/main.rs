@@ -2,10 +2,13 @@
 
 mod best_buffs;
 mod common;
+mod drops;
 mod luck;
 mod rotation;
 mod server;
 mod server_files;
+mod server_folders;
+mod server_keys;
 mod sheet;
 mod supplies;
 mod upgrades;

@@ -1,4 +1,6 @@
-use lineage2::server::files::{Contents, Doubt, FileError, Multiplier, Reading, Reason, Remark, ladder_of};
+use lineage2::server::files::{
+    Answer, Contents, Doubt, Fate, FileError, Multiplier, Origin, Reading, Remark, ladder_of,
+};
 use lineage2::stats::bonus::{BaseStat, TableKind};
 use lineage2::upgrades::ladder::preset;
 use lineage2::upgrades::scroll::Scroll;
@@ -39,16 +41,25 @@ fn reading(texts: &[&str]) -> Result<Reading, FileError> {
     Ok(reading)
 }
 
-/// Without the lines, which a variant may move.
+/// Without the lines, which a variant may move, and the values as they were spelled.
 fn contents(text: &str) -> Contents {
-    Contents { origins: Vec::new(), ..reading(&[text]).unwrap().contents(&[]) }
+    let mut contents = Contents { origins: Vec::new(), ..reading(&[text]).unwrap().contents(&[]) };
+    for entry in &mut contents.entries {
+        (entry.origin, entry.value) = (Origin::default(), String::new());
+    }
+    contents
 }
 
-fn case(name: &str) -> String {
+fn skipped(text: &str) -> Vec<(String, Fate)> {
+    let entries = contents(text).entries.into_iter().filter(|entry| entry.fate != Fate::Used);
+    entries.map(|entry| (entry.name, entry.fate)).collect()
+}
+
+pub fn case(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/files/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-fn rates(text: &str, item: &str, scroll: Scroll) -> Vec<f64> {
+pub fn rates(text: &str, item: &str, scroll: Scroll) -> Vec<f64> {
     let ladder = ladder_of(&contents(text).lists, item).unwrap();
     (0..ladder.normal.len()).map(|level| ladder.rate(scroll, level)).collect()
 }
@@ -57,14 +68,14 @@ fn rates(text: &str, item: &str, scroll: Scroll) -> Vec<f64> {
 fn rate_groups_are_read_by_the_level_before_the_attempt() {
     assert_eq!(rates(GROUPS, "weapon", Scroll::Normal), [100.0, 100.0, 100.0, 66.5, 66.5]);
     assert_eq!(rates(GROUPS, "moon_ring", Scroll::Normal), [40.0; 50]);
-    assert_eq!((contents(GROUPS).lists.len(), contents(GROUPS).skipped), (2, vec![("BAD".into(), Reason::Unreadable)]));
+    assert_eq!((contents(GROUPS).lists.len(), skipped(GROUPS)), (2, vec![("BAD".into(), Fate::Unreadable)]));
 }
 
 #[test]
 fn stat_bonuses_are_multipliers_but_luc_is_not() {
     let read = contents(BONUSES);
     assert_eq!(read.tables.0, [(TableKind::Stat(BaseStat::Str), vec![(40, 20.0), (41, 24.0)])]);
-    assert_eq!(read.skipped, [("CHA".into(), Reason::NotModelled), ("LUC".into(), Reason::NotAMultiplier)]);
+    assert_eq!(skipped(BONUSES), [("CHA".into(), Fate::AnotherMatter), ("LUC".into(), Fate::NotAMultiplier)]);
 }
 
 #[test]
@@ -72,8 +83,8 @@ fn properties_are_read_by_the_level_reached_or_flat() {
     assert_eq!(rates(STEPS, "weapon", Scroll::Normal), [100.0, 100.0, 96.0, 92.5]);
     assert_eq!(rates(STEPS, "weapon", Scroll::Blessed), [100.0, 100.0, 97.0, 94.0]);
     assert_eq!(
-        contents(STEPS).skipped.iter().map(|(_, reason)| *reason).collect::<Vec<_>>(),
-        [Reason::CrystalScroll, Reason::NotModelled]
+        skipped(STEPS).iter().map(|(_, reason)| *reason).collect::<Vec<_>>(),
+        [Fate::CrystalScroll, Fate::NotModelled]
     );
     assert_eq!(rates(FLAT, "weapon", Scroll::Blessed), [100.0, 100.0, 85.0, 85.0]);
     assert_eq!(rates(FLAT, "full_armor", Scroll::Normal), [100.0, 100.0, 100.0, 52.0]);
@@ -142,6 +153,12 @@ fn each_made_up_file_is_read_as_its_server_reads_it() {
         ("one-chance-for-all.ini", "full_armor", &[100.0, 100.0, 100.0, 100.0, 60.0], 50),
         ("repeated-group.EnchantItemGroups.xml", "moon_ring", &[80.0], 50),
         ("enchant_items.xml", "weapon", &[100.0, 100.0, 100.0, 60.0], 50),
+        ("dash-pairs.players.properties", "weapon", &[100.0, 100.0, 100.0, 60.0, 50.0, 40.0, 30.0, 30.0], 50),
+        ("per-scroll.enchants.xml", "weapon", &[100.0, 100.0, 100.0, 60.0, 50.0, 40.0], 6),
+        ("per-scroll.enchants.xml", "mage_weapon", &[100.0, 100.0, 100.0, 50.0, 40.0, 30.0], 6),
+        ("plural.other.properties", "weapon", &[100.0, 100.0, 100.0, 60.0, 50.0, 40.0], 8),
+        ("plural.other.properties", "full_armor", &[100.0, 100.0, 100.0, 100.0, 60.0, 50.0], 8),
+        ("ranges.enchantment.xml", "weapon", &[100.0, 100.0, 100.0, 50.0, 50.0, 50.0], 16),
         ("enchant_items.xml", "mage_weapon", &[100.0, 100.0, 100.0, 45.0], 50),
     ] {
         let found = rates(&case(file), item, Scroll::Normal);
@@ -149,10 +166,9 @@ fn each_made_up_file_is_read_as_its_server_reads_it() {
         assert_eq!(contents(&case(file)).doubts, [], "{file}");
     }
     assert!(ladder_of(&contents(&case("multiplier-as-percent.properties")).lists, "mage_weapon").is_none());
-    assert_eq!(
-        contents(&case("rates.properties")).multipliers,
-        [(Multiplier::Experience, 3.0), (Multiplier::Adena, 2.0)]
-    );
+    let stated = contents(&case("rates.properties")).multipliers.stated;
+    let stated: Vec<_> = stated.into_iter().map(|(kind, times, _)| (kind, times)).collect();
+    assert_eq!(stated, [(Multiplier::Experience, 3.0), (Multiplier::Adena, 2.0)]);
 }
 
 #[test]
@@ -162,7 +178,7 @@ fn a_second_scroll_group_is_the_blessed_scrolls_if_a_file_or_the_owner_says_so()
     assert_eq!(alone.contents(&[]).doubts, [Doubt::ScrollGroup(1)]);
     for found in [
         reading(&[&data, &groups]).unwrap().contents(&[]),
-        alone.contents(&[(Doubt::ScrollGroup(1), "", Scroll::Blessed)]),
+        alone.contents(&[Answer::Rates(Doubt::ScrollGroup(1), "", Scroll::Blessed)]),
     ] {
         let ladder = ladder_of(&found.lists, "weapon").unwrap();
         // The gap at +3 takes the last row.
@@ -180,8 +196,78 @@ fn switches_factors_and_unknown_keys_are_never_guessed() {
     assert_eq!(rates(file, "mage_weapon", Scroll::Normal)[..3], [100.0, 100.0, 33.0]);
     let doubt = Doubt::Key("MyEnchantChanceRing".into());
     assert_eq!((contents(file).blessed_floor, contents(file).doubts), (2, vec![doubt.clone()]));
-    let answered = reading(&[file]).unwrap().contents(&[(doubt, "jewelry", Scroll::Normal)]);
+    let answered = reading(&[file]).unwrap().contents(&[Answer::Rates(doubt, "jewelry", Scroll::Normal)]);
     assert_eq!(ladder_of(&answered.lists, "jewelry").unwrap().normal[2], 40.0);
+}
+
+#[test]
+fn a_files_only_group_can_be_the_normal_scrolls() {
+    let only = GROUPS.replace(r#"id="0""#, r#"id="4""#).replace(r#"itemId="7""#, r#"slot="neck""#);
+    let read = reading(&[&only]).unwrap();
+    assert_eq!(read.contents(&[]).doubts, [Doubt::ScrollGroup(4)]);
+    let answered = read.contents(&[Answer::Rates(Doubt::ScrollGroup(4), "", Scroll::Normal)]);
+    assert_eq!(ladder_of(&answered.lists, "jewelry").unwrap().normal, [40.0; 50]);
+}
+
+#[test]
+fn each_scroll_of_l2scripts_has_its_own_variation() {
+    let variation = |id, chance| {
+        format!(
+            r#"<variation id="{id}"><enchant level="1-3" base_chance="100"/>
+               <enchant level="4-99" base_chance="{chance}" magic_weapon_chance="50"/></variation>"#
+        )
+    };
+    let file = format!(
+        r#"<list><chance_variations>{}{}</chance_variations><default max_enchant="20"/>
+           <enchant_scroll id="959" variation="1"/><enchant_scroll id="22014" variation="3" max_enchant="16"/></list>"#,
+        variation(1, 70),
+        variation(3, 80)
+    );
+    let to_8 = |scroll| rates(&file, "weapon", scroll)[..8].iter().map(|percent| percent / 100.0).product::<f64>();
+    assert_eq!([Scroll::Normal, Scroll::Ancient].map(|scroll| (1000.0 * to_8(scroll)).round()), [168.0, 328.0]);
+    assert_eq!(rates(&file, "weapon", Scroll::Ancient)[15..17], [80.0, 0.0]);
+}
+
+#[test]
+fn a_blessed_scroll_may_go_higher_than_the_normal_one() {
+    let file = r#"<list><scroll id="960" grade="S"><chances rate="100;100;50"/></scroll>
+        <scroll id="730" grade="A"><chances rate="100;100;60"/></scroll>
+        <scroll id="6578" grade="S"><settings crystalize="false" return="2"/><chances rate="100;100;75;75;75;"/></scroll></list>"#;
+    assert_eq!(rates(file, "armor", Scroll::Normal), [100.0, 100.0, 50.0, 0.0, 0.0]);
+    assert_eq!(rates(file, "armor", Scroll::Blessed), [100.0, 100.0, 75.0, 75.0, 75.0]);
+    assert_eq!(rates(file, "full_armor", Scroll::Normal)[..4], [100.0; 4]);
+    assert_eq!((contents(file).blessed_floor, contents(file).remarks), (2, vec![Remark::GradesDiffer]));
+}
+
+#[test]
+fn l2jorg_binds_its_groups_by_slots() {
+    let file = r#"<enchantment><chance-group name="A"><enchant until="1" chance="100"/><enchant from="1" chance="30"/></chance-group>
+        <group id="0"><enchant-chance group="A" magic-weapon="true"><slots>
+        BELT RIGHT_HAND</slots></enchant-chance></group><scroll id="959" grade="S" max-enchant="4"/></enchantment>"#;
+    assert_eq!(rates(file, "mage_weapon", Scroll::Normal), [100.0, 100.0, 30.0, 30.0]);
+    assert_eq!(contents(file).lists.len(), 1);
+}
+
+#[test]
+fn the_highest_level_is_as_each_family_counts_it() {
+    let lucera = case("multiplier-as-percent.properties").replace("EnchantMaxWeapon = 0", "EnchantMaxWeapon = 16");
+    assert_eq!(rates(&lucera, "weapon", Scroll::Normal).len(), 15);
+    let scroll = |id| format!(r#"<scroll id="{id}" grade="S" reset_lvl="3"><levels min="0" max="6"/></scroll>"#);
+    let scrolls = format!("<list>{}{}</list>", scroll(959), scroll(6577));
+    let found = reading(&[&case("plural.other.properties"), &scrolls]).unwrap().contents(&[]);
+    assert_eq!((ladder_of(&found.lists, "weapon").unwrap().normal.len(), found.blessed_floor), (6, 3));
+}
+
+#[test]
+fn pairs_with_a_dash_may_be_fractions_and_may_not_leave_a_gap() {
+    assert_eq!(contents(&case("dash-pairs.players.properties")).blessed_floor, 2);
+    assert_eq!(rates("EnchantChanceArmor = 3-0.5,4-0.25", "armor", Scroll::Normal)[2..6], [100.0, 50.0, 25.0, 25.0]);
+    for gap in ["3-60,5-50", "9-60,10-50"] {
+        assert_eq!(
+            skipped(&format!("EnchantChanceWeapon = {gap}")),
+            [("EnchantChanceWeapon".into(), Fate::Unreadable)]
+        );
+    }
 }
 
 #[test]

@@ -1,124 +1,104 @@
-//! A server's files as they are read, with a note of what was found in them and what was skipped.
+//! What a server's files gave, and what they did not, a sentence at a time.
 
-use super::tables::{complaint, present};
-use super::{pasted_table, rate_lists};
-use crate::names::{item_name, scroll_name};
+use crate::names::{list_name, multiplier_name};
+use crate::server::rate_lists;
+use crate::server::tables::present;
 use engine::input::MAX_TEXT;
 use engine::{Say, formula, say};
-use lineage2::server::files::{Contents, FileError, List, Multiplier, Origin, Reading, Reason, Remark};
-use lineage2::server::spreadsheet::Spreadsheet;
-use lineage2::stats::bonus::{TableKind, Tables};
-use lineage2::upgrades::scroll::Scroll;
-use odds::Pace;
+use lineage2::items::drops::RateRule;
+use lineage2::server::files::{Contents, Entry, Fate, MOST_ITEM_RATES, Multiplier, Multipliers, Needed, Remark};
+use lineage2::stats::bonus::TableKind;
 
 /// A note names this many things of a kind, and counts the rest.
 const MOST_NAMED: usize = 12;
 
-pub enum Loaded {
-    /// Files of a server, and a word on each that was left unread.
-    Server(Box<Reading>, Vec<Say>),
-    /// Two columns, and how they were read.
-    Table(Tables, Say),
-    /// Two columns that can be read in more than one way, for the paste box.
-    Doubtful(String),
-}
-
-fn not_read(cause: Say) -> Say {
+pub fn not_read(cause: Say) -> Say {
     say!("The file was not read: {0}", cause)
 }
 
-/// Takes each file's name and text. `kind` is the table that two columns are for.
-pub async fn load(mut files: Vec<(String, String)>, kind: TableKind) -> Result<Loaded, Say> {
-    let (pace, mut reading, mut unread) = (&Pace::default(), Box::<Reading>::default(), Vec::new());
-    if files.len() == 1 {
-        let (name, text) = files.remove(0);
-        let advice = say!("Some of its characters could not be read. Save it as UTF-8 text, and load it again.");
-        let refused = |cause| {
-            Say::list(
-                " ",
-                vec![not_read(cause), advice.clone().only_if(text.contains('\0') || text.contains('\u{fffd}'))],
-            )
-        };
-        // A zip, as .xlsx and .ods are, or an old .xls.
-        if text.starts_with("PK\x03\x04") || text.starts_with("\u{fffd}\u{fffd}\x11") {
-            return Err(say!("This is a workbook. Save the sheet as CSV and load that, or paste its two columns."));
-        } else if text.is_empty() {
-            return Err(refused(say!("it is empty.")));
-        } else if !reading.add(&name, &text, pace).await.map_err(cause).map_err(refused)? {
-            return spreadsheet(&text, kind, pace).await.map_err(refused);
-        }
-    }
-    let mut unrelated = Vec::new();
-    for (name, text) in files {
-        match reading.add(&name, &text, pace).await {
-            Ok(true) => {}
-            Ok(false) | Err(FileError::OtherXml) => unrelated.push(Say::Plain(name)),
-            Err(error) => unread.push(say!("{0} was not read: {1}", name, cause(error))),
-        }
-    }
-    let unrelated = some_of(unrelated);
-    unread.push(say!("With no rates in them: {0}.", unrelated).only_if(!unrelated.is_nothing()));
-    Ok(Loaded::Server(reading, unread))
+pub fn some_of(mut names: Vec<Say>) -> Say {
+    let more = names.len().saturating_sub(MOST_NAMED);
+    names.truncate(MOST_NAMED);
+    names.push(say!("and {0} more", more).only_if(more > 0));
+    Say::list(", ", names)
 }
 
-fn cause(error: FileError) -> Say {
-    match error {
-        FileError::Table(error) => complaint(error),
-        FileError::Xml(line) => say!("the XML is broken or cut short at line {0}.", line),
-        FileError::OtherXml => {
-            say!(
-                "this XML has no stat bonuses or enchant rate groups. Look for statBonus.xml or EnchantItemGroups.xml."
-            )
-        }
-    }
-}
-
-async fn spreadsheet(text: &str, kind: TableKind, pace: &Pace) -> Result<Loaded, Say> {
-    let sheet = Spreadsheet::new(text, kind, pace).await.map_err(complaint)?;
-    let (layout, doubt) = sheet.guess();
-    if doubt.is_some() && text.len() < MAX_TEXT {
-        return Ok(Loaded::Doubtful(text.to_owned()));
-    }
-    let tables = Tables(vec![(kind, sheet.read_sure().map_err(complaint)?)]);
-    let units = pasted_table::units_name(layout.units, kind);
-    let how = say!("Columns {0} and {1}, with × 1.25 written as {2}.", layout.key + 1, layout.bonus + 1, units);
-    let unread = say!(
-        "Some of its words are not in UTF-8, so a header may have been missed. If it was, save the file as UTF-8."
-    );
-    let note = Say::list(" ", vec![tables_read(&tables), how, unread.only_if(text.contains('\u{fffd}'))]);
-    Ok(Loaded::Table(tables, note))
-}
-
-/// What was found, a sentence at a time; or why the files give nothing.
-pub fn summary(contents: &Contents) -> Result<Vec<Say>, Say> {
+/// Or why the files give nothing.
+pub fn of(contents: &Contents) -> Result<Vec<Say>, Say> {
+    let needed = contents.needed.iter().copied().map(needed_file);
     if contents.is_empty() {
-        return Err(not_read(Say::list(
-            " ",
-            [vec![say!("it has no rates or bonuses that can be used.")], skipped(contents)].concat(),
-        )));
+        let nothing = say!("it has no rates or bonuses that can be used.");
+        return Err(not_read(Say::list(" ", [nothing].into_iter().chain(needed).chain(skipped(contents)).collect())));
     }
     if rate_lists::spell(&contents.lists).len() > MAX_TEXT {
         return Err(not_read(say!("it is longer than {0} characters.", MAX_TEXT)));
     }
-    let no_luc =
-        contents.tables.entries(TableKind::Level).is_some() && contents.tables.entries(TableKind::Luc).is_none();
-    let times = Say::list(
-        ", ",
-        contents
-            .multipliers
-            .iter()
-            .map(|&(kind, times)| formula!("{0}\u{a0}×{1}", multiplier_name(kind), times))
-            .collect(),
-    );
-    let mut note = vec![
-        tables_read(&contents.tables),
-        lists_read(&contents.lists),
-        say!("Multipliers: {0}.", times).only_if(!times.is_nothing()),
+    let Contents { tables, lists, blessed_floor, .. } = contents;
+    let read = present(tables).map(|(_, field, entries)| formula!("{0} ({1})", field.label, entries.len())).collect();
+    let no_luc = tables.entries(TableKind::Level).is_some() && tables.entries(TableKind::Luc).is_none();
+    let mut note = multipliers(&contents.multipliers);
+    note.extend([
+        say!("Enchant rates read and in use: {0}.", some_of(lists.iter().map(list_name).collect()))
+            .only_if(!lists.is_empty()),
+        say!("On this server a failed blessed scroll leaves +{0}.", *blessed_floor).only_if(*blessed_floor > 0),
+        say!("Read, with their rows: {0}.", Say::list(", ", read)).only_if(!tables.0.is_empty()),
         say!("The file has no LUC section, so the LUC table is unchanged.").only_if(no_luc),
-        say!("On this server a failed blessed scroll leaves +{0}.", contents.blessed_floor)
-            .only_if(contents.blessed_floor > 0),
-    ];
-    note.extend(contents.remarks.iter().map(|remark| match remark {
+    ]);
+    note.extend(needed);
+    note.extend(contents.remarks.iter().copied().map(remark));
+    let passed_over = contents.passed_over.iter().map(|(path, opened)| say!("{0}, not {1}", *opened, *path));
+    let passed_over = some_of(passed_over.collect());
+    note.push(say!("Of two files, the server is taken to open {0}.", passed_over).only_if(!passed_over.is_nothing()));
+    note.extend(skipped(contents));
+    Ok(note)
+}
+
+fn multipliers(multipliers: &Multipliers) -> Vec<Say> {
+    if multipliers.is_empty() {
+        return Vec::new();
+    }
+    let is_worth_naming = |kind: Multiplier, times: f64| times != 1.0 || Multiplier::RATES.contains(&kind);
+    let stated = multipliers.stated.iter().filter(|(kind, times, _)| is_worth_naming(*kind, *times));
+    let stated = stated.map(|(kind, times, _)| formula!("{0}\u{a0}×{1}", multiplier_name(*kind), *times));
+    let stated = Say::list(", ", stated.collect());
+    let unstated = Multiplier::RATES.into_iter().filter(|&kind| multipliers.get(kind).is_none());
+    let unstated = Say::list(", ", unstated.map(multiplier_name).collect());
+    let rule = multipliers.rule.as_ref().map(|(rule, _)| formula!("{0}.", rule_in_words(*rule)));
+    let own = say!("Items with rates of their own: {0}.", multipliers.items.len());
+    vec![
+        Say::list(
+            " ",
+            vec![
+                say!("Multipliers: {0}.", stated).only_if(!stated.is_nothing()),
+                rule.unwrap_or_default(),
+                own.only_if(!multipliers.items.is_empty()),
+            ],
+        ),
+        say!("Not found in the files, and so at ×1: {0}.", unstated).only_if(!unstated.is_nothing()),
+    ]
+}
+
+pub fn rule_in_words(rule: RateRule) -> Say {
+    Say::Text(crate::server::multipliers::RULE.label_of(rule))
+}
+
+fn needed_file(needed: Needed) -> Say {
+    match needed {
+        Needed::Ladders(files) => say!(
+            "The enchant rates are in another file. Load it too: {0}.",
+            Say::list(" / ", files.iter().map(|file| Say::Plain((*file).to_owned())).collect())
+        ),
+        Needed::Scrolls => say!("Load EnchantItemData.xml too: it has the scrolls’ highest levels and bonuses."),
+        Needed::Multipliers => {
+            say!(
+                "The multipliers are in another file, and are unchanged: Rates.ini / rates.properties / server.properties."
+            )
+        }
+    }
+}
+
+fn remark(remark: Remark) -> Say {
+    match remark {
         Remark::Fractions => say!("Chances are fractions: 0.7 is 70%."),
         Remark::ArmorPower => {
             say!("For armor and jewellery the chance is raised to the power of level − 2, as aCis does.")
@@ -126,67 +106,52 @@ pub fn summary(contents: &Contents) -> Result<Vec<Say>, Say> {
         Remark::UsualSafeSteps => {
             say!("The file names no safe level, so it is taken as +3, and +4 for full-body armor.")
         }
-    }));
-    note.extend(skipped(contents));
-    Ok(note)
-}
-
-fn multiplier_name(kind: Multiplier) -> Say {
-    match kind {
-        Multiplier::Experience => say!("experience"),
-        Multiplier::Sp => Say::Plain("SP".to_owned()),
-        Multiplier::Adena => say!("adena"),
-        Multiplier::Drop => say!("drops"),
-        Multiplier::Spoil => say!("spoil"),
-        Multiplier::SealStones => say!("seal stones"),
+        Remark::StopsOneShort => say!("Lucera stops one short of the highest level that the file names: 16 is +15."),
+        Remark::GradesDiffer => say!("The scrolls’ rates differ by grade. Those of the highest grade are used."),
+        Remark::GrandBosses => {
+            say!("The grand bosses’ rate counts for their jewellery. Their other drops have the raid rate.")
+        }
+        Remark::TooManyItems => say!("Only the first {0} items with rates of their own are kept.", MOST_ITEM_RATES),
     }
 }
 
-pub fn origin(origin: &Origin) -> Say {
-    say!("{0}, line {1}", origin.file, Say::Plain(origin.line.to_string()))
+pub fn fate_in_words(fate: Fate) -> Say {
+    match fate {
+        Fate::Used => Say::Nothing,
+        Fate::AnotherMatter => say!("about things that no page counts"),
+        Fate::Neutral => say!("not known here, but at 1, off or empty"),
+        Fate::Overridden => say!("another line or file counts instead"),
+        Fate::Disputed => say!("two files disagree; choose one below"),
+        Fate::Unreadable => say!("the values cannot be read"),
+        Fate::NotAMultiplier => say!("it is that server’s own luck chance, not a multiplier"),
+        Fate::NoNormalRates => say!("the item has no rates for the normal scroll"),
+        Fate::CrystalScroll => say!("servers differ on what a crystal scroll’s failure does"),
+        Fate::NotModelled => say!("not counted here, so the server’s odds may differ"),
+        Fate::NoFirstStep => say!("its rates do not start at +0"),
+        Fate::SwitchedOff => say!("the file switches it off"),
+        Fate::UnknownLevels => {
+            say!("it is switched on, but its levels can be counted in two ways; type these rates yourself")
+        }
+        Fate::TooMany => say!("there are too many lists"),
+    }
 }
 
-fn some_of(mut names: Vec<Say>) -> Say {
-    let more = names.len().saturating_sub(MOST_NAMED);
-    names.truncate(MOST_NAMED);
-    names.push(say!("and {0} more", more).only_if(more > 0));
-    Say::list(", ", names)
+pub fn key_and_value(entry: &Entry) -> Say {
+    Say::Plain(if entry.value.is_empty() { entry.name.clone() } else { format!("{} = {}", entry.name, entry.value) })
 }
 
-fn tables_read(tables: &Tables) -> Say {
-    let read = present(tables).map(|(_, field, entries)| formula!("{0} ({1})", field.label, entries.len())).collect();
-    say!("Read, with their rows: {0}.", Say::list(", ", read)).only_if(!tables.0.is_empty())
-}
-
-pub fn list_name(list: &List) -> Say {
-    item_name(&list.item).aside(Say::Text(scroll_name(list.scroll)).only_if(list.scroll != Scroll::Normal))
-}
-
-fn lists_read(lists: &[List]) -> Say {
-    let names = some_of(lists.iter().map(list_name).collect());
-    say!("Enchant rates read and in use: {0}.", names).only_if(!lists.is_empty())
-}
-
+/// Only what may make our odds differ from the server's, unless there is nothing else to tell.
 fn skipped(contents: &Contents) -> Vec<Say> {
-    let reasons = [
-        (Reason::Unreadable, say!("the values cannot be read")),
-        (Reason::NotAMultiplier, say!("it is that server’s own luck chance, not a multiplier")),
-        (Reason::NoNormalRates, say!("the item has no rates for the normal scroll")),
-        (Reason::CrystalScroll, say!("servers differ on what a crystal scroll’s failure does")),
-        (Reason::NotModelled, say!("not used here")),
-        (Reason::NoFirstStep, say!("its rates do not start at +0")),
-        (Reason::SwitchedOff, say!("the file switches it off")),
-        (
-            Reason::UnknownLevels,
-            say!("it is switched on, but its levels can be counted in two ways; type these rates yourself"),
-        ),
-        (Reason::TooMany, say!("there are too many lists")),
-    ];
-    let sentence = |(reason, why): (Reason, Say)| {
-        let names =
-            contents.skipped.iter().filter(|(_, given)| *given == reason).map(|(name, _)| Say::Plain(name.clone()));
-        let names = some_of(names.collect());
-        say!("Skipped {0}: {1}.", names, why).only_if(!names.is_nothing())
+    let sentence = |fate: Fate| {
+        let mut names: Vec<Say> = Vec::new();
+        for entry in contents.entries.iter().filter(|entry| entry.fate == fate) {
+            let name = Say::Plain(entry.name.clone());
+            if !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        say!("Skipped {0}: {1}.", some_of(names.clone()), fate_in_words(fate)).only_if(!names.is_empty())
     };
-    reasons.into_iter().map(sentence).collect()
+    let harmless = Fate::HARMLESS.into_iter().filter(|_| contents.is_empty());
+    Fate::WORTH_TELLING.into_iter().chain(harmless).map(sentence).collect()
 }

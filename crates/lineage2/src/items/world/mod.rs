@@ -2,12 +2,9 @@
 
 mod read;
 
-use super::reward::{FREE_LEVELS, share_looted};
-use crate::catalogue::{Grade, ItemId, Monster, MonsterId, RecipeId, ZoneId};
+use crate::catalogue::{Grade, ItemId, MonsterId, RecipeId, ZoneId};
 use crate::character::shots::Spiritshots;
 
-/// A raid boss's drops shrink sooner than a monster's.
-const FREE_RAID_LEVELS: i32 = 2;
 /// Item ids, by grade.
 const SOULSHOTS: [i32; 6] = [1835, 1463, 1464, 1465, 1466, 1467];
 const SPIRITSHOTS: [i32; 6] = [2509, 2510, 2511, 2512, 2513, 2514];
@@ -48,27 +45,6 @@ pub struct Loot {
 impl Loot {
     pub fn mean_count(&self) -> f64 {
         (self.least + self.most) / 2.0
-    }
-}
-
-/// A server's multipliers of loot.
-#[derive(Clone, Copy, Debug)]
-pub struct LootRates {
-    pub drop: f64,
-    pub spoil: f64,
-}
-
-impl LootRates {
-    /// With the rate and, for a character of a known level, the penalty. It may pass 100.
-    pub fn percent(self, loot: &Loot, monster: &Monster, level: Option<i32>) -> f64 {
-        let free = if monster.details.raid { FREE_RAID_LEVELS } else { FREE_LEVELS };
-        let rate = if loot.is_spoil { self.spoil } else { self.drop };
-        loot.percent * rate * share_looted(level.map_or(0, |level| level - monster.level - free))
-    }
-
-    /// The mean count from one kill.
-    pub fn yielded(self, loot: &Loot, monster: &Monster, level: Option<i32>) -> f64 {
-        self.percent(loot, monster, level) / 100.0 * loot.mean_count()
     }
 }
 

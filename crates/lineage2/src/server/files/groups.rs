@@ -1,15 +1,16 @@
 //! Rate groups, the items that they are bound to, and the scrolls that use them.
 
-use super::contents::{Answer, Contents, Doubt, MAX_NAME, Origin, Reason};
+use super::contents::{Answer, Contents, Doubt, Fate, MAX_NAME, Origin, Remark};
+use super::ladders::ITEMS;
 use crate::upgrades::ladder::MAX_STEPS;
 use crate::upgrades::scroll::Scroll;
 
 /// The ordinary scrolls' ids for weapons and for armor, from grade S down.
-const SCROLLS: [(Scroll, [[u32; 5]; 2]); 2] = [
-    (Scroll::Normal, [[959, 729, 947, 951, 955], [960, 730, 948, 952, 956]]),
-    (Scroll::Blessed, [[6577, 6569, 6571, 6573, 6575], [6578, 6570, 6572, 6574, 6576]]),
+const SCROLLS: [(Scroll, [&[u32]; 2]); 3] = [
+    (Scroll::Normal, [&[959, 729, 947, 951, 955], &[960, 730, 948, 952, 956]]),
+    (Scroll::Blessed, [&[6577, 6569, 6571, 6573, 6575], &[6578, 6570, 6572, 6574, 6576]]),
+    (Scroll::Ancient, [&[20519, 22015, 22014], &[20520, 22017, 22016]]),
 ];
-const ITEMS: [&str; 5] = ["weapon", "mage_weapon", "armor", "full_armor", "jewelry"];
 /// What to call a group that is bound to single items, or to none.
 const USUAL_NAMES: [(&str, &str); 5] = [
     ("fighter_weapon", "weapon"),
@@ -19,34 +20,58 @@ const USUAL_NAMES: [(&str, &str); 5] = [
     ("rare_accessories", "rare_accessory"),
 ];
 
+/// The first and last level before the attempt, and the percent.
+pub type Row = (usize, usize, f64);
+
 #[derive(Clone, Debug)]
 pub struct Group {
     pub name: String,
-    /// The first and last level before the attempt, and the percent. Nothing after a row that cannot be read.
-    pub rows: Option<Vec<(usize, usize, f64)>>,
+    /// Nothing after a row that cannot be read.
+    pub rows: Option<Vec<Row>>,
     pub origin: Origin,
 }
 
-#[derive(Clone, Debug)]
+/// Two files agree wherever their groups stand.
+impl PartialEq for Group {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name && self.rows == other.rows
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Binding {
     pub scroll_group: u32,
     pub item: &'static str,
     pub group: String,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct RateGroups {
+    pub groups: Vec<Group>,
+    pub bindings: Vec<Binding>,
+    /// Whether its family describes the scrolls in another file.
+    pub needs_scrolls: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct ScrollData {
     pub id: u32,
     pub scroll_group: u32,
     pub highest: Option<usize>,
+    /// Points added to the chance.
     pub bonus: f64,
+    /// Where a failure leaves the item, if it spares it.
+    pub floor: Option<usize>,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Groups {
-    pub groups: Vec<Group>,
-    pub bindings: Vec<Binding>,
-    pub scrolls: Vec<ScrollData>,
+pub fn is_read(scroll: u32) -> bool {
+    SCROLLS.iter().flat_map(|(_, ids)| ids).any(|ids| ids.contains(&scroll))
+}
+
+impl ScrollData {
+    fn allows(self, level: usize) -> bool {
+        self.highest.is_none_or(|highest| highest == 0 || level < highest)
+    }
 }
 
 impl Group {
@@ -55,22 +80,28 @@ impl Group {
         let rows = self.rows.as_ref()?;
         let at = |level| {
             let (.., chance) = rows.iter().find(|(first, last, _)| (*first..=*last).contains(&level)).or(rows.last())?;
-            let is_allowed = *chance > 0.0 && scroll.highest.is_none_or(|highest| highest == 0 || level < highest);
-            Some(if is_allowed { chance + scroll.bonus } else { 0.0 })
+            Some(if *chance > 0.0 && scroll.allows(level) { (chance + scroll.bonus).min(100.0) } else { 0.0 })
         };
         (0..MAX_STEPS).map(at).collect()
     }
 
     fn add_to(&self, item: &str, scroll: Scroll, data: ScrollData, contents: &mut Contents) {
-        let normal = contents.lists.iter().find(|list| list.item == item && list.scroll == Scroll::Normal);
-        match self.percents(data) {
-            Some(mut percents) => {
-                percents.truncate(normal.map_or(MAX_STEPS, |normal| normal.percents.len()));
-                if normal.is_none_or(|normal| normal.percents != percents) {
-                    contents.add(&self.name, item, scroll, &percents, &self.origin);
-                }
+        let Some(mut percents) = self.percents(data) else {
+            return contents.skip(&self.name, &self.origin, Fate::Unreadable);
+        };
+        if let Some(normal) = contents.lists.iter_mut().find(|list| list.item == item && list.scroll == Scroll::Normal)
+        {
+            // The normal scroll's list is the whole ladder, so it has a 0 where only another scroll goes on.
+            let steps = percents.iter().rposition(|&percent| percent > 0.0).map_or(0, |last| last + 1);
+            normal.percents.resize(normal.percents.len().max(steps), 0.0);
+            percents.truncate(normal.percents.len());
+            if normal.percents == percents {
+                return;
             }
-            None => contents.skip(&self.name, Reason::Unreadable),
+        }
+        let fate = contents.add(item, scroll, &percents, &self.origin);
+        if fate != Fate::Used {
+            contents.skip(&self.name, &self.origin, fate);
         }
     }
 
@@ -87,64 +118,90 @@ impl Group {
     }
 }
 
-impl Groups {
-    pub fn has_only_scrolls(&self) -> bool {
-        self.groups.is_empty() && !self.scrolls.is_empty()
-    }
+/// The groups and the scrolls that count, which may come from two files.
+pub struct Groups<'a> {
+    pub rates: &'a RateGroups,
+    pub scrolls: &'a [ScrollData],
+    pub answers: &'a [Answer],
+}
 
+impl Groups<'_> {
     /// A later binding replaces an earlier one.
     fn bound(&self, scroll_group: u32, item: &str) -> Option<&Group> {
-        let binding =
-            self.bindings.iter().rfind(|binding| binding.scroll_group == scroll_group && binding.item == item)?;
-        self.groups.iter().find(|group| group.name == binding.group)
+        let mut bindings = self.rates.bindings.iter();
+        let binding = bindings.rfind(|binding| binding.scroll_group == scroll_group && binding.item == item)?;
+        self.rates.groups.iter().find(|group| group.name == binding.group)
     }
 
-    fn data(&self, scroll: Scroll, item: &str, answers: &[Answer]) -> Option<ScrollData> {
-        let ids = SCROLLS
-            .iter()
-            .find(|(known, _)| *known == scroll)
-            .map(|(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
-        let listed =
-            ids.into_iter().flatten().find_map(|id| self.scrolls.iter().rfind(|known| known.id == id).copied());
-        let answered = answers.iter().find_map(|answer| match answer {
-            (Doubt::ScrollGroup(id), _, answered) if *answered == scroll => {
+    /// What the files say of a kind of scroll, from grade S down.
+    fn grades(&self, scroll: Scroll, item: &str) -> Vec<ScrollData> {
+        let kind = SCROLLS.iter().find(|(known, _)| *known == scroll);
+        let ids = kind.map_or(&[][..], |(_, ids)| ids[usize::from(!item.ends_with("weapon"))]);
+        ids.iter().filter_map(|id| self.scrolls.iter().rfind(|known| known.id == *id).copied()).collect()
+    }
+
+    fn data(&self, scroll: Scroll, item: &str) -> Option<ScrollData> {
+        let answered = self.answers.iter().find_map(|answer| match answer {
+            Answer::Rates(Doubt::ScrollGroup(id), _, answered) if *answered == scroll => {
                 Some(ScrollData { scroll_group: *id, ..ScrollData::default() })
             }
             _ => None,
         });
-        listed.or(answered).or((scroll == Scroll::Normal).then(ScrollData::default))
+        self.grades(scroll, item).first().copied().or(answered).or((scroll == Scroll::Normal).then(ScrollData::default))
     }
 
-    pub fn list(&self, answers: &[Answer], contents: &mut Contents) {
+    pub fn add_lists(&self, contents: &mut Contents) {
         for (scroll, item) in Scroll::KINDS.into_iter().flat_map(|scroll| ITEMS.map(|item| (scroll, item))) {
-            let data = self.data(scroll, item, answers);
-            if let Some((data, group)) = data.and_then(|data| Some((data, self.bound(data.scroll_group, item)?))) {
-                group.add_to(item, scroll, data, contents);
+            let Some(data) = self.data(scroll, item) else { continue };
+            let Some(group) = self.bound(data.scroll_group, item) else { continue };
+            group.add_to(item, scroll, data, contents);
+            let percents = |data: ScrollData| self.bound(data.scroll_group, item)?.percents(data);
+            if self.grades(scroll, item).into_iter().any(|grade| percents(grade) != percents(data)) {
+                contents.remark(Remark::GradesDiffer);
             }
         }
-        for group in self.groups.iter().filter(|group| self.bindings.iter().all(|binding| binding.group != group.name))
-        {
+        let is_unbound = |group: &&Group| self.rates.bindings.iter().all(|binding| binding.group != group.name);
+        for group in self.rates.groups.iter().filter(is_unbound) {
             match group.key(contents) {
                 Some(key) => group.add_to(&key, Scroll::Normal, ScrollData::default(), contents),
-                None => contents.skip(&group.name, Reason::Unreadable),
+                None => contents.skip(&group.name, &group.origin, Fate::Unreadable),
             }
         }
+        let floor = ITEMS.into_iter().find_map(|item| self.data(Scroll::Blessed, item)?.floor);
+        contents.blessed_floor = floor.unwrap_or(0).min(MAX_STEPS);
+        if self.scrolls.is_empty() {
+            self.ask_about_scroll_groups(contents);
+        }
+    }
+
+    fn ask_about_scroll_groups(&self, contents: &mut Contents) {
+        let bindings = &self.rates.bindings;
         // A variation that stands for the normal scrolls needs no question.
-        let is_default = |other: &Binding| {
-            let mut alike = self.bindings.iter().filter(|binding| binding.scroll_group == other.scroll_group);
-            alike.any(|binding| {
-                self.bindings.iter().any(|first| {
-                    first.scroll_group == 0 && first.group == binding.group && binding.group.starts_with("variation")
-                })
-            })
+        let is_normal = |group: &str| {
+            group.starts_with("variation")
+                && bindings.iter().any(|other| other.scroll_group == 0 && other.group == group)
         };
-        for binding in self
-            .bindings
-            .iter()
-            .filter(|binding| binding.scroll_group != 0 && self.scrolls.is_empty() && !is_default(binding))
-        {
-            let doubt = Doubt::ScrollGroup(binding.scroll_group);
-            contents.doubts.extend((!contents.doubts.contains(&doubt)).then_some(doubt));
+        let normal: Vec<u32> =
+            bindings.iter().filter(|binding| is_normal(&binding.group)).map(|binding| binding.scroll_group).collect();
+        for binding in bindings.iter().filter(|binding| binding.scroll_group != 0) {
+            if !normal.contains(&binding.scroll_group) {
+                contents.ask(Doubt::ScrollGroup(binding.scroll_group));
+            }
+        }
+    }
+
+    /// Lucera 2 has its rates in properties, and its scrolls' highest levels in XML.
+    pub fn limit_other_lists(&self, contents: &mut Contents) {
+        if !self.rates.groups.is_empty() {
+            return;
+        }
+        for list in contents.lists.iter_mut().filter(|list| list.scroll == Scroll::Normal) {
+            let scrolls: Vec<ScrollData> = [Scroll::Normal, Scroll::Blessed]
+                .into_iter()
+                .filter_map(|scroll| self.data(scroll, &list.item))
+                .collect();
+            let steps = (0..list.percents.len()).take_while(|&level| scrolls.iter().any(|data| data.allows(level)));
+            list.percents.truncate(steps.count());
         }
     }
 }

@@ -1,28 +1,24 @@
-//! The keys of `.properties` files, family by family. A key that is not here is never guessed at.
+//! The keys of `.properties` files, from `data/server_keys.tsv`. A key that is not there is never guessed at.
 
-use crate::upgrades::scroll::Scroll::{self, Ancient, Blessed, Normal};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Multiplier {
-    Experience,
-    Sp,
-    Adena,
-    Drop,
-    Spoil,
-    SealStones,
-}
+use super::multipliers::Multiplier;
+use crate::items::drops::RateRule;
+use crate::upgrades::scroll::Scroll;
+use odds::table::{Record, Table, TableError};
+use std::sync::LazyLock;
 
 /// In place of an item, for a key that names none.
 pub const ANY_ITEM: &str = "";
+/// A row with `{item}` stands for one key with each of these words, for the item beside it.
+const ITEM_WORDS: [(&str, &str); 4] =
+    [("Weapon", "weapon"), ("Armor", "armor"), ("Jewelry", "jewelry"), ("Accessory", "jewelry")];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Meaning {
-    Rate {
+    Chances {
         item: &'static str,
         scroll: Scroll,
     },
-    /// aCis: the chance from +15.
-    HighRate(&'static str),
+    ChanceFrom15(&'static str),
     /// A list that is in force, but cannot be read for sure.
     UnclearList {
         item: &'static str,
@@ -38,129 +34,76 @@ pub enum Meaning {
     BlessedFloor,
     /// A failed blessed scroll leaves the safe level.
     FallsToSafe,
-    Multiplier(Multiplier),
+    /// Turns other keys on.
     Switch,
+    Multiplier(Multiplier),
+    /// Of adena and seal stones.
+    Currency,
+    GrandBosses,
+    ItemChances,
+    ItemAmounts,
+    /// Items that no rate applies to.
+    UnratedItems,
+    /// It matters even at 1, as it replaces another rate.
+    NotModelled,
 }
 
-/// In lower case. `ITEM` stands for each of [`ITEMS`], and so does an empty item in the meaning.
-type Key = (&'static str, Meaning);
-
-const ITEMS: [(&str, &str); 4] =
-    [("weapon", "weapon"), ("armor", "armor"), ("jewelry", "jewelry"), ("accessory", "jewelry")];
-
-const fn rate(item: &'static str, scroll: Scroll) -> Meaning {
-    Meaning::Rate { item, scroll }
+#[derive(Debug)]
+pub struct Key {
+    pub name: String,
+    pub meaning: Meaning,
+    /// The key counts only while this one is on, and then overrides the others.
+    pub switch: Option<String>,
+    /// How the key's family applies a rate. Where keys differ on it, the one that is higher in the table tells.
+    pub rule: Option<RateRule>,
 }
 
-const ALWAYS: &[Key] = &[
-    // L2J and its descendants
-    ("enchantchance", rate(ANY_ITEM, Normal)),
-    ("enchantchanceITEM", rate("", Normal)),
-    ("enchantchanceblessed", rate(ANY_ITEM, Blessed)),
-    ("enchantchanceITEMblessed", rate("", Blessed)),
-    ("enchantchanceblessedITEM", rate("", Blessed)),
-    ("blessedenchantchance", rate(ANY_ITEM, Blessed)),
-    ("blessedenchantchanceITEM", rate("", Blessed)),
-    ("enchantchanceancient", rate(ANY_ITEM, Ancient)),
-    ("enchantchanceancientITEM", rate("", Ancient)),
-    ("enchantchancecrystal", Meaning::Crystal),
-    ("enchantchanceITEMcrystal", Meaning::Crystal),
-    ("enchantchancecrystalITEM", Meaning::Crystal),
-    ("enchantsafemax", Meaning::Safe { is_full_armor: false }),
-    ("enchantsafemaxfull", Meaning::Safe { is_full_armor: true }),
-    ("enchantmax", Meaning::Highest(ANY_ITEM)),
-    ("enchantmaxITEM", Meaning::Highest("")),
-    // aCis
-    ("enchantchancenonmagicweapon", rate("weapon", Normal)),
-    ("enchantchancemagicweapon", rate("mage_weapon", Normal)),
-    ("enchantchancenonmagicweapon15plus", Meaning::HighRate("weapon")),
-    ("enchantchancemagicweapon15plus", Meaning::HighRate("mage_weapon")),
-    // L2jFrozen and Lucera
-    ("normalITEMenchantlevel", rate("", Normal)),
-    ("blessITEMenchantlevel", rate("", Blessed)),
-    ("crystalITEMenchantlevel", Meaning::Crystal),
-    ("enchantITEMmax", Meaning::Highest("")),
-    ("breakenchant", Meaning::BlessedFloor),
-    // Phoenix and Overworld
-    ("safeenchantcommon", Meaning::Safe { is_full_armor: false }),
-    ("safeenchantfullbody", Meaning::Safe { is_full_armor: true }),
-    ("altenclvlafterfail", Meaning::FallsToSafe),
-    // Multipliers
-    ("ratexp", Meaning::Multiplier(Multiplier::Experience)),
-    ("rateexp", Meaning::Multiplier(Multiplier::Experience)),
-    ("ratesp", Meaning::Multiplier(Multiplier::Sp)),
-    ("ratedropadena", Meaning::Multiplier(Multiplier::Adena)),
-    ("rateadena", Meaning::Multiplier(Multiplier::Adena)),
-    ("ratedropcurrency", Meaning::Multiplier(Multiplier::Adena)),
-    ("ratedropitems", Meaning::Multiplier(Multiplier::Drop)),
-    ("deathdropchancemultiplier", Meaning::Multiplier(Multiplier::Drop)),
-    ("ratedropspoil", Meaning::Multiplier(Multiplier::Spoil)),
-    ("ratespoil", Meaning::Multiplier(Multiplier::Spoil)),
-    ("spoildropchancemultiplier", Meaning::Multiplier(Multiplier::Spoil)),
-    ("ratedropsealstones", Meaning::Multiplier(Multiplier::SealStones)),
-];
+pub static KEYS: LazyLock<Vec<Key>> = LazyLock::new(|| {
+    let table = Table::new("server_keys", include_str!("../../../data/server_keys.tsv"));
+    table.read_built_in(keys_of_row).into_iter().flatten().collect()
+});
 
-/// Keys that count only while their switch is on, and then override the others.
-const SWITCHED: &[(&str, &[Key])] = &[
-    (
-        "offlikeenchant",
-        &[
-            ("offlikeenchantsimpleITEM", rate("", Normal)),
-            ("offlikeenchantblessedITEM", rate("", Blessed)),
-            ("offlikeenchantancientITEM", rate("", Ancient)),
-            ("offlikeenchantcrystalITEM", Meaning::Crystal),
-        ],
-    ),
-    ("offlikeenchantmage", &[("offlikeenchantmagechance", Meaning::MagicFactor)]),
-    ("enchantmagicweaponenabled", &[("enchantmagicweaponchance", Meaning::MagicFactor)]),
-    (
-        "usealtenchant",
-        &[
-            ("enchantweaponfighter", rate("weapon", Normal)),
-            ("enchantweaponfighterblessed", rate("weapon", Blessed)),
-            ("enchantweaponmage", rate("mage_weapon", Normal)),
-            ("enchantweaponmageblessed", rate("mage_weapon", Blessed)),
-            ("enchantarmor", rate("armor", Normal)),
-            ("enchantarmorblessed", rate("armor", Blessed)),
-            ("enchantarmorjewelry", rate("jewelry", Normal)),
-            ("enchantarmorjewelryblessed", rate("jewelry", Blessed)),
-            ("enchantjewelry", rate("jewelry", Normal)),
-            ("enchantjewelryblessed", rate("jewelry", Blessed)),
-            ("enchantweaponfightercrystal", Meaning::Crystal),
-            ("enchantITEMcrystal", Meaning::Crystal),
-        ],
-    ),
-    // L2jBrasil
-    ("enableenchantchancescrollITEM", &[("chancescrollITEMlist", Meaning::UnclearList { item: "", scroll: Normal })]),
-    (
-        "enableenchantchanceblessedITEM",
-        &[("chanceblessedITEMlist", Meaning::UnclearList { item: "", scroll: Blessed })],
-    ),
-    ("enableenchantchancecrystalITEM", &[("chancecrystalITEMlist", Meaning::Crystal)]),
-];
-
-/// Parts of keys that are about something else than an ordinary player's scrolls.
-pub const OTHER_MATTERS: [&str; 10] =
-    ["vip", "premium", "dwarf", "bonus", "skill", "olf", "yogi", "element", "attribute", "crystal"];
-
-/// What a key in lower case means, and the switch that it needs.
-pub fn meaning(key: &str) -> Option<(Meaning, Option<String>)> {
-    let matching = |pattern: &str| {
-        let Some((before, after)) = pattern.split_once("ITEM") else { return (pattern == key).then_some(("", "")) };
-        let word = key.strip_prefix(before)?.strip_suffix(after)?;
-        ITEMS.into_iter().find(|(known, _)| *known == word)
+fn keys_of_row(record: &Record<'_, 'static>) -> Result<Vec<Key>, TableError> {
+    let (name, item) = (record.text("key")?, record.text("item")?);
+    let scroll = record.optional("scroll", |key| Scroll::KINDS.into_iter().find(|scroll| scroll.key() == key))?;
+    let words = if name.contains("{item}") { &ITEM_WORDS[..] } else { &[("", "")] };
+    let key = |&(word, named): &(&str, &'static str)| {
+        let item = if item == "{item}" { named } else { item };
+        Ok(Key {
+            name: name.replace("{item}", word),
+            meaning: record.with("meaning", |meaning| Meaning::new(meaning, item, scroll))?,
+            switch: record.optional("switch", |switch| Some(switch.replace("{item}", word)))?,
+            rule: record.optional("rule", |rule| rule.parse().ok())?,
+        })
     };
-    if SWITCHED.iter().any(|(switch, _)| matching(switch).is_some()) {
-        return Some((Meaning::Switch, None));
+    words.iter().map(key).collect()
+}
+
+impl Meaning {
+    fn new(meaning: &str, item: &'static str, scroll: Option<Scroll>) -> Option<Self> {
+        Some(match meaning {
+            "chances" => Self::Chances { item, scroll: scroll? },
+            "chance_from_15" => Self::ChanceFrom15(item),
+            "unclear_list" => Self::UnclearList { item, scroll: scroll? },
+            "crystal" => Self::Crystal,
+            "magic_factor" => Self::MagicFactor,
+            "safe" => Self::Safe { is_full_armor: item == "full_armor" },
+            "highest" => Self::Highest(item),
+            "blessed_floor" => Self::BlessedFloor,
+            "falls_to_safe" => Self::FallsToSafe,
+            "switch" => Self::Switch,
+            "currency" => Self::Currency,
+            "grand_bosses" => Self::GrandBosses,
+            "item_chances" => Self::ItemChances,
+            "item_amounts" => Self::ItemAmounts,
+            "unrated_items" => Self::UnratedItems,
+            "not_modelled" => Self::NotModelled,
+            multiplier => Self::Multiplier(multiplier.parse().ok()?),
+        })
     }
-    let switched = SWITCHED.iter().flat_map(|(switch, keys)| keys.iter().map(|key| (key, Some(*switch))));
-    ALWAYS.iter().map(|key| (key, None)).chain(switched).find_map(|(&(pattern, mut meaning), switch)| {
-        let (word, named) = matching(pattern)?;
-        if let Meaning::Rate { item, .. } | Meaning::UnclearList { item, .. } | Meaning::Highest(item) = &mut meaning
-            && item.is_empty()
-        {
-            *item = named;
-        }
-        Some((meaning, switch.map(|switch| switch.replace("ITEM", word))))
-    })
+}
+
+/// In any case of letters.
+pub fn find(name: &str) -> Option<&'static Key> {
+    KEYS.iter().find(|key| key.name.eq_ignore_ascii_case(name))
 }
