@@ -188,7 +188,7 @@ test("on a real MediaWiki the gadget shows two embeds, and exported wikitext ren
 
 test("a picker opens where the reader is, and the page does not move", async ({ page, site }) => {
   await page.setViewportSize({ width: 390, height: 700 });
-  await hostPage(page, site, `<div style="height: 300px"></div>${box("l2/sheet?class=2&level=60")}`);
+  await hostPage(page, site, `<div style="height: 700px"></div>${box("l2/sheet?class=2&level=60")}`);
   const opener = await unfolded(frame(page, 0), "items/8");
   await opener.evaluate((button) => button.scrollIntoView({ block: "center" }));
   const scrolled = await page.evaluate(() => scrollY);

@@ -165,7 +165,7 @@ test("the Bestiary's monster and Bless reach the other pages, and Back finds its
   await page.goBack();
   await settled(page);
   await expect(page.getByRole("searchbox")).toHaveValue("orc ");
-  await expect(page.locator("th[aria-sort=descending]")).toContainText("Win: DOS game");
+  await expect(page.locator("th[aria-sort=descending]")).toHaveText("Win");
 });
 
 test("two tabs see each other's edits, and overwrite none", async ({ page, context, open }) => {

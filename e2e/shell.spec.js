@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { button, copyLink, expect, field, result, settled, stored, test, type } from "./fixtures.js";
-import { DIST, ROUTES } from "./machine.js";
+import { DIST } from "./machine.js";
 
 test("typing updates the answer and the address, and only a new route adds to history", async ({ page, open }) => {
   await open("");
-  await page.getByRole("link", { name: "Luck", exact: true }).click();
+  await page.getByRole("link", { name: "What the next LUC point gives" }).click();
   const length = await page.evaluate(() => history.length);
   await page.getByLabel("Level", { exact: true }).fill("110");
   for (const key of ["ArrowUp", "ArrowUp"]) await field(page, "luc").press(key);
@@ -34,7 +34,8 @@ test("a link neither reads nor writes saved inputs, and a bare route restores th
   await open("l2/luck");
   await expect(field(page, "level")).toHaveValue("88");
   await open("l2/nothing");
-  await expect(page.locator("main a")).toHaveCount(ROUTES.filter((route) => route !== "about").length);
+  await expect(page.locator("h1")).toHaveText("Know the odds before you roll");
+  await expect(page.locator("main a")).toHaveCount(12);
 });
 
 test("bad input keeps its text, the cursor and the other inputs, and hides every result", async ({ page, open }) => {

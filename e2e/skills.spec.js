@@ -31,7 +31,7 @@ test("on a phone the sheet's slots stand around its stats, and the best dyes amo
   await expect(field(page, "monster")).toHaveCount(0);
   await field(page, "dye_goal").selectOption("patk");
   const best = page.locator("[data-block=best_dyes]");
-  await expect(best).toContainText("HP");
+  await expect(best).toContainText(/You lose.*DEX −5.*Atk\. Spd\.\s−/);
   const gap = (await top(best)) - (await top(field(page, "dye_goal")));
   expect(gap).toBeGreaterThan(0);
   expect(gap).toBeLessThan(100);

@@ -110,7 +110,7 @@ test("several files load together, and what they leave open is asked once", asyn
   const input = await unfolded(page, "luc_table/file");
   await input.setInputFiles(cases("second-scroll-group.EnchantItemGroups.xml", "rates.properties"));
   await expect(page.locator(".editor")).toContainText(/Does this server have luck.*experience\s×3/);
-  await page.getByText("Where each list comes from").click();
+  await page.getByText("Where each value comes from").click();
   await expect(page.locator(".origins")).toContainText("Weapon — second-scroll-group.EnchantItemGroups.xml, line 1");
   await field(page, "doubt/0").selectOption({ label: "Blessed: every item" });
   await expect(result(page, "one_run")).toHaveText("81%");

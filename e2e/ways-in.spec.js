@@ -12,14 +12,17 @@ async function unanswered({ routes, embedded }) {
   // The menu leads to the first of some tabs, and each of those to the others.
   const linked = (route) => document.querySelector(`:is(header, footer, .tabs) a[href="#/${route}"]`);
   const inTabs = (route) => document.querySelector(`.tabs a[href="#/${route}"]`);
+  // The myths are a part of a guide, and only old links lead to them alone.
+  const isUnlisted = (route) => route === "l2/myths";
   for (const left = new Set(routes); left.size;) {
     const here = location.hash.slice(2).split("?")[0];
     const others = [...left].filter((route) => route !== here);
-    const route = embedded ? others[0] : (others.find(inTabs) ?? others.find(linked));
+    const route = embedded ? others[0] : (others.find(inTabs) ?? others.find(linked) ?? others.find(isUnlisted));
     if (!route) return [...failed, ...others];
     left.delete(route);
     const last = document.querySelector("body > main");
     if (embedded) location.hash = `#/${route}?embed=1`;
+    else if (isUnlisted(route)) location.hash = `#/${route}`;
     else linked(route).click();
     while (last.isConnected || !has(":is([data-result], .prose, progress, [data-error])"))
       await new Promise((waited) => setTimeout(waited, 10));

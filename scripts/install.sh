@@ -123,6 +123,7 @@ need_browsers_and_wiki() {
   need_chromium
   have firefox || need_program firefox-esr firefox-esr
   need_program unzip unzip
+  need_program zip zip
   if [ ! -d /usr/share/mediawiki ] || ! php -r 'exit(extension_loaded("pdo_sqlite") ? 0 : 1);' 2>/dev/null; then
     apt_install mediawiki php-cli php-sqlite3
   fi

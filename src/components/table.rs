@@ -72,12 +72,14 @@ pub fn TableCard(table: Memo<Table>) -> impl IntoView {
 
     if folded && app.framing.read_untracked().only.is_none() {
         let opened = drawn_once_opened();
+        // A script may be reading its results.
+        let is_drawn = Memo::new(move |_| opened.get() || table.read().has_results());
         return view! {
             <details class="card wide" data-block=id on:toggle=move |_| opened.set(true)>
                 <summary>
                     <Words say=title />
                 </summary>
-                <Show when=move || opened.get()>{body()}<BlockTitle title id /></Show>
+                <Show when=move || is_drawn.get()>{body()}<BlockTitle title id /></Show>
             </details>
         }
         .into_any();

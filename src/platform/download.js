@@ -26,11 +26,19 @@ async function fetchWatched(url) {
   return response.body.pipeThrough(watched, { signal: stall.signal });
 }
 
-/** @param {string} packed */
+/**
+ * Reads `base85` of `crates/site/src/assemble.rs`. A last group that is short is filled up with the highest digit.
+ * @param {string} packed
+ */
 function unpack(packed) {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  const text = packed.replaceAll("!", "<").replaceAll("#", "\\") + "||||";
+  const words = new DataView(new ArrayBuffer(4 * Math.ceil(packed.length / 5)));
+  for (let group = 0; 5 * group < packed.length; group++) {
+    let word = 0;
+    for (let place = 0; place < 5; place++) word = 85 * word + text.charCodeAt(5 * group + place) - 40;
+    words.setUint32(4 * group, word);
+  }
+  const bytes = new Uint8Array(words.buffer, 0, Math.floor((4 * packed.length) / 5));
   return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 }
 

@@ -41,10 +41,27 @@ fn base64(bytes: &[u8]) -> String {
     base64::engine::general_purpose::STANDARD.encode(bytes)
 }
 
+/// Five letters for four bytes, where base64 takes five and a third. `unpack` in `src/platform/download.js` reads it.
+fn base85(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.chunks(4) {
+        let mut word = [0; 4];
+        word[..chunk.len()].copy_from_slice(chunk);
+        let digits = [4, 3, 2, 1, 0].map(|place| (u32::from_be_bytes(word) / 85_u32.pow(place) % 85) as u8);
+        // These two would need an escape in a script.
+        text.extend(digits[..=chunk.len()].iter().map(|digit| match b'(' + digit {
+            b'<' => '!',
+            b'\\' => '#',
+            letter => char::from(letter),
+        }));
+    }
+    text
+}
+
 fn packed(bytes: &[u8]) -> Result<String> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
     encoder.write_all(bytes)?;
-    Ok(base64(&encoder.finish()?))
+    Ok(base85(&encoder.finish()?))
 }
 
 fn public_address() -> Result<String> {

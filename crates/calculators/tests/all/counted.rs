@@ -117,5 +117,5 @@ fn a_monsters_reward_and_drops_are_at_the_rates_that_they_name() {
     let link = "l2/monster?monster=20651&exp_rate=5&sp_rate=5&adena_rate=5&drop_rate=5&spoil_rate=2";
     assert!(said(link).starts_with("Reward: 40,970 experience (×5), 3,550 SP (×5), 5.8"), "{}", said(link));
     let report = calculate(link).unwrap();
-    assert!(table(&report, "drops").contains("At a rate of ×5") && table(&report, "spoil").contains("At a rate of ×2"));
+    assert!(table(&report, "drops").contains("at rate ×5") && table(&report, "spoil").contains("at rate ×2"));
 }

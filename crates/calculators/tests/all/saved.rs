@@ -60,7 +60,12 @@ fn every_page_shows_what_it_showed_in_the_release_that_saved_it() {
                 assert_eq!(tab.value(name), crate::common::value(&expected, name), "{name} of {}", link.route);
             }
         }
-        assert!(before.iter().all(|(key, value)| storage.get(key).as_ref() == Some(value)));
+        // Format 3 renames one parameter of these records, and changes nothing else.
+        for (key, value) in before {
+            let is_renamed = key == "lady-luck:part:l2-drops";
+            let expected = if is_renamed { value.replace("multiplier=", "drop_rate=") } else { value };
+            assert_eq!(storage.get(&key), Some(expected), "{key}");
+        }
         assert!(Tab::new(&storage, "l2/sheet").value("pinned").contains("level=40"));
         assert_eq!(Tab::new(&storage, "mm1/party").inputs().thing::<Party>().gold, Some(700.0));
     }

@@ -79,7 +79,7 @@ pub static CALCULATOR: Calculator = Calculator {
         Group::new(text!("How many you want"), fields![CHANCE, PIECES, WANTED, KILLS, PER_HOUR, OWN_RATE]),
         Group { fields: fields![DROP_RATE, RULE], ..multipliers::DROPS },
     ],
-    key_inputs: fields![CHANCE, DROP_RATE, PIECES, WANTED, KILLS, PER_HOUR],
+    key_inputs: fields![CHANCE, DROP_RATE, WANTED, KILLS],
     example: "",
     run: paced!(run),
 };

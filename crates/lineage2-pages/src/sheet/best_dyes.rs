@@ -20,6 +20,11 @@ const SHOWN: usize = 5;
 /// A smaller difference is rounding.
 const NOISE: f64 = 1e-9;
 
+/// With a route, each set is a link that puts it on.
+pub async fn table(goal: Goal, sheet: &Sheet<'_>, matchup: &Matchup, route: Option<&str>, pace: &Pace) -> Table {
+    Search::new(goal, sheet, matchup).table(sheet, route, pace).await
+}
+
 /// A set, and the goal's figure with it on.
 struct Valued {
     set: DyeSet,
@@ -27,7 +32,7 @@ struct Valued {
 }
 
 /// A goal, with the skills that each side keeps to whatever the dyes.
-pub struct Search<'a> {
+struct Search<'a> {
     goal: Goal,
     matchup: &'a Matchup,
     mine: Vec<Active>,
@@ -35,7 +40,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(goal: Goal, sheet: &Sheet, matchup: &'a Matchup) -> Self {
+    fn new(goal: Goal, sheet: &Sheet, matchup: &'a Matchup) -> Self {
         let player = Combatant::player(sheet);
         Self {
             goal,
@@ -60,7 +65,7 @@ impl<'a> Search<'a> {
     }
 
     /// Seconds, or the stat.
-    pub async fn value(&self, build: &Build, pace: &Pace) -> f64 {
+    async fn value(&self, build: &Build, pace: &Pace) -> f64 {
         let sheet = Sheet::new(build, &self.matchup.setting);
         let player = Combatant::player(&sheet);
         pace.spend(200_000).await;
@@ -115,8 +120,7 @@ impl<'a> Search<'a> {
         ranking
     }
 
-    /// With a route, each set is a link that puts it on.
-    pub async fn table(&self, sheet: &Sheet<'_>, route: Option<&str>, pace: &Pace) -> Table {
+    async fn table(&self, sheet: &Sheet<'_>, route: Option<&str>, pace: &Pace) -> Table {
         let build = sheet.build;
         let measure = match self.goal {
             Goal::Kill => say!("Seconds to kill"),

@@ -13,10 +13,13 @@ use crate::server::{self, constants};
 use engine::input::Problem;
 use engine::report::{Block, Chart, Figure, Step, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
+use engine::{Listing, OnDemand, on_demand};
 use lineage2::character::build::{Build, Chronicle};
 use lineage2::character::sheet::{Line, Sheet, stat_bonus};
 use lineage2::stats::bonus::BaseStat;
 use lineage2::stats::stat::Stat;
+use odds::Pace;
+use std::pin::Pin;
 use std::rc::Rc;
 
 /// So many stay in view.
@@ -85,11 +88,32 @@ impl Question {
     }
 }
 
+type Work<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// All of the page that needs a fight. A plain sheet needs none, so its code is downloaded with the first.
+#[derive(Clone, Copy)]
+struct Fights {
+    gauges: for<'a> fn(&'a Sheet, &'a Matchup, &'a Pace) -> Work<'a, Report>,
+    comparison: for<'a> fn(&'a Sheet, &'a Sheet, &'a Matchup, &'a Pace) -> Work<'a, Table>,
+    best_dyes: for<'a> fn(Goal, &'a Sheet, &'a Matchup, Option<&'a str>, &'a Pace) -> Work<'a, Table>,
+}
+
+async fn fights() -> Result<Fights, Problem> {
+    static CODE: &OnDemand<Fights> = on_demand!(interlude, of_sheet: Fights = Fights {
+        gauges: |sheet, matchup, pace| Box::pin(gauges::of_build(sheet, matchup, pace)),
+        comparison: |mine, pinned, matchup, pace| Box::pin(comparison::fight(mine, pinned, matchup, pace)),
+        best_dyes: |goal, sheet, matchup, route, pace| Box::pin(best_dyes::table(goal, sheet, matchup, route, pace)),
+    });
+    CODE.download()
+        .await
+        .ok_or_else(|| Problem { parameter: Problem::OF_RESULT.to_owned(), message: Listing::failed() })
+}
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let Question { build, what_if, pinned, matchup, at_olympiad, dye_goal, fight } = Question::read(&inputs)?;
     let sheet = Sheet::new(&build, &matchup.setting);
     if context.gauging {
-        return Ok(gauges::of_build(&sheet, &matchup, &context.pace).await);
+        return Ok((fights().await?.gauges)(&sheet, &matchup, &context.pace).await);
     }
     let mut report = Report::default();
     if let Some(what_if) = what_if {
@@ -103,7 +127,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         let pinned = Sheet::new(&pinned, &matchup.setting);
         report.table(comparison::stats(&sheet, &lines, &pinned));
         context.pace.pause().await;
-        report.table(comparison::fight(&sheet, &pinned, &matchup, &context.pace).await);
+        report.table((fights().await?.comparison)(&sheet, &pinned, &matchup, &context.pace).await);
     }
     context.pace.pause().await;
     stats(&sheet, &lines, &mut report);
@@ -131,7 +155,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         context.publish(report.clone());
         // Dyes that suit another class are not offered to the player's build.
         let route = if matches!(what_if, Some(WhatIf::Class(_))) { None } else { Some(CALCULATOR.route) };
-        let table = best_dyes::Search::new(goal, &sheet, &matchup).table(&sheet, route, &context.pace).await;
+        let table = (fights().await?.best_dyes)(goal, &sheet, &matchup, route, &context.pace).await;
         report.blocks.insert(0, Block::Table(table));
     }
     Ok(report)

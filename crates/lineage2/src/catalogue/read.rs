@@ -4,8 +4,8 @@ use super::class::{Class, Dye, Lesson, Vitals};
 use super::equipment::{Armor, ArmorSet, JewelSet, Slot, Weapon, WeaponStats};
 use super::ids::{ClassId, ItemId, SkillRef};
 use super::monster::{Details, Monster};
-use super::read_active;
-use super::skill::{Rank, Skill, Spell};
+use super::read_active::{self, at};
+use super::skill::{Rank, Skill};
 use super::tables::Catalogue;
 use crate::stats::bonus::BaseStat;
 use crate::stats::stat::{Effect, Mode, Target};
@@ -106,9 +106,22 @@ fn owner<'a>(classes: &'a mut [Class], record: &Record) -> Result<&'a mut Class,
     })
 }
 
+/// Each profession adds `levels:first:step:growth`: its first value, and a step that grows with every level.
+fn by_level(spans: &str) -> Option<Vec<f64>> {
+    let mut values = Vec::new();
+    for span in spans.split(' ') {
+        let numbers: Vec<f64> = span.split(':').map(|number| number.parse().ok()).collect::<Option<_>>()?;
+        let [levels, first, step, growth] = numbers[..] else { return None };
+        let at = |level: f64| first + step * level + growth * level * (level - 1.0) / 2.0;
+        // The game's values have three decimals.
+        values.extend((0..levels as i32).map(|level| (at(level.into()) * 1000.0).round() / 1000.0));
+    }
+    Some(values)
+}
+
 fn add_vitals(classes: &mut [Class], record: &Record) -> Result<(), TableError> {
-    let by_level = |column| list(record, column);
-    owner(classes, record)?.vitals = Vitals { hp: by_level("hp")?, mp: by_level("mp")?, cp: by_level("cp")? };
+    let of = |column| record.with(column, by_level);
+    owner(classes, record)?.vitals = Vitals { hp: of("hp")?, mp: of("mp")?, cp: of("cp")? };
     Ok(())
 }
 
@@ -144,42 +157,25 @@ fn skill(record: &Record) -> Result<Skill, TableError> {
     })
 }
 
-/// A rank's effects are on consecutive lines.
+/// A row is one effect of some levels of a skill. The first row of those levels has what they share.
 fn add_effect(skills: &mut [Skill], record: &Record) -> Result<(), TableError> {
     let index = record.with("skill_id", |id| skills.binary_search_by_key(&id.parse().ok()?, |skill| skill.id).ok())?;
-    let stat = record.text("stat")?;
-    let effect = Effect {
-        target: Target::modelled(stat).unwrap_or(Target::Other(stat)),
-        mode: record.with("mode", Mode::from_key)?,
-        value: record.decimal("value")?,
-        condition: record.text("condition")?,
-    };
-    let level = record.whole("level")?;
-    let ranks = &mut skills[index].ranks;
-    match ranks.last_mut().filter(|rank| rank.level == level) {
-        Some(rank) => rank.effects.push(effect),
-        None => ranks.push(Rank {
-            level,
-            abnormal_type: record.text("abnormal_type")?,
-            abnormal_level: record.whole("abnormal_level")?,
-            seconds: record.whole("duration_s")?,
-            effects: vec![effect],
-        }),
+    let (ranks, stat) = (&mut skills[index].ranks, record.text("stat")?);
+    let (target, mode) = (Target::modelled(stat).unwrap_or(Target::Other(stat)), record.with("mode", Mode::from_key)?);
+    for (place, level) in list::<i32>(record, "level")?.into_iter().enumerate() {
+        let effect = Effect { target, mode, value: at(record, "value", place)?, condition: record.text("condition")? };
+        match ranks.iter_mut().rfind(|rank| rank.level == level) {
+            Some(rank) => rank.effects.push(effect),
+            None => ranks.push(Rank {
+                level,
+                abnormal_type: record.text("abnormal_type")?,
+                abnormal_level: at(record, "abnormal_level", place)? as i32,
+                seconds: at(record, "duration_s", place)? as i32,
+                effects: vec![effect],
+            }),
+        }
     }
     Ok(())
-}
-
-fn spell(record: &Record) -> Result<Spell, TableError> {
-    Ok(Spell {
-        skill: SkillRef::new(record.whole("skill_id")?, record.whole("level")?),
-        name: record.text("name")?,
-        name_ru: record.text("name_ru")?,
-        power: record.whole("power")?,
-        magic_level: record.whole("magic_level")?,
-        cast_ms: record.whole("cast_ms")?,
-        reuse_ms: record.whole("reuse_ms")?,
-        mp: record.whole("mp")?,
-    })
 }
 
 fn weapon(record: &Record) -> Result<Weapon, TableError> {
@@ -302,7 +298,7 @@ impl Catalogue {
             regen: table("regen")?.read(regen)?,
             dyes: table("dyes")?.read(dye)?,
             skills,
-            spells: table("spells")?.read(spell)?,
+            spells: table("spells")?.read(read_active::spells)?.concat(),
             weapons: table("weapons")?.read(weapon)?,
             armor: table("armor")?.read(armor)?,
             sets: table("armor_sets")?.read(armor_set)?,

@@ -1,13 +1,14 @@
-//! The tables of debuffs and physical skills. A row is a skill: a cell has a number for each level, or one for all.
+//! The tables of debuffs, physical skills and spells. A row is a skill: a cell has a number for each level, or one for all.
 
 use super::active::{Debuff, PhysicalSkill, Technique, Usage};
 use super::ids::SkillRef;
+use super::skill::Spell;
 use crate::stats::bonus::BaseStat;
 use odds::table::TableError;
 
 type Record<'t> = odds::table::Record<'t, 'static>;
 
-fn at(record: &Record, column: &str, index: usize) -> Result<f64, TableError> {
+pub fn at(record: &Record, column: &str, index: usize) -> Result<f64, TableError> {
     record.with(column, |list| if list.contains(' ') { list.split(' ').nth(index)? } else { list }.parse().ok())
 }
 
@@ -72,4 +73,21 @@ pub fn physical_skills(record: &Record) -> Result<Vec<PhysicalSkill>, TableError
             cool_ms: number("cool_ms")? as i32,
         })
     })
+}
+
+pub fn spells(record: &Record) -> Result<Vec<Spell>, TableError> {
+    let level = |index| {
+        let whole = |column| at(record, column, index).map(|value| value as i32);
+        Ok(Spell {
+            skill: SkillRef::new(record.whole("skill_id")?, whole("level")?),
+            name: record.text("name")?,
+            name_ru: record.text("name_ru")?,
+            power: whole("power")?,
+            magic_level: whole("magic_level")?,
+            cast_ms: whole("cast_ms")?,
+            reuse_ms: whole("reuse_ms")?,
+            mp: whole("mp")?,
+        })
+    };
+    (0..record.text("level")?.split(' ').count()).map(level).collect()
 }

@@ -58,7 +58,7 @@ pub struct Rank {
 }
 
 /// One level of a damage spell.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Spell {
     pub skill: SkillRef,
     pub name: &'static str,

@@ -3,7 +3,7 @@
 use heck::ToSnakeCase;
 
 /// A key with one of these anywhere in it is accounted for.
-const TOPICS: [&str; 11] = [
+const TOPICS: [&str; 12] = [
     "enchant",
     "adena",
     "currency",
@@ -15,6 +15,7 @@ const TOPICS: [&str; 11] = [
     "ratexp",
     "rateexp",
     "xpmult",
+    "norate",
 ];
 /// These are inside too many other words, so they count only on their own.
 const TOPIC_WORDS: [&str; 3] = ["xp", "exp", "sp"];
