@@ -12,9 +12,15 @@ function agrees(name, found, expected) {
   return Math.abs(Number(found) - expected) <= Math.max(relative * Math.abs(expected), 1e-15);
 }
 
-const wrongResults = (found, expected = {}) =>
-  Object.entries(expected)
-    .filter(([name, value]) => !agrees(name, found[name], value))
+/** Against the mean of 20,000 fights. */
+function isNear(name, found, expected) {
+  const tolerance = { fight_seconds: 0.03 * expected, hp_lost: Math.max(0.05 * expected, 25) }[name] ?? 0.02;
+  return Math.abs(Number(found) - expected) <= tolerance;
+}
+
+const wrongResults = (found, { expect: exact, about }) =>
+  Object.entries(about ?? exact)
+    .filter(([name, value]) => !(about ? isNear : agrees)(name, found[name], value))
     .map(([name, value]) => `${name} is ${found[name]}, not ${value}`);
 
 test("calculate gives every case its right answer or error", async ({ page, open }) => {
@@ -22,7 +28,7 @@ test("calculate gives every case its right answer or error", async ({ page, open
   await open("about");
   const cases = FILES.flatMap((file) => file.cases);
   expect(cases).not.toEqual([]);
-  for (const { link, error, expect: expected } of cases) {
+  for (const { link, error, ...expected } of cases) {
     const { results, errors } = await page.evaluate((link) => window.ladyLuck.calculate(link), link);
     expect.soft(Object.keys(errors), link).toEqual(error ? [error] : []);
     expect.soft(error ? Object.keys(results) : wrongResults(results, expected), link).toEqual([]);
@@ -33,7 +39,7 @@ for (const { name, cases } of FILES) {
   test(`each page shows its first case and its first error of ${name}`, async ({ page, open }) => {
     const kind = ({ link, error }) => `${link.split("?")[0]} ${Boolean(error)}`;
     const firsts = cases.filter((one) => one === cases.find((other) => kind(other) === kind(one)));
-    for (const { link, error, expect: expected } of firsts) {
+    for (const { link, error, ...expected } of firsts) {
       await open(link);
       const shown = Object.fromEntries(
         await page

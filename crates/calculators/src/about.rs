@@ -42,7 +42,7 @@ fn run(_: &Inputs, _: &Context) -> Answer {
         vec![
             say!(
                 "The tables hold Interlude values and are well supported. Monsters are the weakest table: a \
-                 second source confirms 1,209 of 2,222."
+                 second source confirms 1,356 of 2,411."
             ),
             say!(
                 "The official formulas are read from a reconstruction of the 2018 server. The hit curve is the \
@@ -65,6 +65,10 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                  measurement on a retail server was found. Strikes, charges, PvP and the experience penalty are \
                  well supported; debuff and blow chances fairly; blow damage, lethals, resisted spells and the \
                  adena penalty weakly."
+            ),
+            say!(
+                "When a monster uses a skill is a model’s reading of one server’s scripts. Servitors’ stats are weak: \
+                 a second server agrees on 79 of 219."
             ),
             say!(
                 "The article says that an early change to the STR bonus strengthened dagger classes. The eight known \

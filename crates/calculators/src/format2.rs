@@ -35,6 +35,12 @@ pub fn upgraded(mut records: Vec<Named>) -> Vec<Named> {
             hunt.set("head_start", &value);
         }
     }
+    // A head start of 0 and no spoil were the defaults. They now follow from range and from the class.
+    for (parameter, default) in [("pause", "10"), ("head_start", "0"), ("rest", "1"), ("spoil", "0")] {
+        if let Some(value) = take(&mut records, &hunt, parameter, default) {
+            record(&mut records, &storage::part("l2-hunting")).set(parameter, &value);
+        }
+    }
     // Raid bosses had the rate of other drops.
     if let Some(rate) = take(&mut records, &drops, "multiplier", "1") {
         record(&mut records, &drops).set("drop_rate", &rate);

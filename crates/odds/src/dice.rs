@@ -18,6 +18,15 @@ impl Dice {
     }
 
     pub fn passes(&mut self, chance: Chance) -> bool {
-        ((self.0.next_u64() >> 11) as f64) < chance.value() * (1u64 << 53) as f64
+        self.is_below(chance.value())
+    }
+
+    /// The same for a plain number, where what is sure either way takes no roll.
+    pub fn happens(&mut self, chance: f64) -> bool {
+        chance >= 1.0 || (chance > 0.0 && self.is_below(chance))
+    }
+
+    fn is_below(&mut self, chance: f64) -> bool {
+        ((self.0.next_u64() >> 11) as f64) < chance * (1u64 << 53) as f64
     }
 }

@@ -4,7 +4,7 @@ use crate::common::*;
 use engine::report::{Block, Table};
 use engine::{Lang, Say};
 use lineage2::character::build::Build;
-use lineage2_pages::character::build::{BuildEdit, dyes};
+use lineage2_pages::character::build::dyes;
 use odds::Dice;
 
 fn table(link: &str, id: &str) -> Table {
@@ -35,7 +35,7 @@ fn characters(seed: u64, count: usize) -> Vec<String> {
         let class = classes[dice.roll(classes.len() as i32) as usize - 1];
         let level = class.min_level + dice.roll(4);
         let link = format!("l2/sheet?class={}&level={level}&monster=20651", class.id);
-        engine::Link::parse(&applied(&link, [BuildEdit::TypicalOutfit])).query()
+        engine::Link::parse(&applied(&link, [TYPICAL_OUTFIT])).query()
     };
     (0..count).map(character).collect()
 }

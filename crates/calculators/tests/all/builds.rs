@@ -16,7 +16,7 @@ fn build_of(inputs: &Inputs) -> Build {
 }
 
 fn typical(class: i32, level: i32) -> Inputs {
-    open(&applied(&format!("l2/sheet?class={class}&level={level}"), [BuildEdit::TypicalOutfit]))
+    open(&applied(&format!("l2/sheet?class={class}&level={level}"), [TYPICAL_OUTFIT]))
 }
 
 #[test]
@@ -53,7 +53,7 @@ fn the_example_grows_as_its_copied_link_does() {
         edit(&mut copied, control, text);
         let grown = build_of(&example);
         assert_eq!(grown, build_of(&copied));
-        assert_eq!(grown, Build::typical(grown.catalogue, grown.class, grown.level));
+        assert_eq!(grown, Build::typical(grown.catalogue, grown.class, grown.level, Default::default()));
     }
 }
 
@@ -83,13 +83,13 @@ fn a_saved_build_brings_its_hunt_only_if_it_has_one() {
     let mine = open("l2/farm?pause=4&spoil=1");
     let hunt = |entry| build::saved(&Link::from_query(entry), &mine).unwrap().hunt;
     assert_eq!(hunt("class=2&level=60"), build_of(&mine).hunt);
-    assert_eq!(hunt("class=2&level=60&pause=10&head_start=0&rest=1&spoil=0"), Hunt::default());
+    assert_eq!(hunt("class=2&level=60&pause=10&rest=1"), Hunt::default());
 }
 
 #[test]
 fn a_what_if_counts_without_changing_the_build_until_it_is_made_mine() {
     let mine = "l2/sheet?class=1&level=30&items=2499";
-    let sorcerer = applied("l2/sheet?class=12&level=40", [BuildEdit::TypicalOutfit]);
+    let sorcerer = applied("l2/sheet?class=12&level=40", [TYPICAL_OUTFIT]);
     for (what_if, same) in [("buff:1068-3", format!("{mine}&skills=1068-3")), ("class:12", sorcerer)] {
         let tried = format!("{mine}&what_if={what_if}");
         assert_eq!(result(&tried, "patk"), result(&same, "patk"));

@@ -2,6 +2,23 @@
 
 use serde_json::Value;
 
+/// `expect` has exact figures, and `about` the means of 20,000 fights.
+fn wanted(case: &Value) -> Vec<(&str, &str, f64)> {
+    let kind = if case["about"].is_object() { "about" } else { "expect" };
+    let figures = case[kind].as_object().unwrap().iter();
+    figures.map(|(name, value)| (kind, name.as_str(), value.as_f64().unwrap_or(f64::INFINITY))).collect()
+}
+
+fn tolerance(kind: &str, name: &str, expected: f64) -> f64 {
+    match (kind, name) {
+        ("about", "fight_seconds") => 0.03 * expected,
+        ("about", "hp_lost") => (0.05 * expected).max(25.0),
+        ("about", _) => 0.02,
+        _ if name.starts_with("scrolls_p") && expected > 1e6 => 1e-6 * expected,
+        _ => (1e-9 * expected.abs()).max(1e-15),
+    }
+}
+
 fn check(cases: &str) {
     let mut failures = Vec::new();
     for case in serde_json::from_str::<Vec<Value>>(cases).unwrap() {
@@ -13,15 +30,12 @@ fn check(cases: &str) {
             (Err(problems), Some(parameter)) if problems.iter().any(|problem| problem.parameter == parameter) => {}
             (Ok(report), None) => {
                 let results = report.results();
-                for (name, expected) in case["expect"].as_object().unwrap() {
-                    let expected = expected.as_f64().unwrap_or(f64::INFINITY);
-                    let relative = if name.starts_with("scrolls_p") && expected > 1e6 { 1e-6 } else { 1e-9 };
+                for (kind, name, expected) in wanted(&case) {
                     let found: Vec<f64> =
                         results.iter().filter(|(own, _)| own == name).map(|(_, value)| *value).collect();
                     let agrees = |value: f64| {
                         value == expected
-                            || (expected.is_finite()
-                                && (value - expected).abs() <= (relative * expected.abs()).max(1e-15))
+                            || (expected.is_finite() && (value - expected).abs() <= tolerance(kind, name, expected))
                     };
                     if !matches!(found[..], [value] if agrees(value)) {
                         failures.push(format!("{link}: {name} is {found:?}, not {expected}"));
@@ -92,4 +106,9 @@ fn training() {
 #[test]
 fn rates() {
     check(include_str!("../cases/rates.json"));
+}
+
+#[test]
+fn hunting() {
+    check(include_str!("../cases/hunting.json"));
 }

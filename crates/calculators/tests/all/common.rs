@@ -1,6 +1,12 @@
 use engine::input::{Choice, Problem};
 use engine::thing::Edit;
 use engine::{Inputs, Job, Lang, Link, Page, Report};
+use lineage2::character::setting::BUFF_SLOTS;
+use lineage2::character::typical_buffs::Buffer;
+use lineage2_pages::character::build::BuildEdit;
+
+/// On the default server.
+pub const TYPICAL_OUTFIT: BuildEdit = BuildEdit::TypicalOutfit(Buffer { exists: true, slots: BUFF_SLOTS });
 
 /// `./run test ROUTE` narrows the tests of every page to one.
 pub fn is_tested(route: &str) -> bool {

@@ -120,16 +120,16 @@ fn a_short_list_repeats_its_last_rate_and_a_blessed_failure_lands_where_the_serv
 #[test]
 fn where_to_farm_calls_safe_just_what_the_fight_does() {
     for build in ["class=2&level=44", "class=12&level=58", "class=9&level=52"] {
-        let farm = applied(
-            &format!("l2/farm?{build}&levels_above=14&levels_below=0"),
-            [BuildEdit::TypicalOutfit, BuildEdit::NoBuffs],
-        );
+        let farm =
+            applied(&format!("l2/farm?{build}&levels_above=14&levels_below=0"), [TYPICAL_OUTFIT, BuildEdit::NoBuffs]);
         let rows = table(&farm, "farm").rows;
         let is_close = |row: &&Vec<Say>| (0.5..1.0 - 1e-7).contains(&row[3].number().unwrap());
         for row in rows.iter().take(1).chain(rows.iter().filter(is_close)) {
             let fight = Job::start(&open(&followed(&farm, &row[0])), true).finish().unwrap();
-            let win = fight.result("rotation_win").or(fight.result("win")).unwrap().number().unwrap();
-            assert_eq!(row[3].number().unwrap() >= 0.99, win >= 0.99, "{}: {win}", row[0].plain(Lang::En));
+            let win = ["company_win", "rotation_win", "win"].iter().find_map(|name| fight.result(name)?.number());
+            // Each page has dice of its own, and a hunt's 1,000 fights are good to a point at 99%.
+            let agrees = if row[3].number().unwrap() >= 0.99 { win > Some(0.98) } else { win < Some(0.998) };
+            assert!(agrees, "{}: {:?} against {win:?}", row[0].plain(Lang::En), row[3]);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Somebody who presses anything: the question's controls, and whatever the things' editors can send.
 
+use crate::common::TYPICAL_OUTFIT;
 use crate::common::{choices, edit};
 use engine::input::{Choice, Kind, Widget};
 use engine::{Inputs, Say, thing};
@@ -120,7 +121,7 @@ impl Player {
         let (catalogue, place, level) = (build.catalogue, self.below(EquipmentSlot::ALL.len()), self.below(20) as i32);
         let slot = EquipmentSlot::ALL[place];
         match self.below(14) {
-            0 => BuildEdit::TypicalOutfit,
+            0 => TYPICAL_OUTFIT,
             1 => BuildEdit::Strip,
             2..=4 => {
                 let items = gear_choices::choices(catalogue, List::Slot(slot), None);
@@ -133,7 +134,7 @@ impl Player {
             9 => BuildEdit::Cast(buffs::find(&self.any_of(&buffs::choices(catalogue)), catalogue).unwrap()),
             10 => BuildEdit::Dye(self.any(&BaseStat::ALL), level - 10),
             11 => {
-                let skills = actives::choices(catalogue, build.class, build.level, |skill| skill.deals_damage());
+                let skills = actives::choices(catalogue, build.class, build.level, &|skill| skill.is_attack());
                 actives::find(&self.any_of(&skills), catalogue).map_or(BuildEdit::OnlySwing(true), BuildEdit::Use)
             }
             12 if build.custom_effects.len() < 3 => BuildEdit::AddEffect,

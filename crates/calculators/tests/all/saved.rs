@@ -60,10 +60,13 @@ fn every_page_shows_what_it_showed_in_the_release_that_saved_it() {
                 assert_eq!(tab.value(name), crate::common::value(&expected, name), "{name} of {}", link.route);
             }
         }
-        // Format 3 renames one parameter of these records, and changes nothing else.
+        // Format 3 renames one parameter of these records and moves one, and changes nothing else.
         for (key, value) in before {
-            let is_renamed = key == "lady-luck:part:l2-drops";
-            let expected = if is_renamed { value.replace("multiplier=", "drop_rate=") } else { value };
+            let expected = match key.as_str() {
+                "lady-luck:part:l2-drops" => value.replace("multiplier=", "drop_rate="),
+                "lady-luck:part:l2-hunt" => value.replace("pause=4", ""),
+                _ => value,
+            };
             assert_eq!(storage.get(&key), Some(expected), "{key}");
         }
         assert!(Tab::new(&storage, "l2/sheet").value("pinned").contains("level=40"));
@@ -191,5 +194,21 @@ proptest! {
         tab.reload();
         prop_assert_eq!((tab.value("level"), tab.session.saved(&build::SHELF).len()), ("77".to_owned(), 1));
         prop_assert!(keys.iter().all(|key| store.get(key).as_ref() == Some(&junk)));
+    }
+}
+
+#[test]
+fn a_stored_hunts_old_defaults_now_follow_range_and_class() {
+    for (stored, expected) in [
+        ("pause=4&head_start=0&rest=0&spoil=0", ["4", "", "0", ""]),
+        ("pause=10&head_start=3&rest=1&spoil=1", ["10", "3", "1", "1"]),
+    ] {
+        let record = format!(r#"{{"version":2,"kind":"part","inputs":"{stored}"}}"#);
+        let storage = storage(&serde_json::json!({ "lady-luck:part:l2-hunt": record }).to_string());
+        let mut tab = Tab::new(&storage, "l2/farm");
+        assert_eq!(["pause", "head_start", "rest", "spoil"].map(|name| tab.value(name)), expected);
+        tab.edit("head_start", "0");
+        tab.reload();
+        assert_eq!(tab.value("head_start"), "0");
     }
 }

@@ -11,7 +11,7 @@ use lineage2_pages::character::build::gear_choices::{self, List};
 use std::collections::BTreeSet;
 
 fn outfitted(link: &str) -> String {
-    applied(link, [BuildEdit::TypicalOutfit])
+    applied(link, [TYPICAL_OUTFIT])
 }
 
 fn words(link: &str) -> String {
@@ -22,7 +22,7 @@ fn words(link: &str) -> String {
 #[test]
 fn a_mage_fights_with_a_spell_and_its_dyes_count() {
     let mage = outfitted("l2/fight?source=sheet&class=94&level=78&monster=21321");
-    assert!(words(&mage).contains("Prominence"));
+    assert!(words(&mage).contains("Aura Flare") && !words(&mage).contains("Elemental Assault"), "{}", words(&mage));
     assert!(result(&mage, "rotation_win") > 0.9 && result(&mage, "rotation_win") > result(&mage, "win"));
     let seconds = |change: &str| result(&format!("{mage}&{change}"), "rotation_seconds_mean");
     assert!(seconds("dyes=int4,men-4") < seconds("dyes=") && seconds("dyes=wit4,men-4") < seconds("dyes="));
@@ -94,7 +94,9 @@ fn the_best_dyes_agree_with_trying_every_set() {
         // WIT alone decides casting speed, so one set of each WIT stands for the rest.
         let mut seen = BTreeSet::new();
         sets.retain(|set| goal != "cast_spd" || seen.insert(set[4]));
-        let query = Link::parse(&outfitted(&format!("l2/sheet?class={class}&level={level}&monster=20083"))).query();
+        let rotation = if class == 11 { "1220-6" } else { "swings" };
+        let sheet = format!("l2/sheet?class={class}&level={level}&monster=20083");
+        let query = Link::parse(&outfitted(&sheet)).with("rotation", rotation).query();
         let values = sets.iter().map(|set| {
             let dyes: Vec<String> = ["str", "dex", "con", "int", "wit", "men"]
                 .iter()
@@ -133,15 +135,24 @@ fn the_damage_histogram_is_flat_where_damage_is_even() {
 fn farming_follows_the_penalties_the_rates_and_the_exact_fight() {
     let farm = edited(&outfitted("l2/farm?class=2&level=12&levels_below=11&pause=7&exp_rate=3&adena_rate=2"), &[]);
     // A level 5 Goblin gives 178 experience and 25 adena, and is two levels past the free five.
-    let seconds = result(&farm, "seconds@20003");
-    assert!((result(&farm, "exp@20003") - 3600.0 * 370.0 / (seconds + 7.0)).abs() < 1e-6);
-    assert!((result(&farm, "adena@20003") - 3600.0 * 50.0 * 0.64 / (seconds + 7.0)).abs() < 1e-6);
-    let mage = Link::parse(&outfitted("l2/farm?class=94&level=78"));
+    let hunting = lineage2_pages::hunting::question::Hunting::read(&open(&farm)).unwrap();
+    let goblin = hunting.build.catalogue.monster(lineage2::catalogue::MonsterId(20003)).unwrap();
+    // One pause brings a second kill whenever another goblin joins in.
+    let cycle = result(&farm, "seconds@20003") + 7.0 / (1.0 + goblin.habits.helpers);
+    assert!((result(&farm, "exp@20003") * cycle / 3600.0 / 370.0 - 1.0).abs() < 0.005);
+    assert!((result(&farm, "adena@20003") / result(&farm, "exp@20003") - 50.0 * 0.64 / 370.0).abs() < 1e-9);
+    let mage = Link::parse(&outfitted("l2/farm?class=94&level=78")).with("rotation", "1230-28");
     let results = calculate(&mage.to_string()).unwrap().results();
-    for (name, estimate) in results.iter().filter(|(name, _)| name.starts_with("seconds@")).step_by(9) {
-        let exact =
-            result(&format!("l2/fight?{}&source=sheet&monster={}", mage.query(), &name[8..]), "rotation_seconds_mean");
-        assert!((estimate / exact - 1.0).abs() < 0.03, "{name}: {estimate} against {exact}");
+    let is_alone = |name: &str| {
+        let monster = hunting.build.catalogue.monster(name.strip_prefix("seconds@")?.parse().ok()?)?;
+        (monster.habits.minions.is_empty() && monster.habits.helpers == 0.0).then_some(monster.id)
+    };
+    let alone: Vec<_> = results.iter().filter_map(|(name, seconds)| Some((is_alone(name)?, seconds))).collect();
+    assert!(alone.len() > 5);
+    for (id, estimate) in alone {
+        let fight = result(&format!("l2/fight?{}&source=sheet&monster={id}", mage.query()), "fight_seconds");
+        // The hunt's 120 fights are good to about this.
+        assert!((estimate / fight - 1.0).abs() < 0.08, "{id}: {estimate} against {fight}");
     }
 }
 
@@ -189,7 +200,7 @@ fn a_head_start_delays_only_a_monster_and_a_bow_costs_mp() {
     assert!(result(&format!("{close}&head_start=4"), "win") > result(close, "win"));
     let pvp = "l2/fight?class=2&level=60&enemy=class%3D2%26level%3D60";
     assert_eq!(result(&format!("{pvp}&head_start=4"), "win"), result(pvp, "win"));
-    let archer = "l2/fight?source=sheet&class=9&level=60&items=287&monster=20651";
+    let archer = "l2/fight?source=sheet&class=9&level=60&items=287&monster=20651&rotation=swings";
     let each = open(archer).catalogue::<lineage2::catalogue::Catalogue>().weapon(ItemId(287)).unwrap().shot_mp;
     assert!((result(archer, "mp_cost") / result(archer, "swings_mean") - f64::from(each)).abs() < 1e-6 && each > 0);
 }

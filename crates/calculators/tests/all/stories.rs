@@ -1,6 +1,7 @@
 //! What players do, one story each.
 
 use crate::browser::{Memory, Tab, newcomer};
+use crate::common::TYPICAL_OUTFIT;
 use crate::common::result;
 use crate::player::Player;
 use engine::{Job, Lang, Link};
@@ -71,7 +72,7 @@ fn a_build_fights_alike_as_mine_as_a_saved_one_and_as_the_enemy() {
     let (_, mut tab) = newcomer("l2/fight");
     for (class, name) in [("12", "Mage"), ("2", "Glad")] {
         tab.edit("class", class);
-        tab.apply(BuildEdit::TypicalOutfit);
+        tab.apply(TYPICAL_OUTFIT);
         tab.edit("name", name);
         let entry = tab.inputs().write_all(build::SHELF.groups);
         tab.act(|session| session.save(&build::SHELF, &entry, None));

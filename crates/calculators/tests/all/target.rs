@@ -32,13 +32,13 @@ fn a_saved_enemy_is_as_it_was_last_saved_and_outlasts_its_entry() {
     tab.apply(BuildEdit::Strip);
     save_as(&mut tab, "Rival");
     fight_saved(&mut tab, "Rival");
-    tab.apply(BuildEdit::TypicalOutfit);
+    tab.apply(TYPICAL_OUTFIT);
     assert!(win(&tab) > 0.99);
 
     save_as(&mut tab, "Rival");
     let even = win(&tab);
     assert!(even < 0.5, "{even}");
-    assert_eq!(result(&tab.session.link().to_string(), "win"), even, "a link spells the whole enemy");
+    assert_eq!(result(&tab.session.link().to_string(), "rotation_win"), even, "a link spells the whole enemy");
     tab.reload();
     assert_eq!(win(&tab), even);
 

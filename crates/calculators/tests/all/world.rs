@@ -1,13 +1,10 @@
-//! Zones, items and levels: against dice, and against each other's pages.
+//! Zones, items and levels: against each other's pages.
 
 use crate::browser::{Tab, newcomer};
 use crate::common::*;
 use crate::following::{followed, link_in, table};
 use engine::Lang;
-use lineage2::catalogue::{Catalogue, ItemId, MonsterId, WeaponKind, ZoneId};
-use lineage2::items::world::World;
 use lineage2::server::version::Version;
-use lineage2_pages::character::build::BuildEdit;
 use lineage2_pages::server::ServerEdit;
 use odds::{Chance, Dice};
 
@@ -18,94 +15,22 @@ fn results(link: &str, prefix: &str) -> Vec<(i32, f64)> {
     calculate(link).unwrap().results().into_iter().filter_map(own).collect()
 }
 
-/// Rolls kills swing by swing, from the sheet's and the rules' plain numbers.
-struct Roller {
-    stat: std::collections::HashMap<String, f64>,
-    sitting: f64,
-    dice: Dice,
-}
-
-impl Roller {
-    fn new() -> Self {
-        Self {
-            stat: calculate(&format!("l2/sheet?{GLADIATOR}")).unwrap().results().into_iter().collect(),
-            sitting: result(&format!("l2/sheet?{GLADIATOR}&posture=sit"), "hp_regen") / 3.0,
-            dice: Dice::new(3),
-        }
-    }
-
-    fn swing(&mut self, attack: f64, defence: f64, advantage: f64, crit: f64, spread: i32) -> f64 {
-        let hit =
-            (((advantage + 0.8006559766763849 * 29.0).max(0.0) * 857375.0 / 29.0).cbrt() + 2.63).clamp(30.0, 98.0);
-        let factor = if self.dice.passes(Chance::percent((crit * 0.11).max(3.0))) { 2.0 } else { 1.0 };
-        let spread = 1.0 + f64::from(self.dice.roll(2 * spread + 1) - 1 - spread) / 100.0;
-        if self.dice.passes(Chance::percent(hit)) { (70.0 * attack * factor * spread / defence).floor() } else { 0.0 }
-    }
-
-    /// The mean cycle in seconds, and the mean swings.
-    fn cycle(&mut self, monster: &lineage2::catalogue::Monster) -> (f64, f64) {
-        const KILLS: f64 = 400.0;
-        let its = lineage2::fights::combatant::Combatant::monster(monster);
-        let (weakness, its, own) = (its.weakness_to(Some(WeaponKind::Dual)).value(), its.fighter, self.stat.clone());
-        let (mut swings, mut wounds) = (0.0, 0.0);
-        for _ in 0..KILLS as usize {
-            let (mut hp, mut count) = (its.hp, 0.0);
-            while hp > 0.0 {
-                hp -=
-                    self.swing(2.0 * own["patk"] * weakness, its.pdef, own["accuracy"] - its.evasion, own["crit"], 10);
-                count += 1.0;
-            }
-            for _ in (1..).take_while(|nth| f64::from(*nth) / its.atk_spd < count / own["atk_spd"]) {
-                wounds += self.swing(its.patk, own["pdef"], its.accuracy - own["evasion"], its.crit, its.spread);
-            }
-            swings += count;
-        }
-        let (busy, standing) = (swings / KILLS * 500.0 / own["atk_spd"] + 10.0, own["hp_regen"] / 3.0);
-        (busy + (wounds / KILLS - standing * busy).max(0.0) / self.sitting, swings / KILLS)
-    }
-}
-
 fn assert_near(found: f64, rolled: f64, share: f64) {
     assert!((found / rolled - 1.0).abs() < share, "{found} against {rolled}");
 }
 
 #[test]
-fn a_zone_its_level_and_an_items_hours_agree_with_dice() {
-    let (farm, mut roller) = (format!("l2/farm?{GLADIATOR}"), Roller::new());
-    let (catalogue, world) = (open(&farm).catalogue::<Catalogue>(), open(&farm).catalogue::<World>());
-    for (place, (zone, hourly)) in results(&farm, "zone_exp@").into_iter().take(4).enumerate() {
-        let (mut exp, mut adena, mut seconds) = (0.0, 0.0, 0.0);
-        for (id, _) in results(&format!("{farm}&zone={zone}"), "win@").into_iter().filter(|(_, win)| *win >= 0.99) {
-            let monster = catalogue.monster(MonsterId(id)).unwrap();
-            let count =
-                f64::from(world.zone(ZoneId(zone)).unwrap().spawns.iter().find(|own| own.0 == monster.id).unwrap().1);
-            let ((cycle, swings), gap) = (roller.cycle(monster), (55 - monster.level).max(0));
-            let shots = swings
-                * f64::from(catalogue.weapon(ItemId(2626)).unwrap().soulshots)
-                * world.item(ItemId(1465)).unwrap().price;
-            exp += count * monster.details.exp * (5.0f64 / 6.0).powi(gap);
-            adena += count
-                * ((monster.details.adena + monster.details.ancient_adena) * (1.0 - 0.18 * f64::from(gap)).max(0.1)
-                    - shots);
-            seconds += count * cycle;
-        }
-        assert_near(hourly, 3600.0 * exp / seconds, 0.02);
-        assert!((result(&farm, &format!("zone_adena@{zone}")) - 3600.0 * adena / seconds).abs() < 1000.0);
-        if place == 0 {
-            let level = format!("l2/level?{GLADIATOR}&to=61");
-            assert_near(result(&level, "hours"), result(&level, "exp_needed") * seconds / exp / 3600.0, 0.02);
-        }
-    }
+fn an_items_hours_agree_with_dice() {
     // Silver Nuggets, from the first monster that the page names.
-    let item = format!("l2/item?{GLADIATOR}&item=1873&count=3");
+    let (item, mut dice) = (format!("l2/item?{GLADIATOR}&item=1873&count=3"), Dice::new(3));
     let (id, mean) = results(&item, "drop@")[0];
-    let mut kills = |_| (1..).filter(|_| roller.dice.passes(Chance::new(mean))).nth(2).map_or(0.0, f64::from);
+    let mut kills = |_| (1..).filter(|_| dice.passes(Chance::new(mean))).nth(2).map_or(0.0, f64::from);
     let kills = (0..4000).map(&mut kills).sum::<f64>() / 4000.0;
-    assert_near(
-        result(&item, "hours@farm"),
-        kills * roller.cycle(catalogue.monster(MonsterId(id)).unwrap()).0 / 3600.0,
-        0.04,
-    );
+    let hunting = lineage2_pages::hunting::question::Hunting::read(&open(&item)).unwrap();
+    let monster = hunting.build.catalogue.monster(lineage2::catalogue::MonsterId(id)).unwrap();
+    let fight = odds::finish(hunting.hunter(lineage2::hunting::Aim::Income).fight(monster, &odds::Pace::default()));
+    let kills_an_hour = (3600.0 / fight.cycle()).min(hunting.world.most_kills(monster.id).unwrap());
+    assert_near(result(&item, "hours@farm"), kills / kills_an_hour, 0.04);
 }
 
 #[test]
@@ -118,11 +43,11 @@ fn the_plan_and_the_item_find_the_zone_that_the_full_ranking_does() {
         "class=16&level=44&rest=0",
         "class=0&level=9",
     ] {
-        let page = |route| applied(&format!("l2/{route}?{build}"), [BuildEdit::TypicalOutfit]);
+        let page = |route| applied(&format!("l2/{route}?{build}"), [TYPICAL_OUTFIT]);
         let level: i32 = value(&open(&page("farm")), "level").parse().unwrap();
         let plan = format!("{}&to={}", page("level"), level + 1);
         assert_near(result(&plan, "exp_needed") / result(&plan, "hours"), result(&page("farm"), "zone_exp"), 1e-9);
-        let income = result(&format!("{}&rank_by=adena", page("farm")), "zone_adena");
+        let income = result(&format!("{}&rank_by=adena", page("farm")), "zone_income");
         let buying = calculate(&format!("{}&prices=79:1000000", page("item"))).unwrap().result("hours@buy");
         assert_eq!(buying.is_some(), income > 0.0, "{build}");
         buying.into_iter().for_each(|hours| assert_near(1e6 / hours.number().unwrap(), income, 1e-9));

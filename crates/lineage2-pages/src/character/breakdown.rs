@@ -31,6 +31,7 @@ fn cause_name(cause: Cause, sheet: &Sheet) -> Say {
         Cause::Bonus(stat) => formula!("{0} {1}", word(stat.key()), base(stat)),
         Cause::LevelBonus => say!("Level bonus"),
         Cause::Posture => say!("Posture"),
+        Cause::GradePenalty => say!("Grade penalty"),
         Cause::Load => say!("Load of 50% or more"),
         Cause::Source(index) => source_name(&sheet.sources[index]),
     }

@@ -96,8 +96,7 @@ fn misfits(build: &Build) -> Say {
         " ",
         vec![
             say!("Not this class’s kind of gear: {0}.", kinds).only_if(!kinds.is_nothing()),
-            say!("Above your level’s grade, and the penalty is not counted: {0}.", grades)
-                .only_if(!grades.is_nothing()),
+            say!("Above your level’s grade, with the penalty counted: {0}.", grades).only_if(!grades.is_nothing()),
             say!("Self-buffs that this class has not learnt, counted anyway: {0}.", skills)
                 .only_if(!skills.is_nothing()),
         ],

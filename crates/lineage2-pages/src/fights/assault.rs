@@ -1,5 +1,6 @@
 //! A fight's attacks as figures, charts and working.
 
+use super::clash::Clash;
 use super::fight_charts::{damage_chart, sparse_chart};
 use super::hit_curve;
 use super::matchup::{Matchup, Melee};
@@ -8,15 +9,7 @@ use engine::{Report, Say, Text, formula, say, text};
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::{Assault, REUSE_SHARE, Strike};
 use lineage2::fights::formulas::FormulaSet;
-use lineage2::fights::rotation::Kill;
 use odds::{Accuracy, Tries};
-
-/// The chance to win if both sides only swing, and how fast the player kills.
-pub fn key_figures(melee: &Melee, matchup: &Matchup) -> Vec<Figure> {
-    let win = matchup.race(&Kill::of(&melee.mine), &melee.theirs).win;
-    let win = Figure::new("win", &text!("Chance to win"), &win).judged();
-    [win].into_iter().chain(speed_figures("", &melee.mine)).collect()
-}
 
 fn speed_figures(prefix: &str, Assault { strike, tries, .. }: &Assault) -> Vec<Figure> {
     let figure = |name: &str, label: Text, value: f64| Figure::new(&[prefix, name].concat(), &label, &value);
@@ -84,20 +77,23 @@ pub fn summary(fight: &Melee) -> Say {
     )
 }
 
-/// Both sides' swings. `if_both_swung` has their key figures where the headline is about skills, and is empty otherwise.
-pub fn describe(fight: &Melee, if_both_swung: Vec<Figure>, report: &mut Report) {
+/// For a fight whose headline is about skills. `swung` is the same fight without them.
+pub fn if_both_swung(fight: &Melee, swung: &Clash, report: &mut Report) {
+    let rough = say!("approximate").only_if(fight.mine.tries.accuracy != Accuracy::Exact);
+    let first = swung.win_figure("win").into_iter().chain(speed_figures("", &fight.mine));
+    let figures = first.map(|figure| figure.noted(rough.clone())).chain(swing_figures("", &fight.mine));
+    report.figures(text!("If you only swung"), figures.collect());
+}
+
+/// Both sides' swings. The player's are left out unless it `only_swings`.
+pub fn describe(fight: &Melee, only_swings: bool, report: &mut Report) {
     let my_swings = text!("Your swings to kill");
     let their_swings = text!("Its swings to kill you");
     let swings = text!("Swings");
-    report.warn(approximation(my_swings, &fight.mine.tries).only_if(if_both_swung.is_empty()));
+    report.warn(approximation(my_swings, &fight.mine.tries).only_if(only_swings));
     report.warn(approximation(their_swings, &fight.theirs.tries));
-    if if_both_swung.is_empty() {
+    if only_swings {
         report.figures(text!("Your attacks"), swing_figures("", &fight.mine));
-        report.chart(damage_chart("damage", text!("Your damage when you hit"), &fight.mine.strike));
-    } else {
-        let rough = say!("approximate").only_if(fight.mine.tries.accuracy != Accuracy::Exact);
-        let first = if_both_swung.into_iter().map(|figure| figure.noted(rough.clone()));
-        report.figures(text!("If both sides only swung"), first.chain(swing_figures("", &fight.mine)).collect());
     }
     report.chart(sparse_chart("swings", my_swings, swings, &fight.mine.tries.counts));
     let theirs = [speed_figures("monster_", &fight.theirs), swing_figures("monster_", &fight.theirs)];
@@ -163,16 +159,6 @@ pub fn explain(combatant: &Combatant, matchup: &Matchup, strike: &Strike, report
             Say::Precise(REUSE_SHARE),
             player.atk_spd,
             Say::Precise(strike.seconds)
-        ),
-    );
-    report.step(
-        text!("Chance to win"),
-        say!(
-            "each side’s damage is summed action by action, against {0} and {1} HP. Both start together, and damage \
-             lands when an action ends. A tie is yours against a monster, and a draw against a player, whose CP is \
-             counted in",
-            target.hp + matchup.target.cp_against(combatant),
-            player.hp + combatant.cp_against(&matchup.target)
         ),
     );
 }

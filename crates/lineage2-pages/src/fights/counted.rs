@@ -1,5 +1,6 @@
 //! What an answer counts of the boxes that are out of view, in the build's editor.
 
+use super::clash::Clash;
 use super::matchup::Matchup;
 use engine::{Say, say};
 use lineage2::catalogue::Active;
@@ -26,10 +27,16 @@ pub fn shots(shots: Shots, skills: &[Active]) -> Say {
     Say::list(" ", if strikes { vec![soulshots, spiritshots] } else { vec![spiritshots, soulshots] })
 }
 
-pub fn head_start(seconds: f64, matchup: &Matchup) -> Say {
-    match matchup.enemy {
-        _ if seconds == 0.0 => Say::Nothing,
-        Some(_) => say!("Your head start of {0} s does not count against a player.", seconds),
-        None => say!("With a head start of {0} s.", seconds),
-    }
+/// Who begins first. `given` is the build's head start.
+pub fn approach(clash: &Clash, given: Option<f64>, matchup: &Matchup) -> Say {
+    let [mine, theirs] = [clash.approach.player_begins, clash.approach.foe_begins];
+    let unused = given.filter(|seconds| *seconds > 0.0 && matchup.enemy.is_some());
+    let unused = unused.map(|seconds| say!("Your head start of {0} s does not count against a player.", seconds));
+    let first = match given {
+        _ if mine > 0.0 => say!("The enemy’s range gives it a head start of {0} s.", Say::Rounded(mine)),
+        _ if theirs == 0.0 || clash.is_raid => Say::Nothing,
+        Some(seconds) if matchup.enemy.is_none() => say!("With a head start of {0} s.", seconds),
+        _ => say!("Your range gives you a head start of {0} s.", Say::Rounded(theirs)),
+    };
+    Say::list(" ", vec![first, unused.unwrap_or_default()])
 }

@@ -1,26 +1,27 @@
 //! `l2/fight`: a character against a monster or another player.
 
-use super::assault::{self, spell_figures};
+use super::clash::Clash;
 use super::fight_charts::{damage_chart, time_chart};
-use super::fight_question::{self, Player, Question, SOURCE, SWAPPED, Source, TypedPlayer, from_sheet, typed_in};
-use super::matchup::{Clash, Matchup, Melee, Offence};
+use super::fight_question::{self, Player, Question, SOURCE, SWAPPED, Source, from_sheet, typed_in};
+use super::matchup::{Matchup, Melee, Offence};
+use super::sides::{FIGHTS, Sides};
 use super::target::{self, MONSTER};
-use super::{comparison, counted, gauges, hit_curve, pinned, pvp, skill_steps, spell, typed_stats, way};
-use crate::character::build::{self, actives};
+use super::{
+    advice, assault, comparison, counted, gauges, hit_curve, monster_skills, pinned, pvp, skill_steps, spell,
+    typed_fight, typed_stats, way,
+};
+use crate::character::build;
 use crate::character::notices::notices;
-use crate::luck::roll::explain_luck;
 use crate::server::{self, constants};
-use engine::report::{Block, Figure};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, paced, say, text};
-use lineage2::catalogue::Active;
+use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
-use lineage2::character::shots::Spiritshots;
 use lineage2::fights::combatant::Combatant;
-use lineage2::fights::fight::{self, Assault, Fighter};
-use lineage2::fights::rotation::{Effort, Kill};
-use lineage2::luck::Event;
-use odds::{Chance, Pace};
+use lineage2::fights::rotation::Effort;
 use std::rc::Rc;
+
+/// A player more than this many levels above a raid boss is petrified.
+const PETRIFIED_ABOVE: i32 = 8;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/fight",
@@ -75,196 +76,133 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (matchup, pace) = (&question.matchup, &context.pace);
     let mut report = Report::default();
     match &question.player {
-        Player::Build(build) => {
-            let sheet = Sheet::new(build, &matchup.setting);
-            if context.gauging {
-                return Ok(gauges::of_build(&sheet, matchup, pace).await);
-            }
-            let player = Combatant::player(&sheet);
-            if question.is_swapped {
-                report.tell(say!("Sides are swapped: you fight as {0}.", build::introduce(build)).marked_if(true));
-            }
-            notices(&sheet, &mut report);
-            if let Some(pinned) = &question.pinned {
-                report.table(comparison::fight(&sheet, &Sheet::new(pinned, &matchup.setting), matchup, pace).await);
-            }
-            if build.hp_percent < 100.0 {
-                report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp));
-            }
-            describe(&question, &player, Some(&sheet), &context, &mut report).await;
+        Player::Build(build) if context.gauging => {
+            return Ok(gauges::of_build(&Sheet::new(build, &matchup.setting), matchup, pace).await);
         }
+        Player::Build(build) => with_build(build, &question, &context, &mut report).await,
         Player::Typed(typed) => {
-            let player = typed_combatant(typed, &mut report);
-            describe(&question, &player, None, &context, &mut report).await;
+            let (player, melee, clash) = typed_fight::lead(typed, &question, pace, &mut report).await;
+            details(&question, &player, None, &melee, &clash, &context, &mut report).await;
         }
     }
+    report.warn(matchup.unconfirmed_notice());
+    report.caveat(say!(
+        "Sources disagree on the fight constants, so you can edit them. Not modelled: kiting, area hits, elements, \
+         running out of MP, and a monster’s regeneration, self-buffs and flight. Potions, heals and vampirism count \
+         between fights, not in them, so the chance errs on the safe side."
+    ));
     Ok(report)
 }
 
-fn typed_combatant(typed: &TypedPlayer, report: &mut Report) -> Combatant {
-    let death_save = match typed.luck.luc {
-        Some(_) => explain_luck(&typed.luck, Event::DeathSave, report),
-        None => Chance::NEVER,
-    };
-    Combatant::typed(Fighter { death_save, ..typed.stats }).with(typed.shots)
+async fn with_build(build: &Build, question: &Question, context: &Context, report: &mut Report) {
+    let (matchup, pace) = (&question.matchup, &context.pace);
+    let sheet = Sheet::new(build, &matchup.setting);
+    let sides = Sides::at_their_best(&sheet, matchup, pace).await;
+    let player = &sides.arsenal.player;
+    let (mine, theirs) = sides.offences(Effort::Full, pace).await;
+    let only_swings = mine.skills.is_empty() && theirs.skills.is_empty() && sides.servitor().is_none();
+    let undisturbed = way::undisturbed(&mine, if only_swings { "" } else { "rotation_" });
+    context.publish(Report { headline: undisturbed.clone(), ..Report::default() });
+
+    let clash = sides.decided(mine, theirs, FIGHTS, pace).await;
+    report.headline.extend(clash.win_figure(if only_swings { "win" } else { "rotation_win" }));
+    let as_played = way::as_played(&clash, player);
+    if as_played.is_empty() {
+        report.headline.extend(undisturbed);
+    } else {
+        report.headline.extend(as_played);
+        report.figures(text!("If nothing disturbed you"), undisturbed);
+    }
+    way::mana(&clash.mine, sides.servitor().and(clash.tally.as_ref()).map(|tally| sides.mp(tally)), player.mp, report);
+    if question.is_swapped {
+        report.tell(say!("Sides are swapped: you fight as {0}.", build::introduce(build)).marked_if(true));
+    }
+    report.tell(way::in_a_sentence(&clash, sides.servitor(), build, matchup));
+    pvp::describe(&clash, player, build, matchup, report);
+    if let Some(monster) = matchup.monster {
+        if let Some(tally) = &clash.tally {
+            monster_skills::describe(monster, &sides, tally, report);
+            report.headline.extend(monster_skills::with_company(monster, &sides, pace).await);
+        }
+        raid_notices(build, matchup, report);
+    }
+    report.tell(Say::list(
+        " ",
+        vec![
+            counted::shots(build.shots, &clash.mine.skills),
+            counted::approach(&clash, build.hunt.head_start, matchup),
+        ],
+    ));
+    notices(&sheet, report);
+    report.warn(say!("You start the fight wounded, with {0} HP.", player.fighter.hp).only_if(build.hp_percent < 100.0));
+    if let Some(pinned) = &question.pinned {
+        let table = comparison::fight(&sheet, &Sheet::new(pinned, &matchup.setting), matchup, pace).await;
+        report.blocks.insert(0, engine::report::Block::Table(table));
+    }
+
+    let melee = matchup.melee(player, pace).await;
+    if !only_swings {
+        let attack = matchup.attack(player);
+        let (mine, theirs) =
+            (Offence::swinging(attack, &melee.mine), Offence::swinging(attack.reversed(), &melee.theirs));
+        let swung = sides.swinging().decided(mine, theirs, FIGHTS, pace).await;
+        way::describe(&clash, attack, Some(build), report);
+        assault::if_both_swung(&melee, &swung, report);
+    }
+    details(question, player, Some(&sheet), &melee, &clash, context, report).await;
+    // The advice changes my build, and a swapped fight is the enemy's. The Olympiad has buffs of its own.
+    if let Some(win) = clash.win().number().filter(|_| !context.brief && !question.is_swapped && !question.at_olympiad)
+    {
+        context.publish(report.clone());
+        report.tell(advice::what_would_help(build, win, question.buffer, matchup, CALCULATOR.route, pace).await);
+    }
 }
 
-/// `sheet` is the player's, unless its stats were typed in.
-async fn describe(
+fn raid_notices(build: &Build, matchup: &Matchup, report: &mut Report) {
+    if matchup.target.is_raid {
+        report.tell(say!(
+            "A raid has minions and healers, so there is no chance to win alone: these are your damage figures."
+        ));
+        let is_petrified = matchup.target.level.is_some_and(|level| build.level > level + PETRIFIED_ABOVE);
+        report.warn(
+            say!("You are more than {0} levels above it, so it petrifies you.", PETRIFIED_ABOVE).only_if(is_petrified),
+        );
+    }
+}
+
+/// The charts, the swings and the working. `sheet` is the player's, unless its stats were typed in.
+async fn details(
     question: &Question,
     player: &Combatant,
     sheet: Option<&Sheet<'_>>,
+    melee: &Melee,
+    clash: &Clash,
     context: &Context,
     report: &mut Report,
 ) {
     let (matchup, pace) = (&question.matchup, &context.pace);
-    let build = sheet.map(|sheet| sheet.build);
-    let attack = matchup.attack(player);
-    let skills = match build {
-        Some(build) => attack.skills_of(build),
-        None => Vec::from_iter(question.spell),
-    };
-    let melee = matchup.melee(player, pace).await;
-    let clash = clash(skills.clone(), player, matchup, &melee, pace).await;
-
-    let only_swings = skills.is_empty() && clash.theirs.skills.is_empty();
-    let mut if_both_swung = Vec::new();
-    if only_swings {
-        report.headline = assault::key_figures(&melee, matchup);
-        report.tell(assault::summary(&melee));
+    let (attack, first_action) = (matchup.attack(player), &clash.mine.rotation.actions[0]);
+    let title = if first_action.active.is_some() {
+        text!("Your first action’s damage")
     } else {
-        report.headline = way::key_figures(&clash);
-        if_both_swung = assault::key_figures(&melee, matchup);
-    }
-    let enemy_name = matchup.name.clone().only_if(matchup.enemy.is_some());
-    report.headline[0].note = Say::list("; ", vec![enemy_name, report.headline[0].note.clone()]);
-    way::mana(&clash.mine, player.mp, report);
-    if let Some(build) = build {
-        pvp::describe(&clash, player, build, matchup, report);
-    }
-    if !only_swings {
-        way::describe(&clash, attack, build, report);
-        let first_action = &clash.mine.rotation.actions[0];
-        report.chart(damage_chart("damage", text!("Your first action’s damage"), &first_action.strike));
-    }
-    report.tell(what_counts(question, &clash));
+        text!("Your damage when you hit")
+    };
+    report.chart(damage_chart("damage", title, &first_action.strike));
     report.chart(time_chart(&clash.mine.kill, &clash.theirs.kill));
     if !context.brief {
         report.chart(hit_curve::chart(attack));
         report.table(hit_curve::one_more_point(player, sheet, matchup));
     }
-    if !player.fighter.death_save.is_never() {
-        without_luck(&player.fighter, matchup, &melee, &clash, pace, report).await;
-    }
-    // The offer sets my rotation, and a swapped fight would offer the enemy's skills.
-    if let Some(build) = build
-        && !context.brief
-        && !question.is_swapped
-    {
-        report.tell(way::suggestion(attack, build, CALCULATOR.route));
-    }
     if let Some(spell) = question.spell {
-        player_spell(spell, player, matchup, &melee, pace, report).await;
+        spell::cast_back_to_back(spell, attack, melee, clash, pace, report).await;
     }
-    assault::describe(&melee, if_both_swung, report);
-    assault::explain(player, matchup, &melee.mine.strike, report);
+    assault::describe(melee, report.result("hit").is_none(), report);
+    match first_action.active.and_then(|active| active.spell) {
+        Some(spell) => skill_steps::spell_step(spell, attack, report),
+        None => assault::explain(player, matchup, &melee.mine.strike, report),
+    }
+    way::explain_chance(clash, player, matchup, report);
     if question.target_spell_power > 0 {
-        target_spell(question.target_spell_power, &player.fighter, matchup, pace, report).await;
+        spell::of_target(question.target_spell_power, &player.fighter, matchup, pace, report).await;
     }
-    report.warn(matchup.unconfirmed_notice());
-    report.caveat(say!(
-        "Sources disagree on the fight constants, so you can edit them. Not modelled: debuffs in the fight, monsters’ \
-         skills, elements, grade penalties, running out of MP, potions, regeneration and vampirism."
-    ));
-}
-
-/// The shots, the head start, and the omission that matters most.
-fn what_counts(question: &Question, clash: &Clash) -> Say {
-    let matchup = &question.matchup;
-    let (shots, head_start) = match &question.player {
-        Player::Build(build) => (build.shots, build.hunt.head_start),
-        Player::Typed(typed) => (typed.shots, matchup.head_start),
-    };
-    let omitted = match matchup.enemy {
-        Some(_) => say!("Stuns and other debuffs are not counted."),
-        None => say!("Monsters’ skills are not counted."),
-    };
-    Say::list(" ", vec![counted::shots(shots, &clash.mine.skills), counted::head_start(head_start, matchup), omitted])
-}
-
-/// A side that only swings has been worked out already.
-async fn clash(skills: Vec<Active>, player: &Combatant, matchup: &Matchup, melee: &Melee, pace: &Pace) -> Clash {
-    let offence = async |exchange, skills: Vec<Active>, swings| {
-        if skills.is_empty() {
-            Offence::swinging(exchange, swings)
-        } else {
-            Offence::new(exchange, skills, Effort::Full, pace).await
-        }
-    };
-    let mine = offence(matchup.attack(player), skills, &melee.mine).await;
-    matchup.decided(mine, offence(matchup.defence(player), matchup.enemy_skills(player), &melee.theirs).await)
-}
-
-async fn without_luck(
-    player: &Fighter,
-    matchup: &Matchup,
-    melee: &Melee,
-    clash: &Clash,
-    pace: &Pace,
-    report: &mut Report,
-) {
-    let theirs =
-        Assault::new(melee.theirs.strike.clone(), &Fighter { death_save: Chance::NEVER, ..*player }, pace).await;
-    let without = matchup.race(&clash.mine.kill, &theirs).win;
-    let by_swings = Say::result("win@no_luck", &matchup.race(&Kill::of(&melee.mine), &theirs).win);
-    report.headline[0].other = if clash.mine.skills.is_empty() {
-        say!("Without luck: {0}", by_swings)
-    } else {
-        say!("Without luck: {0}", Say::Chance(without).aside(say!("swinging: {0}", by_swings)))
-    };
-    let points = ((clash.outcome.win.value() - without.value()) * 1e4).round() / 100.0;
-    let longer = (melee.theirs.tries.mean - theirs.tries.mean) * theirs.strike.seconds;
-    report.tell(say!(
-        "Your death save of {0} is worth {1} percentage points here, and {2} s of life on average.",
-        player.death_save,
-        points,
-        longer
-    ));
-}
-
-/// The spell cast back to back.
-async fn player_spell(
-    spell: Active,
-    player: &Combatant,
-    matchup: &Matchup,
-    melee: &Melee,
-    pace: &Pace,
-    report: &mut Report,
-) {
-    let attack = matchup.attack(player);
-    let Some((cast, terms)) = attack.action(spell).zip(spell.spell) else { return };
-    let casts = attack.assault(&cast, pace).await;
-    let mut figures = spell_figures("spell_", &casts, report);
-    figures.extend([
-        Figure::new(
-            "spell_seconds_mean",
-            &text!("Seconds to kill, on average"),
-            &(casts.tries.mean * casts.strike.seconds),
-        ),
-        Figure::new(
-            "spell_win",
-            &text!("Chance to win by casting"),
-            &matchup.race(&Kill::of(&casts), &melee.theirs).win,
-        ),
-    ]);
-    let title = say!("{0}, if it had no reuse to wait for", actives::name(&spell));
-    report.blocks.push(Block::Figures(title, figures));
-    skill_steps::spell_step(terms, attack, report);
-}
-
-async fn target_spell(power: i32, player: &Fighter, matchup: &Matchup, pace: &Pace, report: &mut Report) {
-    let (caster, no_shots) = (&matchup.target.fighter, Spiritshots::None.factor());
-    let cast = fight::cast(caster, player, power.into(), 0.0, no_shots, &matchup.formulas);
-    let figures = spell_figures("monster_spell_", &Assault::new(cast, player, pace).await, report);
-    report.figures(text!("The target’s spell (not part of the chance to win)"), figures);
 }

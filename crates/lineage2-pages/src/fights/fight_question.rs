@@ -6,12 +6,13 @@ use super::target::{self, ENEMY, Target};
 use super::{pinned, placed, typed_stats};
 use crate::character::build::ROTATION;
 use crate::luck::character::{Luck, NO_LUCK, luc_input};
-use crate::server;
+use crate::server::{self, Server};
 use engine::input::{Group, Input, Problem};
 use engine::{Inputs, Link, fields, options, text};
 use lineage2::catalogue::Active;
 use lineage2::character::build::Build;
 use lineage2::character::shots::Shots;
+use lineage2::character::typical_buffs::Buffer;
 use lineage2::fights::fight::Fighter;
 use lineage2::luck::MAX_LEVEL;
 
@@ -73,6 +74,8 @@ pub struct Question {
     pub target_spell_power: i32,
     /// `player` is the enemy's build, and the matchup's enemy is the player's.
     pub is_swapped: bool,
+    pub at_olympiad: bool,
+    pub buffer: Buffer,
 }
 
 pub enum Player {
@@ -89,29 +92,29 @@ pub struct TypedPlayer {
 impl Question {
     /// With `may_swap` false it is about the player's build, whichever side is shown.
     pub fn read(inputs: &Inputs, may_swap: bool) -> Result<Self, Problem> {
-        let (matchup, spell) = (Matchup::read(inputs)?, inputs.get(&SPELL));
-        let target_spell_power = inputs.get(&TARGET_POWER);
-        if !has_build(inputs) {
-            let player = Player::Typed(Box::new(TypedPlayer::read(inputs)));
-            return Ok(Self { player, matchup, pinned: None, spell, target_spell_power, is_swapped: false });
-        }
-        let mine = casting(placed::read(inputs), spell);
-        if may_swap
-            && inputs.get(&SWAPPED)
-            && let Some(enemy) = matchup.enemy.clone()
-        {
-            let (player, matchup) = (Player::Build(Box::new(enemy)), matchup.against_player(mine));
-            return Ok(Self { player, matchup, pinned: None, spell: None, target_spell_power, is_swapped: true });
-        }
-        let pinned = pinned::read(inputs).map(|pinned| casting(pinned, spell));
-        Ok(Self {
-            player: Player::Build(Box::new(mine)),
-            matchup,
-            pinned,
+        let spell = inputs.get(&SPELL);
+        let player = if has_build(inputs) {
+            Player::Build(Box::new(casting(placed::read(inputs), spell)))
+        } else {
+            Player::Typed(Box::new(TypedPlayer::read(inputs)))
+        };
+        let question = Self {
+            player,
+            matchup: Matchup::read(inputs)?,
+            pinned: pinned::read(inputs).filter(|_| has_build(inputs)).map(|pinned| casting(pinned, spell)),
             spell,
-            target_spell_power,
+            target_spell_power: inputs.get(&TARGET_POWER),
             is_swapped: false,
-        })
+            at_olympiad: target::is_olympiad(inputs),
+            buffer: inputs.thing::<Server>().buffer(),
+        };
+        Ok(if may_swap && inputs.get(&SWAPPED) { question.swapped() } else { question })
+    }
+
+    fn swapped(self) -> Self {
+        let (Player::Build(mine), Some(enemy)) = (&self.player, self.matchup.enemy.clone()) else { return self };
+        let matchup = self.matchup.against_player(Build::clone(mine));
+        Self { player: Player::Build(Box::new(enemy)), matchup, pinned: None, spell: None, is_swapped: true, ..self }
     }
 }
 

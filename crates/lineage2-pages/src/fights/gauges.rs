@@ -1,12 +1,12 @@
 //! What the pickers of gear, dyes, buffs and skills compare their choices by.
 
 use super::matchup::Matchup;
+use super::sides::Sides;
 use crate::names::word;
 use engine::report::Gauge;
 use engine::{Report, text};
 use lineage2::catalogue::{Class, WeaponKind};
 use lineage2::character::sheet::Sheet;
-use lineage2::fights::combatant::Combatant;
 use lineage2::fights::rotation::Effort;
 use lineage2::stats::stat::Stat::{self, *};
 use odds::Pace;
@@ -24,10 +24,12 @@ pub fn telling_stats(class: &Class) -> Vec<Stat> {
 }
 
 pub async fn of_build(sheet: &Sheet<'_>, matchup: &Matchup, pace: &Pace) -> Report {
-    let clash = matchup.clash(&Combatant::player(sheet), sheet.build, Effort::Quick, pace).await;
+    // Dice would put noise into the differences between two choices.
+    let sides = Sides::on_paper(sheet, matchup);
+    let (mine, theirs) = sides.offences(Effort::Quick, pace).await;
     let mut gauges = vec![
-        Gauge::less(&text!("Seconds to kill"), &clash.mine.kill.seconds.mean),
-        Gauge::more(&text!("Seconds to live"), &clash.theirs.kill.seconds.mean),
+        Gauge::less(&text!("Seconds to kill"), &mine.kill.seconds.mean),
+        Gauge::more(&text!("Seconds to live"), &(theirs.kill.seconds.mean + sides.approach().foe_begins)),
     ];
     gauges.extend(
         telling_stats(sheet.build.class).into_iter().map(|stat| Gauge::more(&word(stat.key()), &sheet.value(stat))),

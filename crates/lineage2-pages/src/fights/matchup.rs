@@ -6,14 +6,14 @@ use crate::character::build;
 use crate::server::{Server, constants};
 use engine::input::Problem;
 use engine::{Inputs, Say, say};
-use lineage2::catalogue::Active;
+use lineage2::catalogue::{Active, Monster};
 use lineage2::character::build::Build;
 use lineage2::character::setting::{Setting, Side};
 use lineage2::character::sheet::Sheet;
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::fight::Assault;
 use lineage2::fights::formulas::Formulas;
-use lineage2::fights::rotation::{Effort, Kill, Outcome, Rotation};
+use lineage2::fights::rotation::{Effort, Kill, Rotation};
 use lineage2::fights::skill::{Exchange, SkillConstants};
 use odds::Pace;
 
@@ -22,16 +22,16 @@ use odds::Pace;
 pub struct Matchup {
     pub name: Say,
     pub target: Combatant,
+    /// The target, if it is a monster from the tables. Its stats may have been edited.
+    pub monster: Option<&'static Monster>,
     /// The target's build, if it is a player.
     pub enemy: Option<Build>,
     pub formulas: Formulas,
     pub rules: SkillConstants,
     /// The player's.
     pub setting: Setting,
-    /// The seconds before the target begins.
-    pub head_start: f64,
-    /// No second source agrees with the monster's stats.
-    pub is_unconfirmed: bool,
+    /// The seconds before a monster begins, if the player has given them.
+    pub head_start: Option<f64>,
 }
 
 /// Both sides' swings.
@@ -40,7 +40,7 @@ pub struct Melee {
     pub theirs: Assault,
 }
 
-/// One side's way of fighting, and how long it takes.
+/// One side's way of fighting, and how long it takes undisturbed.
 pub struct Offence {
     /// Empty for swings alone.
     pub skills: Vec<Active>,
@@ -48,15 +48,8 @@ pub struct Offence {
     pub kill: Kill,
 }
 
-pub struct Clash {
-    pub mine: Offence,
-    pub theirs: Offence,
-    pub outcome: Outcome,
-}
-
 impl Offence {
-    pub async fn new(exchange: Exchange<'_>, mut skills: Vec<Active>, effort: Effort, pace: &Pace) -> Self {
-        skills.retain(Active::deals_damage);
+    pub async fn new(exchange: Exchange<'_>, skills: Vec<Active>, effort: Effort, pace: &Pace) -> Self {
         let rotation = exchange.rotation(&skills);
         Self { kill: exchange.kill(&rotation, effort, pace).await, skills, rotation }
     }
@@ -78,37 +71,41 @@ impl Matchup {
         })
     }
 
-    pub fn with_monster(monster: &TargetMonster, head_start: f64, setting: Setting, server: &Server) -> Self {
+    pub fn with_monster(monster: &TargetMonster, head_start: Option<f64>, setting: Setting, server: &Server) -> Self {
         Self {
             name: monster.name(),
             target: monster.combatant(),
+            monster: monster.listed,
             enemy: None,
             formulas: server.formulas,
             rules: server.skill_constants,
             setting,
             head_start,
-            is_unconfirmed: monster.listed.is_some_and(|listed| !listed.confirmed),
         }
     }
 
-    /// The same fight with another target, who stands in front of the player and starts at once.
+    /// The same fight with another player as the target.
     pub fn against_player(self, enemy: Build) -> Self {
-        let in_front = Setting { side: Side::Front, ..self.setting.clone() };
         Self {
             name: build::introduce(&enemy),
-            target: Combatant::player(&Sheet::new(&enemy, &in_front)),
+            target: Combatant::player(&Sheet::new(&enemy, &self.enemy_setting())),
+            monster: None,
             enemy: Some(enemy),
-            head_start: 0.0,
-            is_unconfirmed: false,
+            head_start: None,
             ..self
         }
+    }
+
+    /// The target always attacks from the front.
+    pub fn enemy_setting(&self) -> Setting {
+        Setting { side: Side::Front, ..self.setting.clone() }
     }
 
     pub fn unconfirmed_notice(&self) -> Say {
         say!(
             "This monster’s stats are unconfirmed: no second source agrees with them. Edit them if your server differs."
         )
-        .only_if(self.is_unconfirmed)
+        .only_if(self.monster.is_some_and(|monster| !monster.confirmed))
     }
 
     pub fn attack<'a>(&'a self, player: &'a Combatant) -> Exchange<'a> {
@@ -121,13 +118,8 @@ impl Matchup {
         }
     }
 
-    /// The target always attacks from the front.
     pub fn defence<'a>(&'a self, player: &'a Combatant) -> Exchange<'a> {
-        Exchange { attacker: &self.target, target: player, side: Side::Front, ..self.attack(player) }
-    }
-
-    pub fn enemy_skills(&self, player: &Combatant) -> Vec<Active> {
-        self.enemy.as_ref().map_or(Vec::new(), |enemy| self.defence(player).skills_of(enemy))
+        self.attack(player).reversed()
     }
 
     pub async fn melee(&self, player: &Combatant, pace: &Pace) -> Melee {
@@ -136,22 +128,5 @@ impl Matchup {
             mine: attack.assault(&attack.swing(), pace).await,
             theirs: defence.assault(&defence.swing(), pace).await,
         }
-    }
-
-    /// How it ends if the target only swings.
-    pub fn race(&self, mine: &Kill, theirs: &Assault) -> Outcome {
-        mine.against(&Kill::of(theirs).delayed(self.head_start), self.enemy.is_some())
-    }
-
-    pub fn decided(&self, mine: Offence, theirs: Offence) -> Clash {
-        let theirs = Offence { kill: theirs.kill.delayed(self.head_start), ..theirs };
-        Clash { outcome: mine.kill.against(&theirs.kill, self.enemy.is_some()), mine, theirs }
-    }
-
-    /// The fight as each side fights it.
-    pub async fn clash(&self, player: &Combatant, build: &Build, effort: Effort, pace: &Pace) -> Clash {
-        let attack = self.attack(player);
-        let mine = Offence::new(attack, attack.skills_of(build), effort, pace).await;
-        self.decided(mine, Offence::new(self.defence(player), self.enemy_skills(player), effort, pace).await)
     }
 }

@@ -1,8 +1,9 @@
 //! Two players side by side.
 
-use super::matchup::{Clash, Matchup, Offence};
+use super::clash::Clash;
+use super::matchup::{Matchup, Offence};
 use super::skill_tables;
-use crate::character::build::actives;
+use crate::character::build::{self, actives};
 use crate::names::{class_name, word};
 use engine::report::Table;
 use engine::text::ToSay;
@@ -47,13 +48,15 @@ pub fn describe(clash: &Clash, player: &Combatant, build: &Build, matchup: &Matc
     let (attack, defence) = (matchup.attack(player), matchup.defence(player));
     let mut table =
         Table::new("sides", &text!("Side by side"), row![text!("Figure"), text!("You"), text!("The enemy")]);
-    let mine = column(build, attack, &clash.mine, Say::Chance(clash.outcome.win));
-    let theirs = column(enemy, defence, &clash.theirs, Say::result("rotation_lose", &clash.outcome.lose));
+    let mine = column(build, attack, &clash.mine, clash.win());
+    let theirs = column(enemy, defence, &clash.theirs, Say::result("rotation_lose", &clash.lose()));
     for (mine, theirs) in mine.into_iter().zip(theirs) {
         table.push(vec![mine.label, mine.value, theirs.value]);
     }
-    table.note =
-        say!("Both start together with full CP. Killing hits that land together are a draw: {0}.", clash.outcome.draw);
+    table.note = say!("Both start with full CP. Killing hits that land together are a draw: {0}.", clash.draw());
+    report.headline[0].label = say!("{0} wins", build::introduce(build));
+    report.headline[0].note = Say::list("; ", row![say!("against {0}", matchup.name), report.headline[0].note]);
+    report.tell(say!("It is a duel with no kiting, heals or potions."));
     report.table(table);
     report.table(skill_tables::usable("skills", say!("Your skills on the enemy"), build, attack));
     report.table(skill_tables::usable("enemy_skills", say!("The enemy’s skills on you"), enemy, defence));

@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 static SKILL: Optional<Active> = {
     let choices = |inputs: &Inputs| {
-        let all = actives::choices(inputs.catalogue(), inputs.get(&build::CLASS), inputs.get(&build::LEVEL), |_| true);
+        let all = actives::choices(inputs.catalogue(), inputs.get(&build::CLASS), inputs.get(&build::LEVEL), &|_| true);
         [vec![Choice::new(&"", &STRONGEST, Say::Nothing)], all].concat()
     };
     Input::spelled("skill", text!("Skill"), actives::ONE, "")

@@ -243,10 +243,15 @@ pub fn spell_step(spell: &Spell, exchange: Exchange, report: &mut Report) {
             terms.reduced_to_one
         )
     };
+    let penalty = say!("a weapon above your level adds {0} points", lineage2::fights::skill::RESISTED_MORE);
+    report.step(text!("Grade penalty"), penalty.only_if(attacker.has_weapon_penalty));
     report.step(text!("Resisted"), target.level.map_or(say!("never, as the target’s level is not given"), resisted));
 }
 
 pub fn spell(spell: &Spell, action: &Action, exchange: Exchange, report: &mut Report) -> Vec<Figure> {
+    if action.strike.hit.is_never() {
+        return vec![Figure::new("damage", &text!("Damage"), &0).noted(say!("it harms only the undead"))];
+    }
     spell_step(spell, exchange, report);
     let terms = exchange.spell_terms(spell);
     let mut figures = vec![

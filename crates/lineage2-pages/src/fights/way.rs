@@ -1,24 +1,72 @@
 //! A fight as each side fights it: its key figures, its timeline and what it costs.
 
 use super::assault::approximation;
-use super::matchup::{Clash, Offence};
+use super::clash::Clash;
+use super::matchup::{Matchup, Offence};
 use super::skill_steps::{forbidden, weak_sources};
-use crate::character::build::{ROTATION, actives};
+use crate::character::build::actives;
 use engine::report::{Figure, Table, Tone};
-use engine::{Link, Report, Say, formula, row, say, text};
+use engine::{Report, Say, formula, row, say, text};
+use lineage2::catalogue::Servitor;
 use lineage2::character::build::Build;
+use lineage2::fights::battle::{Hold, MOST_SECONDS};
+use lineage2::fights::combatant::Combatant;
 use lineage2::fights::skill::{Action, Exchange};
 
 /// The steps show this much of the timeline.
 const SHOWN_ACTIONS: usize = 8;
 
-pub fn key_figures(clash: &Clash) -> Vec<Figure> {
-    let draw = say!("a draw {0}", clash.outcome.draw).only_if(!clash.outcome.draw.is_never());
+/// Exact, for the player alone. The results' names start with `prefix`.
+pub fn undisturbed(mine: &Offence, prefix: &str) -> Vec<Figure> {
+    let figure = |name: &str, label, value: f64| Figure::new(&[prefix, name].concat(), &label, &value);
+    let dps = match &mine.rotation.actions[..] {
+        [swing @ Action { active: None, .. }] => swing.rate(),
+        _ => mine.rotation.damage_per_second(),
+    };
     vec![
-        Figure::new("rotation_win", &text!("Chance to win"), &clash.outcome.win).judged().noted(draw),
-        Figure::new("rotation_seconds_mean", &text!("Seconds to kill, on average"), &clash.mine.kill.seconds.mean),
-        Figure::new("rotation_dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),
+        figure("seconds_mean", text!("Seconds to kill, on average"), mine.kill.seconds.mean),
+        figure("dps", text!("Damage per second"), dps),
     ]
+}
+
+/// The means over the fights that were won, if any was.
+pub fn as_played(clash: &Clash, player: &Combatant) -> Vec<Figure> {
+    let Some(tally) = &clash.tally else { return Vec::new() };
+    let Some((seconds, hp_lost)) = tally.per_win(tally.seconds).zip(tally.per_win(tally.player.hp_lost)) else {
+        return Vec::new();
+    };
+    vec![
+        Figure::new("fight_seconds", &text!("Seconds a win takes"), &seconds),
+        Figure::new("hp_lost", &text!("HP lost in a win"), &hp_lost).noted(say!("you have {0}", player.fighter.hp)),
+    ]
+}
+
+pub fn in_a_sentence(clash: &Clash, servitor: Option<&Servitor>, build: &Build, matchup: &Matchup) -> Say {
+    let mine = actives::with_servitor(&clash.mine.skills, servitor).marked_if(true);
+    let mine = match build.rotation {
+        Some(_) => say!("You fight with {0}.", mine),
+        None => say!("Your best way here: {0}.", mine),
+    };
+    let theirs = say!("The enemy fights with {0}.", actives::in_words(&clash.theirs.skills));
+    Say::list(" ", row![mine, theirs.only_if(matchup.enemy.is_some())])
+}
+
+pub fn explain_chance(clash: &Clash, player: &Combatant, matchup: &Matchup, report: &mut Report) {
+    let working = if clash.is_exact {
+        say!(
+            "each side’s damage is summed action by action, against {0} and {1} HP. Damage lands when an action ends. \
+             A tie is yours against a monster, and a draw against a player, whose CP is counted in",
+            matchup.target.fighter.hp + matchup.target.cp_against(player),
+            player.fighter.hp + player.cp_against(&matchup.target)
+        )
+    } else {
+        say!(
+            "skills, stuns and a servitor change who acts when, so the fight is played with seeded dice. A stun cancels \
+             your action, which then starts again. A fight that passes {0} s is not won",
+            MOST_SECONDS
+        )
+    };
+    report.step(text!("Chance to win"), working.only_if(!clash.is_raid));
 }
 
 pub fn lasting(clash: &Clash) -> Figure {
@@ -49,9 +97,10 @@ pub fn table(id: &'static str, title: Say, offence: &Offence) -> Table {
     table
 }
 
-/// The MP that a kill costs, beside the player's. `max_mp` is 0 where that is not known.
-pub fn mana(offence: &Offence, max_mp: f64, report: &mut Report) {
-    let cost = offence.rotation.mp(&offence.kill);
+/// The MP that a kill costs, beside the player's. `max_mp` is 0 where that is not known. `shared` is the cost
+/// where a servitor does a part of the work.
+pub fn mana(offence: &Offence, shared: Option<f64>, max_mp: f64, report: &mut Report) {
+    let cost = shared.unwrap_or_else(|| offence.rotation.mp(&offence.kill));
     if cost > 0.0 {
         let figure = Figure::new("mp_cost", &text!("MP a kill"), &cost);
         let tone = if max_mp > 0.0 && cost > max_mp { Tone::Bad } else { Tone::Neutral };
@@ -68,19 +117,15 @@ pub fn mana(offence: &Offence, max_mp: f64, report: &mut Report) {
 
 pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report: &mut Report) {
     let Clash { mine, theirs, .. } = clash;
-    report.tell(say!(
-        "You fight with {0}. The target fights with {1}, and needs {2} s to kill you.",
-        actives::in_words(&mine.skills).marked_if(true),
-        actives::in_words(&theirs.skills),
-        Say::Rounded(theirs.kill.seconds.mean)
-    ));
     report.warn(approximation(text!("Your time to kill"), &mine.kill.seconds));
     report.warn(
         approximation(text!("The target’s time to kill you"), &theirs.kill.seconds).only_if(!theirs.skills.is_empty()),
     );
     for active in build.and_then(|build| build.rotation.as_ref()).unwrap_or(&mine.skills) {
+        let holds = exchange.is_pvp() && active.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some());
         report.warn(
-            say!("{0} deals no damage, so it plays no part.", actives::name(active)).only_if(!active.deals_damage()),
+            say!("{0} deals no damage, so it plays no part.", actives::name(active))
+                .only_if(!active.is_attack() && !holds),
         );
         if let Some(build) = build {
             report.warn(forbidden(active, build, exchange));
@@ -103,12 +148,4 @@ pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report
             Say::list("; ", mine.rotation.timeline().take(SHOWN_ACTIONS).map(landing).collect())
         ),
     );
-}
-
-/// An offer of the class's strongest skills, as a link that sets them.
-pub fn suggestion(exchange: Exchange, build: &Build, route: &str) -> Say {
-    let skills = if build.rotation.is_none() { exchange.suggested_skills(build) } else { Vec::new() };
-    let link = Link::new(route).with(ROTATION.name, &actives::spell(&skills));
-    let offer = say!("Fight with your strongest skills: {0}", actives::in_words(&skills));
-    offer.linked(&link.to_string()).only_if(!skills.is_empty())
 }

@@ -24,6 +24,7 @@ macro_rules! with_hunt {
             server::multipliers::DROPS,
             server::multipliers::LOOT,
             server::constants::RULES,
+            server::comforts::MANA_POTIONS,
             server::constants::GROUP,
             server::constants::OF_SKILLS,
             server::tables::GROUP,

@@ -2,38 +2,31 @@
 
 use super::groups::with_hunt;
 use super::question::Hunting;
-use super::takings::{self, Takings};
-use super::zones;
+use super::{account, zones};
 use crate::character::build::{self, LEVEL};
 use crate::character::notices::notices;
 use crate::fights::target;
 use crate::server::{self, item_lists};
-use crate::world::item_link;
 use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, formula, options, paced, row, say, text};
-use lineage2::catalogue::{Grade, Weapon};
-use lineage2::character::build::{Build, MAX_LEVEL};
-use lineage2::character::gear::Gear;
-use lineage2::character::outfit::usual_buffs;
+use lineage2::character::build::MAX_LEVEL;
 use lineage2::character::sheet::Sheet;
 use lineage2::hunting::levelling::{GOOD_ENOUGH, Journey, Leg};
-use odds::Pace;
+use lineage2::hunting::{Aim, Fight};
 use std::ops::Range;
 use std::rc::Rc;
 
 const USUAL_LEVELS: i32 = 5;
-/// A smaller share of the hours is not worth a sentence.
-const NOTABLE: f64 = 0.01;
 
 static TO: Optional<i32> =
     Input::whole("to", text!("To level"), 2, MAX_LEVEL, "").or(|_, inputs| target_level(inputs).to_say());
 static PROGRESS: Input<f64> = Input::percent("progress", text!("Of this level done, %"), "0");
 static OUTFIT: Input<bool> = Input::choice(
     "outfit",
-    text!("Gear"),
-    options![("mine", false, text!("As now")), ("typical", true, text!("By grade"))],
+    text!("Gear, buffs and shots"),
+    options![("mine", false, text!("As now")), ("typical", true, text!("Typical"))],
 );
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -99,11 +92,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         return Ok(hunting.gauges(pace).await);
     }
     let journey = Journey {
-        world: hunting.world,
         build: hunting.build.clone(),
         conditions: hunting.conditions.clone(),
-        rates: hunting.server.reward_rates,
-        changes_outfit,
+        typical: changes_outfit.then(|| hunting.server.buffer()),
         progress,
     };
     let mut legs = Vec::new();
@@ -113,31 +104,37 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         legs.push(leg);
         if !context.brief {
             let mut draft = Report::default();
-            draft.table(timeline(&legs, &hunting));
+            draft.table(timeline(&legs));
             context.publish(draft);
         }
     }
     let reached = levels.start + legs.len() as i32;
     let mut report = Report::default();
     if reached == levels.end {
-        let Sum { hours, shots, income } = Sum::of(&legs, &hunting);
+        let Sum { hours, shots, income } = Sum::of(&legs);
         report.lead(Figure::new("hours", &say!("Hours to level {0}", reached), &Say::Rounded(hours)));
-        let shots = say!("after {0} shots", Say::Money(shots)).only_if(shots > 0.0);
+        let shots = say!("with loot, after {0} shots and all other costs", Say::Money(shots)).only_if(shots > 0.0);
         report.lead(Figure::new("adena", &text!("Adena earned"), &Say::Money(income)).noted(shots));
-    } else if journey.rates.exp == 0.0 {
+    } else if hunting.server.reward_rates.exp == 0.0 {
         report.warn(say!("Your server’s experience rate is 0."));
     } else {
-        report.warn(say!("The plan stops at level {0}. {1}", reached, takings::beats_nothing()));
+        report.warn(say!("The plan stops at level {0}. {1}", reached, account::beats_nothing()));
     }
     let needed: f64 = levels.map(|level| journey.experience_at(level)).sum();
     report.lead(Figure::new("exp_needed", &text!("Experience to gain"), &Say::Money(needed)));
-    if let Some(first) = legs.first() {
-        report.table(timeline(&legs, &hunting));
+    if let Some(longest) = legs.iter().max_by(|one, other| one.hours.total_cmp(&other.hours)) {
+        report.table(timeline(&legs));
         report.chart(chart(&legs));
-        takings::explain_cycle(&first.ground.prey[0].0, &hunting, &mut report);
-        if !context.brief {
+        report.tell(account::comforts(&longest.build, &hunting));
+        if let Some(usual) = longest.ground.usual_fight() {
+            account::explain_kill(usual, &mut report);
+        }
+        if !context.brief && !changes_outfit {
             context.publish(report.clone());
-            savings(&journey, &legs, pace, &mut report).await;
+            let (build, ground) = (&longest.build, &longest.ground);
+            report
+                .tell(account::what_would_help(build, ground, Aim::Experience, &hunting, CALCULATOR.route, pace).await);
+            report.warn(account::lacking_buffer(&hunting.build, hunting.server.buffer(), CALCULATOR.route));
         }
     }
     report.step(
@@ -149,7 +146,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         ),
     );
     notices(&Sheet::new(&journey.build_at(journey.build.level), &journey.conditions.setting), &mut report);
-    takings::left_out(&mut report);
+    account::left_out(&journey.build_at(journey.build.level), &mut report);
     Ok(report)
 }
 
@@ -161,38 +158,41 @@ struct Sum {
 }
 
 impl Sum {
-    fn of(legs: &[Leg], hunting: &Hunting) -> Self {
+    fn of(legs: &[Leg]) -> Self {
         let mut sum = Self::default();
-        for Leg { build, ground, hours } in legs {
-            let takings = Takings::new(build, hunting);
+        for Leg { ground, hours, .. } in legs {
             sum.hours += hours;
-            sum.shots += hours * ground.per_hour(&|_, toll| toll.shots.iter().sum());
-            sum.income += hours * ground.per_hour(&|monster, toll| takings.income(monster, toll));
+            sum.shots += hours * ground.per_hour(|fight| fight.toll.map_or(0.0, |toll| toll.shots));
+            sum.income += hours * ground.per_hour(Fight::income);
         }
         sum
     }
 }
 
 /// A row for each stay in one zone.
-fn timeline(legs: &[Leg], hunting: &Hunting) -> Table {
+fn timeline(legs: &[Leg]) -> Table {
     let header = row![
         text!("Levels"),
         text!("Zone"),
         text!("Hours"),
         text!("Shots"),
         text!("Adena"),
+        text!("Fights with"),
         text!("Aggressive, and too strong")
     ];
     let mut table = Table::new("timeline", &text!("Where to hunt"), header);
     for stay in legs.chunk_by(|one, next| one.ground.zone.id == next.ground.zone.id) {
         let Leg { build, ground, .. } = &stay[0];
-        let Sum { hours, shots, income } = Sum::of(stay, hunting);
+        let Sum { hours, shots, income } = Sum::of(stay);
         table.push(row![
             formula!("{0}\u{a0}→\u{a0}{1}", build.level, build.level + stay.len() as i32),
             zones::linked(ground),
             Say::Rounded(hours),
             Say::Money(shots),
             Say::Money(income),
+            ground
+                .usual_fight()
+                .map_or(Say::Nothing, |fight| build::actives::with_servitor(&fight.skills, fight.servitor)),
             zones::dangers(ground, 2)
         ]);
     }
@@ -208,38 +208,4 @@ fn chart(legs: &[Leg]) -> Chart {
         Say::Rounded(legs[..(level as i32 - first) as usize].iter().map(|leg| leg.hours).sum())
     });
     chart
-}
-
-/// The class's usual weapon of the grade above the build's own.
-fn next_weapon(build: &Build) -> Option<&'static Weapon> {
-    build
-        .catalogue
-        .usual_weapon(build.class, build.gear.weapon.map_or(Some(Grade::None), |weapon| weapon.grade.next())?)
-}
-
-async fn savings(journey: &Journey, legs: &[Leg], pace: &Pace, report: &mut Report) {
-    let weapon = next_weapon(&journey.build).filter(|_| !journey.changes_outfit);
-    let usual = usual_buffs(journey.build.catalogue, journey.build.class.is_mage());
-    let (mut by_weapon, mut by_buffs) = (0.0, 0.0);
-    for leg in legs {
-        if let Some(weapon) = weapon.filter(|weapon| weapon.grade <= leg.build.grade()) {
-            let mut gear = Gear { enchant: 0, ..leg.build.gear.clone() };
-            gear.put_on(weapon.id, leg.build.catalogue);
-            by_weapon += journey.saved_by(Build { gear, ..leg.build.clone() }, leg, pace).await;
-        }
-        let buffs = [&leg.build.buffs[..], &usual].concat();
-        by_buffs += journey.saved_by(Build { buffs, ..leg.build.clone() }, leg, pace).await;
-    }
-    let least = NOTABLE * legs.iter().map(|leg| leg.hours).sum::<f64>();
-    if let Some(weapon) = weapon.filter(|_| by_weapon > least) {
-        let name = Say::Names(weapon.name, weapon.name_ru).linked(&item_link(weapon.id, 1.0));
-        report.tell(say!(
-            "The next weapon grade, {0}, would save at least {1} h: {2}.",
-            weapon.grade.key(),
-            Say::Rounded(by_weapon),
-            name
-        ));
-    }
-    let buffs = say!("The usual buffs").linked("l2/buffs");
-    report.tell(say!("{0} would save at least {1} h.", buffs, Say::Rounded(by_buffs)).only_if(by_buffs > least));
 }

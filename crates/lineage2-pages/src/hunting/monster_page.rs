@@ -2,8 +2,8 @@
 
 use super::loot_table;
 use crate::character::build;
-use crate::fights::hit_curve;
 use crate::fights::target::{self, LISTED_MONSTER};
+use crate::fights::{hit_curve, monster_skills};
 use crate::names::word;
 use crate::server::{self, Server, constants, multipliers};
 use crate::world::{self, zone_link, zone_name};
@@ -11,12 +11,12 @@ use engine::input::Problem;
 use engine::report::{Figure, Table};
 use engine::text::ToSay;
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, row, say, text};
-use lineage2::catalogue::Monster;
+use lineage2::catalogue::{Access, Catalogue, Monster, Style};
 use lineage2::character::setting::Side;
 use lineage2::fights::formulas::Formulas;
 use lineage2::items::loot_rates::LootRates;
 use lineage2::items::reward::Reward;
-use lineage2::items::world::{World, Zone};
+use lineage2::items::world::{Spawn, World, Zone};
 use odds::Chance;
 
 pub static CALCULATOR: Calculator = Calculator {
@@ -40,6 +40,7 @@ pub static CALCULATOR: Calculator = Calculator {
 
 struct Question {
     monster: &'static Monster,
+    catalogue: &'static Catalogue,
     world: &'static World,
     formulas: Formulas,
     rates: LootRates,
@@ -52,6 +53,7 @@ impl Question {
         let server = inputs.thing::<Server>();
         Ok(Self {
             monster: inputs.get(&LISTED_MONSTER),
+            catalogue: inputs.catalogue(),
             world: world::of(inputs),
             formulas: server.formulas,
             rates: server.loot_rates.clone(),
@@ -70,6 +72,9 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
             report.table(table);
         }
     }
+    if !question.monster.habits.skills.is_empty() {
+        report.table(monster_skills::listed(question.monster, question.catalogue));
+    }
     hit_chances(&question, &mut report);
     Ok(report)
 }
@@ -87,11 +92,27 @@ fn reward(monster: &Monster, rates: Reward) -> Vec<Say> {
     ]
 }
 
+pub fn access(access: Access) -> Say {
+    Say::Text(match access {
+        Access::Feeding => text!("grown by feeding at the Beast Farm"),
+        Access::Rift => text!("in the Dimensional Rift, with a party"),
+        Access::RaidEvent => text!("only during a raid"),
+    })
+}
+
+fn duration(seconds: f64) -> Say {
+    match seconds {
+        ..120.0 => say!("{0} s", seconds),
+        ..7200.0 => say!("{0} min", (seconds / 60.0).round()),
+        _ => say!("{0} h", (seconds / 3600.0).round()),
+    }
+}
+
 fn times(rate: f64) -> Say {
     formula!("×{0}", Say::Precise(rate))
 }
 
-fn describe(&Question { monster, world, reward_rates, .. }: &Question, report: &mut Report) {
+fn describe(&Question { monster, catalogue, world, reward_rates, .. }: &Question, report: &mut Report) {
     let (stats, details) = (monster.combat_stats(), monster.details);
     let stat = |key, value: i32| Figure::new(key, &word(key), &value);
     report.headline = vec![
@@ -110,15 +131,23 @@ fn describe(&Question { monster, world, reward_rates, .. }: &Question, report: &
     let traits = row![
         say!("raid boss").only_if(monster.boss),
         say!("aggressive").only_if(details.aggressive),
+        say!("archer").only_if(monster.habits.style == Style::Archer),
+        say!("caster").only_if(monster.habits.style == Style::Caster),
+        say!("drops herbs").only_if(monster.habits.drops_herbs),
         say!("undead").only_if(details.undead),
         formula!("CON\u{a0}{0}, MEN\u{a0}{1}", details.con, details.men),
     ];
-    let place = |(zone, count): (&Zone, i32)| zone_name(zone).linked(&zone_link(zone)).aside(say!("about {0}", count));
+    let place = |(zone, spawn): (&Zone, Spawn)| {
+        let respawn = spawn.respawn_seconds.map_or(Say::Nothing, |seconds| say!("back in {0}", duration(seconds)));
+        zone_name(zone).linked(&zone_link(zone)).aside(Say::list(", ", row![say!("about {0}", spawn.count), respawn]))
+    };
+    let places = world.places_of(monster.id).into_iter().map(place).chain(details.access.map(access));
     for (label, words) in [
         (text!("Reward"), reward(monster, reward_rates)),
         (text!("Resists (below 1) and weaknesses"), details.vulnerabilities().map(weakness).collect()),
         (text!("Traits"), traits),
-        (text!("Where"), world.places_of(monster.id).into_iter().map(place).collect()),
+        (text!("Company"), monster_skills::company(monster, catalogue)),
+        (text!("Where"), places.collect()),
     ] {
         let words = Say::list(", ", words);
         report.tell(formula!("{0}: {1}.", label.to_say().marked_if(true), words).only_if(!words.is_nothing()));

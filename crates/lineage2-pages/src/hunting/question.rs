@@ -6,22 +6,22 @@ use crate::fights::gauges;
 use crate::fights::matchup::Matchup;
 use crate::fights::placed;
 use crate::fights::target::{SIDE, TargetMonster};
-use crate::server::{Server, constants, item_lists};
+use crate::server::{Server, constants};
 use crate::world;
 use engine::input::Problem;
 use engine::{Inputs, Last, Link, Report, Say};
 use lineage2::catalogue::Monster;
 use lineage2::character::build::Build;
 use lineage2::character::sheet::Sheet;
-use lineage2::hunting::{Conditions, Hunter};
+use lineage2::hunting::{Aim, Conditions, Hunter};
 use lineage2::items::crafting::Prices;
 use lineage2::items::world::World;
 use odds::Pace;
 use std::rc::Rc;
 
 thread_local! {
-    /// Its fights do not depend on the item, the prices or the rates.
-    static LAST: Last<(Build, Conditions), Rc<Hunter>> = Last::default();
+    /// Its fights do not depend on the zone or the item that is asked about.
+    static LAST: Last<(Build, Conditions, Aim), Rc<Hunter>> = Last::default();
 }
 
 pub struct Hunting {
@@ -36,26 +36,31 @@ pub struct Hunting {
 impl Hunting {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs.thing())?;
-        let server = inputs.thing::<Server>().clone();
+        let (server, world) = (inputs.thing::<Server>().clone(), world::of(inputs));
         let of_character = build::GROUPS.iter().filter(|group| group.part != build::HUNT.part);
         Ok(Self {
-            world: world::of(inputs),
+            world,
             build: inputs.thing::<Build>().clone(),
             has_build: !inputs.write(of_character).parameters.is_empty(),
             conditions: Conditions {
+                world,
                 formulas: server.formulas,
                 rules: server.skill_constants,
                 setting: placed::setting(inputs),
+                reward_rates: server.reward_rates,
+                loot_rates: server.loot_rates.clone(),
+                prices: server.item_prices.clone(),
+                mana_potion: server.mana_potion,
             },
             server,
         })
     }
 
-    pub fn hunter(&self) -> Rc<Hunter> {
-        let fighting = (self.build.clone(), self.conditions.clone());
-        let known = LAST.with(|last| last.get(&fighting));
-        let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(self.build.clone(), self.conditions.clone())));
-        LAST.with(|last| last.set(fighting, Rc::clone(&hunter)));
+    pub fn hunter(&self, aim: Aim) -> Rc<Hunter> {
+        let hunt = (self.build.clone(), self.conditions.clone(), aim);
+        let known = LAST.with(|last| last.get(&hunt));
+        let hunter = known.unwrap_or_else(|| Rc::new(Hunter::new(self.build.clone(), self.conditions.clone(), aim)));
+        LAST.with(|last| last.set(hunt, Rc::clone(&hunter)));
         hunter
     }
 
@@ -64,7 +69,7 @@ impl Hunting {
     }
 
     pub fn prices(&self) -> Prices<'_> {
-        item_lists::prices_on(&self.server, self.world)
+        self.conditions.prices()
     }
 
     /// For the pickers: a fight with a monster of the player's level.

@@ -1,33 +1,20 @@
 //! Zones as a ranking and as a map.
 
-use super::takings::Takings;
+use super::account;
 use crate::world::{territory, zone_link, zone_name};
 use engine::report::{Chart, Place, Series, Style, Table};
 use engine::{Say, Text, row, say, text};
-use lineage2::hunting::zones::Ground;
+use lineage2::hunting::zones::{Ground, Verdict};
+use lineage2::hunting::{Aim, Fight};
 use lineage2::items::world::World;
 use std::collections::BTreeSet;
 
 /// A row names so many of a zone's dangers.
 const MOST_NAMED: usize = 3;
 
-/// An hour in a zone.
-pub struct Rated {
-    pub ground: Ground,
-    pub exp: f64,
-    pub income: f64,
-    pub loot: f64,
-}
-
-impl Rated {
-    pub fn new(ground: Ground, takings: &Takings) -> Self {
-        Self {
-            exp: ground.per_hour(&|monster, _| takings.reward(monster).exp),
-            income: ground.per_hour(&|monster, toll| takings.income(monster, toll)),
-            loot: ground.per_hour(&|monster, _| takings.loot(monster)),
-            ground,
-        }
-    }
+/// Adena and seal stones, less all that the hunt uses up.
+pub fn adena(ground: &Ground) -> f64 {
+    ground.per_hour(|fight| fight.gain.adena + fight.gain.ancient_adena - fight.costs())
 }
 
 pub fn linked(ground: &Ground) -> Say {
@@ -45,48 +32,52 @@ pub fn dangers(ground: &Ground, most: usize) -> Say {
     Say::list(", ", named.chain([more]).collect())
 }
 
-pub fn table(ranked: &[Rated]) -> Table {
+/// Those that are ranked, of zones that come best first.
+pub fn table(grounds: &[Ground]) -> Table {
     let header = row![
         text!("Zone"),
         text!("Exp. an hour"),
         text!("Income an hour"),
-        text!("Loot an hour"),
+        text!("Without loot"),
         text!("You beat"),
         text!("Aggressive, and too strong")
     ];
-    let row = |Rated { ground, exp, income, loot }: &Rated| {
+    let row = |ground: &Ground| {
         let named = |name: &str, value: f64| Say::result(&format!("{name}@{}", ground.zone.id), &Say::Money(value));
-        let share = Say::Percent((ground.safe_share() * 100.0).floor());
+        let share = Say::Percent((ground.safe_share * 100.0 + 1e-6).floor());
         row![
-            linked(ground),
-            named("zone_exp", *exp),
-            named("zone_adena", *income),
-            Say::Money(*loot),
+            linked(ground).aside(say!("not advised").only_if(ground.verdict != Verdict::Advised)),
+            named("zone_exp", ground.gives(Aim::Experience)),
+            named("zone_income", ground.per_hour(Fight::income)),
+            named("zone_adena", adena(ground)),
             share,
             dangers(ground, MOST_NAMED)
         ]
     };
     Table {
-        rows: ranked.iter().map(row).collect(),
+        rows: grounds.iter().filter(|ground| ground.is_ranked()).map(row).collect(),
         sortable: true,
         note: say!(
-            "Zones where you beat at least half of the monsters in 99% of fights, and fight only those. \
-             Income is adena and seal stones less shots. Loot is at your prices, or what a shop pays."
+            "Zones where you beat at least half of the monsters in 99% of fights, and fight only those. Income is \
+             adena, seal stones, loot and spoil, less all that the hunt uses up."
         ),
         ..Table::new("zones", &text!("Zones"), header)
     }
     .without_empty_columns()
 }
 
-pub fn map(world: &World, ranked: &[Rated], measure: Text, value: fn(&Rated) -> f64) -> Chart {
+pub fn map(world: &World, grounds: &[Ground], aim: Aim) -> Chart {
+    let measure: Text = if aim == Aim::Income { text!("Income an hour") } else { text!("Exp. an hour") };
     let zones = odds::sorted_by(world.zones.iter().collect(), |one, other| one.x.total_cmp(&other.x));
     let title = say!("A sketch map. {0}: the larger, the more", measure);
     let mut chart = Chart::new("map", &title, text!("Zone"), zones.iter().map(|zone| zone.x).collect());
     let mut values = Vec::new();
     for zone in zones {
         chart.places.push(Place { name: zone_name(zone), region: territory(zone), y: zone.y });
-        let rated = ranked.iter().find(|rated| rated.ground.zone.id == zone.id);
-        values.push(rated.map_or(say!("too dangerous"), |rated| Say::Money(value(rated))));
+        values.push(match grounds.iter().find(|ground| ground.zone.id == zone.id) {
+            Some(ground) if ground.verdict == Verdict::Advised => Say::Money(ground.gives(aim)),
+            ground => ground.map_or(Say::Nothing, account::verdict),
+        });
     }
     chart.series.push(Series { name: Say::Text(measure), style: Style::Bars, values });
     chart

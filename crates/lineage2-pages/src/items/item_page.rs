@@ -9,16 +9,14 @@ use crate::character::notices::notices;
 use crate::fights::target;
 use crate::hunting::groups::with_hunt;
 use crate::hunting::question::Hunting;
-use crate::hunting::takings::{self, Takings};
-use crate::hunting::zones;
+use crate::hunting::{account, zones};
 use crate::server::{self, item_lists};
 use crate::upgrades::{prices, upgrade};
 use crate::world::item_name;
 use engine::input::Problem;
 use engine::report::{Figure, Table};
 use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
-use lineage2::catalogue::Monster;
-use lineage2::hunting::Toll;
+use lineage2::hunting::Aim;
 use lineage2::items::craft::{attempts_for, mean_attempts};
 use lineage2::items::crafting::{Craft, Prices, listed};
 use std::rc::Rc;
@@ -139,16 +137,14 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if context.gauging {
         return Ok(hunting.gauges(pace).await);
     }
-    let takings = Takings::new(&hunting.build, &hunting);
-    let earned = |monster: &Monster, toll: &Toll| takings.income(monster, toll);
-    let richest = hunting.hunter().best_ground(&hunting.world.zones, &earned, f64::MIN, pace).await;
-    let income = richest.as_ref().map(|ground| ground.per_hour(&earned)).filter(|income| *income > 0.0);
+    let richest = hunting.hunter(Aim::Income).best_ground(f64::MIN, pace).await;
+    let income = richest.as_ref().map(|ground| ground.gives(Aim::Income)).filter(|income| *income > 0.0);
     let sources = sources::ranked(&order, &hunting, pace).await;
     let craft = order.craft(hunting.prices());
 
     let mut report = Report::default();
     let ways = [
-        farming(&sources, &takings, &hunting),
+        farming(&sources, &hunting),
         crafting(craft.as_ref(), &order, income, &mut report),
         buying(&order, hunting.prices(), income),
     ];
@@ -156,7 +152,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     report.tell(match (&richest, income) {
         (Some(ground), Some(income)) => {
             say!(
-                "{0}: {1} an hour after shots, in {2}.",
+                "{0}: {1} an hour after costs, in {2}.",
                 build::introduce(&hunting.build),
                 Say::Money(income),
                 zones::linked(ground)
@@ -166,7 +162,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
         }
         (None, _) if !hunting.has_build => say!("Choose your build to see the hours.").on_page_only(),
-        (None, _) => takings::beats_nothing(),
+        (None, _) => account::beats_nothing(),
     });
     report.tell(enchanting(&ways, &order, scroll_price, &hunting));
     let header = row![text!("Way"), text!("Hours"), text!("Adena"), text!("How")];
@@ -189,14 +185,14 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         report.table(table);
     }
     if let Some(Source { farming: Ok(farming), .. }) = sources.first() {
-        takings::explain_cycle(&farming.fight, &hunting, &mut report);
+        account::explain_kill(&farming.fight, &mut report);
     }
     notices(&hunting.sheet(), &mut report);
-    takings::left_out(&mut report);
+    account::left_out(&hunting.build, &mut report);
     Ok(report)
 }
 
-fn farming(sources: &[Source], takings: &Takings, hunting: &Hunting) -> Way {
+fn farming(sources: &[Source], hunting: &Hunting) -> Way {
     let closed = |remark| Way::closed(Method::Farm, remark);
     match sources.first() {
         None => closed(say!("no monster has it")),
@@ -206,12 +202,11 @@ fn farming(sources: &[Source], takings: &Takings, hunting: &Hunting) -> Way {
         Some(Source { farming: Err(_), .. }) => closed(say!("you cannot farm any monster that has it")),
         Some(Source { farming: Ok(farming), monster, .. }) => {
             let hours = Outlay { mean: farming.hours(), enough: farming.hours_for(NINE_IN_TEN) };
-            let toll = &farming.fight.toll;
             let kills = say!("{0} {0|kill|kills}", Say::Rounded(farming.kills));
             Way {
                 method: Method::Farm,
                 hours: Some(hours),
-                adena: Some(hours.map(|hours| hours * 3600.0 / toll.cycle * takings.shots(toll))),
+                adena: Some(hours.map(|hours| hours / farming.hours() * farming.kills * farming.fight.costs())),
                 remark: Say::list(", ", row![sources::linked(monster), sources::place(monster, hunting.world), kills]),
             }
         }

@@ -2,12 +2,13 @@
 
 use super::order::Order;
 use crate::catalogue::monster_name;
+use crate::hunting::monster_page::access;
 use crate::hunting::question::Hunting;
 use crate::world::{yielded, zone_link};
 use engine::report::Table;
 use engine::{Link, Say, Text, row, say, text};
 use lineage2::catalogue::Monster;
-use lineage2::hunting::Fight;
+use lineage2::hunting::{Aim, Fight};
 use lineage2::items::drops::{Haul, RateRule, Yield};
 use lineage2::items::world::{Loot, World};
 use odds::Pace;
@@ -19,25 +20,27 @@ pub struct Farming {
     /// In drops of the mean size.
     haul: Haul,
     pub kills: f64,
+    /// From one kill to the next, or from one respawn.
+    seconds: f64,
 }
 
 impl Farming {
-    async fn new(fight: Rc<Fight>, haul: Haul, pace: &Pace) -> Result<Self, Text> {
+    async fn new(fight: Rc<Fight>, haul: Haul, most_kills: f64, pace: &Pace) -> Result<Self, Say> {
         if fight.lacks_mp {
-            return Err(text!("not enough MP"));
+            return Err(say!("not enough MP"));
         }
         if !fight.is_safe() {
-            return Err(text!("too dangerous"));
+            return Err(say!("too dangerous"));
         }
-        Ok(Self { fight, kills: haul.mean_kills(pace).await, haul })
+        Ok(Self { seconds: fight.cycle().max(3600.0 / most_kills), fight, kills: haul.mean_kills(pace).await, haul })
     }
 
     pub fn hours(&self) -> f64 {
-        self.kills * self.fight.toll.cycle / 3600.0
+        self.kills * self.seconds / 3600.0
     }
 
     pub fn hours_for(&self, share: f64) -> f64 {
-        self.haul.kills_for(share) * self.fight.toll.cycle / 3600.0
+        self.haul.kills_for(share) * self.seconds / 3600.0
     }
 }
 
@@ -47,12 +50,12 @@ pub struct Source {
     dropped: Option<f64>,
     spoiled: Option<f64>,
     /// Or why there are no hours.
-    pub farming: Result<Farming, Text>,
+    pub farming: Result<Farming, Say>,
 }
 
 /// The quickest first, and then those with no hours, by level.
 pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source> {
-    let hunter = hunting.hunter();
+    let hunter = hunting.hunter(Aim::Income);
     let (rates, level) = (&hunting.server.loot_rates, Some(hunting.build.level));
     let all: Vec<&Loot> = hunting.world.loot.iter().filter(|loot| loot.item == order.item.id).collect();
     let mut sources = Vec::new();
@@ -62,22 +65,27 @@ pub async fn ranked(order: &Order, hunting: &Hunting, pace: &Pace) -> Vec<Source
             let of_that_kind = rolls.iter().filter(|loot| loot.is_spoil == is_spoil);
             of_that_kind.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
         };
-        let taken = || rolls.iter().filter(|loot| hunting.build.hunt.spoils || !loot.is_spoil);
+        let taken = || rolls.iter().filter(|loot| hunter.spoils() || !loot.is_spoil);
         let percent: f64 = taken().map(|loot| 100.0 * rates.drops(loot, monster, level)).sum();
         let pieces: f64 = taken().map(|loot| rates.yielded(loot, monster, level)).sum();
+        let most_kills = hunting.world.most_kills(monster.id);
         let farming = if monster.details.raid {
-            Err(text!("raid boss"))
-        } else if !monster.details.spawned {
-            Err(text!("does not roam"))
+            Err(say!("raid boss"))
+        } else if let Some(closed) = monster.details.access {
+            Err(access(closed))
+        } else if monster.is_minion {
+            Err(say!("comes with a leader"))
+        } else if !monster.details.spawned || most_kills.is_none() {
+            Err(say!("does not roam"))
         } else if taken().next().is_none() {
-            Err(text!("only by spoil"))
+            Err(say!("only by spoil"))
         } else if percent < 1e-9 || pieces < 1e-9 {
-            Err(text!("never at your rates"))
+            Err(say!("never at your rates"))
         } else {
             let drop_size = pieces * 100.0 / percent;
             let drops = (order.count as f64 / drop_size - 1e-9).ceil().max(1.0) as usize;
             let haul = Haul::of_drops(Yield::new(percent, 1.0, RateRule::Overflow), drops);
-            Farming::new(hunter.fight(monster, pace).await, haul, pace).await
+            Farming::new(hunter.fight(monster, pace).await, haul, most_kills.unwrap_or(0.0), pace).await
         };
         sources.push(Source { monster, dropped: mean_count(false), spoiled: mean_count(true), farming });
         pace.reach(sources.len() as f64 / all.len() as f64);
@@ -109,7 +117,7 @@ pub fn tables(sources: &[Source], hunting: &Hunting) -> impl Iterator<Item = Tab
             };
             let hours = match farming {
                 Ok(farming) => Say::Rounded(farming.hours()),
-                Err(why) => Say::Text(*why).only_if(hunting.has_build),
+                Err(why) => why.clone().only_if(hunting.has_build),
             };
             row![
                 linked(monster),

@@ -35,6 +35,7 @@ pub static CALCULATOR: Calculator = Calculator {
         multipliers::LOOT,
         multipliers::REWARDS,
         constants::RULES,
+        server::comforts::MANA_POTIONS,
         constants::GROUP,
         constants::OF_SKILLS,
         // A link may have these, but they are its author's, and not the server's.

@@ -1,5 +1,6 @@
 //! The server's rules of a fight: its formulas, its buff slots, and the constants on which sources disagree.
 
+use super::comforts::BUFFER;
 use super::value::Server;
 use engine::input::number::Range;
 use engine::input::{Group, Input, Problem};
@@ -19,12 +20,12 @@ pub static FORMULAS: Input<FormulaSet> = Input::choice(
 pub static BUFF_SLOTS: Input<usize> =
     Input::count("buff_slots", text!("Buff slots"), 1, 80, "24").at(home!(Server.buff_slots));
 
-pub const RULES: Group =
-    Group::of(PART, text!("Fights and buffs"), fields![FORMULAS, BUFF_SLOTS]).implied(|inputs, link| {
-        if implies_l2j(link) {
-            inputs.set(&FORMULAS, FormulaSet::L2j);
-        }
-    });
+pub const RULES_TITLE: Text = text!("Fights and buffs");
+pub const RULES: Group = Group::of(PART, RULES_TITLE, fields![FORMULAS, BUFF_SLOTS, BUFFER]).implied(|inputs, link| {
+    if implies_l2j(link) {
+        inputs.set(&FORMULAS, FormulaSet::L2j);
+    }
+});
 
 /// Only the page of the server itself uses both its enchant rates and its rules of a fight.
 pub(super) fn is_about_whole_server(inputs: &Inputs) -> bool {

@@ -4,12 +4,15 @@ use super::custom_rates::shortened;
 use super::value::Server;
 use engine::thing::Edit;
 use engine::{Say, say};
+use lineage2::hunting::ManaPotion;
 use lineage2::server::enchant_rates::{RateCell, RateChange};
 use lineage2::server::files::{Contents, Multiplier};
 use lineage2::server::version::Version;
 use lineage2::stats::bonus::{Entries, TableKind};
 use lineage2::upgrades::jewels::Jewels;
 use lineage2::upgrades::scroll::Scroll;
+
+const USUAL_MANA_POTION: ManaPotion = ManaPotion { mp: 1000.0, reuse_seconds: 10.0, price: 0.0 };
 
 pub enum ServerEdit {
     /// Custom rates that are still empty start as those of `item`.
@@ -28,6 +31,9 @@ pub enum ServerEdit {
     ForgetChangedRates,
     /// Every rate, and no amount.
     AllRates(f64),
+    /// No buffer and no mana potions; or both.
+    LikeOfficial,
+    LikePrivate,
     Jewels(Jewels),
     Table(TableKind, Option<Entries>),
     /// What some files held. They never say whether there is luck.
@@ -54,6 +60,16 @@ impl Edit for ServerEdit {
             }
             Self::ForgetChangedRates => server.enchant_rates.forget_changes(server.version),
             Self::AllRates(times) => Multiplier::RATES.into_iter().for_each(|kind| server.set_multiplier(kind, times)),
+            Self::LikeOfficial => {
+                (server.has_buffer, server.mana_potion.mp) = (false, 0.0);
+                return say!("No buffer and no mana potions. A typical build’s buffs follow.");
+            }
+            Self::LikePrivate => {
+                (server.has_buffer, server.mana_potion) = (true, USUAL_MANA_POTION);
+                return say!(
+                    "A full buffer, and free mana potions of 1,000 MP every 10 s. A typical build’s buffs follow."
+                );
+            }
             Self::Jewels(jewels) => {
                 if jewels == Jewels::Custom && server.custom_jewels.is_empty() {
                     server.custom_jewels = server.jewel_rates();

@@ -6,7 +6,7 @@ use super::rate_grid::RateGrid;
 use super::table_box::TableBox;
 use super::thing::THING;
 use super::value::Server;
-use super::{constants, enchant_rates, files, jewels, multipliers, version};
+use super::{comforts, constants, enchant_rates, files, jewels, multipliers, version};
 use engine::input::{Control, Group, Widget};
 use engine::{Inputs, fields, say, text};
 use leptos::prelude::*;
@@ -23,8 +23,15 @@ fn editor() -> AnyView {
     // What the page uses is unfolded, unless that is everything.
     let is_asked = |group: Group| !is_its_page && holds(&|inputs| inputs.uses(group.part));
     let caption = |group: Group| view! { <p class="caption">{phrase(group.title)}</p> };
+    let presets = holds(&|inputs| inputs.uses(constants::RULES.part)).then(|| {
+        [
+            editor.button("buffer/official", text!("Like the official game"), 3, || ServerEdit::LikeOfficial),
+            editor.button("buffer/private", text!("A typical private server"), 3, || ServerEdit::LikePrivate),
+        ]
+    });
     view! {
         <div class="controls">
+            {presets}
             {editor.inputs("", fields![version::VERSION, enchant_rates::CUSTOM, version::HAS_LUCK])}
             <LoadedLists editor />
         </div>
@@ -33,6 +40,7 @@ fn editor() -> AnyView {
         </Fold>
         <Fold title=constants::RULES.title open=is_asked(constants::RULES)>
             {editor.inputs("", constants::RULES.fields)}
+            {editor.inputs("", comforts::MANA_POTIONS.fields)}
         </Fold>
         <TableBox editor open=is_its_page />
         <Fold title=jewels::GROUP.title open=is_asked(jewels::GROUP)>

@@ -1,5 +1,6 @@
 //! The player's server: its version, its rates and tables, and its market.
 
+pub mod comforts;
 pub mod constants;
 pub mod custom_rates;
 mod edit;

@@ -1,7 +1,7 @@
 //! How a server is stored, and what its chip says.
 
 use super::value::Server;
-use super::{constants, enchant_rates, item_lists, jewels, multipliers, tables, version};
+use super::{comforts, constants, enchant_rates, item_lists, jewels, multipliers, tables, version};
 use engine::thing::{Keeping, Part, Thing};
 use engine::{Inputs, Say, Slot, formula, row, say, text};
 use lineage2::character::setting::BUFF_SLOTS;
@@ -23,6 +23,7 @@ pub static THING: Thing = Thing {
         Part::new(&[jewels::STORED]),
         Part::new(&[tables::GROUP]),
         Part::new(&constants::GROUPS),
+        Part::new(&[comforts::MANA_POTIONS]),
         Part::new(&[multipliers::DROPS]),
         Part::new(&[multipliers::LOOT]),
         Part::new(&[multipliers::REWARDS]),
@@ -48,6 +49,8 @@ fn summary(inputs: &Inputs) -> Say {
         compounding(server).only_if(inputs.uses(jewels::GROUP.part)),
         inputs.described(&constants::FORMULAS).only_if(fights && !enchants),
         say!("{0} buff {0|slot|slots}", server.buff_slots).only_if(fights && server.buff_slots != BUFF_SLOTS),
+        say!("no buffer").only_if(fights && !server.has_buffer),
+        say!("mana potions").only_if(inputs.uses(comforts::MANA_POTIONS.part) && server.mana_potion.mp > 0.0),
         rates(server, inputs),
         say!("own tables").only_if(inputs.uses(tables::GROUP.part) && !server.tables.0.is_empty()),
         say!("own constants").only_if(has_changed_constants)

@@ -1,7 +1,9 @@
 //! A server, and what is derived from its version.
 
+use lineage2::character::typical_buffs::Buffer;
 use lineage2::fights::formulas::Formulas;
 use lineage2::fights::skill::SkillConstants;
+use lineage2::hunting::ManaPotion;
 use lineage2::items::crafting::ByItem;
 use lineage2::items::loot_rates::LootRates;
 use lineage2::items::reward::Reward;
@@ -24,6 +26,8 @@ pub struct Server {
     pub tables: Tables,
     pub formulas: Formulas,
     pub buff_slots: usize,
+    pub has_buffer: bool,
+    pub mana_potion: ManaPotion,
     pub skill_constants: SkillConstants,
     pub loot_rates: LootRates,
     pub reward_rates: Reward,
@@ -39,6 +43,10 @@ impl Server {
     pub fn set_luck(&mut self, has_luck: bool) {
         let is_as_the_version = has_luck != self.version.is_luckless();
         self.luck = if is_as_the_version { None } else { Some(has_luck) };
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        Buffer { exists: self.has_buffer, slots: self.buff_slots }
     }
 
     pub fn jewels(&self) -> Jewels {

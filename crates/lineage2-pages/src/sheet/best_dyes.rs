@@ -4,6 +4,7 @@ use crate::character::build::{DYES, dyes};
 use crate::character::dye_goal::Goal;
 use crate::fights::gauges::telling_stats;
 use crate::fights::matchup::{Matchup, Offence};
+use crate::fights::sides::Sides;
 use crate::names::word;
 use engine::report::Table;
 use engine::{Link, Say, formula, row, say, text};
@@ -22,7 +23,7 @@ const NOISE: f64 = 1e-9;
 
 /// With a route, each set is a link that puts it on.
 pub async fn table(goal: Goal, sheet: &Sheet<'_>, matchup: &Matchup, route: Option<&str>, pace: &Pace) -> Table {
-    Search::new(goal, sheet, matchup).table(sheet, route, pace).await
+    Search::new(goal, sheet, matchup, pace).await.table(sheet, route, pace).await
 }
 
 /// A set, and the goal's figure with it on.
@@ -40,14 +41,9 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(goal: Goal, sheet: &Sheet, matchup: &'a Matchup) -> Self {
-        let player = Combatant::player(sheet);
-        Self {
-            goal,
-            matchup,
-            mine: matchup.attack(&player).skills_of(sheet.build),
-            theirs: matchup.enemy_skills(&player),
-        }
+    async fn new(goal: Goal, sheet: &Sheet<'_>, matchup: &'a Matchup, pace: &Pace) -> Self {
+        let sides = Sides::at_their_best(sheet, matchup, pace).await;
+        Self { goal, matchup, mine: sides.skills(), theirs: sides.enemy_skills() }
     }
 
     /// The base stats that the goal depends on.

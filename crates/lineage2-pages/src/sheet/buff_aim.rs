@@ -1,7 +1,9 @@
 //! What a set of buffs is judged by.
 
-use crate::fights::matchup::{Clash, Matchup, Offence};
-use lineage2::catalogue::{Active, SkillRef};
+use crate::fights::clash::Clash;
+use crate::fights::matchup::Matchup;
+use crate::fights::sides::Sides;
+use lineage2::catalogue::{Active, MonsterSkill, SkillRef};
 use lineage2::character::build::Build;
 use lineage2::character::setting::Setting;
 use lineage2::character::sheet::Sheet;
@@ -15,6 +17,8 @@ use odds::Pace;
 const DECIDED: f64 = 4.0;
 /// Among sets whose chances to win are closer than this, the wider margin is better.
 const CLOSE_CHANCES: f64 = 1e-3;
+/// Where the exact solver does not hold, each set plays so many fights with the same dice.
+const FIGHTS: usize = 400;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Aim {
@@ -33,14 +37,28 @@ pub struct Judge<'a> {
     matchup: &'a Matchup,
     mine: Vec<Active>,
     theirs: Vec<Active>,
+    /// The seconds before the target begins.
+    head_start: f64,
+    /// A monster's, which count only for a fight.
+    its_skills: Vec<&'static MonsterSkill>,
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(aim: Aim, bare: Build, matchup: &'a Matchup) -> Self {
-        let player = Combatant::player(&Sheet::new(&bare, &matchup.setting));
-        let (mine, theirs) = (matchup.attack(&player).skills_of(&bare), matchup.enemy_skills(&player));
-        let setting = Setting { buff_slots: usize::MAX, ..matchup.setting.clone() };
-        Self { aim, bare, setting, matchup, mine, theirs }
+    /// `sides` are those of the build as it is now.
+    pub fn new(aim: Aim, bare: Build, sides: &Sides<'a>) -> Self {
+        let (matchup, mine) = (sides.matchup, sides.skills());
+        let its_skills =
+            matchup.monster.filter(|_| aim == Aim::Fight).map(|monster| monster.skills_in_order(bare.catalogue));
+        Self {
+            aim,
+            setting: Setting { buff_slots: usize::MAX, ..matchup.setting.clone() },
+            matchup,
+            theirs: sides.enemy_skills(),
+            head_start: sides.approach().foe_begins,
+            its_skills: its_skills.into_iter().flatten().map(|(_, skill)| skill).collect(),
+            bare,
+            mine,
+        }
     }
 
     /// False if the effect surely does nothing for the aim.
@@ -58,9 +76,18 @@ impl<'a> Judge<'a> {
             Target::Stat(MAtk | CastSpd | MagicCrit) => attacks && casts(&self.mine),
             Target::Stat(Hp | Cp) => defends,
             Target::Stat(PDef | Evasion | ShieldRate | ShieldDef) => defends && strikes(&self.theirs),
-            Target::Stat(MDef) => defends && casts(&self.theirs),
+            Target::Stat(MDef) => {
+                defends && (casts(&self.theirs) || self.its_skills.iter().any(|skill| skill.is_magic))
+            }
+            Target::Stat(Vulnerability(key)) if self.is_exposed_to(key) => true,
             target => FIGHT_STATS.contains(&target.key()) || (defends && target.key().ends_with("_wpn_vuln")),
         }
+    }
+
+    /// Whether a monster has an effect that this `_vuln` stat resists.
+    fn is_exposed_to(&self, key: &str) -> bool {
+        let mut effects = self.its_skills.iter().filter(|skill| skill.base_rate > 0.0);
+        effects.any(|skill| key == "debuff_vuln" || key.strip_suffix("_vuln") == Some(skill.kind.into()))
     }
 
     pub fn wearing(&self, buffs: &[SkillRef]) -> Build {
@@ -78,7 +105,7 @@ impl<'a> Judge<'a> {
             (total / exchange.rotation(skills).damage_per_second()).min(f64::from(f32::MAX))
         };
         let to_kill = || seconds(self.matchup.attack(player), &self.mine);
-        let to_live = || seconds(self.matchup.defence(player), &self.theirs) + self.matchup.head_start;
+        let to_live = || seconds(self.matchup.defence(player), &self.theirs) + self.head_start;
         match self.aim {
             Aim::Damage => 1.0 / to_kill(),
             Aim::Survival => to_live(),
@@ -100,10 +127,10 @@ impl<'a> Judge<'a> {
             DECIDED.. => 1.0,
             _ if strength < 1.0 / DECIDED => 0.0,
             _ => {
-                let mine = Offence::new(self.matchup.attack(&player), self.mine.clone(), Effort::Quick, pace).await;
-                let theirs =
-                    Offence::new(self.matchup.defence(&player), self.theirs.clone(), Effort::Quick, pace).await;
-                self.matchup.decided(mine, theirs).outcome.win.value()
+                let build = Build { rotation: Some(self.mine.clone()), ..self.wearing(buffs) };
+                let sides = Sides::on_paper(&Sheet::new(&build, &self.setting), self.matchup);
+                let (mine, theirs) = sides.offences(Effort::Quick, pace).await;
+                sides.decided(mine, theirs, FIGHTS, pace).await.win().number().unwrap_or(0.0)
             }
         };
         win / CLOSE_CHANCES + strength / (1.0 + strength)
@@ -111,8 +138,6 @@ impl<'a> Judge<'a> {
 
     /// The fight as its own page works it out.
     pub async fn clash(&self, build: &Build, pace: &Pace) -> Clash {
-        self.matchup
-            .clash(&Combatant::player(&Sheet::new(build, &self.matchup.setting)), build, Effort::Full, pace)
-            .await
+        Sides::at_their_best(&Sheet::new(build, &self.matchup.setting), self.matchup, pace).await.clash(pace).await
     }
 }

@@ -4,8 +4,10 @@ use super::buff_aim::{Aim, Judge};
 use super::{buffers, olympiad};
 use crate::catalogue::skill_name;
 use crate::character::build::{self, SKILLS};
+use crate::fights::clash::Clash;
 use crate::fights::hit_curve::change;
-use crate::fights::matchup::{Clash, Matchup};
+use crate::fights::matchup::Matchup;
+use crate::fights::sides::Sides;
 use crate::fights::{counted, fight_page, gauges, placed, target};
 use crate::names::effect_in_words;
 use crate::server::{self, constants};
@@ -107,7 +109,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let given = if question.at_olympiad { build.olympiad_buffs() } else { Vec::new() };
     let offers = question.offers();
     let slots = matchup.setting.buff_slots.saturating_sub(given.len()).min(build::buffs::MOST - kept.len());
-    let judge = Judge::new(question.aim, Build { buffs: [given, kept.clone()].concat(), ..build.clone() }, matchup);
+    let sides = Sides::at_their_best(&Sheet::new(build, &matchup.setting), matchup, pace).await;
+    let judge = Judge::new(question.aim, Build { buffs: [given, kept.clone()].concat(), ..build.clone() }, &sides);
     let useful: Vec<Offer> =
         offers.iter().copied().filter(|offer| offer.rank.effects.iter().any(|effect| judge.counts(effect))).collect();
     let mut search = Search::new(&useful, slots, async |buffs| judge.merit(&buffs, pace).await);
@@ -120,7 +123,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let all = [ids(&best), ids(&spare)].concat();
     let advised = judge.wearing(&all);
     let mut report = Report::default();
-    let (now, then) = (judge.clash(build, pace).await, judge.clash(&advised, pace).await);
+    let (now, then) = (sides.clash(pace).await, judge.clash(&advised, pace).await);
     let noted = |(then, now): (Figure, Figure)| {
         let is_changed = then.value.number() != now.value.number();
         Figure { note: say!("now {0}", now.value.unnamed()).only_if(is_changed), ..then }
@@ -154,16 +157,13 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     });
     let omitted = match judge.aim {
         Aim::Damage => say!("The cost in MP is not counted."),
-        Aim::Survival | Aim::Fight => say!("Vampirism and regeneration are not counted."),
+        Aim::Survival => say!("The time that you last is against its swings, with no vampirism or regeneration."),
+        Aim::Fight => say!("Vampirism and regeneration are not counted."),
     };
     let shots = counted::shots(build.shots, &then.mine.skills);
-    report.tell(Say::list(" ", vec![shots, counted::head_start(build.hunt.head_start, matchup), omitted]));
+    report.tell(Say::list(" ", vec![shots, counted::approach(&then, build.hunt.head_start, matchup), omitted]));
     report.table(table(&best, search.is_proof(), &judge, pace).await);
-    report.caveat(say!(
-        "Against {0}. Speed, regeneration, vampirism and resistance to debuffs play no part in these \
-         aims.",
-        matchup.name
-    ));
+    report.caveat(say!("Against {0}. Speed, regeneration and vampirism play no part in these aims.", matchup.name));
     Ok(report)
 }
 
@@ -220,9 +220,11 @@ fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
     let mut figures = vec![
         Figure::new("dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),
         Figure::new("seconds_alive", &text!("Seconds you would last"), &clash.theirs.kill.seconds.mean),
-        Figure::new("win", &text!("Chance to win"), &clash.outcome.win).judged(),
     ];
-    figures[..=aim as usize].rotate_right(1);
+    figures.extend(clash.win_figure("win"));
+    // A raid boss has no chance to win.
+    let lead = (aim as usize).min(figures.len() - 1);
+    figures[..=lead].rotate_right(1);
     figures
 }
 

@@ -74,7 +74,7 @@ impl Question {
         let what_if = inputs.get(&WHAT_IF);
         let mut tried = inputs.clone();
         if let Some(what_if) = what_if {
-            tried.apply(what_if);
+            what_if.try_out(&mut tried);
         }
         Ok(Self {
             build: placed::read(&tried),

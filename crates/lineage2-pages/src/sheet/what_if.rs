@@ -3,8 +3,8 @@
 use crate::catalogue::{self, skill_name};
 use crate::character::build::{self, BuildEdit, buffs};
 use crate::names::class_name;
+use crate::server::Server;
 use engine::input::{Control, Group, Input, Optional, Spelling, Widget};
-use engine::thing::Edit;
 use engine::{Inputs, Say, fields, formula, say, text};
 use leptos::prelude::*;
 use lineage2::catalogue::{Catalogue, Class, SkillRef};
@@ -65,16 +65,13 @@ impl WhatIf {
             Self::Class(_) => say!("A typical build: {0}. Your build is not changed.", build::introduce(tried)),
         }
     }
-}
 
-impl Edit for WhatIf {
-    type Of = Build;
-
-    fn apply(self, build: &mut Build) -> Say {
+    pub fn try_out(self, inputs: &mut Inputs) -> Say {
         match self {
-            Self::Buff(buff) => BuildEdit::Cast(buff).apply(build),
+            Self::Buff(buff) => inputs.apply(BuildEdit::Cast(buff)),
             Self::Class(class) => {
-                let typical = Build::typical(build.catalogue, class, build.level.max(class.min_level));
+                let (buffer, build) = (inputs.thing::<Server>().buffer(), inputs.thing_mut::<Build>());
+                let typical = Build::typical(build.catalogue, class, build.level.max(class.min_level), buffer);
                 *build = Build { chronicle: build.chronicle, hunt: build.hunt, ..typical };
                 say!("Wearing a typical level {0} outfit.", build.level)
             }
@@ -85,7 +82,7 @@ impl Edit for WhatIf {
 pub fn make_mine(inputs: &mut Inputs) -> Say {
     let Some(what_if) = inputs.get(&WHAT_IF) else { return Say::Nothing };
     inputs.set(&WHAT_IF, None);
-    inputs.apply(what_if)
+    what_if.try_out(inputs)
 }
 
 fn entry() -> AnyView {

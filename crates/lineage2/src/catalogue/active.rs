@@ -63,6 +63,24 @@ pub struct PhysicalSkill {
     pub cool_ms: i32,
 }
 
+/// The only kind of target that a skill works on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub enum Needs {
+    Undead,
+    Monster,
+    Corpse,
+}
+
+/// What all levels of a skill share.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Reach {
+    pub range: f64,
+    pub needs: Option<Needs>,
+    /// The percent of its damage that its caster regains.
+    pub drain_percent: f64,
+}
+
 /// One level of a skill, with each thing that it does.
 #[derive(Clone, Copy, Debug)]
 pub struct Active {
@@ -72,6 +90,7 @@ pub struct Active {
     pub debuff: Option<&'static Debuff>,
     pub physical: Option<&'static PhysicalSkill>,
     pub spell: Option<&'static Spell>,
+    pub reach: Reach,
 }
 
 impl PartialEq for Active {
@@ -83,6 +102,15 @@ impl PartialEq for Active {
 impl Active {
     pub fn deals_damage(&self) -> bool {
         self.physical.is_some() || self.spell.is_some()
+    }
+
+    /// Whether it deals damage to one who is alive.
+    pub fn is_attack(&self) -> bool {
+        self.deals_damage() && self.reach.needs != Some(Needs::Corpse)
+    }
+
+    pub fn is_magic(&self) -> bool {
+        self.physical.is_none() && (self.spell.is_some() || self.debuff.is_some_and(|debuff| debuff.is_magic))
     }
 
     /// Nothing for a spell that is no debuff.

@@ -24,8 +24,8 @@ pub struct Class {
     pub(super) vitals: Vitals<Vec<f64>>,
     /// Its buffs, passives and spells.
     pub learns: Vec<Lesson>,
-    /// Its debuffs and physical skills, unless they are among those.
-    pub learns_attacks: Vec<Lesson>,
+    /// Its debuffs, physical skills, heals and summons, unless they are among those.
+    pub learns_actions: Vec<Lesson>,
 }
 
 /// A level of a skill, and the character level at which a class learns it.

@@ -100,6 +100,7 @@ pub struct Weapon {
     /// How many of each one attack uses.
     pub soulshots: i32,
     pub spiritshots: i32,
+    pub range: f64,
 }
 
 /// What a piece of armor or a jewel is made to be worn on.

@@ -1,5 +1,6 @@
 //! The numbers that the game knows things by. Each has its own type, so that one cannot be passed for another.
 
+use odds::table::{Record, TableError};
 use std::fmt;
 use std::num::ParseIntError;
 use std::str::FromStr;
@@ -37,6 +38,11 @@ pub struct SkillRef {
 impl SkillRef {
     pub const fn new(id: i32, level: i32) -> Self {
         Self { id: SkillId(id), level }
+    }
+
+    /// From a table's `skill_id` and `level`.
+    pub(crate) fn of(record: &Record) -> Result<Self, TableError> {
+        Ok(Self::new(record.whole("skill_id")?, record.whole("level")?))
     }
 
     pub fn parse(text: &str) -> Option<Self> {

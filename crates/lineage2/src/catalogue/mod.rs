@@ -3,18 +3,24 @@
 mod active;
 mod class;
 mod equipment;
+mod habits;
 mod ids;
 mod monster;
 mod read;
 mod read_active;
+mod read_monsters;
+mod servitor;
 mod skill;
 mod tables;
 
-pub use active::{Active, Debuff, PhysicalSkill, Technique, Usage};
+pub use active::{Active, Debuff, Needs, PhysicalSkill, Reach, Technique, Usage};
 pub use class::{Class, Dye, Lesson, Vitals};
 pub use equipment::{Armor, ArmorKind, ArmorSet, Grade, JewelSet, Slot, Weapon, WeaponKind, WeaponStats};
+pub use habits::{Distance, Habits, MonsterSkill, MonsterSkillKind, SkillUse, Style, Trigger};
 pub use ids::{ClassId, ItemId, MonsterId, RecipeId, SkillId, SkillRef, ZoneId};
-pub use monster::{CombatStats, Details, Monster};
+pub use monster::{Access, CombatStats, Details, Monster};
 pub use read::{CatalogueError, TEXT};
+pub use servitor::Servitor;
 pub use skill::{Rank, Skill, SkillKind, Spell};
 pub use tables::Catalogue;
+pub(crate) use tables::find_sorted;

@@ -1,5 +1,6 @@
 //! Monsters and raid bosses.
 
+use super::habits::Habits;
 use super::ids::MonsterId;
 
 /// The stats that a monster has, and that any fighter needs.
@@ -38,6 +39,20 @@ pub struct Monster {
     /// Whether a second source agrees.
     pub confirmed: bool,
     pub details: Details,
+    pub habits: Habits,
+    /// It comes with a leader.
+    pub is_minion: bool,
+}
+
+/// Why a monster cannot simply be walked up to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum Access {
+    /// It grows from a beast that is fed at the Beast Farm.
+    Feeding,
+    /// A party's room in the Dimensional Rift.
+    Rift,
+    RaidEvent,
 }
 
 /// What a monster gives, and what it resists.
@@ -49,6 +64,7 @@ pub struct Details {
     pub adena: f64,
     pub ancient_adena: f64,
     pub con: i32,
+    pub wit: i32,
     pub men: i32,
     /// A raid boss, or its minion.
     pub raid: bool,
@@ -57,6 +73,7 @@ pub struct Details {
     pub undead: bool,
     /// The source of these gives another level or HP than that of its stats.
     pub disputed: bool,
+    pub access: Option<Access>,
     pub(super) vulns: &'static str,
 }
 

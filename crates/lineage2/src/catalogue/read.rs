@@ -1,10 +1,11 @@
 //! The catalogue as text, and reading it.
 
+use super::active::Reach;
 use super::class::{Class, Dye, Lesson, Vitals};
 use super::equipment::{Armor, ArmorSet, JewelSet, Slot, Weapon, WeaponStats};
-use super::ids::{ClassId, ItemId, SkillRef};
-use super::monster::{Details, Monster};
+use super::ids::{ClassId, ItemId, SkillId, SkillRef};
 use super::read_active::{self, at};
+use super::read_monsters;
 use super::skill::{Rank, Skill};
 use super::tables::Catalogue;
 use crate::stats::bonus::BaseStat;
@@ -12,7 +13,7 @@ use crate::stats::stat::{Effect, Mode, Target};
 use odds::table::{Table, TableError};
 use std::str::FromStr;
 
-type Record<'t> = odds::table::Record<'t, 'static>;
+pub(super) type Record<'t> = odds::table::Record<'t, 'static>;
 
 macro_rules! joined {
     ($($table:literal),*) => {
@@ -36,6 +37,10 @@ pub const TEXT: &str = joined!(
     "monster_names",
     "monsters",
     "monster_details",
+    "monster_habits",
+    "monster_skills",
+    "servitors",
+    "ranges",
     "debuffs",
     "strikes",
     "jewel_sets",
@@ -53,11 +58,11 @@ pub enum CatalogueError {
 }
 
 /// An id, or an enum by its key.
-fn parsed<T: FromStr>(record: &Record, column: &str) -> Result<T, TableError> {
+pub(super) fn parsed<T: FromStr>(record: &Record, column: &str) -> Result<T, TableError> {
     record.with(column, |text| text.parse().ok())
 }
 
-fn parsed_if_given<T: FromStr>(record: &Record, column: &str) -> Result<Option<T>, TableError> {
+pub(super) fn parsed_if_given<T: FromStr>(record: &Record, column: &str) -> Result<Option<T>, TableError> {
     record.optional(column, |text| text.parse().ok())
 }
 
@@ -94,7 +99,7 @@ fn class(record: &Record) -> Result<Class, TableError> {
         usual_armor: parsed(record, "usual_armor")?,
         vitals: Vitals::default(),
         learns: Vec::new(),
-        learns_attacks: Vec::new(),
+        learns_actions: Vec::new(),
     })
 }
 
@@ -200,6 +205,7 @@ fn weapon(record: &Record) -> Result<Weapon, TableError> {
         shot_mp: record.whole("shot_mp")?,
         soulshots: record.whole("soulshots")?,
         spiritshots: record.whole("spiritshots")?,
+        range: record.decimal("range")?,
     })
 }
 
@@ -236,40 +242,9 @@ fn armor_set(record: &Record) -> Result<ArmorSet, TableError> {
     })
 }
 
-fn monster(record: &Record) -> Result<Monster, TableError> {
-    Ok(Monster {
-        id: parsed(record, "npc_id")?,
-        name: record.text("name")?,
-        name_ru: record.text("name_ru")?,
-        ..Monster::default()
-    })
-}
-
-fn add_stats(monster: Option<&mut Monster>, record: &Record) -> Result<(), TableError> {
-    let stats = ["hp", "patk", "matk", "pdef", "mdef", "atk_spd", "crit", "accuracy", "evasion", "random_damage"];
-    let monster = record.with("level", |_| monster)?;
-    (monster.boss, monster.confirmed) = (record.text("type")? != "monster", record.flag("confirmed")?);
-    (monster.level, monster.stats) = (record.whole("level")?, record.wholes(stats)?);
-    Ok(())
-}
-
-fn add_details(monster: Option<&mut Monster>, record: &Record) -> Result<(), TableError> {
-    let monster = record.with("exp", |_| monster)?;
-    monster.details = Details {
-        exp: record.whole("exp")?.into(),
-        sp: record.whole("sp")?.into(),
-        adena: record.whole("adena")?.into(),
-        ancient_adena: record.whole("ancient_adena")?.into(),
-        con: record.whole("con")?,
-        men: record.whole("men")?,
-        raid: record.flag("raid")?,
-        aggressive: record.flag("aggressive")?,
-        spawned: record.flag("spawned")?,
-        undead: record.flag("undead")?,
-        disputed: record.flag("disputed")?,
-        vulns: record.text("vulns")?,
-    };
-    Ok(())
+fn reach(record: &Record) -> Result<(SkillId, Reach), TableError> {
+    let (range, drain_percent) = (record.decimal("range")?, record.decimal("absorb_percent")?);
+    Ok((parsed(record, "skill_id")?, Reach { range, needs: parsed_if_given(record, "only")?, drain_percent }))
 }
 
 impl Catalogue {
@@ -287,12 +262,8 @@ impl Catalogue {
         table("class_skills")?.read(|record| add_learnt(&mut classes, record))?;
         let mut skills = table("skills")?.read(skill)?;
         table("effects")?.read(|record| add_effect(&mut skills, record))?;
-        // A line is one monster in all three tables. Apart, and with one column of ids, they compress better.
-        let mut monsters = table("monster_names")?.read(monster)?;
-        let mut in_order = monsters.iter_mut();
-        table("monsters")?.read(|record| add_stats(in_order.next(), record))?;
-        let mut in_order = monsters.iter_mut();
-        table("monster_details")?.read(|record| add_details(in_order.next(), record))?;
+        let monsters =
+            [table("monster_names")?, table("monsters")?, table("monster_details")?, table("monster_habits")?];
         let mut all = Self {
             classes: Vec::new(),
             regen: table("regen")?.read(regen)?,
@@ -302,7 +273,10 @@ impl Catalogue {
             weapons: table("weapons")?.read(weapon)?,
             armor: table("armor")?.read(armor)?,
             sets: table("armor_sets")?.read(armor_set)?,
-            monsters,
+            monsters: read_monsters::monsters(monsters)?,
+            monster_skills: table("monster_skills")?.read(read_monsters::monster_skill)?,
+            servitors: table("servitors")?.read(read_monsters::servitor)?,
+            reaches: table("ranges")?.read(reach)?,
             debuffs: table("debuffs")?.read(read_active::debuffs)?.concat(),
             physical: table("strikes")?.read(read_active::physical_skills)?.concat(),
             jewel_sets: table("jewel_sets")?
@@ -313,8 +287,8 @@ impl Catalogue {
                 .read(|record| Ok((parsed(record, "kind")?, record.text("sets")?.split('|').collect())))?,
         };
         for class in &mut classes {
-            let is_attack = |lesson: &mut Lesson| all.rank(lesson.skill).is_none() && all.spell(lesson.skill).is_none();
-            class.learns_attacks = class.learns.extract_if(.., is_attack).collect();
+            let is_action = |lesson: &mut Lesson| all.rank(lesson.skill).is_none() && all.spell(lesson.skill).is_none();
+            class.learns_actions = class.learns.extract_if(.., is_action).collect();
         }
         all.classes = classes;
         Ok(all)

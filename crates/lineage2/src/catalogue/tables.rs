@@ -1,10 +1,12 @@
 //! All the tables together, and finding things in them.
 
-use super::active::{Active, Debuff, PhysicalSkill};
+use super::active::{Active, Debuff, PhysicalSkill, Reach};
 use super::class::{Class, Dye, Vitals};
 use super::equipment::{Armor, ArmorKind, ArmorSet, Grade, JewelSet, Weapon, WeaponKind};
+use super::habits::MonsterSkill;
 use super::ids::{ClassId, ItemId, MonsterId, SkillId, SkillRef};
 use super::monster::Monster;
+use super::servitor::Servitor;
 use super::skill::{Rank, Skill, Spell};
 
 /// Every table of the classic chronicles.
@@ -28,7 +30,10 @@ pub struct Catalogue {
     pub sets: Vec<ArmorSet>,
     /// Sorted by id.
     pub monsters: Vec<Monster>,
-    /// These two are sorted by id and level.
+    /// These are sorted by id and level.
+    pub(super) monster_skills: Vec<MonsterSkill>,
+    pub(super) servitors: Vec<Servitor>,
+    pub(super) reaches: Vec<(SkillId, Reach)>,
     pub debuffs: Vec<Debuff>,
     pub physical: Vec<PhysicalSkill>,
     /// The first six are the usual ones, by grade.
@@ -38,7 +43,7 @@ pub struct Catalogue {
     pub(super) usual_sets: Vec<(ArmorKind, Vec<&'static str>)>,
 }
 
-fn find_sorted<T, K: Ord>(rows: &[T], key: K, key_of: impl Fn(&T) -> K) -> Option<&T> {
+pub(crate) fn find_sorted<T, K: Ord>(rows: &[T], key: K, key_of: impl Fn(&T) -> K) -> Option<&T> {
     rows.binary_search_by_key(&key, key_of).ok().map(|index| &rows[index])
 }
 
@@ -81,12 +86,21 @@ impl Catalogue {
             (None, None, Some(spell)) => (spell.name, spell.name_ru),
             (None, None, None) => return None,
         };
-        Some(Active { skill, name, name_ru, debuff, physical, spell })
+        let reach = find_sorted(&self.reaches, skill.id, |(id, _)| *id).map(|(_, reach)| *reach).unwrap_or_default();
+        Some(Active { skill, name, name_ru, debuff, physical, spell, reach })
+    }
+
+    pub fn monster_skill(&self, skill: SkillRef) -> Option<&MonsterSkill> {
+        find_sorted(&self.monster_skills, skill, |known| known.skill)
+    }
+
+    pub fn servitor(&self, skill: SkillRef) -> Option<&Servitor> {
+        find_sorted(&self.servitors, skill, |servitor| servitor.skill)
     }
 
     /// The highest level of each skill that a class, or one that it grew from, has learnt by `level`.
     pub fn learnt(&self, class: &Class, level: i32) -> Vec<SkillRef> {
-        let lessons = self.lineage(class).flat_map(|class| class.learns.iter().chain(&class.learns_attacks));
+        let lessons = self.lineage(class).flat_map(|class| class.learns.iter().chain(&class.learns_actions));
         let mut learnt: Vec<SkillRef> = Vec::new();
         for lesson in lessons.filter(|lesson| lesson.from_level <= level) {
             match learnt.iter_mut().rfind(|known| known.id == lesson.skill.id) {

@@ -85,7 +85,7 @@ fn gear_skills(build: &Build) -> Vec<(&'static str, SkillRef)> {
     for worn in &gear.armor {
         add(worn.piece.name, worn.piece.skill);
     }
-    if let Some(weapon) = gear.weapon {
+    if let Some(weapon) = gear.weapon.filter(|_| !build.has_weapon_penalty()) {
         add(weapon.name, weapon.skill);
         if gear.weapon_enchant() >= 4 {
             add(weapon.name, weapon.enchant4_skill);

@@ -56,16 +56,18 @@ pub struct Typed {
 pub struct Hunt {
     /// Seconds between kills.
     pub pause: f64,
-    /// Seconds before a monster begins to swing.
-    pub head_start: f64,
+    /// Seconds before a monster begins to act. Unless it is given, range decides.
+    pub head_start: Option<f64>,
     /// False with a healer and a recharger.
     pub rests: bool,
-    pub spoils: bool,
+    /// Unless it is given, a class that has Spoil does.
+    pub spoils: Option<bool>,
+    pub drinks_potions: bool,
 }
 
 impl Default for Hunt {
     fn default() -> Self {
-        Self { pause: 10.0, head_start: 0.0, rests: true, spoils: false }
+        Self { pause: 10.0, head_start: None, rests: true, spoils: None, drinks_potions: false }
     }
 }
 
@@ -82,7 +84,7 @@ pub struct Build {
     pub dyes: [i32; 6],
     /// In cast order, with any toggles and debuffs.
     pub buffs: Vec<SkillRef>,
-    /// What it fights with, by priority; an empty list swings. `None` leaves that to the class.
+    /// What it fights with, by priority; an empty list swings. `None` leaves that to the app.
     pub rotation: Option<Vec<Active>>,
     pub shots: Shots,
     pub hunt: Hunt,

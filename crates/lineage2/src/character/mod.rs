@@ -9,3 +9,4 @@ pub mod outfit;
 pub mod setting;
 pub mod sheet;
 pub mod shots;
+pub mod typical_buffs;

@@ -3,6 +3,7 @@
 use super::build::Build;
 use super::gear::Gear;
 use super::shots::{Shots, Spiritshots};
+use super::typical_buffs::Buffer;
 use crate::catalogue::{
     Active, ArmorKind, Catalogue, Class, Grade, ItemId, Skill, SkillId, SkillKind, SkillRef, Slot, WeaponKind,
 };
@@ -44,15 +45,29 @@ pub fn usual_shots(class: &Class) -> Shots {
 
 impl Build {
     /// With the usual gear, buffs and shots of a class at a level.
-    pub fn typical(catalogue: &'static Catalogue, class: &'static Class, level: i32) -> Self {
-        let bare = Self::bare(catalogue, class, level);
-        let buffs = usual_buffs(catalogue, class.is_mage());
-        Self { gear: bare.usual_gear(), buffs, shots: usual_shots(class), ..bare }
+    pub fn typical(catalogue: &'static Catalogue, class: &'static Class, level: i32, buffer: Buffer) -> Self {
+        Self::bare(catalogue, class, level).made_typical(buffer)
+    }
+
+    pub fn made_typical(self, buffer: Buffer) -> Self {
+        let shots = Shots { charges: self.shots.charges, ..usual_shots(self.class) };
+        Self { gear: self.usual_gear(), buffs: self.typical_buffs(buffer), shots, ..self }
     }
 
     /// The highest grade for its level.
     pub fn grade(&self) -> Grade {
         Grade::ALL.into_iter().rfind(|grade| grade.pick(GRADE_LEVELS) <= self.level).unwrap_or(Grade::None)
+    }
+
+    pub fn has_weapon_penalty(&self) -> bool {
+        self.gear.weapon_grade() > self.grade()
+    }
+
+    /// The pieces of a grade above its level, as the penalty counts them.
+    pub fn pieces_with_penalty(&self) -> u32 {
+        const MOST: u32 = 4;
+        let above = self.gear.armor.iter().map(|worn| worn.piece).filter(|piece| piece.grade > self.grade());
+        above.map(|piece| if piece.slot == Slot::FullArmor { 2 } else { 1 }).sum::<u32>().min(MOST)
     }
 
     pub fn is_armed_for(&self, active: &Active) -> bool {

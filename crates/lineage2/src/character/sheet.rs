@@ -25,6 +25,8 @@ pub enum Cause {
     LevelBonus,
     Posture,
     Load,
+    /// Gear of a grade above the level.
+    GradePenalty,
     /// An index into the sheet's sources.
     Source(usize),
 }
@@ -204,6 +206,7 @@ impl<'a> Sheet<'a> {
         };
         self.add_bases(&mut line);
         self.add_factors(&mut line);
+        self.add_grade_penalty(&mut line);
         let mut replaced = None;
         for &(source, effect) in self.applied.iter().filter(|(_, effect)| effect.target == Target::Stat(stat)) {
             let cause = Cause::Source(source);
@@ -331,6 +334,18 @@ impl<'a> Sheet<'a> {
             if self.build.load_percent >= 50.0 {
                 line.factors.push(term(Cause::Load, 0.5));
             }
+        }
+    }
+
+    fn add_grade_penalty(&self, line: &mut Line) {
+        let pieces = self.build.pieces_with_penalty();
+        match line.stat {
+            Stat::Accuracy if self.build.has_weapon_penalty() => line.add_flat(Cause::GradePenalty, -20),
+            Stat::Evasion => line.add_flat(Cause::GradePenalty, -2 * pieces as i32),
+            Stat::Speed | Stat::CastSpd if pieces > 0 => {
+                line.factors.push(Term { cause: Cause::GradePenalty, value: Exact::ratio(84, 100).power(pieces) });
+            }
+            _ => {}
         }
     }
 

@@ -20,6 +20,8 @@ pub const FIGHT_STATS: [&str; 8] = [
     "pvp_magical_dmg",
 ];
 
+const MELEE_RANGE: f64 = 40.0;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Combatant {
     pub fighter: Fighter,
@@ -39,6 +41,11 @@ pub struct Combatant {
     /// Known only for a build.
     pub weapon: Option<WeaponKind>,
     pub weapon_crit: f64,
+    /// Of a swing.
+    pub range: f64,
+    pub speed: f64,
+    /// Its weapon is of a grade above its level.
+    pub has_weapon_penalty: bool,
     /// What a bow's ordinary shot costs.
     pub shot_mp: i32,
     /// The percent of physical skills that it dodges.
@@ -66,6 +73,9 @@ impl Combatant {
             dex_bonus: 1.0,
             weapon: None,
             weapon_crit: 0.0,
+            range: MELEE_RANGE,
+            speed: 1.0,
+            has_weapon_penalty: false,
             shot_mp: 0,
             dodge: 0.0,
             spiritshots: Spiritshots::None,
@@ -89,7 +99,8 @@ impl Combatant {
 
     pub fn player(sheet: &Sheet) -> Self {
         let build = sheet.build;
-        let dodges = sheet.effects().filter(|effect| effect.target.key() == "p_skill_evas");
+        let sum =
+            |key| sheet.effects().filter(|effect| effect.target.key() == key).map(|effect| effect.value).sum::<f64>();
         let multiplying = sheet.effects().filter(|effect| effect.mode == Mode::Per);
         Self {
             level: Some(build.level),
@@ -103,7 +114,10 @@ impl Combatant {
             weapon: Some(build.gear.weapon_kind()),
             weapon_crit: build.weapon().crit.into(),
             shot_mp: build.gear.weapon.map_or(0, |weapon| weapon.shot_mp),
-            dodge: dodges.map(|effect| effect.value).sum(),
+            range: build.gear.weapon.map_or(MELEE_RANGE, |weapon| weapon.range) + sum("patk_range"),
+            speed: sheet.value(Stat::Speed).max(1.0),
+            has_weapon_penalty: build.has_weapon_penalty(),
+            dodge: sum("p_skill_evas"),
             percents: multiplying.map(|effect| (effect.target.key(), effect.value)).collect(),
             ..Self::typed(Fighter::from_sheet(sheet))
         }
@@ -125,14 +139,30 @@ impl Combatant {
         factors.fold(Exact::from(1), |product, factor| product * factor).clamp(Exact::from(0), Exact::from(1_000_000))
     }
 
+    /// The same, where no floor depends on it.
+    pub fn factor(&self, key: &str) -> f64 {
+        let percents = self.percents.iter().filter(|(stat, _)| *stat == key);
+        percents.map(|(_, percent)| 1.0 + percent / 100.0).product::<f64>().clamp(0.0, 1e6)
+    }
+
+    /// The key of its `_vuln` stat for something, or an empty one.
+    pub(super) fn vulnerability(&self, to: &str, suffix: &str) -> &'static str {
+        self.percents.iter().map(|(key, _)| *key).find(|key| key.strip_suffix(suffix) == Some(to)).unwrap_or("")
+    }
+
+    /// Two-handed weapons are resisted like their one-handed kind.
+    fn vulnerability_to(&self, weapon: Option<WeaponKind>) -> &'static str {
+        weapon.map_or("", |weapon| self.vulnerability(weapon.key().trim_start_matches("big"), "_wpn_vuln"))
+    }
+
     /// What its resistance multiplies a weapon's damage by.
     pub fn weakness_to(&self, weapon: Option<WeaponKind>) -> Exact {
-        let Some(weapon) = weapon else { return Exact::from(1) };
-        // Two-handed weapons are resisted like their one-handed kind.
-        let kind = weapon.key().trim_start_matches("big");
-        let mut keys = self.percents.iter().map(|(key, _)| *key);
-        let key = keys.find(|key| key.strip_suffix("_wpn_vuln") == Some(kind));
-        key.map_or(Exact::from(1), |key| self.product(key))
+        self.product(self.vulnerability_to(weapon))
+    }
+
+    /// The same, where no floor depends on it.
+    pub fn weakness(&self, weapon: Option<WeaponKind>) -> f64 {
+        self.factor(self.vulnerability_to(weapon))
     }
 
     /// What one of the attacker's `pvp_` stats multiplies its damage by against `target`.

@@ -10,6 +10,16 @@ use odds::Chance;
 pub const STAT_ALLOWANCE: f64 = 30.0;
 pub const LEVEL_ALLOWANCE: i32 = 3;
 
+/// What the chance of a player's debuff, or a monster's, depends on.
+pub(super) struct Hex<'a> {
+    pub base_rate: f64,
+    pub magic_level: i32,
+    pub level_bonus: f64,
+    pub is_magic: bool,
+    pub resisted_by: BaseStat,
+    pub resisted_as: &'a str,
+}
+
 /// A debuff's chance, with the terms that it comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Landing {
@@ -28,29 +38,39 @@ pub struct Landing {
 
 impl Exchange<'_> {
     pub fn landing(&self, debuff: &Debuff) -> Landing {
+        let Debuff { base_rate, level_bonus, is_magic, resisted_by, resisted_as, .. } = *debuff;
+        let magic_level = debuff.usage.magic_level;
+        let landing = self.landing_of(&Hex { base_rate, magic_level, level_bonus, is_magic, resisted_by, resisted_as });
+        let applies = match debuff.only {
+            "undead" => self.target.is_undead,
+            "monster" => !self.target.is_player,
+            _ => true,
+        };
+        let is_halved = debuff.effect == "fear" && self.target.is_player;
+        Landing {
+            applies,
+            chance: if applies { landing.chance } else { Chance::NEVER },
+            seconds: if is_halved { debuff.seconds / 2.0 } else { debuff.seconds },
+            ..landing
+        }
+    }
+
+    /// On any target, and with no duration.
+    pub(super) fn landing_of(&self, hex: &Hex) -> Landing {
         let (Self { attacker, target, rules, .. }, (_, level)) = (*self, self.attacker.levels(self.target));
-        let stat = if debuff.resisted_by == BaseStat::Con { target.con } else { target.men };
-        let levels = f64::from(debuff.usage.magic_level - level + LEVEL_ALLOWANCE);
-        let base = debuff.base_rate + levels * debuff.level_bonus + STAT_ALLOWANCE - f64::from(stat);
+        let stat = if hex.resisted_by == BaseStat::Con { target.con } else { target.men };
+        let levels = f64::from(hex.magic_level - level + LEVEL_ALLOWANCE);
+        let base = hex.base_rate + levels * hex.level_bonus + STAT_ALLOWANCE - f64::from(stat);
         let shot = if attacker.spiritshots == Spiritshots::Blessed { 4.0 } else { 1.0 };
-        let magic = if debuff.is_magic {
+        let magic = if hex.is_magic {
             rules.debuff_magic * (attacker.fighter.matk * shot).sqrt() / target.fighter.mdef
         } else {
             1.0
         };
-        let resist = (target.product(&format!("{}_vuln", debuff.resisted_as)) * target.product("debuff_vuln")).value();
-        let applies = match debuff.only {
-            "undead" => target.is_undead,
-            "monster" => !target.is_player,
-            _ => true,
-        };
+        let resist = target.factor(target.vulnerability(hex.resisted_as, "_vuln")) * target.factor("debuff_vuln");
         let raw = base * magic * resist;
-        let chance = if applies && resist > 0.0 {
-            Chance::percent(raw.max(rules.debuff_min).min(rules.debuff_max))
-        } else {
-            Chance::NEVER
-        };
-        let seconds = if debuff.effect == "fear" && target.is_player { debuff.seconds / 2.0 } else { debuff.seconds };
-        Landing { stat, base, shot, magic, resist, raw, applies, chance, seconds }
+        let chance =
+            if resist > 0.0 { Chance::percent(raw.max(rules.debuff_min).min(rules.debuff_max)) } else { Chance::NEVER };
+        Landing { stat, base, shot, magic, resist, raw, applies: true, chance, seconds: 0.0 }
     }
 }

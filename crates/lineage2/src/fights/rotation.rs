@@ -6,7 +6,7 @@
 use super::fight::{Assault, Fighter};
 use super::skill::{Action, Exchange};
 use super::wounds::{Blow, Wounds};
-use crate::catalogue::{Active, SkillId};
+use crate::catalogue::{Active, Needs};
 use crate::character::build::Build;
 use odds::{Accuracy, Chance, Pace, Tries};
 
@@ -16,12 +16,6 @@ const INSTANT: f64 = 1e-9;
 /// The timeline is sampled for this long to estimate a fight, and a fight longer than `MOST_ACTIONS` gets a normal curve.
 const SAMPLED_ACTIONS: usize = 300;
 const MOST_ACTIONS: f64 = 3000.0;
-/// A spell that is this many levels below its caster has been outgrown.
-const OUTGROWN: i32 = 20;
-/// Life Scavenge, Corpse Life Drain and Corpse Burst.
-const NEED_A_CORPSE: [SkillId; 3] = [SkillId(46), SkillId(1151), SkillId(1155)];
-/// Holy Strike, Might of Heaven and Disrupt Undead.
-const ONLY_ON_UNDEAD: [SkillId; 3] = [SkillId(49), SkillId(1028), SkillId(1031)];
 
 /// How much work a time to kill may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,63 +105,20 @@ impl Kill {
     }
 }
 
-impl Build {
-    /// Those that it picks its best from. None, unless it is a mage with no rotation.
-    pub fn current_spells(&self) -> Vec<Active> {
-        if self.rotation.is_some() || !self.class.is_mage() {
-            return Vec::new();
-        }
-        let mut known = self.catalogue.actives(self.class, self.level);
-        known.retain(|active| active.spell.is_some_and(|spell| spell.magic_level + OUTGROWN > self.level));
-        known
-    }
-}
-
 impl Exchange<'_> {
     /// Skills that deal no damage play no part.
     pub fn rotation(&self, skills: &[Active]) -> Rotation {
-        let mut actions: Vec<Action> = skills.iter().filter_map(|&active| self.action(active)).collect();
-        if skills.iter().all(|active| active.spell.is_none()) {
+        let attacks = skills.iter().filter(|active| active.is_attack());
+        let mut actions: Vec<Action> = attacks.clone().filter_map(|&active| self.action(active)).collect();
+        if attacks.clone().all(|active| active.spell.is_none()) {
             actions.push(self.swing());
         }
         Rotation { actions }
     }
 
-    /// The build's damage skills that it can use on this target, with its weapon.
-    pub fn usable(&self, build: &Build) -> Vec<Action> {
-        let known = build.catalogue.actives(build.class, build.level);
-        known.into_iter().filter(|active| self.suits(active, build)).filter_map(|active| self.action(active)).collect()
-    }
-
+    /// Whether the build can use the skill on this target, with its weapon.
     pub fn suits(&self, active: &Active, build: &Build) -> bool {
-        let id = active.skill.id;
-        !NEED_A_CORPSE.contains(&id)
-            && (self.target.is_undead || !ONLY_ON_UNDEAD.contains(&id))
-            && build.is_armed_for(active)
-    }
-
-    /// The skills that a build fights with: those chosen, or else a mage's best spell.
-    pub fn skills_of(&self, build: &Build) -> Vec<Active> {
-        self.skills_among(&build.current_spells(), build)
-    }
-
-    /// The same, given its [`Build::current_spells`].
-    pub fn skills_among(&self, spells: &[Active], build: &Build) -> Vec<Active> {
-        let casts = spells.iter().filter(|active| self.suits(active, build)).filter_map(|&active| self.action(active));
-        let best = casts.max_by(|one, other| one.sustained_rate().total_cmp(&other.sustained_rate()));
-        build.rotation.clone().unwrap_or_else(|| Vec::from_iter(best.and_then(|cast| cast.active)))
-    }
-
-    /// The skills that beat a swing, by damage for the time that they take. Those that are ready only once in a long
-    /// while are left out.
-    pub fn suggested_skills(&self, build: &Build) -> Vec<Active> {
-        const LONGEST_REUSE: f64 = 60.0;
-        let (is_mage, swing) = (build.class.is_mage(), self.swing().rate());
-        let mut actions = self.usable(build);
-        actions.retain(|action| action.rate() > swing && action.reuse_seconds <= LONGEST_REUSE);
-        actions.retain(|action| action.active.is_some_and(|active| active.spell.is_some() == is_mage));
-        let actions = odds::sorted_by(actions, |one, other| other.rate().total_cmp(&one.rate()));
-        actions.into_iter().take(MAX_SKILLS).filter_map(|action| action.active).collect()
+        active.reach.needs != Some(Needs::Corpse) && self.can_affect(active) && build.is_armed_for(active)
     }
 
     /// Swings alone, against HP and any CP.

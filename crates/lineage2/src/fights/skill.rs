@@ -16,6 +16,8 @@ pub const SHOT_HASTE: f64 = 0.7;
 pub const BLOW_FACTOR: f64 = 1.1;
 /// From this many levels above the caster, a resisted spell deals 1 and never half.
 const OUTLEVELLED: i32 = 10;
+/// The points that a weapon above the level adds to the chance that a spell is resisted.
+pub const RESISTED_MORE: f64 = 60.0;
 
 /// Sources disagree on these, so players can change them. Chances are in percent.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -144,20 +146,23 @@ impl Exchange<'_> {
     }
 
     pub fn swing(&self) -> Action {
+        Action::plain(None, Strike::rolled(&self.swing_hit(), &self.target.fighter), 0.0, self.attacker.shot_mp)
+    }
+
+    pub(super) fn swing_hit(&self) -> Hit {
         let (attacker, target, formulas) = (&self.attacker.fighter, &self.target.fighter, self.formulas);
         let attack = Exact::from(attacker.patk * f64::from(attacker.shot()));
         let [normal, critical] = self.swing_multipliers().map(|factor| attack.clone() * factor);
         let powers = [Power::plain(normal), formulas.with_added(critical, Exact::from(attacker.crit_damage_add))];
         let factor = Exact::from(formulas.melee) * self.swing_factor();
-        let hit = Hit {
+        Hit {
             powers: powers.map(|power| power.times(&factor)),
             lands: self.hit_terms().chance(),
             crit: formulas.critical(attacker.crit, self.side),
             block: target.blocks(self.side),
             spread: attacker.spread,
             seconds: (formulas.swing + attacker.reuse_ms * REUSE_SHARE) / attacker.atk_spd,
-        };
-        Action::plain(None, Strike::rolled(&hit, target), 0.0, self.attacker.shot_mp)
+        }
     }
 
     /// `None` for a skill that deals no damage.
@@ -217,7 +222,7 @@ impl Exchange<'_> {
             raw_blow,
             place,
             blow,
-            dodge: Chance::percent(if attacker.weapon == Some(WeaponKind::Bow) { 0.0 } else { target.dodge }),
+            dodge: self.dodge(),
             lethal: self.lethal_factor(skill),
             range: [0; 2],
         };
@@ -229,7 +234,11 @@ impl Exchange<'_> {
         terms
     }
 
-    fn lethal_factor(&self, skill: &PhysicalSkill) -> f64 {
+    pub(super) fn dodge(&self) -> Chance {
+        Chance::percent(if self.attacker.weapon == Some(WeaponKind::Bow) { 0.0 } else { self.target.dodge })
+    }
+
+    pub(super) fn lethal_factor(&self, skill: &PhysicalSkill) -> f64 {
         let (level, target_level) = self.attacker.levels(self.target);
         let by_level = match (skill.usage.magic_level + level) / 2 - 1 - target_level {
             _ if self.target.is_raid => 0.0,
@@ -240,18 +249,25 @@ impl Exchange<'_> {
         by_level * self.rules.lethal
     }
 
-    fn physical(&self, active: Active, skill: &PhysicalSkill) -> Action {
-        let (attacker, terms) = (self.attacker, self.terms(skill));
-        let seconds = |ms: i32| f64::from(ms) / 1000.0 * BASE_CAST_SPD / attacker.fighter.atk_spd;
-        let power = self.power(&terms);
-        let hit = Hit {
+    pub(super) fn skill_hit(&self, skill: &PhysicalSkill, terms: &SkillTerms) -> Hit {
+        let power = self.power(terms);
+        Hit {
             powers: [power.clone(), power.times(&Exact::from(2))],
             lands: terms.blow.and(!terms.dodge),
-            crit: Chance::percent(skill.crit_rate * attacker.str_bonus),
+            crit: Chance::percent(skill.crit_rate * self.attacker.str_bonus),
             block: if skill.ignores_shield { Chance::NEVER } else { self.target.fighter.blocks(self.side) },
             spread: self.spread(skill),
-            seconds: seconds(skill.usage.cast_ms + skill.cool_ms),
-        };
+            seconds: self.skill_seconds(skill.usage.cast_ms + skill.cool_ms),
+        }
+    }
+
+    fn skill_seconds(&self, ms: i32) -> f64 {
+        f64::from(ms) / 1000.0 * BASE_CAST_SPD / self.attacker.fighter.atk_spd
+    }
+
+    fn physical(&self, active: Active, skill: &PhysicalSkill) -> Action {
+        let (attacker, terms) = (self.attacker, self.terms(skill));
+        let hit = self.skill_hit(skill, &terms);
         let full_lethal = Chance::percent(skill.full_lethal * terms.lethal);
         Action {
             active: Some(active),
@@ -259,7 +275,7 @@ impl Exchange<'_> {
             half_lethal: Chance::percent(skill.half_lethal * terms.lethal).and(!full_lethal),
             full_lethal,
             ignores_cp: skill.ignores_cp,
-            reuse_seconds: seconds(skill.usage.reuse_ms) * attacker.product("p_reuse").value(),
+            reuse_seconds: self.skill_seconds(skill.usage.reuse_ms) * attacker.product("p_reuse").value(),
             mp: skill.usage.mp,
         }
     }
@@ -269,12 +285,14 @@ impl Exchange<'_> {
         let Self { attacker, target, .. } = *self;
         let matk = attacker.fighter.matk * attacker.spiritshots.factor();
         let damage = self.formulas.spell * f64::from(spell.power) * matk.sqrt() / target.fighter.mdef;
-        let percent = |level: i32| self.rules.resist_base.powi((level - spell.magic_level).max(0)).min(99.0);
+        let penalty = if attacker.has_weapon_penalty { RESISTED_MORE } else { 0.0 };
+        let percent =
+            |level: i32| (self.rules.resist_base.powi((level - spell.magic_level).max(0)) + penalty).min(99.0);
         let resisted = Chance::percent(target.level.map_or(0.0, percent));
         let (level, target_level) = attacker.levels(target);
         let twice = if target_level - level >= OUTLEVELLED { Chance::ALWAYS } else { resisted };
         SpellTerms {
-            damage: damage * attacker.pvp_bonus("pvp_magical_dmg", target).value(),
+            damage: if target.is_player { damage * attacker.factor("pvp_magical_dmg") } else { damage },
             resisted,
             halved: resisted.and(!twice),
             reduced_to_one: resisted.and(twice),
@@ -294,7 +312,7 @@ impl Exchange<'_> {
             (1, terms.reduced_to_one),
         ];
         let strike = Strike {
-            hit: Chance::ALWAYS,
+            hit: Chance::when(self.can_affect(&active)),
             crit,
             block: Chance::NEVER,
             damage: merged(outcomes.into_iter().map(|(amount, chance)| (amount, chance.value())).collect()),

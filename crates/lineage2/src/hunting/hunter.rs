@@ -1,16 +1,15 @@
-//! A build that kills one monster after another: what a kill takes of it, and how long it then sits.
+//! A build that kills one monster after another, each in the way that serves its aim best.
 
-use crate::catalogue::{Active, Monster, MonsterId, WeaponKind};
-use crate::character::build::{Build, Hunt, Posture};
-use crate::character::setting::{Setting, Side};
+use super::conditions::{Aim, Conditions, Gain};
+use super::spending::{Prey, Spending, Toll};
+use crate::catalogue::{Active, ItemId, Monster, MonsterId, Servitor};
+use crate::character::build::Build;
 use crate::character::sheet::Sheet;
-use crate::character::shots::Spiritshots;
+use crate::fights::arsenal::{Arsenal, Way};
+use crate::fights::battle::Tally;
 use crate::fights::combatant::Combatant;
-use crate::fights::fight::Strike;
-use crate::fights::formulas::Formulas;
-use crate::fights::rotation::{Effort, Kill, Rotation};
-use crate::fights::skill::{Exchange, SkillConstants};
-use crate::stats::stat::Stat;
+use crate::fights::encounter::{Company, Encounter, Rival};
+use crate::items::reward::Reward;
 use odds::{Chance, Pace};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -18,86 +17,124 @@ use std::rc::Rc;
 
 /// A monster is safe from this chance to win.
 pub const SAFE: f64 = 0.99;
-/// A coarse grid's chance that is so near to [`SAFE`] is worked out as the fight's own page does it.
-const IN_DOUBT: std::ops::Range<f64> = 0.95..0.9995;
-/// Finer than a coarse grid resolves, so the monster's side of the fight need not be solved.
-const NO_RISK: f64 = 1e-7;
-const TICK_SECONDS: f64 = 3.0;
+/// See [`Encounter::finalists`].
+const GLANCE: [(usize, usize); 1] = [(usize::MAX, 2)];
+const ROUNDS: [(usize, usize); 3] = [GLANCE[0], (8, 10), (3, 40)];
+const NEARLY_SAFE: f64 = 0.9;
+const SAFETY_ROUNDS: [(usize, usize); 3] = [(usize::MAX, 12), (6, 80), (2, 300)];
+/// The fights of the way that is chosen, and of one that leaves it in doubt whether the monster is safe.
+const FIGHTS: usize = 120;
+const FIGHTS_IN_DOUBT: usize = 1000;
+/// A fight that ends with less than this share of HP was a close one.
+const CLOSE: f64 = 0.25;
+/// A way that seems better by a smaller share is not worth more fights.
+const CLEARLY: f64 = 0.02;
 
-/// All about a hunt but the build.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Conditions {
-    pub formulas: Formulas,
-    pub rules: SkillConstants,
-    pub setting: Setting,
-}
-
-/// What one kill takes, on average.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Toll {
-    pub seconds: f64,
-    /// Lost, less what vampirism gives back.
-    pub hp: f64,
-    pub mp: f64,
-    /// Soulshots and spiritshots.
-    pub shots: [f64; 2],
-    pub sitting: f64,
-    /// From one kill to the next.
-    pub cycle: f64,
-}
-
+/// A monster with its usual company, as the build hunts it.
 #[derive(Debug)]
 pub struct Fight {
     pub monster: &'static Monster,
-    pub win: Chance,
-    pub toll: Toll,
-    pub lacks_mp: bool,
     /// Empty for swings alone.
     pub skills: Vec<Active>,
+    pub servitor: Option<&'static Servitor>,
+    pub win: Chance,
+    /// How many were played.
+    pub fights: usize,
+    pub lacks_mp: bool,
+    /// Of the kills, those that come with minions. One who joins in brings none.
+    pub led_share: f64,
+    pub gain: Gain,
+    /// Nothing if no fight was won.
+    pub toll: Option<Toll>,
 }
 
 impl Fight {
     pub fn is_safe(&self) -> bool {
         self.win.value() >= SAFE && !self.lacks_mp
     }
+
+    pub fn cycle(&self) -> f64 {
+        self.toll.map_or(f64::INFINITY, |toll| toll.cycle)
+    }
+
+    /// Of one kill: all that it gives, less all that it uses up.
+    pub fn income(&self) -> f64 {
+        self.gain.worth() - self.costs()
+    }
+
+    pub fn costs(&self) -> f64 {
+        self.toll.map_or(0.0, |toll| toll.costs.total())
+    }
+
+    pub fn gives(&self, aim: Aim) -> f64 {
+        match aim {
+            Aim::Experience => self.gain.exp,
+            Aim::Income => self.income(),
+        }
+    }
 }
 
 pub struct Hunter {
     pub build: Build,
     pub conditions: Conditions,
-    pub player: Combatant,
-    pub(super) spells: Vec<Active>,
-    /// HP and MP a second.
-    standing: [f64; 2],
-    sitting: [f64; 2],
-    /// The share of a swing's damage that comes back as HP.
-    vampirism: f64,
+    pub aim: Aim,
+    arsenal: Arsenal,
+    spending: Spending,
     fights: RefCell<BTreeMap<MonsterId, Rc<Fight>>>,
 }
 
+/// One monster, while its way is being chosen.
+struct Trial<'a> {
+    hunter: &'a Hunter,
+    monster: &'static Monster,
+    encounter: Encounter<'a>,
+    /// Its own and all of its minions', with no servitor to share them.
+    own_gain: Gain,
+    minions_gain: Gain,
+}
+
 impl Hunter {
-    pub fn new(build: Build, conditions: Conditions) -> Self {
-        let regeneration = |posture| {
-            let posed = Build { posture, ..build.clone() };
-            let sheet = Sheet::new(&posed, &conditions.setting);
-            [Stat::HpRegen, Stat::MpRegen].map(|stat| sheet.value(stat).max(0.0) / TICK_SECONDS)
-        };
-        let (standing, sitting) = (regeneration(Posture::Stand), regeneration(Posture::Sit));
+    pub fn new(build: Build, conditions: Conditions, aim: Aim) -> Self {
         let sheet = Sheet::new(&build, &conditions.setting);
-        let player = Combatant::player(&sheet);
-        let vampirism =
-            if player.weapon == Some(WeaponKind::Bow) { 0.0 } else { sheet.value(Stat::Vampiric).max(0.0) / 100.0 };
-        let spells = build.current_spells();
-        Self { build, conditions, player, spells, standing, sitting, vampirism, fights: RefCell::default() }
+        let arsenal = Arsenal::new(&sheet, conditions.formulas, conditions.rules, false);
+        let spending = Spending::new(&sheet, &arsenal, &conditions);
+        Self { build, conditions, aim, arsenal, spending, fights: RefCell::default() }
     }
 
-    pub(super) fn attack<'a>(&'a self, target: &'a Combatant) -> Exchange<'a> {
-        let Conditions { formulas, rules, setting } = &self.conditions;
-        Exchange { attacker: &self.player, target, side: setting.side, formulas, rules }
+    pub fn spoils(&self) -> bool {
+        self.spending.spoils()
     }
 
-    pub(super) fn defence<'a>(&'a self, attacker: &'a Combatant) -> Exchange<'a> {
-        Exchange { attacker, target: &self.player, side: Side::Front, ..self.attack(attacker) }
+    /// The mean count of each item from one kill and its minions. An item may come more than once.
+    pub fn items(&self, fight: &Fight) -> Vec<(ItemId, f64)> {
+        let mut items = Vec::new();
+        for (member, count) in fight.monster.band(self.build.catalogue, fight.led_share) {
+            for (is_spoil, share) in [(false, count), (true, count * self.spending.spoil_chance(member))] {
+                let yielded = self.conditions.items(member, self.build.level, is_spoil).filter(|_| share > 0.0);
+                items.extend(yielded.map(|(item, mean)| (item, mean * share)));
+            }
+        }
+        items
+    }
+
+    /// Of one kill and its minions, with no servitor.
+    pub(super) fn experience_of(&self, monster: &'static Monster) -> f64 {
+        let reward = |member| Reward::of(member, self.build.level, self.conditions.reward_rates);
+        monster.band(self.build.catalogue, 1.0).map(|(member, count)| count * reward(member).exp).sum()
+    }
+
+    /// What so many of each give, whatever the way.
+    pub(super) fn gain(&self, killed: impl Iterator<Item = (&'static Monster, f64)>) -> Gain {
+        let (level, prices) = (self.build.level, self.conditions.prices());
+        let of_one = |monster: &Monster| {
+            let Reward { exp, sp, adena, ancient_adena } = Reward::of(monster, level, self.conditions.reward_rates);
+            let sold = |is_spoil| -> f64 {
+                self.conditions.items(monster, level, is_spoil).map(|(item, mean)| mean * prices.when_sold(item)).sum()
+            };
+            let spoil = if self.spoils() { self.spending.spoil_chance(monster) * sold(true) } else { 0.0 };
+            Gain { exp, sp, adena, ancient_adena, loot: sold(false), spoil }
+        };
+        killed.fold(Gain::default(), |sum, (monster, count)| sum.plus(of_one(monster), count))
     }
 
     /// Each monster is fought once.
@@ -105,82 +142,103 @@ impl Hunter {
         if let Some(known) = self.fights.borrow().get(&monster.id) {
             return Rc::clone(known);
         }
-        let target = Combatant::monster(monster);
-        let (attack, defence) = (self.attack(&target), self.defence(&target));
-        let mut skills = attack.skills_among(&self.spells, &self.build);
-        skills.retain(Active::deals_damage);
-        let (rotation, theirs) = (attack.rotation(&skills), defence.rotation(&[]));
-        let swing = &theirs.actions[0].strike;
-        let race = async |effort| {
-            let kill = attack.kill(&rotation, effort, pace).await;
-            if self.risk_bound(&kill, swing) < NO_RISK {
-                return (Chance::ALWAYS.uncertain_if(true), kill);
+        let trial = Trial::new(self, monster);
+        let mut rivals = trial.finalists(&ROUNDS, pace).await.into_iter();
+        let mut best = trial.proved(rivals.next().expect("there is always a way"), pace).await;
+        // More fights may show the favourite to be worse than it seemed, or unsafe.
+        for rival in rivals {
+            if rival.merit > best.merit + CLEARLY * best.merit.abs() {
+                let rival = trial.proved(rival, pace).await;
+                best = if rival.merit > best.merit { rival } else { best };
             }
-            let death = defence.kill(&theirs, effort, pace).await.delayed(self.build.hunt.head_start);
-            (kill.against(&death, false).win, kill)
-        };
-        let (mut win, mut kill) = race(Effort::Quick).await;
-        if IN_DOUBT.contains(&win.value()) {
-            (win, kill) = race(Effort::Full).await;
         }
-        let wounds = self.over_swings(&kill, swing, |swings| swings) * swing.mean_damage();
-        let dealt = rotation.actions.iter().map(|action| action.strike.mean_damage());
-        let toll = self.toll(kill.seconds.mean, wounds, &rotation, rotation.uses(&kill).into_iter().zip(dealt));
-        let lacks_mp = self.build.hunt.rests && toll.mp > self.player.mp;
-        let fight = Rc::new(Fight { monster, win, toll, lacks_mp, skills });
+        // The quick ways may have crowded out a safer one.
+        if (NEARLY_SAFE..SAFE).contains(&best.tally.win().value()) {
+            let way = trial.encounter.best_way(&SAFETY_ROUNDS, pace).await;
+            let rival = trial.proved(Rival { way, tally: Box::new(trial.encounter.tally()), merit: 0.0 }, pace).await;
+            best = if rival.merit > best.merit { rival } else { best };
+        }
+        let fight = Rc::new(trial.outcome(best.way, &best.tally));
         self.fights.borrow_mut().insert(monster.id, Rc::clone(&fight));
-        pace.spend(100_000).await;
         fight
     }
 
-    /// The mean, over the lengths of a fight, of something of the number of swings that the monster lands in it. A
-    /// swing that comes together with the killing blow is too late.
-    fn over_swings(&self, kill: &Kill, swing: &Strike, value: impl Fn(f64) -> f64) -> f64 {
-        let before =
-            |seconds: f64| (((seconds - self.build.hunt.head_start) / swing.seconds - 1e-9).ceil() - 1.0).max(0.0);
-        kill.seconds.counts.iter().map(|&(seconds, chance)| value(before(seconds)) * chance).sum()
+    /// From a few fights of each way. As the luckiest of them is taken, it errs on the hopeful side.
+    pub(super) async fn glance(&self, monster: &'static Monster, pace: &Pace) -> Rc<Fight> {
+        let trial = Trial::new(self, monster);
+        let best = &trial.finalists(&GLANCE, pace).await[0];
+        Rc::new(trial.outcome(best.way, &best.tally))
     }
+}
 
-    /// The chance to lose is at most this, by Hoeffding's inequality.
-    fn risk_bound(&self, kill: &Kill, swing: &Strike) -> f64 {
-        let (mean, most) = (swing.mean_damage(), swing.damage.last().map_or(1.0, |(amount, _)| *amount as f64));
-        self.over_swings(kill, swing, |swings| match self.player.fighter.hp - swings * mean {
-            spare if spare > 0.0 => (-2.0 * (spare / most).powi(2) / swings).exp(),
-            _ => 1.0,
-        })
-    }
-
-    /// `actions` has each one's uses and mean damage.
-    pub(super) fn toll(
-        &self,
-        seconds: f64,
-        wounds: f64,
-        rotation: &Rotation,
-        actions: impl Iterator<Item = (f64, f64)>,
-    ) -> Toll {
-        let shots = self.build.shots;
-        let Hunt { pause, rests, .. } = self.build.hunt;
-        if !seconds.is_finite() {
-            return Toll { seconds, cycle: seconds, ..Toll::default() };
+impl<'a> Trial<'a> {
+    fn new(hunter: &'a Hunter, monster: &'static Monster) -> Self {
+        let (target, head_start) = (Combatant::monster(monster), hunter.build.hunt.head_start);
+        Self {
+            hunter,
+            monster,
+            encounter: Encounter::with_monster(&hunter.arsenal, target, Some(monster), Company::Usual, head_start),
+            own_gain: hunter.gain([(monster, 1.0)].into_iter()),
+            minions_gain: hunter.gain(monster.minions(hunter.build.catalogue)),
         }
-        let mut toll = Toll { seconds, hp: wounds, ..Toll::default() };
-        let [soulshots, spiritshots] =
-            self.build.gear.weapon.map_or([0; 2], |weapon| [weapon.soulshots, weapon.spiritshots]);
-        for (action, (uses, damage)) in rotation.actions.iter().zip(actions) {
-            toll.mp += uses * f64::from(action.mp);
-            toll.hp -= if action.active.is_none() { uses * damage * self.vampirism } else { 0.0 };
-            match action.active.is_some_and(|active| active.physical.is_none()) {
-                true if shots.spiritshots != Spiritshots::None => toll.shots[1] += uses * f64::from(spiritshots),
-                false if shots.soulshots => toll.shots[0] += uses * f64::from(soulshots),
-                _ => {}
+    }
+
+    fn outcome(&self, way: &Way, tally: &Tally) -> Fight {
+        let Hunter { arsenal, spending, conditions, build, .. } = self.hunter;
+        let servitor = way.servitor.map(|place| arsenal.servitors[place].servitor);
+        let kept = 1.0 - servitor.map_or(0.0, |servitor| servitor.exp_penalty / 100.0);
+        let led_share = 1.0 / (1.0 + self.encounter.helper_chance(way));
+        let band = || self.monster.band(build.catalogue, led_share);
+        let prey = Prey {
+            bodies: band().map(|(_, count)| count).sum(),
+            herbs: band().filter(|(member, _)| member.habits.drops_herbs).map(|(_, count)| count).sum(),
+            may_be_joined: self.monster.habits.helpers > 0.0,
+        };
+        let gain = self.own_gain.plus(self.minions_gain, led_share);
+        let toll = spending.toll(&prey, way, tally, arsenal, conditions);
+        let potion = conditions.mana_potion;
+        let drunk = tally.per_win(tally.seconds).unwrap_or(0.0) / potion.reuse_seconds * potion.mp;
+        Fight {
+            monster: self.monster,
+            skills: arsenal.skills(way),
+            servitor,
+            win: tally.win(),
+            fights: tally.fights,
+            lacks_mp: build.hunt.rests && self.encounter.mp(way, tally) > arsenal.player.mp + drunk,
+            led_share,
+            gain: Gain { exp: gain.exp * kept, sp: gain.sp * kept, ..gain },
+            toll,
+        }
+    }
+
+    /// Any safe way comes before any other.
+    fn merit(&self, way: &Way, tally: &Tally) -> f64 {
+        /// Below what any safe way gives or costs a second.
+        const UNSAFE: f64 = -1e12;
+        let fight = self.outcome(way, tally);
+        if !fight.is_safe() {
+            return UNSAFE * (2.0 + f64::from(fight.lacks_mp) - fight.win.value());
+        }
+        fight.gives(self.hunter.aim) / fight.cycle()
+    }
+
+    async fn finalists(&self, rounds: &[(usize, usize)], pace: &Pace) -> Vec<Rival<'a>> {
+        /// Aiming every move, and pricing the loot.
+        const PREPARING: usize = 20_000;
+        pace.spend(PREPARING).await;
+        self.encounter.finalists(rounds, |way, tally| self.merit(way, tally), pace).await
+    }
+
+    /// With enough fights to tell whether it is safe.
+    async fn proved(&self, Rival { way, mut tally, .. }: Rival<'a>, pace: &Pace) -> Rival<'a> {
+        self.encounter.play(way, FIGHTS, &mut tally, pace).await;
+        // The doubt is over once more have been lost than a safe monster may be of all.
+        let most_lost = (FIGHTS_IN_DOUBT as f64 * (1.0 - SAFE)).round() as usize;
+        for fights in (2 * FIGHTS..FIGHTS_IN_DOUBT).step_by(FIGHTS).chain([FIGHTS_IN_DOUBT]) {
+            if tally.closest < CLOSE && tally.losses() <= most_lost {
+                self.encounter.play(way, fights, &mut tally, pace).await;
             }
         }
-        let to_restore = |pool: usize, spent: f64| match spent - self.standing[pool] * (seconds + pause) {
-            missing if rests && missing > 0.0 => missing / self.sitting[pool],
-            _ => 0.0,
-        };
-        toll.sitting = to_restore(0, toll.hp).max(to_restore(1, toll.mp));
-        toll.cycle = seconds + pause + toll.sitting;
-        toll
+        Rival { way, merit: self.merit(way, &tally), tally }
     }
 }

@@ -1,8 +1,13 @@
 //! Hunting: one kill, a zone, and the way from level to level.
 
-mod guess;
+mod conditions;
 mod hunter;
 pub mod levelling;
+mod recovery;
+mod spending;
 pub mod zones;
 
-pub use hunter::{Conditions, Fight, Hunter, SAFE, Toll};
+pub use conditions::{Aim, Conditions, Gain, ManaPotion};
+pub use hunter::{Fight, Hunter, SAFE};
+pub use recovery::{HERBS, Rest};
+pub use spending::{Costs, Toll};

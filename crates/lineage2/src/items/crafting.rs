@@ -32,6 +32,11 @@ impl Prices<'_> {
         listed(self.typed, item).or(self.world.item(item).map(|item| item.price)).filter(|price| *price > 0.0)
     }
 
+    /// What a hunt pays for what it uses up: the player's price, a shop's, or else the table's.
+    pub fn when_used(&self, item: ItemId) -> f64 {
+        listed(self.typed, item).or(self.world.shop(item).map(|shop| shop.price)).or(self.of(item)).unwrap_or(0.0)
+    }
+
     /// What loot fetches: the player's price, or what a shop pays.
     pub fn when_sold(&self, item: ItemId) -> f64 {
         listed(self.typed, item).or(self.world.item(item).map(|item| item.price / 2.0)).unwrap_or(0.0)

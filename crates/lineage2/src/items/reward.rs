@@ -38,8 +38,9 @@ impl Reward {
 }
 
 impl Monster {
-    /// Whether it is met in the world, alone, and its reward can be trusted.
+    /// Whether it is met in the world, as no other's minion, and its reward can be trusted.
     pub fn is_farmed(&self) -> bool {
-        self.details.spawned && !self.details.raid && !self.details.disputed && self.details.exp > 0.0
+        let details = self.details;
+        details.spawned && !details.raid && !details.disputed && details.exp > 0.0 && !self.is_minion
     }
 }

@@ -36,7 +36,7 @@ fn every_row_loads_and_every_reference_resolves() {
         all.sets.len(),
         all.monsters.len(),
     ];
-    assert_eq!(counts, [89, 80, 491, 600, 991, 862, 51, 2222]);
+    assert_eq!(counts, [89, 80, 491, 600, 991, 862, 51, 2411]);
     let effects: Vec<_> = all.skills.iter().flat_map(|skill| &skill.ranks).flat_map(|rank| &rank.effects).collect();
     assert_eq!(effects.len(), 4726);
     assert!(

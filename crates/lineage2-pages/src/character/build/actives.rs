@@ -4,7 +4,7 @@ use crate::catalogue;
 use crate::names::word;
 use engine::input::{Choice, Spelling, entries, joined};
 use engine::{Inputs, Say, row, say};
-use lineage2::catalogue::{Active, Catalogue, Class, SkillRef, Technique};
+use lineage2::catalogue::{Active, Catalogue, Class, Servitor, SkillRef, Technique};
 use lineage2::fights::rotation::MAX_SKILLS;
 
 const SWINGS: &str = "swings";
@@ -24,6 +24,16 @@ pub fn name(active: &Active) -> Say {
 
 pub fn in_words(skills: &[Active]) -> Say {
     if skills.is_empty() { say!("swings") } else { Say::list(", ", skills.iter().map(name).collect()) }
+}
+
+/// A whole way to fight.
+pub fn with_servitor(skills: &[Active], servitor: Option<&Servitor>) -> Say {
+    match servitor {
+        Some(servitor) => {
+            say!("{0}, and a servitor ({1})", in_words(skills), Say::Name(servitor.name, servitor.skill_name_ru))
+        }
+        None => in_words(skills),
+    }
 }
 
 pub fn spell(skills: &[Active]) -> String {
@@ -66,7 +76,12 @@ pub fn kind(active: &Active) -> Say {
 }
 
 /// What the class knows, and then every skill's highest level.
-pub fn choices(catalogue: &'static Catalogue, class: &Class, level: i32, wanted: fn(&Active) -> bool) -> Vec<Choice> {
+pub fn choices(
+    catalogue: &'static Catalogue,
+    class: &Class,
+    level: i32,
+    wanted: &dyn Fn(&Active) -> bool,
+) -> Vec<Choice> {
     let known = catalogue.actives(class, level);
     let spells = catalogue.spells.iter().map(|spell| spell.skill);
     let physical = catalogue.physical.iter().map(|skill| skill.usage.skill);

@@ -8,7 +8,8 @@ use lineage2::catalogue::{Active, Class, ItemId, SkillId, SkillRef};
 use lineage2::character::build::Build;
 use lineage2::character::gear::EquipmentSlot;
 use lineage2::character::outfit::{usual_buffs, usual_shots};
-use lineage2::character::shots::{Shots, Spiritshots};
+use lineage2::character::shots::Spiritshots;
+use lineage2::character::typical_buffs::Buffer;
 use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::BaseStat;
 
@@ -17,13 +18,15 @@ pub enum BuildEdit {
     Become {
         class: &'static Class,
         level: i32,
+        buffer: Buffer,
     },
     /// A typical build of that class and level, with only the shots and the hunt of the old one.
     Begin {
         class: &'static Class,
         level: i32,
+        buffer: Buffer,
     },
-    TypicalOutfit,
+    TypicalOutfit(Buffer),
     /// Everything off, but for who it is, its shots and its hunt.
     Strip,
     Wear {
@@ -65,12 +68,10 @@ impl Edit for BuildEdit {
     fn apply(self, build: &mut Build) -> Say {
         let catalogue = build.catalogue;
         match self {
-            Self::Become { class, level } => return grow(build, class, level),
-            Self::Begin { class, level } => return begin(build, class, level),
-            Self::TypicalOutfit => {
-                dress(build);
-                build.rotation = None;
-                build.shots = Shots { charges: build.shots.charges, ..usual_shots(build.class) };
+            Self::Become { class, level, buffer } => return grow(build, class, level, buffer),
+            Self::Begin { class, level, buffer } => return begin(build, class, level, buffer),
+            Self::TypicalOutfit(buffer) => {
+                *build = Build { rotation: None, ..build.clone() }.made_typical(buffer);
                 return wearing(build);
             }
             Self::Strip => {
@@ -140,11 +141,6 @@ impl Edit for BuildEdit {
     }
 }
 
-fn dress(build: &mut Build) {
-    build.gear = build.usual_gear();
-    build.buffs = usual_buffs(build.catalogue, build.class.is_mage());
-}
-
 fn wearing(build: &Build) -> Say {
     say!("Wearing a typical level {0} outfit.", build.level)
 }
@@ -153,21 +149,24 @@ fn also_changed(label: engine::Text, value: Say) -> Say {
     say!("Also changed: {0}.", formula!("{0} → {1}", label, value))
 }
 
-fn begin(build: &mut Build, class: &'static Class, level: i32) -> Say {
+fn begin(build: &mut Build, class: &'static Class, level: i32, buffer: Buffer) -> Say {
     let old_class = build.class;
-    *build = Build { shots: build.shots, hunt: build.hunt, ..Build::typical(build.catalogue, class, level) };
+    *build = Build { shots: build.shots, hunt: build.hunt, ..Build::typical(build.catalogue, class, level, buffer) };
     let shots = follow_with_spiritshots(build, old_class);
     Say::list(" ", vec![wearing(build), shots])
 }
 
-fn grow(build: &mut Build, class: &'static Class, level: i32) -> Say {
+fn grow(build: &mut Build, class: &'static Class, level: i32, buffer: Buffer) -> Say {
     let old_class = build.class;
+    let has_typical_buffs = build.buffs == build.typical_buffs(buffer);
     let was_typical = build.gear == build.usual_gear()
-        && build.buffs == usual_buffs(build.catalogue, old_class.is_mage())
+        && (has_typical_buffs || build.buffs == usual_buffs(build.catalogue, old_class.is_mage()))
         && build.rotation.is_none();
     (build.class, build.level) = (class, level);
-    if was_typical && build.gear != build.usual_gear() {
-        dress(build);
+    let is_outgrown =
+        build.gear != build.usual_gear() || (has_typical_buffs && build.buffs != build.typical_buffs(buffer));
+    if was_typical && is_outgrown {
+        (build.gear, build.buffs) = (build.usual_gear(), build.typical_buffs(buffer));
         let shots = follow_with_spiritshots(build, old_class);
         return Say::list(" ", vec![wearing(build), shots]);
     }

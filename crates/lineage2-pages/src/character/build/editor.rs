@@ -18,6 +18,7 @@ use leptos::prelude::*;
 use lineage2::catalogue::{Active, Technique};
 use lineage2::character::build::Build;
 use lineage2::character::shots::Spiritshots;
+use lineage2::fights::battle::Hold;
 use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::BaseStat;
 use ui::{
@@ -147,16 +148,17 @@ fn Rotation(editor: Editor<Build>) -> impl IntoView {
         editor.control(control, move |_| Ok(BuildEdit::StopUsing(skill.skill)))
     };
     let picker = move || {
-        let hint =
-            say!("With none, a mage casts its best spell and others swing.").only_if(build.read().rotation.is_none());
+        let hint = say!("With none, the app chooses for each monster.").only_if(build.read().rotation.is_none());
         Control::new("rotation/add", &ROTATION.label, Widget::Pick(say!("Add a skill…")), "").hinted(hint)
     };
     let choices = move |inputs: &Inputs| {
-        actives::choices(catalogue, inputs.get(&CLASS), inputs.get(&LEVEL), Active::deals_damage)
+        let holds = |active: &Active| active.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some());
+        actives::choices(catalogue, inputs.get(&CLASS), inputs.get(&LEVEL), &|active| {
+            active.is_attack() || holds(active)
+        })
     };
     let has_room = Memo::new(move |_| skills().len() < MAX_SKILLS);
-    let may_swing =
-        Memo::new(move |_| skills().is_empty() && (build.read().rotation.is_some() || build.read().class.is_mage()));
+    let may_swing = Memo::new(move |_| skills().is_empty());
     let swings =
         move || Control::check("rotation/swings", &text!("Only swing the weapon"), build.read().rotation.is_some());
     view! {

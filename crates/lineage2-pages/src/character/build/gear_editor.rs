@@ -5,6 +5,7 @@ use super::gear::{self, ENCHANT_RANGE};
 use super::gear_choices::{List, choices};
 use super::parameters::ENCHANT;
 use crate::names::word;
+use crate::server::Server;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, formula, say, text};
@@ -49,7 +50,10 @@ pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
         <div class="controls slots jewels">{JEWELS.map(picker)}</div>
         <div class="outfit">
             <div class="controls">
-                {editor.button("items/typical", text!("Typical outfit"), 3, || BuildEdit::TypicalOutfit)}
+                {editor.boxes.control(
+                    || Control::new("items/typical", &text!("Typical outfit"), Widget::Button, ""),
+                    |inputs, _| Ok(inputs.apply(BuildEdit::TypicalOutfit(inputs.thing::<Server>().buffer()))),
+                )}
                 {editor.button("items/empty", text!("Start empty"), 3, || BuildEdit::Strip)}
             </div>
             <Fold title=text!("Sets and armor enchant")>

@@ -4,6 +4,7 @@ use super::edit::BuildEdit;
 use super::{actives, buffs, dyes, effects, gear};
 use crate::catalogue;
 use crate::names::{class_name, word};
+use crate::server::Server;
 use engine::input::{Choice, Field, Group, Home, Input, NAME_LABEL, Optional, Spelling};
 use engine::text::ToSay;
 use engine::thing::{self, Shelf};
@@ -46,11 +47,12 @@ fn grow(inputs: &mut Inputs, class: &'static Class, level: i32) -> Say {
     if class == build.class && level == build.level {
         return Say::Nothing;
     }
+    let buffer = inputs.thing::<Server>().buffer();
     let example = spelled_by(&Link::from_query(EXAMPLE), inputs);
     if example.is_ok_and(|example| *build == Build { shots: build.shots, hunt: build.hunt, ..example }) {
-        inputs.apply(BuildEdit::Begin { class, level })
+        inputs.apply(BuildEdit::Begin { class, level, buffer })
     } else {
-        inputs.apply(BuildEdit::Become { class, level })
+        inputs.apply(BuildEdit::Become { class, level, buffer })
     }
 }
 
@@ -124,9 +126,7 @@ static EFFECTS: Input<Vec<CustomEffect>> = Input::spelled("effects", text!("Own 
     .at(home!(Build.custom_effects));
 pub static ROTATION: Optional<Vec<Active>> =
     Input::spelled("rotation", text!("Skills, by priority"), actives::ROTATION, "")
-        .written(
-            "up to four `id-level`, by priority, or `swings`; if empty, a mage casts its best spell and others swing",
-        )
+        .written("up to four `id-level`, by priority, or `swings`; if empty, the app chooses, a servitor included")
         .optional()
         .at(home!(Build.rotation));
 
@@ -167,17 +167,36 @@ pub static PAUSE: Input<f64> = Input::decimal("pause", text!("Pause between kill
     .hint(text!("Finding the next one and looting. 10 is our guess."))
     .used_on(HUNTING_PAGES)
     .at(home!(Build.hunt.pause));
-pub static HEAD_START: Input<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "0")
-    .hint(text!("While a monster runs to an archer or a mage. We guess 4."))
+pub static HEAD_START: Optional<f64> = Input::decimal("head_start", text!("Head start, s"), 0.0, 60.0, "")
+    .hint(text!("While a monster runs to an archer or a mage."))
+    .or(|_, _| say!("by range"))
     .used_on(&["l2/sheet", "l2/fight", "l2/buffs", "l2/farm", "l2/level", "l2/item"])
     .at(home!(Build.hunt.head_start));
 pub static REST: Input<bool> =
     Input::flag("rest", text!("I sit to restore HP and MP")).on().used_on(HUNTING_PAGES).at(home!(Build.hunt.rests));
-pub static SPOIL: Input<bool> =
-    Input::flag("spoil", text!("I can spoil")).used_on(HUNTING_PAGES).at(home!(Build.hunt.spoils));
+pub static SPOIL: Optional<bool> = Input::flag("spoil", text!("I spoil"))
+    .or(|_, _| say!("if my class can"))
+    .used_on(HUNTING_PAGES)
+    .at(home!(Build.hunt.spoils));
+pub static POTIONS: Input<bool> = Input::flag("potions", text!("I drink healing potions"))
+    .used_on(HUNTING_PAGES)
+    .at(home!(Build.hunt.drinks_potions));
+
+/// A typical build stays typical when its server's buffer changes.
+fn follow_the_buffer(inputs: &mut Inputs, before: &Inputs) {
+    let [buffer, old_buffer] = [&*inputs, before].map(|inputs| inputs.thing::<Server>().buffer());
+    let build = inputs.thing::<Build>();
+    if buffer.exists != old_buffer.exists
+        && build.gear == build.usual_gear()
+        && build.buffs == build.typical_buffs(old_buffer)
+    {
+        let buffs = build.typical_buffs(buffer);
+        inputs.set(&SKILLS, buffs);
+    }
+}
 
 pub const IDENTITY: Group = Group::of(PART, text!("Character"), fields![CLASS, LEVEL, CHRONICLE, NAME]);
-pub const BUFFS: Group = Group::of(PART, text!("Buffs and skills"), fields![SKILLS]);
+pub const BUFFS: Group = Group::of(PART, text!("Buffs and skills"), fields![SKILLS]).follows(follow_the_buffer);
 pub const GEAR: Group = Group::of(PART, text!("Gear"), fields![ITEMS, ENCHANT, ARMOR_ENCHANT]);
 pub const DYES_GROUP: Group = Group::of(PART, text!(heading: "Dyes"), fields![DYES]);
 pub const SITUATION: Group =
@@ -203,7 +222,7 @@ pub const OWN_VALUES: Group = Group::of(
 pub const OWN_EFFECTS: Group = Group::of(PART, text!("Private server: own effects"), fields![EFFECTS]);
 pub const WAY: Group = Group::of(PART, text!("How you fight"), fields![ROTATION]);
 pub const SHOTS: Group = Group::of("l2-shots", text!("Shots and charges"), fields![SOULSHOTS, SPIRITSHOTS, CHARGES]);
-pub const HUNT: Group = Group::of("l2-hunt", text!("The hunt"), fields![PAUSE, HEAD_START, REST, SPOIL]);
+pub const HUNT: Group = Group::of("l2-hunting", text!("The hunt"), fields![PAUSE, HEAD_START, REST, POTIONS, SPOIL]);
 
 /// A whole build.
 pub static GROUPS: [Group; 10] =

@@ -1,6 +1,7 @@
 //! Another player as the target. Reading and spelling its build takes the page's `Inputs`.
 
 use crate::character::build::{self, CLASS, LEVEL, SHELF};
+use crate::server::Server;
 use engine::thing::NAME;
 use engine::{Inputs, Link, Say, say};
 use lineage2::catalogue::Class;
@@ -39,7 +40,10 @@ impl Enemy {
 
     /// Of the player's level.
     pub fn typical(class: &'static Class, inputs: &Inputs) -> Self {
-        Self::new(Build::typical(inputs.catalogue(), class, inputs.get(&LEVEL)), inputs)
+        Self::new(
+            Build::typical(inputs.catalogue(), class, inputs.get(&LEVEL), inputs.thing::<Server>().buffer()),
+            inputs,
+        )
     }
 
     pub fn saved(name: &str, inputs: &Inputs) -> Result<Self, Say> {

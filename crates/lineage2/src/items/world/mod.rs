@@ -1,8 +1,11 @@
 //! Interlude's items, recipes, drops, places and levels. Only the pages about them download these.
 
 mod read;
+mod upkeep;
 
-use crate::catalogue::{Grade, ItemId, MonsterId, RecipeId, ZoneId};
+pub use upkeep::{Charging, Heal, HealKind, SkillCost, Spoil, Toggle, Upkeep};
+
+use crate::catalogue::{Grade, ItemId, MonsterId, RecipeId, ZoneId, find_sorted};
 use crate::character::shots::Spiritshots;
 
 /// Item ids, by grade.
@@ -58,14 +61,31 @@ pub struct Zone {
     /// One point of it. North is towards lower `y`.
     pub x: f64,
     pub y: f64,
-    /// Each with about how many live there at once.
-    pub spawns: Vec<(MonsterId, i32)>,
+    pub spawns: Vec<Spawn>,
 }
 
-impl Zone {
-    pub fn population(&self) -> f64 {
-        self.spawns.iter().map(|(_, count)| f64::from(*count)).sum()
+#[derive(Clone, Copy, Debug)]
+pub struct Spawn {
+    pub monster: MonsterId,
+    /// About how many live there at once.
+    pub count: i32,
+    pub respawn_seconds: Option<f64>,
+}
+
+impl Spawn {
+    /// As many as come back in an hour.
+    pub fn most_kills(&self) -> Option<f64> {
+        self.respawn_seconds.map(|seconds| 3600.0 * f64::from(self.count) / seconds)
     }
+}
+
+/// What the cheapest town sells an item for, before tax.
+#[derive(Debug)]
+pub struct Shop {
+    pub item: ItemId,
+    pub price: f64,
+    /// With `;` between them, the cheapest first.
+    pub towns: &'static str,
 }
 
 #[derive(Debug)]
@@ -76,6 +96,9 @@ pub struct World {
     /// Sorted by monster.
     pub loot: Vec<Loot>,
     pub zones: Vec<Zone>,
+    /// Sorted by item.
+    pub shops: Vec<Shop>,
+    pub upkeep: Upkeep,
     /// At which each level begins, from level 1.
     experience: Vec<f64>,
 }
@@ -99,16 +122,33 @@ impl World {
         &self.loot[first..end]
     }
 
-    /// Where a monster lives, with its count there. The most crowded comes first.
-    pub fn places_of(&self, monster: MonsterId) -> Vec<(&Zone, i32)> {
-        let places =
-            self.zones.iter().filter_map(|zone| Some((zone, zone.spawns.iter().find(|(id, _)| *id == monster)?.1)));
-        odds::sorted_by_key(places.collect(), |(_, count)| -count)
+    pub fn shop(&self, item: ItemId) -> Option<&Shop> {
+        find_sorted(&self.shops, item, |shop| shop.item)
+    }
+
+    /// Where a monster lives. The most crowded comes first.
+    pub fn places_of(&self, monster: MonsterId) -> Vec<(&Zone, Spawn)> {
+        let places = self
+            .zones
+            .iter()
+            .filter_map(|zone| Some((zone, *zone.spawns.iter().find(|spawn| spawn.monster == monster)?)));
+        odds::sorted_by_key(places.collect(), |(_, spawn)| -spawn.count)
+    }
+
+    /// The kills an hour that respawn allows in its best place. Nothing if it has no place, or no known respawn.
+    pub fn most_kills(&self, monster: MonsterId) -> Option<f64> {
+        self.places_of(monster).iter().filter_map(|(_, spawn)| spawn.most_kills()).reduce(f64::max)
     }
 
     /// From the start of a level below the highest to the next.
     pub fn experience_of(&self, level: i32) -> f64 {
         self.experience[level as usize] - self.experience[level as usize - 1]
+    }
+}
+
+impl PartialEq for World {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
     }
 }
 

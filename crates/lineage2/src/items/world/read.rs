@@ -1,6 +1,6 @@
 //! Reading the world's tables.
 
-use super::{Item, Loot, Recipe, World, Zone};
+use super::{Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
 use crate::catalogue::{ItemId, MonsterId, RecipeId, ZoneId};
 use odds::table::{Record, Table, TableError};
 use std::str::FromStr;
@@ -9,6 +9,13 @@ use std::str::FromStr;
 fn counts<Id: FromStr>(list: &str) -> Option<Vec<(Id, i32)>> {
     let pair = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
     list.split_whitespace().map(pair).collect()
+}
+
+/// `id:count:respawn`, where the last may be missing.
+fn spawn(entry: &str) -> Option<Spawn> {
+    let mut parts = entry.split(':');
+    let (monster, count) = (parts.next()?.parse().ok()?, parts.next()?.parse().ok()?);
+    Some(Spawn { monster, count, respawn_seconds: parts.next().and_then(|seconds| seconds.parse().ok()) })
 }
 
 /// An entry is `item:percent`, with `:least:most` unless it is one item.
@@ -57,9 +64,14 @@ impl World {
                     territory_ru: record.text("territory_ru")?,
                     x: record.decimal("x")?,
                     y: record.decimal("y")?,
-                    spawns: record.with("spawns", counts)?,
+                    spawns: record.with("spawns", |list| list.split_whitespace().map(spawn).collect())?,
                 })
             })?,
+            shops: Table::new("shops", include_str!("../../../data/world/shops.tsv")).read(|record| {
+                let item = ItemId(record.whole("item_id")?);
+                Ok(Shop { item, price: record.decimal("price")?, towns: record.text("towns")? })
+            })?,
+            upkeep: Upkeep::read()?,
             experience: Table::new("experience", include_str!("../../../data/world/experience.tsv"))
                 .read(|record| record.decimal("total"))?,
         })
