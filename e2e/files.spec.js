@@ -101,7 +101,9 @@ test("files that disagree count only once the owner has chosen", async ({ page, 
 
 test("one box sets every rate", async ({ page, open }) => {
   await open("l2/drop");
-  await (await unfolded(page, "all_rates")).pressSequentially("x15");
+  const box = await unfolded(page, "all_rates");
+  await box.selectText();
+  await box.pressSequentially("x15");
   await expect(page).toHaveURL(/multiplier=15/);
   await open("l2/monster");
   await expect(page).toHaveURL(/exp_rate=15&.*raid_rate=15/);

@@ -5,11 +5,11 @@ test.use({ viewport: { width: 390, height: 800 } });
 
 const topOf = async (locator) => (await locator.boundingBox()).y;
 
-test("a tick on a shopping list leaves the list where it is", async ({ page, open }) => {
+test("a tick on a plan leaves the list where it is", async ({ page, open }) => {
   await open("l2/item");
-  const tick = page.getByRole("link", { name: "got it" }).nth(2);
+  const tick = page.getByRole("link", { name: "done" }).nth(2);
   await tick.evaluate((link) => link.scrollIntoView({ block: "center" }));
-  const list = page.locator("[data-block=shopping]");
+  const list = page.locator("[data-block=plan]");
   const before = await topOf(list);
   await tick.click();
   await expect(page.getByRole("link", { name: "untick" })).toBeVisible();

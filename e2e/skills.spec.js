@@ -1,4 +1,4 @@
-import { button, expect, field, go, pick, result, shelf, test, type, unfolded, value } from "./fixtures.js";
+import { button, expect, field, go, pick, result, settled, shelf, test, type, unfolded, value } from "./fixtures.js";
 
 test("a buffed, geared Adventurer takes six actions from an empty start, on a phone", async ({ page, open }) => {
   await page.setViewportSize({ width: 390, height: 800 });
@@ -12,7 +12,7 @@ test("a buffed, geared Adventurer takes six actions from an empty start, on a ph
   const attack = await value(page, "patk");
   await button(page, "Might").click();
   await expect(button(page, "Might")).toHaveAttribute("aria-pressed", "false");
-  await expect(page.getByText("Buffs on: 17")).toBeVisible();
+  await expect(page.getByText("Buffs on: 23")).toBeVisible();
   expect(await value(page, "patk")).toBeLessThan(attack);
   await expect(page.locator(".headline")).toBeInViewport();
 });
@@ -69,15 +69,31 @@ test("a saved build becomes the enemy, on the fight and skill pages alike", asyn
 test("my prices and my ticked shopping list outlast Reset and a reload", async ({ page, open }) => {
   await open("l2/item");
   const before = await value(page, "make_cost");
-  await type(page, "prices/4114", "1kk");
+  await page.locator('[data-table=plan] a[href$="line=4114"]').first().click();
+  await field(page, "line/prices/4114").fill("1kk");
+  await button(page, "Close").click();
+  await page.locator("[data-block=shopping] summary").click();
   await expect.poll(() => value(page, "make_cost")).toBeGreaterThan(before);
   await page.locator("[data-table=shopping] tr", { hasText: "Enria" }).getByText("got it").click();
   await expect(result(page, "need@4042")).toHaveCount(0);
   await page.locator("[data-action=reset]").click();
   await page.reload();
+  await page.locator("[data-block=shopping] summary").click();
   await expect(result(page, "need@4114")).toBeVisible();
   await expect(result(page, "need@4042")).toHaveCount(0);
   await expect(field(page, "prices/4114")).toHaveValue("1000000");
+});
+
+test("a material is a step aside from the plan, and Back returns to my sword", async ({ page, open }) => {
+  await open("l2/item");
+  await type(page, "count", "2");
+  await settled(page);
+  const hours = await value(page, "hours");
+  await page.locator("[data-table=plan]").getByRole("link", { name: "Gemstone B" }).click();
+  await expect(field(page, "item")).toContainText("Gemstone B");
+  await page.goBack();
+  await expect(field(page, "count")).toHaveValue("2");
+  await expect.poll(() => value(page, "hours")).toBe(hours);
 });
 
 test("the best buffs are put on with one tap, and only the pages about the world download its tables", async ({
@@ -90,7 +106,7 @@ test("the best buffs are put on with one tap, and only the pages about the world
   await page.getByText(/Put on this set/).click();
   await page.getByText(/Take it into the fight/).click();
   await expect(result(page, "swings_mean")).toBeVisible();
-  expect(await value(page, "dps")).toBeCloseTo(promised, 6);
+  expect(await value(page, "rotation_dps")).toBeCloseTo(promised, 6);
   await expect(page.locator("[data-block=hit_curve] svg")).toBeVisible();
   expect(site.requests.join()).not.toContain("world");
   await go(page, "l2/level");

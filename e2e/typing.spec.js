@@ -22,8 +22,8 @@ for (const [kind, link, name, text, parameter, value] of [
   ["a question's decimal", "l2/craft", "rate", "0,5", "rate", "0.5"],
   ["a count with spaces", "l2/enchant", "budget", "14 000 000", "budget", "14000000"],
   ["a price in shorthand", "l2/enchant?scroll=cheapest", "price_item", "1.5kk", "price_item", "1500000"],
-  ["an item's price", "l2/item", "prices/79", "14 000 000", "prices", "79:14000000"],
-  ["an item in stock", "l2/item", "own/1864", "1 200", "own", "1864:1200"],
+  ["an item's price", "l2/item?prices=79:1", "prices/79", "14 000 000", "prices", "79:14000000"],
+  ["an item in stock", "l2/item?own=1864:1", "stock/1864", "1 200", "own", "1864:1200"],
   ["a list", "l2/bag", "copies", "4, 5 6", "copies", "4,5,6"],
   ["a table's values", "l2/craft?table=final&rows=rate:5", "rows", "10..30/10, 45", "rows", "rate:10..30/10, 45"],
   ["an editor's number", "l2/craft", "luc", "120", "luc", "120"],
@@ -49,10 +49,11 @@ for (const [kind, link, name, text, parameter, value] of [
 
 test("text that ends up not valid leaves no shorter number behind", async ({ page, open }) => {
   await open("l2/item");
-  await (await typeOver(page, "prices/79", "5kk")).blur();
+  await page.getByRole("link", { name: "enter the market’s price" }).click();
+  await (await typeOver(page, "line/prices/79", "5kk")).blur();
   const before = await stored(page);
-  await typeOver(page, "prices/79", "14 000 0");
-  await expect(page.locator("[data-error='prices/79']")).toContainText("Meanwhile, 5000000 counts");
+  await typeOver(page, "line/prices/79", "14 000 0");
+  await expect(page.locator("[data-error='line/prices/79']")).toContainText("Meanwhile, 5000000 counts");
   expect(await stored(page)).toEqual(before);
 });
 

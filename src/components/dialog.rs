@@ -5,10 +5,10 @@ use super::search::Search;
 use super::share::Sharing;
 use super::use_app;
 use crate::state::Dialog;
-use engine::{Say, from_part, say, text};
+use engine::{Listing, Say, from_part, say, text};
 use leptos::html;
 use leptos::prelude::*;
-use ui::{Words, phrase, platform};
+use ui::{LineEditor, Words, phrase, platform};
 
 #[component]
 pub fn Modal() -> impl IntoView {
@@ -21,7 +21,7 @@ pub fn Modal() -> impl IntoView {
         ready.set(None);
         if let Some(dialog) = wanted.get() {
             platform::spawn(async move {
-                let draw = download(dialog).await;
+                let draw = download(dialog, calculators::shown_at(&app.route.get_untracked())).await;
                 if wanted.get_untracked() == Some(dialog) {
                     ready.set(Some((dialog, draw)));
                 }
@@ -56,8 +56,9 @@ pub fn Modal() -> impl IntoView {
 type Draw = fn(Dialog) -> (Say, AnyView);
 
 /// Most visits open no dialog, so the hosted site fetches each kind when it is first opened.
-async fn download(dialog: Dialog) -> Option<Draw> {
+async fn download(dialog: Dialog, listing: &Listing) -> Option<Draw> {
     match dialog {
+        Dialog::Line(_) => listing.line_editor?.download().await.map(|_| line as Draw),
         Dialog::Pick | Dialog::Search => from_part!(picker, picking: Draw = self::picking).await,
         Dialog::Share(_) => from_part!(share, sharing: Draw = self::sharing).await,
     }
@@ -72,6 +73,14 @@ fn picking(dialog: Dialog) -> (Say, AnyView) {
         || (Say::Nothing, ().into_any()),
         |picking| (picking.title.clone(), view! { <Picker picking /> }.into_any()),
     )
+}
+
+fn line(dialog: Dialog) -> (Say, AnyView) {
+    let listing = calculators::shown_at(&use_app().route.get_untracked());
+    match (dialog, listing.line_editor.and_then(|code| (code.at_hand()?.0 as &dyn std::any::Any).downcast_ref())) {
+        (Dialog::Line(id), Some(LineEditor(draw))) => draw(id),
+        _ => (Say::Nothing, ().into_any()),
+    }
 }
 
 fn sharing(dialog: Dialog) -> (Say, AnyView) {

@@ -315,7 +315,8 @@ function createHost(hosted) {
     reveal(id, focus) {
       let element = document.getElementById(id);
       // What has no box of its own can be neither scrolled to nor focused.
-      if (element && getComputedStyle(element).display === "contents") element = element.querySelector("button, input, select");
+      if (element && getComputedStyle(element).display === "contents")
+        element = element.querySelector("button, input, select");
       for (let fold = element?.closest("details"); fold; fold = fold.parentElement?.closest("details"))
         fold.open = true;
       element?.scrollIntoView({ block: "nearest" });

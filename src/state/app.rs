@@ -17,6 +17,8 @@ pub enum Dialog {
     /// The list in [`Host::picking`].
     Pick,
     Search,
+    /// The boxes of the answer's line with this id.
+    Line(i32),
     /// With the table or chart to start on, if not the whole answer.
     Share(Option<&'static str>),
 }

@@ -69,6 +69,10 @@ impl App {
     }
 
     fn click(self, link: &str) {
+        if let Ok(line) = Link::parse(link).text(engine::LINE).parse() {
+            return self.dialog.set(Some(super::Dialog::Line(line)));
+        }
+        self.close_dialog();
         if self.embedded.get_untracked() {
             let link = Link::parse(link).with("lang", self.lang.get_untracked().code());
             return platform::open_window(&untrack(|| self.link_to_open(&link)));

@@ -90,6 +90,8 @@ pub struct Listing {
     /// What players call it, with commas between.
     pub slang: &'static str,
     pub stat_block: Option<StatBlock>,
+    /// A `ui::LineEditor`, if lines of its answer have values to edit.
+    pub line_editor: Option<&'static OnDemand<crate::input::Component>>,
 }
 
 /// How a page about one monster or item is embedded: as a box with no form.
@@ -132,6 +134,7 @@ macro_rules! listed {
             editor: None,
             slang: "",
             stat_block: None,
+            line_editor: None,
         }
     };
 }
@@ -151,6 +154,10 @@ impl Listing {
 
     pub const fn boxed(self, fold: Text, is_folded: fn(&str) -> bool) -> Self {
         Self { stat_block: Some(StatBlock { fold, is_folded }), ..self }
+    }
+
+    pub const fn with_lines(self, editor: &'static OnDemand<crate::input::Component>) -> Self {
+        Self { line_editor: Some(editor), ..self }
     }
 
     pub const fn editing(self, thing: &'static str) -> Self {

@@ -34,7 +34,7 @@ pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Ques
 pub use inputs::Inputs;
 pub use job::{Answer, Context, Job, Run};
 pub use last::Last;
-pub use link::{Link, VIEW_PARAMETERS};
+pub use link::{LINE, Link, VIEW_PARAMETERS};
 pub use on_demand::OnDemand;
 pub use report::Report;
 pub use slot::{Mistake, Slot};

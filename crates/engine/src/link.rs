@@ -3,7 +3,9 @@
 use std::fmt;
 
 /// Parameters that every route takes. They change how a page looks, never its answer.
-pub const VIEW_PARAMETERS: [&str; 7] = ["lang", "theme", "embed", "only", "plain", BEGIN, END];
+pub const VIEW_PARAMETERS: [&str; 8] = ["lang", "theme", "embed", "only", "plain", LINE, BEGIN, END];
+/// A link with it opens the boxes of one line of the answer. See [`Listing::line_editor`](crate::Listing::line_editor).
+pub const LINE: &str = "line";
 /// A long link stands between these, so that it shows whether a messenger has cut it short.
 const BEGIN: &str = "begin";
 const END: &str = "end";

@@ -4,12 +4,13 @@ use crate::catalogue::DOWNLOAD;
 use crate::fights::{fight_page, skill_page};
 use crate::guides::{luck_guide, myths, stats_guide};
 use crate::hunting::{farm_page, level_page, monster_page};
-use crate::items::{craft_page, drop_page, item_page};
+use crate::items::{craft_page, drop_page, item_page, lines};
 use crate::luck::{blow_page, luck_page, tables_page};
 use crate::sheet::{buffs_page, sheet_page};
 use crate::upgrades::{bag_page, compound_page, enchant_page, streak_page, worth_page};
 use crate::world::WORLD;
-use engine::{Download, Entry, Listing, Question, Topic, listed, text};
+use engine::input::Component;
+use engine::{Download, Entry, Listing, Question, Topic, listed, on_demand, text};
 
 static TABLES: &[&Download] = &[&DOWNLOAD];
 static WITH_WORLD: &[&Download] = &[&DOWNLOAD, &WORLD];
@@ -94,7 +95,7 @@ pub static TOPICS: [Topic; 2] = [
                 tabs: &[
                     listed!(fight_page in interlude).with(TABLES).known_as("пвп, pvp, дпс, dps"),
                     listed!(monster_page in hunt)
-                        .boxed(text!("Drops and spoil"), |id| matches!(id, "drops" | "spoil"))
+                        .boxed(text!("Drops, spoil and skills"), |id| matches!(id, "drops" | "spoil" | "skills"))
                         .with(WITH_WORLD)
                         .known_as("моб, рб, mob, дроплист"),
                 ],
@@ -105,8 +106,9 @@ pub static TOPICS: [Topic; 2] = [
                 tabs: &[
                     listed!(farm_page in hunt).with(WITH_WORLD).known_as("фарм, спот, локация"),
                     listed!(level_page in hunt).with(WITH_WORLD).known_as("кач, опыт, экспа, exp"),
-                    listed!(item_page in hunt)
-                        .boxed(text!("The recipe, and who has it"), |id| id != "ways")
+                    listed!(item_page in item)
+                        .with_lines(on_demand!(item, of_line: Component = Component(&lines::EDITOR)))
+                        .boxed(text!("Who has it, and the plan"), |id| id != "offers")
                         .with(WITH_WORLD)
                         .known_as("крафт, рецепт, ресы, куски, база"),
                 ],
@@ -121,7 +123,7 @@ pub static TOPICS: [Topic; 2] = [
             Question { text: text!("What will these buffs and dyes give me?"), link: "l2/sheet" },
             Question { text: text!("Can I beat this monster, and how fast?"), link: "l2/fight" },
             Question { text: text!("What should I farm at my level?"), link: "l2/farm" },
-            Question { text: text!("Should I farm, craft or buy it?"), link: "l2/item" },
+            Question { text: text!("What is the quickest way to this item?"), link: "l2/item" },
             Question { text: text!("Which buffs are best for my slots?"), link: "l2/buffs" },
             Question { text: text!("Will my stun land?"), link: "l2/skill" },
             Question { text: text!("How long to my next levels?"), link: "l2/level" },

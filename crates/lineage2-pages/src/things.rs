@@ -15,5 +15,5 @@ pub static EDITORS: &[EditorListing] = &[
     EditorListing::new(&upgrade::THING, on_demand!(server_editor, of_upgrade: EditorCode = upgrade::EDITOR)),
     EditorListing::new(&build::THING, on_demand!(build_editor, of_build: EditorCode = build::editor::EDITOR)),
     EditorListing::new(&target::THING, on_demand!(build_editor, of_target: EditorCode = target::EDITOR)),
-    EditorListing::new(&stock::THING, on_demand!(hunt, of_stock: EditorCode = stock_editor::EDITOR)),
+    EditorListing::new(&stock::THING, on_demand!(item, of_stock: EditorCode = stock_editor::EDITOR)),
 ];

@@ -3,6 +3,7 @@
 use engine::input::Choice;
 use engine::{Download, Inputs, Link, Say, on_demand, say, text};
 use lineage2::catalogue::ItemId;
+use lineage2::character::gear::Gear;
 use lineage2::items::world::{Item, World, Zone};
 use std::str::FromStr;
 use std::sync::LazyLock;
@@ -35,6 +36,22 @@ pub fn item_name(item: &Item) -> Say {
 
 pub fn item_link(item: ItemId, count: f64) -> String {
     Link::new("l2/item").with("item", &item.to_string()).with("count", &count.clamp(1.0, 1e5).to_string()).to_string()
+}
+
+/// To one plan for all of them. An item may come more than once.
+pub fn items_link(items: &[ItemId]) -> String {
+    let count = |item: &ItemId| items.iter().filter(|other| *other == item).count();
+    let firsts = items.iter().enumerate().filter(|(place, item)| !items[..*place].contains(item));
+    let mut counted = firsts.map(|(_, item)| (item, count(item)));
+    let Some((first, count)) = counted.next() else { return Link::new("l2/item").to_string() };
+    let also = engine::input::joined(counted.map(|(item, count)| format!("{item}:{count}")));
+    Link::parse(&item_link(*first, count as f64)).with("also", &also).to_string()
+}
+
+/// To the plan for all that is worn.
+pub fn outfit_link(gear: &Gear) -> String {
+    let pieces = gear.armor.iter().map(|worn| worn.piece.id);
+    items_link(&gear.weapon.map(|weapon| weapon.id).into_iter().chain(pieces).collect::<Vec<_>>())
 }
 
 pub fn item_choices(inputs: &Inputs) -> Vec<Choice> {

@@ -26,6 +26,11 @@ impl Dice {
         chance >= 1.0 || (chance > 0.0 && self.is_below(chance))
     }
 
+    /// The time to the next of events that come once in a unit of time, at random.
+    pub fn wait(&mut self) -> f64 {
+        -(((self.0.next_u64() >> 11) + 1) as f64 / (1u64 << 53) as f64).ln()
+    }
+
     fn is_below(&mut self, chance: f64) -> bool {
         ((self.0.next_u64() >> 11) as f64) < chance * (1u64 << 53) as f64
     }

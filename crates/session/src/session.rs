@@ -10,6 +10,7 @@ use crate::storage::{self, SETTINGS};
 use crate::store::TolerantStore;
 use crate::visit::{Source, Visit};
 use crate::{Action, Framing, Look, Store};
+use engine::records::QUESTION;
 use engine::thing::Thing;
 use engine::{Inputs, Link, Page, Say, say};
 use std::rc::Rc;
@@ -133,6 +134,9 @@ impl Session {
             self.open(address, None);
             return true;
         }
+        if self.step_aside(&link) {
+            return true;
+        }
         // An answer's link must lead to the same answer, with nothing of the player's mixed in.
         if let Some(visit) = self.visit.as_mut().filter(|visit| visit.exact_pages.contains(&self.route)) {
             visit.exact_pages.push(link.route);
@@ -141,10 +145,31 @@ impl Session {
         self.follow(address)
     }
 
+    /// If the link is to another subject on this page, visits that question and leaves mine as it is.
+    fn step_aside(&mut self, link: &Link) -> bool {
+        let Some(mut inputs) = self.inputs.clone().filter(|_| link.route == self.route) else { return false };
+        let is_another = |(name, text): &(String, String)| {
+            inputs.slot(name).is_some_and(|slot| slot.input.is_subject && slot.text() != *text)
+        };
+        if !link.parameters.iter().any(is_another) {
+            return false;
+        }
+        inputs.follow(link);
+        let within = self.open_visit().cloned().unwrap_or(Visit { is_aside: true, ..Visit::default() });
+        let mut visit = Visit { id: self.last_visit + 1, ..within };
+        visit.set(inputs.calculator(), QUESTION, Source::of(&inputs.record(QUESTION)));
+        self.begin(visit);
+        self.reread();
+        true
+    }
+
     /// Asks a link's question about the things in hand. Returns whether it is a step in the browser's history.
     pub fn follow(&mut self, address: &str) -> bool {
         let link = Link::parse(address);
         let changes_page = link.route != self.route;
+        if changes_page && self.open_visit().is_some_and(|visit| visit.is_aside) {
+            self.leave_visit();
+        }
         self.turn_to(&link.route, if changes_page { Framing::default() } else { self.framing.clone() });
         self.arrival = link.has_inputs().then_some(Arrival::Follow(link));
         changes_page

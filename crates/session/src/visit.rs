@@ -19,6 +19,9 @@ pub struct Visit {
     pub records: Vec<Visited>,
     /// Its records have become mine, so it shows nothing unless that is undone.
     pub is_kept: bool,
+    /// It is only a question that a link of the app's own asked, and ends with its page.
+    #[serde(default)]
+    pub is_aside: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -59,6 +59,11 @@ impl Boxes {
         self.field(Signal::derive(control), Arc::new(change))
     }
 
+    /// What a button of the caller's own does. `name` is what Undo calls it.
+    pub fn press(self, name: Say, change: impl FnOnce(&mut Inputs) -> Say) {
+        _ = self.host.enter(|session| session.change(Action::named(name), |inputs| Ok(change(inputs))));
+    }
+
     /// A button that opens a list, whose chosen value gives a change.
     pub fn picker(
         self,

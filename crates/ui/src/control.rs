@@ -13,6 +13,9 @@ use std::mem::discriminant;
 /// The controls of an input that needs more than a box: `.drawn_by(&Component(buffers))`.
 pub struct Component(pub fn() -> AnyView);
 
+/// Gives the title and the boxes of the line with an id.
+pub struct LineEditor(pub fn(i32) -> (Say, AnyView));
+
 impl Component {
     fn draw(declared: engine::input::Component) -> AnyView {
         let declared: &dyn std::any::Any = declared.0;

@@ -10,7 +10,7 @@ mod shelf;
 mod words;
 
 pub use boxes::{Boxes, Change, Draft};
-pub use control::{Component, Controls, Field, Parameters, is_first_click};
+pub use control::{Component, Controls, Field, LineEditor, Parameters, is_first_click};
 pub use editor::{Editor, EditorCode, EditorListing, Fold};
 pub use files::{FileButton, FileNote, Import, ReadFiles, ThingFile, read_export, too_large};
 pub use host::{Host, Picking, Purse, use_host};

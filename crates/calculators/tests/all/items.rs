@@ -6,7 +6,7 @@ use crate::following::link_in;
 use engine::{Job, Lang, Link, Say};
 use lineage2::catalogue::ItemId;
 use lineage2::upgrades::scroll::Scroll;
-use lineage2_pages::items::item_boxes::enter_price;
+use lineage2_pages::items::lines::enter_price;
 use lineage2_pages::items::stock::{Stock, StockEdit};
 use lineage2_pages::server::ServerEdit;
 
@@ -35,15 +35,14 @@ fn enria(tab: &Tab) -> Option<f64> {
 fn unticking_takes_back_only_what_the_tick_added() {
     let (_, mut tab) = newcomer("l2/item");
     let needed = result("l2/item", "need@4042");
-    tab.apply(StockEdit::Count(ENRIA, Some(5.0)));
+    tab.apply(StockEdit(ENRIA, Some(5.0)));
     tick(&mut tab);
     assert_eq!(enria(&tab), Some(needed));
     tick(&mut tab);
     assert_eq!(enria(&tab), Some(5.0));
 
     tick(&mut tab);
-    tab.apply(StockEdit::Count(ENRIA, Some(1000.0)));
-    tab.apply(StockEdit::Add(ENRIA));
+    tab.apply(StockEdit(ENRIA, Some(1000.0)));
     assert_eq!((enria(&tab), tick_link(&tab)), (Some(1000.0), None));
 }
 

@@ -19,6 +19,7 @@ mod mm1_rankings;
 mod model;
 mod party;
 mod plain_hunt;
+mod plans;
 mod player;
 mod rates;
 mod reference;

@@ -74,8 +74,9 @@ impl Player {
             "server" if self.below(2) == 0 => Ok(inputs.apply(self.of_server())),
             "build" if self.below(3) > 0 => Ok(inputs.apply(self.of_build(inputs.thing()))),
             "party" if self.below(2) == 0 => Ok(inputs.apply(self.of_party(inputs))),
-            "stock" => Ok(inputs
-                .apply(StockEdit::Count(self.any(&["1864", "1865"]).parse().unwrap(), self.any(&[None, Some(7.0)])))),
+            "stock" => {
+                Ok(inputs.apply(StockEdit(self.any(&["1864", "1865"]).parse().unwrap(), self.any(&[None, Some(7.0)]))))
+            }
             "target" if inputs.uses("l2-build") && self.below(3) == 0 => {
                 let classes = &inputs.thing::<Build>().catalogue.classes;
                 let enemy = Enemy::typical(&classes[self.below(classes.len())], inputs);

@@ -47,7 +47,8 @@ fn the_plan_and_the_item_find_the_zone_that_the_full_ranking_does() {
         let level: i32 = value(&open(&page("farm")), "level").parse().unwrap();
         let plan = format!("{}&to={}", page("level"), level + 1);
         assert_near(result(&plan, "exp_needed") / result(&plan, "hours"), result(&page("farm"), "zone_exp"), 1e-9);
-        let income = result(&format!("{}&rank_by=adena", page("farm")), "zone_income");
+        let farm = format!("{}&rank_by=adena&levels_below=80&levels_above=90", page("farm"));
+        let income = result(&farm, "zone_income").max(result(&farm, "best_income"));
         let buying = calculate(&format!("{}&prices=79:1000000", page("item"))).unwrap().result("hours@buy");
         assert_eq!(buying.is_some(), income > 0.0, "{build}");
         buying.into_iter().for_each(|hours| assert_near(1e6 / hours.number().unwrap(), income, 1e-9));
@@ -105,11 +106,16 @@ fn what_cannot_be_answered_is_said_plainly() {
         [report.summary, report.notices].concat().iter().map(|line| line.plain(Lang::En)).collect::<String>()
     };
     let helpless = "class=0&level=5&effects=patk:per:-99,pdef:per:-99";
-    for route in ["farm", "level", "item"] {
+    for route in ["farm", "level"] {
         assert!(notices(&format!("l2/{route}?{helpless}")).contains("No zone is safe for this build"), "{route}");
     }
+    assert!(
+        notices(&format!("l2/item?{GLADIATOR}&item=2&adena_rate=0&drop_rate=0&seal_stone_rate=0"))
+            .contains("No hunt earns")
+    );
     let unpriced = "l2/item?item=80&recipe=605&prices=5548:0";
-    assert!(notices(unpriced).contains("no cost until these have a price: Tallum Blade Edge"));
+    let total = table(unpriced, "recipe").rows.pop().unwrap();
+    assert!(total[3].plain(Lang::En).contains("no cost until these have a price: Tallum Blade Edge"));
     assert!(calculate(unpriced).unwrap().result("make_cost").is_none());
     assert_eq!(["prices=80", "own=999999:1"].map(|query| problem(&format!("l2/item?{query}")).0), ["prices", "own"]);
     assert_eq!(problem("l2/level?level=80").0, "to");

@@ -49,6 +49,8 @@ pub struct Field {
     pub idle_text: fn(&Inputs) -> Option<String>,
     /// A link within the app that asks about something else clears it, as a count is for one item only.
     pub is_passing: bool,
+    /// A link on its own page that changes it is a step aside, from which Back returns.
+    pub is_subject: bool,
     /// The only routes whose answer it changes. Other pages that declare it just carry it along.
     pub used_on: Option<&'static [&'static str]>,
     /// Where a copied link names it even at its default, so that the link says what it means.
@@ -114,6 +116,7 @@ impl Field {
             offering: None,
             idle_text: |_| None,
             is_passing: false,
+            is_subject: false,
             used_on: None,
             named_if: |_| false,
             syntax: "",

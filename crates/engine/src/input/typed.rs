@@ -210,6 +210,11 @@ impl<T, V> Input<T, V> {
         Self { field: Field { idle_text, ..self.field }, ..self }
     }
 
+    /// See [`Field::is_subject`].
+    pub const fn subject(self) -> Self {
+        Self { field: Field { is_subject: true, ..self.field }, ..self }
+    }
+
     /// See [`Field::is_passing`].
     pub const fn passing(self) -> Self {
         Self { field: Field { is_passing: true, ..self.field }, ..self }

@@ -107,13 +107,14 @@ async fn with_build(build: &Build, question: &Question, context: &Context, repor
     let clash = sides.decided(mine, theirs, FIGHTS, pace).await;
     report.headline.extend(clash.win_figure(if only_swings { "win" } else { "rotation_win" }));
     let as_played = way::as_played(&clash, player);
+    let shared_mp = sides.servitor().and(clash.tally.as_ref()).map(|tally| sides.mp(tally));
+    let undisturbed = undisturbed.into_iter().chain(way::mana(&clash.mine, shared_mp, player.mp, report));
     if as_played.is_empty() {
         report.headline.extend(undisturbed);
     } else {
         report.headline.extend(as_played);
-        report.figures(text!("If nothing disturbed you"), undisturbed);
+        report.figures(text!("If nothing disturbed you"), undisturbed.collect());
     }
-    way::mana(&clash.mine, sides.servitor().and(clash.tally.as_ref()).map(|tally| sides.mp(tally)), player.mp, report);
     if question.is_swapped {
         report.tell(say!("Sides are swapped: you fight as {0}.", build::introduce(build)).marked_if(true));
     }
@@ -122,7 +123,7 @@ async fn with_build(build: &Build, question: &Question, context: &Context, repor
     if let Some(monster) = matchup.monster {
         if let Some(tally) = &clash.tally {
             monster_skills::describe(monster, &sides, tally, report);
-            report.headline.extend(monster_skills::with_company(monster, &sides, pace).await);
+            monster_skills::with_company(monster, &sides, pace, report).await;
         }
         raid_notices(build, matchup, report);
     }

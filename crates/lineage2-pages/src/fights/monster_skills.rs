@@ -137,10 +137,10 @@ fn does_alone(skill: &MonsterSkill) -> Say {
     does(&MonsterSkill { power: 0.0, ..skill.clone() })
 }
 
-/// The fight as a hunt meets it. Nothing for a monster that is always alone.
-pub async fn with_company(monster: &Monster, sides: &Sides<'_>, pace: &Pace) -> Option<Figure> {
+/// The fight as a hunt meets it, unless the monster is always alone.
+pub async fn with_company(monster: &Monster, sides: &Sides<'_>, pace: &Pace, report: &mut Report) {
     if monster.habits.minions.is_empty() && monster.habits.helpers == 0.0 {
-        return None;
+        return;
     }
     let sides = sides.best_with(Company::Usual, pace).await;
     let encounter = sides.encounter(Company::Usual);
@@ -153,6 +153,6 @@ pub async fn with_company(monster: &Monster, sides: &Sides<'_>, pace: &Pace) -> 
         say!("one more joins in {0} of fights", Say::Percent((100.0 * helper).round())).only_if(helper > 0.0),
         clash::error(&tally)
     ];
-    let figure = Figure::new("company_win", &text!("Chance to win with its company"), &sampled(&tally, tally.wins));
-    Some(figure.judged().noted(Say::list("; ", who)))
+    report.lead(Figure::new("company_win", &text!("With its company"), &sampled(&tally, tally.wins)).judged());
+    report.tell(say!("Its company: {0}.", Say::list("; ", who)));
 }

@@ -106,6 +106,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         class_tables(&ranked, &build, exchange, &mut report);
     }
     report.warn(skill_steps::forbidden(&active, &build, exchange));
+    report.warn(skill_steps::assumed_charges(&active, exchange));
     if active.usage().is_some_and(|usage| !usage.confirmed) {
         report.warn(say!("No second source agrees with this skill’s numbers."));
     }

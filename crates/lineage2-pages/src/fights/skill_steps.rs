@@ -21,7 +21,6 @@ pub fn forbidden(active: &Active, build: &Build, exchange: Exchange) -> Say {
         " / ",
         active.usage().into_iter().flat_map(|usage| usage.weapons.split_terminator('|')).map(word).collect(),
     );
-    let needed = active.physical.map_or(0, |skill| skill.charges_needed);
     Say::list(
         " ",
         vec![
@@ -30,10 +29,14 @@ pub fn forbidden(active: &Active, build: &Build, exchange: Exchange) -> Say {
             say!("{0} needs: {1}. It is counted anyway.", name, weapons).only_if(!build.is_armed_for(active)),
             say!("{0} cannot be used on this target. It is counted anyway.", name)
                 .only_if(build.is_armed_for(active) && !exchange.suits(active, build)),
-            say!("{0} needs {1} {1|charge|charges}, so that many are counted.", name, needed)
-                .only_if(exchange.attacker.charges < needed),
         ],
     )
+}
+
+pub fn assumed_charges(active: &Active, exchange: Exchange) -> Say {
+    let needed = active.physical.map_or(0, |skill| skill.charges_needed);
+    say!("{0} needs {1} {1|charge|charges}, so that many are counted.", actives::name(active), needed)
+        .only_if(exchange.attacker.charges < needed)
 }
 
 /// A notice of the formulas behind these skills that rest on little.

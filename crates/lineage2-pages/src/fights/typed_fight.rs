@@ -40,7 +40,8 @@ pub async fn lead(
             let cast = raced(Offence::new(attack, vec![spell], Effort::Full, pace).await);
             let figures = cast.win_figure("rotation_win").into_iter().chain(way::undisturbed(&cast.mine, "rotation_"));
             report.headline = figures.collect();
-            way::mana(&cast.mine, None, player.mp, report);
+            let mana = way::mana(&cast.mine, None, player.mp, report);
+            report.headline.extend(mana);
             way::describe(&cast, attack, None, report);
             assault::if_both_swung(&melee, &swung, report);
             cast

@@ -3,7 +3,7 @@
 use super::assault::approximation;
 use super::clash::Clash;
 use super::matchup::{Matchup, Offence};
-use super::skill_steps::{forbidden, weak_sources};
+use super::skill_steps::{assumed_charges, forbidden, weak_sources};
 use crate::character::build::actives;
 use engine::report::{Figure, Table, Tone};
 use engine::{Report, Say, formula, row, say, text};
@@ -99,20 +99,15 @@ pub fn table(id: &'static str, title: Say, offence: &Offence) -> Table {
 
 /// The MP that a kill costs, beside the player's. `max_mp` is 0 where that is not known. `shared` is the cost
 /// where a servitor does a part of the work.
-pub fn mana(offence: &Offence, shared: Option<f64>, max_mp: f64, report: &mut Report) {
+pub fn mana(offence: &Offence, shared: Option<f64>, max_mp: f64, report: &mut Report) -> Option<Figure> {
     let cost = shared.unwrap_or_else(|| offence.rotation.mp(&offence.kill));
-    if cost > 0.0 {
-        let figure = Figure::new("mp_cost", &text!("MP a kill"), &cost);
-        let tone = if max_mp > 0.0 && cost > max_mp { Tone::Bad } else { Tone::Neutral };
-        report.lead(Figure { tone, ..figure.noted(say!("you have {0}", max_mp).only_if(max_mp > 0.0)) });
-        report.warn(
-            say!(
-                "This fight takes more MP than you have. Its chance and its time hold only if someone recharges \
-                 you."
-            )
+    let tone = if max_mp > 0.0 && cost > max_mp { Tone::Bad } else { Tone::Neutral };
+    report.warn(
+        say!("This fight takes more MP than you have. Its chance and its time hold only if someone recharges you.")
             .only_if(tone == Tone::Bad),
-        );
-    }
+    );
+    let figure = Figure::new("mp_cost", &text!("MP a kill"), &cost);
+    (cost > 0.0).then(|| Figure { tone, ..figure.noted(say!("you have {0}", max_mp).only_if(max_mp > 0.0)) })
 }
 
 pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report: &mut Report) {
@@ -129,6 +124,7 @@ pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report
         );
         if let Some(build) = build {
             report.warn(forbidden(active, build, exchange));
+            report.caveat(assumed_charges(active, exchange));
         }
     }
     report.caveat(weak_sources(&[&mine.skills[..], &theirs.skills].concat(), false));

@@ -7,6 +7,7 @@ use crate::character::build::{self, LEVEL};
 use crate::character::notices::notices;
 use crate::fights::target;
 use crate::server::{self, item_lists};
+use crate::world::outfit_link;
 use engine::input::{Group, Input, Optional, Problem};
 use engine::report::{Chart, Figure, Style, Table};
 use engine::text::ToSay;
@@ -126,6 +127,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         report.table(timeline(&legs));
         report.chart(chart(&legs));
         report.tell(account::comforts(&longest.build, &hunting));
+        report.tell(outfits(&legs).only_if(changes_outfit));
         if let Some(usual) = longest.ground.usual_fight() {
             account::explain_kill(usual, &mut report);
         }
@@ -167,6 +169,13 @@ impl Sum {
         }
         sum
     }
+}
+
+/// A link to the plan for each grade's gear.
+fn outfits(legs: &[Leg]) -> Say {
+    let grades = legs.chunk_by(|one, next| one.build.gear == next.build.gear).map(|same| &same[0].build);
+    let links = grades.map(|build| say!("level {0}", build.level).linked(&outfit_link(&build.gear)));
+    say!("How to get the gear for: {0}.", Say::list(", ", links.collect())).on_page_only()
 }
 
 /// A row for each stay in one zone.

@@ -38,9 +38,9 @@ pub fn table(grounds: &[Ground]) -> Table {
         text!("Zone"),
         text!("Exp. an hour"),
         text!("Income an hour"),
-        text!("Without loot"),
         text!("You beat"),
-        text!("Aggressive, and too strong")
+        text!("Aggressive, and too strong"),
+        text!("Without loot")
     ];
     let row = |ground: &Ground| {
         let named = |name: &str, value: f64| Say::result(&format!("{name}@{}", ground.zone.id), &Say::Money(value));
@@ -49,9 +49,9 @@ pub fn table(grounds: &[Ground]) -> Table {
             linked(ground).aside(say!("not advised").only_if(ground.verdict != Verdict::Advised)),
             named("zone_exp", ground.gives(Aim::Experience)),
             named("zone_income", ground.per_hour(Fight::income)),
-            named("zone_adena", adena(ground)),
             share,
-            dangers(ground, MOST_NAMED)
+            dangers(ground, MOST_NAMED),
+            named("zone_adena", adena(ground))
         ]
     };
     Table {

@@ -1,34 +1,33 @@
-//! `l2/item`: farm it, craft it or buy it.
+//! `l2/item`: the quickest way to some items.
 
 use super::order::{self, COUNT, ITEM, Order};
-use super::sources::{self, Source};
+use super::planner::{self, Plans, Solved};
 use super::stock::{self, Stock};
-use super::{enchant_link, item_boxes, recipe};
+use super::{enchant_link, lines, recipe, shortcuts, sources, steps, ways};
 use crate::character::build;
 use crate::character::notices::notices;
 use crate::fights::target;
+use crate::hunting::account;
 use crate::hunting::groups::with_hunt;
 use crate::hunting::question::Hunting;
-use crate::hunting::{account, zones};
 use crate::server::{self, item_lists};
 use crate::upgrades::{prices, upgrade};
-use crate::world::item_name;
+use crate::world::{item_name, items_link};
 use engine::input::Problem;
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, Text, fields, formula, paced, row, say, text};
-use lineage2::hunting::Aim;
-use lineage2::items::craft::{attempts_for, mean_attempts};
-use lineage2::items::crafting::{Craft, Prices, listed};
+use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, paced, say, text};
+use lineage2::hunting::spots::Spot;
+use lineage2::items::crafting::listed;
+use lineage2::items::plan::Unsolved;
+use odds::Pace;
 use std::rc::Rc;
-
-const NINE_IN_TEN: f64 = 0.9;
 
 pub static CALCULATOR: Calculator = Calculator {
     route: order::ROUTE,
     title: text!("Get an item"),
-    blurb: text!("Farm it, craft it or buy it: the hours and the adena for your build."),
+    blurb: text!("Where to hunt and for how long, and then what to buy, craft and exchange."),
     things: &[&build::THING, &target::THING, &server::THING, &stock::THING, &upgrade::THING],
-    groups: with_hunt![order::GROUP, item_boxes::PRICES_GROUP, item_boxes::STOCK_GROUP, stock::TICKS_GROUP],
+    groups: with_hunt![order::GROUP, order::LIST_GROUP, lines::PRICES_GROUP, stock::GROUP, stock::TICKS_GROUP],
     key_inputs: fields![ITEM, COUNT],
     example: "",
     run: paced!(run),
@@ -53,232 +52,137 @@ impl Question {
         item_lists::check(&stock::TICKED, &stock.ticked, hunting.world)?;
         Ok(Self { order, hunting, stock, scroll_price: inputs.get(&prices::NORMAL) })
     }
-}
 
-/// Hours, adena or attempts.
-#[derive(Clone, Copy)]
-struct Outlay {
-    mean: f64,
-    /// Nine times in ten.
-    enough: f64,
-}
-
-impl Outlay {
-    fn map(self, convert: impl Fn(f64) -> f64) -> Self {
-        Self { mean: convert(self.mean), enough: convert(self.enough) }
-    }
-
-    fn is_random(self) -> bool {
-        self.mean != self.enough
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
-    Farm,
-    Craft,
-    Buy,
-}
-
-impl Method {
-    fn name(self) -> Text {
-        match self {
-            Self::Farm => text!("Farm it"),
-            Self::Craft => text!("Craft it"),
-            Self::Buy => text!("Buy it"),
+    /// The tables that need no plan.
+    fn add_sources(&self, spots: Option<&[Spot]>, report: &mut Report) {
+        let Self { order, hunting, stock, .. } = self;
+        sources::offers(order.item.id, hunting.world).into_iter().for_each(|table| report.table(table));
+        sources::monsters(order, spots, hunting).for_each(|table| report.table(table));
+        if let Some(craft) = order.craft(hunting.prices()) {
+            report.table(Table { folded: true, ..recipe::shopping(&craft, order, hunting.prices(), stock) });
+            report.table(Table { folded: true, ..recipe::tree(&craft, order, hunting.prices()) });
         }
-    }
-
-    fn hours_result(self) -> &'static str {
-        match self {
-            Self::Farm => "hours@farm",
-            Self::Craft => "hours@craft",
-            Self::Buy => "hours@buy",
-        }
-    }
-}
-
-/// One way to the item.
-struct Way {
-    method: Method,
-    hours: Option<Outlay>,
-    adena: Option<Outlay>,
-    /// How it goes, or why it does not.
-    remark: Say,
-}
-
-impl Way {
-    fn closed(method: Method, remark: Say) -> Self {
-        Self { method, hours: None, adena: None, remark }
-    }
-
-    /// One that is paid for, from an income an hour.
-    fn paid(method: Method, adena: Outlay, income: Option<f64>, remark: Say) -> Self {
-        Self { method, hours: income.map(|income| adena.map(|adena| adena / income)), adena: Some(adena), remark }
-    }
-
-    fn row(&self) -> Vec<Say> {
-        let hours = self.hours.map_or(Say::Nothing, |hours| {
-            Say::result(self.method.hours_result(), &Say::Rounded(hours.mean))
-                .aside(Say::Rounded(hours.enough).only_if(hours.is_random()))
-        });
-        let adena = self.adena.map_or(Say::Nothing, |adena| {
-            let mean = Say::Money(adena.mean);
-            let mean = if self.method == Method::Craft { Say::result("make_cost", &mean) } else { mean };
-            mean.aside(Say::Money(adena.enough).only_if(adena.is_random()))
-        });
-        row![self.method.name(), hours, adena, self.remark]
     }
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let Question { order, hunting, stock, scroll_price } = Question::read(&inputs)?;
-    let pace = &context.pace;
+    let question = Question::read(&inputs)?;
+    let (Question { order, hunting, stock, .. }, pace) = (&question, &context.pace);
     if context.gauging {
         return Ok(hunting.gauges(pace).await);
     }
-    let richest = hunting.hunter(Aim::Income).best_ground(f64::MIN, pace).await;
-    let income = richest.as_ref().map(|ground| ground.gives(Aim::Income)).filter(|income| *income > 0.0);
-    let sources = sources::ranked(&order, &hunting, pace).await;
-    let craft = order.craft(hunting.prices());
-
+    let spots = match planner::known_spots(hunting) {
+        Some(spots) => spots,
+        None => {
+            let mut draft = Report::default();
+            question.add_sources(None, &mut draft);
+            context.publish(draft);
+            planner::spots(hunting, pace).await
+        }
+    };
+    let (wanted, owned) = (order.wanted(), stock.counts());
+    let request = planner::request(order, &wanted, &owned, hunting);
     let mut report = Report::default();
-    let ways = [
-        farming(&sources, &hunting),
-        crafting(craft.as_ref(), &order, income, &mut report),
-        buying(&order, hunting.prices(), income),
-    ];
-    report.lead(verdict(&ways, &order));
-    report.tell(match (&richest, income) {
-        (Some(ground), Some(income)) => {
-            say!(
-                "{0}: {1} an hour after costs, in {2}.",
-                build::introduce(&hunting.build),
-                Say::Money(income),
-                zones::linked(ground)
-            )
+    let plans = match Plans::new(request, &spots, pace).await {
+        Ok(plans) => plans,
+        Err(Unsolved::NoWay | Unsolved::Numerical) => {
+            return Err(
+                COUNT.problem(say!("no plan could be worked out for amounts and prices that are so far apart."))
+            );
         }
-        (Some(_), None) => {
-            say!("In no zone do you earn more than your shots cost, so adena cannot be counted in hours.")
-        }
-        (None, _) if !hunting.has_build => say!("Choose your build to see the hours.").on_page_only(),
-        (None, _) => account::beats_nothing(),
-    });
-    report.tell(enchanting(&ways, &order, scroll_price, &hunting));
-    let header = row![text!("Way"), text!("Hours"), text!("Adena"), text!("How")];
-    report.table(
-        Table {
-            rows: ways.iter().map(Way::row).collect(),
-            note: say!(
-                "On average, and in brackets what is enough 9 times in 10. Farming’s adena is what its shots \
-                 cost. Quests, shops, crystallising, fishing and the manor are not in our tables."
-            ),
-            ..Table::new("ways", &text!("Three ways"), header)
-        }
-        .without_empty_columns(),
-    );
-    if let Some(craft) = &craft {
-        report.table(recipe::shopping(craft, &order, hunting.prices(), &stock));
-        report.table(recipe::tree(craft, &order, hunting.prices()));
+    };
+    let is_planned = describe(&plans.best, &spots, &question, pace, &mut report).await;
+    if wanted.len() == 1 && (is_planned || hunting.has_build) {
+        report.table(ways::table(&plans, &spots, order, hunting));
     }
-    for table in sources::tables(&sources, &hunting) {
-        report.table(table);
-    }
-    if let Some(Source { farming: Ok(farming), .. }) = sources.first() {
-        account::explain_kill(&farming.fight, &mut report);
-    }
+    question.add_sources(Some(&spots), &mut report);
     notices(&hunting.sheet(), &mut report);
     account::left_out(&hunting.build, &mut report);
+    let onward = [whole_set(order, hunting), enchanting(&plans.best, &question)];
+    if !context.brief && (is_planned || hunting.has_build) {
+        context.publish(Report { summary: [&report.summary[..], &onward].concat(), ..report.clone() });
+        report.summary.extend(shortcuts::all(request, &plans.best, &spots, hunting, pace).await);
+    }
+    onward.into_iter().for_each(|link| report.tell(link));
     Ok(report)
 }
 
-fn farming(sources: &[Source], hunting: &Hunting) -> Way {
-    let closed = |remark| Way::closed(Method::Farm, remark);
-    match sources.first() {
-        None => closed(say!("no monster has it")),
-        Some(Source { farming: Err(_), .. }) if !hunting.has_build => {
-            closed(say!("{0} {0|monster has|monsters have} it", sources.len()))
-        }
-        Some(Source { farming: Err(_), .. }) => closed(say!("you cannot farm any monster that has it")),
-        Some(Source { farming: Ok(farming), monster, .. }) => {
-            let hours = Outlay { mean: farming.hours(), enough: farming.hours_for(NINE_IN_TEN) };
-            let kills = say!("{0} {0|kill|kills}", Say::Rounded(farming.kills));
-            Way {
-                method: Method::Farm,
-                hours: Some(hours),
-                adena: Some(hours.map(|hours| hours / farming.hours() * farming.kills * farming.fight.costs())),
-                remark: Say::list(", ", row![sources::linked(monster), sources::place(monster, hunting.world), kills]),
-            }
-        }
+/// The verdict and the steps. Gives whether there are any.
+async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pace, report: &mut Report) -> bool {
+    let (Solved { economy, plan }, Question { order, hunting, .. }) = (best, question);
+    let steps = steps::of(best, spots, hunting);
+    if steps.is_empty() && best.is_complete() {
+        report.lead(Figure::new("hours", &text!("Hours to get it"), &0.0).noted(say!("you already own it")));
+        return false;
     }
-}
-
-fn crafting(craft: Option<&Craft>, order: &Order, income: Option<f64>, report: &mut Report) -> Way {
-    let Some(craft) = craft else { return Way::closed(Method::Craft, say!("it has no recipe")) };
-    let (count, percent) = (order.count, Say::Percent(craft.recipe.percent));
-    let wanted = craft.successes_for(count);
-    let attempts = Outlay {
-        mean: mean_attempts(craft.success(), wanted),
-        enough: attempts_for(craft.success(), wanted, NINE_IN_TEN),
-    };
-    let shop_for_enough = Order { attempts: Some(attempts.enough as usize), ..order.clone() }.link().to_string();
-    let remark = say!(
-        "at {0}, attempts: {1}",
-        percent,
-        Say::result("attempts_mean", &Say::Rounded(attempts.mean))
-            .aside(Say::Number(attempts.enough).linked(&shop_for_enough).only_if(attempts.is_random()))
-    );
-    let Some((unit, attempt)) = craft.unit_cost().zip(craft.attempt_cost()) else {
-        report.warn(say!(
-            "Crafting has no cost until these have a price: {0}. Enter it under “My prices”.",
-            recipe::unpriced(craft)
-        ));
-        return Way::closed(Method::Craft, remark);
-    };
-    let cost = (unit * (count as i32).into()).value();
+    let list = economy.list(plan);
+    let is_only_found = |&(place, _): &(usize, f64)| economy.trades[place].is_finding();
+    if order.also.is_empty() && list.trades.iter().all(is_only_found) && !best.is_complete() && plan.hunts.is_empty() {
+        let why = sources::why_not(order.item.id, hunting);
+        report.lead(Figure::new("", &item_name(order.item), &say!("No plan")).noted(why));
+        report.tell(lines::opening(order.item.id, say!("If the market has it, enter its price")));
+        return false;
+    }
+    if !hunting.has_build && !best.is_complete() {
+        report.lead(
+            Figure::new("", &item_name(order.item), &say!("No plan")).noted(say!("choose your build to see one")),
+        );
+        return false;
+    }
+    if best.is_complete() {
+        let enough = economy.enough_hours(plan, pace).await;
+        let enough = say!("9 times in 10: {0}", Say::result("hours_p90", &Say::Rounded(enough)));
+        report.lead(Figure {
+            other: enough,
+            ..Figure::new("hours", &text!("Hours to get it"), &Say::Rounded(plan.hours))
+        });
+    } else if plan.hours > 0.0 && best.lacking_adena() == 0.0 {
+        let figure = Figure::new("hours", &text!("Hours for the rest"), &Say::Rounded(plan.hours));
+        report.lead(figure.noted(say!("still to find: {0}", ways::lacking(best, hunting))));
+    } else {
+        let figure = Figure::new("", &item_name(order.item), &say!("No hours"));
+        report.lead(figure.noted(say!("still to find: {0}", ways::lacking(best, hunting))));
+    }
+    report.warn(say!("No hunt earns this build more than it uses up.").only_if(best.lacking_adena() > 0.0));
+    let longest = plan.hunts.iter().max_by(|one, other| one.1.total_cmp(&other.1));
+    if let Some(&(place, hours)) = longest {
+        let spot = &spots[economy.hunts[place].spot];
+        let site = steps::site_name(spot.site, hunting.world);
+        let sentence = if plan.hunts.len() == 1 {
+            say!("Hunt in one place: {0}.", site)
+        } else {
+            say!("Hunt in {0} {0|place|places}. The longest, {1} h: {2}.", plan.hunts.len(), Say::Rounded(hours), site)
+        };
+        report.tell(sentence);
+        account::explain_kill(&spot.fight, report);
+    }
+    report.tell(shortcuts::rests_on(best, hunting));
+    report.table(steps::table(&steps, &order.done));
     report.step(
-        text!("Crafting"),
-        formula!("{0} × {1} / ({2} × {3}) = {4}", count, attempt.value(), craft.recipe.count, percent, cost),
+        text!("The plan"),
+        say!(
+            "the fewest hours in which all that is owned, gathered, bought and made covers all that is spent, on \
+             average. An hour in a zone or on one monster gives all its drops and adena at once. Only what you gather \
+             is sold, and a thing is bought only from a shop or at your price. The steps are rounded to whole crafts"
+        ),
     );
-    Way::paid(Method::Craft, Outlay { mean: cost, enough: attempt.value() * attempts.enough }, income, remark)
+    true
 }
 
-fn buying(order: &Order, prices: Prices, income: Option<f64>) -> Way {
-    let Some(price) = prices.of(order.item.id) else {
-        return Way::closed(Method::Buy, say!("it has no price: enter one under “My prices”"));
-    };
-    let whose = if listed(prices.typed, order.item.id).is_some() {
-        say!("at your price")
-    } else {
-        say!("at the game’s reference price, not a market’s")
-    };
-    let cost = price * order.count as f64;
-    Way::paid(Method::Buy, Outlay { mean: cost, enough: cost }, income, whose)
+/// For a piece of an armor set.
+fn whole_set(order: &Order, hunting: &Hunting) -> Say {
+    let set = hunting.build.catalogue.sets.iter().find(|set| set.pieces.first() == Some(&order.item.id));
+    let set = set.filter(|set| set.pieces.len() > 1 && order.also.is_empty());
+    set.map_or(Say::Nothing, |set| say!("Plan the whole set").linked(&items_link(&set.pieces)).on_page_only())
 }
 
-/// The quickest way on average or, with no hours, the cheapest.
-fn verdict(ways: &[Way], order: &Order) -> Figure {
-    let least = |outlay: fn(&Way) -> Option<Outlay>| {
-        let open = ways.iter().filter_map(|way| Some((way, outlay(way)?)));
-        open.min_by(|(_, one), (_, other)| one.mean.total_cmp(&other.mean))
-    };
-    if let Some((way, hours)) = least(|way| way.hours) {
-        let adena = say!("{0} adena", Say::Money(way.adena.map_or(0.0, |adena| adena.mean)));
-        Figure::new("hours", &say!("Hours by the quickest way: {0}", way.method.name()), &Say::Rounded(hours.mean))
-            .noted(say!("9 times in 10: {0}", Say::Rounded(hours.enough)).only_if(hours.is_random()))
-            .noted(adena.only_if(way.method != Method::Farm))
-    } else if let Some((way, adena)) = least(|way| way.adena) {
-        Figure::new("adena", &say!("Adena by the cheapest way: {0}", way.method.name()), &Say::Money(adena.mean))
-    } else {
-        Figure::new("", &item_name(order.item), &say!("no way known"))
-    }
-}
-
-/// At the cost of crafting or of buying, whichever is lower.
-fn enchanting(ways: &[Way], order: &Order, scroll_price: f64, hunting: &Hunting) -> Say {
-    let costs = ways.iter().filter(|way| way.method != Method::Farm).filter_map(|way| way.adena);
-    match costs.map(|adena| adena.mean).reduce(f64::min) {
-        Some(cost) => enchant_link::onward(order.item.id, cost / order.count as f64, scroll_price, hunting),
-        None => Say::Nothing,
-    }
+/// At the player's price, or at the adena that the plan's hours would earn.
+fn enchanting(best: &Solved, Question { order, hunting, scroll_price, .. }: &Question) -> Say {
+    let item = order.item.id;
+    let is_priced = best.is_complete() && best.plan.hours > 0.0 && order.also.is_empty();
+    let by_hours =
+        best.economy.income().filter(|_| is_priced).map(|income| best.plan.hours * income / order.count as f64);
+    let own = listed(hunting.prices().typed, item).filter(|price| *price > 0.0);
+    let price = own.into_iter().chain(by_hours).reduce(f64::min).or(hunting.prices().of(item));
+    price.map_or(Say::Nothing, |price| enchant_link::onward(item, price, *scroll_price, hunting))
 }

@@ -1,14 +1,20 @@
 //! The item that the player wants, and how to craft it.
 
+use super::item_rows::{ItemList, ItemRows};
 use crate::limits::MAX_ATTEMPTS;
 use crate::server::item_lists;
 use crate::world::{self, item_name};
-use engine::input::{Choice, Group, Input, Optional, Problem, Spelling};
+use engine::input::{Choice, Group, Input, Optional, Problem, Spelling, entries};
 use engine::{Inputs, Link, Say, fields, options, say, text};
+use leptos::prelude::*;
 use lineage2::items::crafting::{ByItem, Craft, Make, Prices, Workshop};
 use lineage2::items::world::{Item, Recipe, World};
+use ui::{Boxes, Component};
 
 pub const ROUTE: &str = "l2/item";
+/// A whole outfit is a dozen, and its plan has about a hundred steps.
+const MOST_ITEMS: usize = 30;
+const MOST_STEPS: usize = 1000;
 
 pub static ITEM: Input<&Item> = {
     let spelling = Spelling {
@@ -17,17 +23,48 @@ pub static ITEM: Input<&Item> = {
         describe: |item, _| item_name(item),
     };
     // A Sword of Damascus.
-    Input::spelled("item", text!("Item"), spelling, "79").picked(world::item_choices).written("item id").edited(
-        |inputs, item| {
+    Input::spelled("item", text!("Item"), spelling, "79")
+        .picked(world::item_choices)
+        .written("item id")
+        .subject()
+        .edited(|inputs, item| {
             if item.id != inputs.get(&ITEM).id {
-                inputs.clear(fields![RECIPE, ATTEMPTS]);
+                inputs.clear(fields![RECIPE, ATTEMPTS, DONE]);
             }
             inputs.set(&ITEM, item);
             Say::Nothing
-        },
-    )
+        })
 };
 pub static COUNT: Input<usize> = Input::count("count", text!("How many"), 1, MAX_ATTEMPTS, "1").passing();
+
+static ALSO: Input<ByItem> = item_lists::by_item("also", text!("With it")).passing().drawn_by(&Component(other_items));
+pub static MARKET: Input<bool> = Input::flag("market", text!("The market sells at the game’s reference prices"));
+/// It has no box, as the plan's ticks set it.
+pub static DONE: Input<Vec<String>> = {
+    let spelling = Spelling::<Vec<String>> {
+        read: |text, _| Ok(entries(text).into_iter().take(MOST_STEPS).map(str::to_owned).collect()),
+        write: |keys| keys.join(","),
+        describe: |_, _| Say::Nothing,
+    };
+    Input::spelled("done", text!("Ticked off"), spelling, "")
+        .written("the plan’s steps that are ticked")
+        .passing()
+        .without_box()
+};
+
+fn other_items() -> AnyView {
+    let list = ItemList {
+        name: ALSO.name,
+        add: text!("Another item for the same plan"),
+        get: |inputs| inputs.get(&ALSO),
+        set: |inputs, item, count| {
+            inputs.set(&ALSO, item_lists::with(&inputs.get(&ALSO), item, count));
+            Say::Nothing
+        },
+        first: |_| 1.0,
+    };
+    view! { <ItemRows boxes=Boxes::of_question() list /> }.into_any()
+}
 
 fn has_recipe(inputs: &Inputs) -> bool {
     world::of(inputs).recipes_for(inputs.get(&ITEM).id).next().is_some()
@@ -46,14 +83,14 @@ static RECIPE: Optional<&Recipe> = {
     let choices = |inputs: &Inputs| {
         let recipes = world::of(inputs).recipes_for(inputs.get(&ITEM).id);
         let recipes = recipes.map(|recipe| Choice::new(&recipe.id, &recipe_name(recipe), Say::Nothing));
-        [Choice::new(&"", &text!("the cheapest"), Say::Nothing)].into_iter().chain(recipes).collect()
+        [Choice::new(&"", &text!("the best"), Say::Nothing)].into_iter().chain(recipes).collect()
     };
     Input::spelled("recipe", text!("Recipe"), spelling, "")
         .picked(choices)
-        .written("the id of one of that item’s; if empty, the cheapest")
+        .written("the id of one of that item’s; if empty, the best")
         .when(has_recipe)
         .passing()
-        .or(|_, _| say!("the cheapest"))
+        .or(|_, _| say!("the best"))
 };
 static ATTEMPTS: Optional<usize> = Input::count("attempts", text!("Attempts to buy for"), 1, 1_000_000, "")
     .when(has_recipe)
@@ -85,13 +122,21 @@ static MAKE_EACH: Input<ByItem> = item_lists::by_item("make_each", text!("My own
     .passing()
     .without_box();
 
-pub const GROUP: Group = Group::new(text!("Crafting"), fields![ITEM, COUNT, RECIPE, MAKE, ATTEMPTS, MAKE_EACH]);
+pub const GROUP: Group = Group::new(text!("The plan"), fields![ITEM, COUNT, ALSO, MARKET, RECIPE, DONE]);
+/// The plan decides these for itself.
+pub const LIST_GROUP: Group =
+    Group::new(text!("The recipe’s shopping list"), fields![MAKE, ATTEMPTS, MAKE_EACH]).folded().long();
 
 #[derive(Clone)]
 pub struct Order {
     pub item: &'static Item,
     pub count: usize,
-    /// The cheapest, unless one is chosen.
+    /// More items for the same plan.
+    pub also: ByItem,
+    pub has_market: bool,
+    /// The keys of the steps that are ticked off.
+    pub done: Vec<String>,
+    /// The best, unless one is chosen.
     pub recipe: Option<&'static Recipe>,
     /// What the shopping list is for. Unless it is chosen, as many as the count takes with no failure.
     pub attempts: Option<usize>,
@@ -105,6 +150,9 @@ impl Order {
         Self {
             item: inputs.get(&ITEM),
             count: inputs.get(&COUNT),
+            also: inputs.get(&ALSO),
+            has_market: inputs.get(&MARKET),
+            done: inputs.get(&DONE),
             recipe: inputs.get(&RECIPE),
             attempts: inputs.get(&ATTEMPTS),
             make: inputs.get(&MAKE),
@@ -116,7 +164,26 @@ impl Order {
         if self.recipe.is_some_and(|recipe| recipe.product != self.item.id) {
             return Err(RECIPE.problem(say!("it does not make {0}. Choose from the list.", item_name(self.item))));
         }
+        if self.also.len() > MOST_ITEMS {
+            return Err(ALSO.problem(say!("list at most {0}.", MOST_ITEMS)));
+        }
+        if self.also.iter().any(|(_, count)| *count > MAX_ATTEMPTS as f64 || count.fract() != 0.0) {
+            return Err(ALSO.problem(say!("each count must be a whole number up to {0}.", MAX_ATTEMPTS)));
+        }
+        item_lists::check(&ALSO, &self.also, world)?;
         item_lists::check(&MAKE_EACH, &self.make_each, world)
+    }
+
+    /// Each item once.
+    pub fn wanted(&self) -> ByItem {
+        let mut wanted = vec![(self.item.id, self.count as f64)];
+        for &(item, count) in self.also.iter().filter(|(_, count)| *count > 0.0) {
+            match wanted.iter_mut().find(|(listed, _)| *listed == item) {
+                Some((_, sum)) => *sum += count,
+                None => wanted.push((item, count)),
+            }
+        }
+        wanted
     }
 
     /// Nothing for an item with no recipe.
@@ -133,6 +200,8 @@ impl Order {
         Link::new(ROUTE)
             .with(ITEM.name, &ITEM.spell(&self.item))
             .with(COUNT.name, &COUNT.spell(&self.count))
+            .with(ALSO.name, &ALSO.spell(&self.also))
+            .with(DONE.name, &DONE.spell(&self.done))
             .with(RECIPE.name, &RECIPE.spell(&self.recipe))
             .with(ATTEMPTS.name, &ATTEMPTS.spell(&self.attempts))
             .with(MAKE_EACH.name, &MAKE_EACH.spell(&self.make_each))

@@ -1,5 +1,6 @@
 //! A recipe as a tree, and its shopping list.
 
+use super::lines::pencil;
 use super::order::Order;
 use super::stock::{Stock, TICKED};
 use crate::server::item_lists;
@@ -7,6 +8,7 @@ use crate::world::{item_link, item_name};
 use engine::report::Table;
 use engine::{Say, row, say, text};
 use lineage2::Exact;
+use lineage2::items::craft::mean_attempts;
 use lineage2::items::crafting::{ByItem, Craft, Material, Prices, listed};
 
 fn money(cost: Option<&Exact>) -> Say {
@@ -18,9 +20,20 @@ pub fn tree(craft: &Craft, order: &Order, prices: Prices) -> Table {
     let title = say!("One attempt at the {0} recipe", Say::Percent(craft.recipe.percent));
     let mut table = Table::new("recipe", &title, header);
     branch(&craft.materials, 1.0, 0, order, prices, &mut table);
+    let attempts = mean_attempts(craft.success(), craft.successes_for(order.count));
+    let cost = match craft.unit_cost() {
+        Some(unit) => Say::result("make_cost", &Say::Money((unit * (order.count as i32).into()).value())),
+        None => say!("no cost until these have a price: {0}", unpriced(craft)),
+    };
+    table.push(row![
+        say!("In all, on average"),
+        Say::result("attempts_mean", &Say::Rounded(attempts)),
+        Say::Nothing,
+        cost
+    ]);
     table.note = say!(
         "Costs are for one piece. The marked one counts; choose the other to switch. A price with * is \
-         the game’s reference price, not a market’s: set yours under “My prices”."
+         the game’s reference price, not a market’s."
     );
     table
 }
@@ -73,16 +86,18 @@ pub fn shopping(craft: &Craft, order: &Order, prices: Prices, stock: &Stock) -> 
         table.push(row![
             name.linked(&item_link(id, purchase.left.ceil())),
             Say::result(&format!("need@{id}"), &purchase.left),
-            cost.map_or(say!("no price"), Say::Money),
+            Say::list("\u{a0}", vec![cost.map_or(say!("no price"), Say::Money), pencil(id)]),
             say!("got it").linked(&ticking(stock.ticks_with(id, purchase.left.ceil()))).on_page_only()
         ]);
     }
-    table.note = total.map_or(Say::Nothing, |total| say!("In all {0}, after what you own.", Say::Money(total)));
+    table.note = total.map_or(Say::Nothing, |total| {
+        say!("In all {0} at your prices or the reference ones, after what you own.", Say::Money(total))
+    });
     table
 }
 
 /// The materials that are bought, and have no price.
-pub fn unpriced(craft: &Craft) -> Say {
+fn unpriced(craft: &Craft) -> Say {
     let lacking = craft.in_order().into_iter().filter(|material| !material.is_made && material.bought.is_none());
     Say::list(", ", lacking.map(|material| item_name(material.item)).collect())
 }

@@ -46,35 +46,22 @@ impl Stock {
     }
 }
 
+/// The whole count of an item, or none.
 #[derive(Clone, Copy)]
-pub enum StockEdit {
-    /// The whole count of an item, or none.
-    Count(ItemId, Option<f64>),
-    /// One of an item, unless it is there already.
-    Add(ItemId),
-}
+pub struct StockEdit(pub ItemId, pub Option<f64>);
 
 impl Edit for StockEdit {
     type Of = Stock;
 
     fn apply(self, stock: &mut Stock) -> Say {
-        match self {
-            Self::Count(item, count) => {
-                stock.typed = with(&stock.typed, item, count);
-                stock.ticked = stock.ticks_without(item);
-            }
-            Self::Add(item) if stock.count(item).is_none() => stock.typed.push((item, 1.0)),
-            Self::Add(_) => {}
-        }
+        let Self(item, count) = self;
+        stock.typed = with(&stock.typed, item, count);
+        stock.ticked = stock.ticks_without(item);
         Say::Nothing
     }
 }
 
-pub const fn typed() -> Input<ByItem> {
-    by_item("own", text!("What I own")).at(home!(Stock.typed))
-}
-
-pub static TYPED: Input<ByItem> = typed();
+pub static TYPED: Input<ByItem> = by_item("own", text!("What I own")).at(home!(Stock.typed));
 pub static TICKED: Input<ByItem> =
     by_item("ticked", text!("Ticked off")).written("as `own`, and added to it").at(home!(Stock.ticked));
 

@@ -48,6 +48,21 @@ pub struct Gain {
     pub spoil: f64,
 }
 
+/// The mean of an item that is gathered.
+#[derive(Clone, Copy, Debug)]
+pub struct Haul {
+    pub item: ItemId,
+    pub pieces: f64,
+    /// That those come in.
+    pub drops: f64,
+}
+
+impl Haul {
+    pub fn times(self, factor: f64) -> Self {
+        Self { pieces: self.pieces * factor, drops: self.drops * factor, ..self }
+    }
+}
+
 impl Gain {
     pub fn worth(&self) -> f64 {
         self.adena + self.ancient_adena + self.loot + self.spoil
@@ -87,9 +102,13 @@ impl Conditions {
         Prices { world: self.world, typed: &self.prices }
     }
 
-    /// The mean count of each item that one monster drops or is spoiled of, for a character of that level.
-    pub fn items(&self, monster: &Monster, level: i32, is_spoil: bool) -> impl Iterator<Item = (ItemId, f64)> {
+    /// What one monster drops or is spoiled of, for a character of that level.
+    pub fn items(&self, monster: &Monster, level: i32, is_spoil: bool) -> impl Iterator<Item = Haul> {
         let rolls = self.world.loot_of(monster.id).iter().filter(move |loot| loot.is_spoil == is_spoil);
-        rolls.map(move |loot| (loot.item, self.loot_rates.yielded(loot, monster, Some(level))))
+        rolls.map(move |loot| Haul {
+            item: loot.item,
+            pieces: self.loot_rates.yielded(loot, monster, Some(level)),
+            drops: self.loot_rates.drops(loot, monster, Some(level)),
+        })
     }
 }

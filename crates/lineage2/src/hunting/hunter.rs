@@ -2,7 +2,7 @@
 
 use super::conditions::{Aim, Conditions, Gain};
 use super::spending::{Prey, Spending, Toll};
-use crate::catalogue::{Active, ItemId, Monster, MonsterId, Servitor};
+use crate::catalogue::{Active, Monster, MonsterId, Servitor};
 use crate::character::build::Build;
 use crate::character::sheet::Sheet;
 use crate::fights::arsenal::{Arsenal, Way};
@@ -105,16 +105,9 @@ impl Hunter {
         self.spending.spoils()
     }
 
-    /// The mean count of each item from one kill and its minions. An item may come more than once.
-    pub fn items(&self, fight: &Fight) -> Vec<(ItemId, f64)> {
-        let mut items = Vec::new();
-        for (member, count) in fight.monster.band(self.build.catalogue, fight.led_share) {
-            for (is_spoil, share) in [(false, count), (true, count * self.spending.spoil_chance(member))] {
-                let yielded = self.conditions.items(member, self.build.level, is_spoil).filter(|_| share > 0.0);
-                items.extend(yielded.map(|(item, mean)| (item, mean * share)));
-            }
-        }
-        items
+    /// If it were spoiled.
+    pub(super) fn spoil_chance(&self, monster: &Monster) -> f64 {
+        self.spending.spoil_chance(monster)
     }
 
     /// Of one kill and its minions, with no servitor.
@@ -129,7 +122,10 @@ impl Hunter {
         let of_one = |monster: &Monster| {
             let Reward { exp, sp, adena, ancient_adena } = Reward::of(monster, level, self.conditions.reward_rates);
             let sold = |is_spoil| -> f64 {
-                self.conditions.items(monster, level, is_spoil).map(|(item, mean)| mean * prices.when_sold(item)).sum()
+                self.conditions
+                    .items(monster, level, is_spoil)
+                    .map(|haul| haul.pieces * prices.when_sold(haul.item))
+                    .sum()
             };
             let spoil = if self.spoils() { self.spending.spoil_chance(monster) * sold(true) } else { 0.0 };
             Gain { exp, sp, adena, ancient_adena, loot: sold(false), spoil }

@@ -3,7 +3,7 @@
 use super::conditions::Conditions;
 use super::recovery::{HERBS, Recovery, Rest};
 use crate::catalogue::{ItemId, Monster, WeaponKind};
-use crate::character::build::Hunt;
+use crate::character::build::{Build, Hunt};
 use crate::character::sheet::Sheet;
 use crate::character::shots::Spiritshots;
 use crate::fights::arsenal::{Arsenal, Way};
@@ -22,6 +22,18 @@ const HEALING_POTION: ItemId = ItemId(1061);
 const SPOIL_FAILS: f64 = 1.166;
 /// At a casting speed of 333. Our figure, as the tables have none.
 const SUMMONING_MS: f64 = 15_000.0;
+
+impl Conditions {
+    /// With only the player's prices that this build's fights may depend on.
+    pub fn for_fights_of(&self, build: &Build) -> Self {
+        let (catalogue, learnt) = (build.catalogue, build.catalogue.learnt(build.class, build.level));
+        let mut used = vec![ItemId(build.gear.weapon_grade().pick(ARROWS)), BEAST_SOULSHOT, HEALING_POTION];
+        used.extend(shot_items(build.gear.weapon_grade(), build.shots.spiritshots));
+        used.extend(self.world.upkeep.costs.iter().map(|cost| cost.item));
+        used.extend(learnt.into_iter().filter_map(|skill| catalogue.servitor(skill)?.crystal));
+        Self { prices: self.prices.iter().copied().filter(|(item, _)| used.contains(item)).collect(), ..self.clone() }
+    }
+}
 
 /// In adena.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -144,7 +156,7 @@ impl Spending {
     /// A class that lacks Spoil is taken to have a spoiler beside it, who never fails.
     pub fn spoil_chance(&self, monster: &Monster) -> f64 {
         let fails = self.spoil.map_or(0.0, |spoil| SPOIL_FAILS.powi((monster.level - spoil.level).max(0)) / 100.0);
-        if self.spoils() { (1.0 - fails).max(0.0) } else { 0.0 }
+        (1.0 - fails).max(0.0)
     }
 
     /// Nothing if no fight was won.

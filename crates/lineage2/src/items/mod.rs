@@ -5,5 +5,6 @@ pub mod crafting;
 pub mod drops;
 pub mod enchanting;
 pub mod loot_rates;
+pub mod plan;
 pub mod reward;
 pub mod world;

@@ -4,6 +4,7 @@ mod best_buffs;
 mod common;
 mod drops;
 mod luck;
+mod plan;
 mod rotation;
 mod server;
 mod server_files;

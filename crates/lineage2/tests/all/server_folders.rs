@@ -22,7 +22,7 @@ pub fn folder(files: &[(&str, &str)]) -> Contents {
 
 #[test]
 fn each_made_up_file_has_its_familys_multipliers() {
-    let cases: [(&str, RateRule, &[(Multiplier, f64)]); 4] = [
+    let cases: [(_, _, &[(Multiplier, f64)]); 4] = [
         ("adena-by-id.Rates.ini", RateRule::Capped, &[(Experience, 4.0), (Adena, 6.0), (Drop, 4.0), (Spoil, 4.0)]),
         (
             "amount-and-corpse.rates.properties",

@@ -6,6 +6,7 @@ use super::gear_choices::{List, choices};
 use super::parameters::ENCHANT;
 use crate::names::word;
 use crate::server::Server;
+use crate::world::outfit_link;
 use engine::input::{Control, Widget};
 use engine::text::ToSay;
 use engine::{Inputs, Say, Text, formula, say, text};
@@ -62,6 +63,9 @@ pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
                 <PieceEnchants editor />
                 <GradeFilter grade />
             </Fold>
+            <p class="hint" hidden=move || *gear.read() == Gear::default()>
+                <a href=move || format!("#/{}", outfit_link(&gear.read()))>{ui::phrase(text!("How to get this gear"))}</a>
+            </p>
         </div>
     }
 }

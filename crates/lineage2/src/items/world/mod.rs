@@ -8,6 +8,8 @@ pub use upkeep::{Charging, Heal, HealKind, SkillCost, Spoil, Toggle, Upkeep};
 use crate::catalogue::{Grade, ItemId, MonsterId, RecipeId, ZoneId, find_sorted};
 use crate::character::shots::Spiritshots;
 
+pub const ADENA: ItemId = ItemId(57);
+pub const ANCIENT_ADENA: ItemId = ItemId(5575);
 /// Item ids, by grade.
 const SOULSHOTS: [i32; 6] = [1835, 1463, 1464, 1465, 1466, 1467];
 const SPIRITSHOTS: [i32; 6] = [2509, 2510, 2511, 2512, 2513, 2514];
@@ -88,6 +90,34 @@ pub struct Shop {
     pub towns: &'static str,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "snake_case")]
+pub enum ExchangeKind {
+    Unseal,
+    /// Joins two swords.
+    Dual,
+    SpecialAbility,
+    Other,
+}
+
+/// What a smith or a trader always gives for some materials.
+#[derive(Debug)]
+pub struct Exchange {
+    pub who: &'static str,
+    pub kind: ExchangeKind,
+    pub product: ItemId,
+    pub count: i32,
+    pub materials: Vec<(ItemId, i32)>,
+}
+
+/// What crystallising a piece of gear gives.
+#[derive(Debug)]
+pub struct Crystals {
+    pub item: ItemId,
+    pub crystal: ItemId,
+    pub count: f64,
+}
+
 #[derive(Debug)]
 pub struct World {
     /// Sorted by id.
@@ -98,6 +128,8 @@ pub struct World {
     pub zones: Vec<Zone>,
     /// Sorted by item.
     pub shops: Vec<Shop>,
+    pub exchanges: Vec<Exchange>,
+    pub crystals: Vec<Crystals>,
     pub upkeep: Upkeep,
     /// At which each level begins, from level 1.
     experience: Vec<f64>,
@@ -114,6 +146,15 @@ impl World {
 
     pub fn recipes_for(&self, item: ItemId) -> impl Iterator<Item = &Recipe> {
         self.recipes.iter().filter(move |recipe| recipe.product == item)
+    }
+
+    pub fn exchanges_for(&self, item: ItemId) -> impl Iterator<Item = &Exchange> {
+        self.exchanges.iter().filter(move |exchange| exchange.product == item)
+    }
+
+    /// By monster.
+    pub fn loot_with(&self, item: ItemId) -> impl Iterator<Item = &Loot> {
+        self.loot.iter().filter(move |loot| loot.item == item)
     }
 
     pub fn loot_of(&self, monster: MonsterId) -> &[Loot] {

@@ -1,6 +1,6 @@
 //! Reading the world's tables.
 
-use super::{Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
+use super::{Crystals, Exchange, Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
 use crate::catalogue::{ItemId, MonsterId, RecipeId, ZoneId};
 use odds::table::{Record, Table, TableError};
 use std::str::FromStr;
@@ -70,6 +70,19 @@ impl World {
             shops: Table::new("shops", include_str!("../../../data/world/shops.tsv")).read(|record| {
                 let item = ItemId(record.whole("item_id")?);
                 Ok(Shop { item, price: record.decimal("price")?, towns: record.text("towns")? })
+            })?,
+            exchanges: Table::new("exchanges", include_str!("../../../data/world/exchanges.tsv")).read(|record| {
+                Ok(Exchange {
+                    who: record.text("who")?,
+                    kind: record.with("kind", |kind| kind.parse().ok())?,
+                    product: ItemId(record.whole("product_id")?),
+                    count: record.whole("count")?,
+                    materials: record.with("materials", counts)?,
+                })
+            })?,
+            crystals: Table::new("crystals", include_str!("../../../data/world/crystals.tsv")).read(|record| {
+                let [item, crystal, count] = record.wholes(["item_id", "crystal_id", "count"])?;
+                Ok(Crystals { item: ItemId(item), crystal: ItemId(crystal), count: count.into() })
             })?,
             upkeep: Upkeep::read()?,
             experience: Table::new("experience", include_str!("../../../data/world/experience.tsv"))

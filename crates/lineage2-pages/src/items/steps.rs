@@ -1,0 +1,128 @@
+//! A plan as steps that can be ticked off.
+
+use super::lines::{named, pencil};
+use super::order::{DONE, ROUTE};
+use super::planner::Solved;
+use super::{places, sources};
+use crate::hunting::question::Hunting;
+use crate::world::zone_link;
+use engine::report::Table;
+use engine::{Link, Say, formula, row, say, text};
+use lineage2::catalogue::ItemId;
+use lineage2::hunting::spots::{Site, Spot};
+use lineage2::items::crafting::listed;
+use lineage2::items::plan::{List, Means, Trade};
+use lineage2::items::world::{ADENA, World};
+
+/// A hunt is said to be for an item if it gives this share of it.
+const NOTABLE_SHARE: f64 = 0.2;
+
+pub struct Step {
+    /// What a tick remembers it by.
+    pub key: String,
+    pub words: Say,
+    pub hours: f64,
+}
+
+pub fn site_name(site: Site, world: &World) -> Say {
+    match site {
+        Site::Zone(zone) => Say::Name(zone.name, zone.name_ru).linked(&zone_link(zone)),
+        Site::Monster(monster) => sources::linked(monster).aside(sources::place(monster, world)),
+    }
+}
+
+fn counted(item: ItemId, count: f64, world: &World) -> Say {
+    let shown = if count < 100_000.0 { Say::Number(count) } else { Say::Money(count) };
+    let pieces = formula!("\u{a0}×\u{a0}{0}", shown).only_if(count != 1.0);
+    Say::list("\u{a0}", vec![Say::list("", vec![named(item, count, world), pieces]), pencil(item)])
+}
+
+/// The longest first.
+fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: &World) -> Vec<Step> {
+    let needs_adena = listed(&plan.worths, ADENA).is_some_and(|hours| hours > 0.0);
+    let step = |(index, &(place, hours)): (usize, &(usize, f64))| {
+        let (hunt, mut adena, mut gains) =
+            (&economy.hunts[place], economy.worth(&economy.hunts[place]) * hours, Vec::new());
+        for &(item, needed) in &list.gathered {
+            let gathered = economy.gathers(plan, item);
+            let share = if gathered > 0.0 { hunt.pieces(item) * hours / gathered } else { 0.0 };
+            let pieces = (share * needed).round().max(1.0);
+            if economy.main_hunt(plan, item) == Some(index) || (share >= NOTABLE_SHARE && share * needed >= 1.0) {
+                gains.push(counted(item, pieces, world));
+            }
+            adena -= share * needed.min(gathered) * economy.sale_prices.get(&item).unwrap_or(&0.0);
+        }
+        gains.push(say!("{0} adena", Say::Money(adena)).only_if(adena >= 1.0 && needs_adena));
+        let site = spots[hunt.spot].site;
+        let (key, result) = match site {
+            Site::Zone(zone) => (format!("z{}", zone.id), format!("hours_in@{}", zone.id)),
+            Site::Monster(monster) => (format!("m{}", monster.id), format!("hours_on@{}", monster.id)),
+        };
+        let time = say!("{0} h", Say::result(&result, &Say::Rounded(hours))).marked_if(true);
+        let gains = Say::list(", ", gains);
+        let words = Say::list(" — ", row![formula!("{0}: {1}", time, site_name(site, world)), gains]);
+        Step { key, words, hours }
+    };
+    odds::sorted_by(plan.hunts.iter().enumerate().map(step).collect(), |one, other| other.hours.total_cmp(&one.hours))
+}
+
+/// With its place among the kinds of step.
+fn trade(trade: &Trade, attempts: f64, hunting: &Hunting) -> (u8, Step) {
+    let world = hunting.world;
+    let product = counted(trade.product, (attempts * trade.mean()).round(), world);
+    let buying = |offer: Say| {
+        let cost = Say::Money(attempts * trade.materials[0].1);
+        say!("Buy {0} for {1}", product, cost).aside(offer)
+    };
+    let (rank, kind, words) = match trade.means {
+        Means::Finding => (0, 'f', say!("Still to find: {0}", product).aside(sources::why_not(trade.product, hunting))),
+        Means::Shop(shop) => (1, 'b', buying(places::towns(shop, 1))),
+        Means::OwnPrice => (1, 'b', buying(say!("at your price"))),
+        Means::ReferencePrice => (1, 'b', buying(say!("at the reference price"))),
+        Means::Crystallising => {
+            let gear = trade.materials[0].0;
+            let words = say!("Crystallise {0} into {1}", counted(gear, attempts, world), product);
+            return (2, Step { key: format!("k{gear}"), words, hours: 0.0 });
+        }
+        Means::Recipe(recipe) => {
+            let odds =
+                say!("at {0}, about {1} {1|attempt|attempts}", Say::Percent(recipe.percent), Say::Rounded(attempts));
+            (2, 'c', say!("Craft {0}", product).aside(odds.only_if(trade.chance < 1.0)))
+        }
+        Means::Exchange(exchange) => (2, 'e', places::exchanging(exchange, product.clone())),
+    };
+    (rank, Step { key: format!("{kind}{}", trade.product), words, hours: 0.0 })
+}
+
+/// What is still to find, the hunts, the purchases, and then each craft after its materials.
+pub fn of(solved: &Solved, spots: &[Spot], hunting: &Hunting) -> Vec<Step> {
+    let list = solved.economy.list(&solved.plan);
+    let trades = list.trades.iter().map(|&(place, attempts)| trade(&solved.economy.trades[place], attempts, hunting));
+    let (finds, later): (Vec<_>, Vec<_>) = trades.partition(|(rank, _)| *rank == 0);
+    let later = odds::sorted_by_key(later, |(rank, _)| *rank);
+    let unranked = |ranked: Vec<(u8, Step)>| ranked.into_iter().map(|(_, step)| step);
+    unranked(finds).chain(hunts(solved, &list, spots, hunting.world)).chain(unranked(later)).collect()
+}
+
+pub fn table(steps: &[Step], done: &[String]) -> Table {
+    let mut table = Table::new("plan", &text!("The plan"), row![text!("Step"), text!("Tick off")]);
+    for Step { key, words, .. } in steps {
+        let is_done = done.contains(key);
+        let others = done.iter().filter(|other| *other != key && steps.iter().any(|step| step.key == **other));
+        let toggled: Vec<String> = others.chain((!is_done).then_some(key)).cloned().collect();
+        let link = Link::new(ROUTE).with(DONE.name, &DONE.spell(&toggled)).to_string();
+        let tick = if is_done { say!("untick") } else { say!("done") };
+        let mark = Say::Plain("✓".to_owned()).only_if(is_done);
+        table.push(row![Say::list(" ", vec![mark, words.clone()]), tick.linked(&link).on_page_only()]);
+    }
+    let left: f64 = steps.iter().filter(|step| !done.contains(&step.key)).map(|step| step.hours).sum();
+    let has_ticks = steps.iter().any(|step| done.contains(&step.key));
+    table.note = Say::list(
+        " ",
+        row![
+            say!("{0} h of hunting are left.", Say::Rounded(left + 0.0)).only_if(has_ticks),
+            say!("✎ sets an item’s market price, or how many you own.").on_page_only()
+        ],
+    );
+    table
+}
