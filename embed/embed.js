@@ -19,6 +19,7 @@
   const isShort = !pathname.endsWith(".js");
   const folder = isShort ? origin + pathname.replace(/\/?$/, "/") : new URL(".", script.src).href;
   const LINK = /^[a-z\d]+(\/[a-z]+)+(\?[^#]*)?$/;
+  const FILE = /^\w+-[\da-f]+\.(wasm|css)$/;
   const MAX_HEIGHT = 20000;
   /** After this long, a download of the app has stalled, and each frame tries for itself. */
   const PATIENCE_MS = 45_000;
@@ -55,7 +56,7 @@
     const link = box.dataset.link ?? "";
     const hash = `#/${link}${link.includes("?") ? "&" : "?"}${new URLSearchParams({ embed: "1", ...appearance(box) })}`;
     const frame = document.createElement("iframe");
-    frame.name = "lady-luck:relayed";
+    frame.name = "lady-luck:relayed-parts";
     frame.title = box.dataset.title || "Lady Luck";
     frame.setAttribute("sandbox", "allow-scripts allow-popups allow-popups-to-escape-sandbox");
     frame.style.cssText = "display: block; width: 100%; height: 0; border: 0; visibility: hidden";
@@ -72,27 +73,40 @@
   }
 
   /**
-   * Browsers cache nothing for a sandboxed frame, so this page fetches the app once and hands it to each.
-   * @type {Promise<unknown> | undefined}
+   * Browsers cache nothing for a sandboxed frame, so this page fetches each file of the app once and hands it to each.
+   * @type {Map<string, Promise<unknown>>}
    */
-  let app;
+  const files = new Map();
 
-  /** The script runs in a blank frame of its own, away from this page's globals. Gives nothing if it fails. */
-  function fetchApp() {
+  /**
+   * Its script runs in a blank frame of its own, away from this page's globals. Gives nothing if it fails.
+   * @param {string} name
+   */
+  function fetchFile(name) {
     const blank = Object.assign(document.createElement("iframe"), { hidden: true });
     return new Promise((resolve) => {
       blank.onload = () => {
+        if (!blank.contentDocument || !blank.contentWindow) return resolve(undefined);
+        /** @type {(name: string, text: string) => void} */
+        const ladyLuckFile = (_, text) => resolve(text);
+        Object.assign(blank.contentWindow, { ladyLuckFile });
         const carrier = document.createElement("script");
-        carrier.dataset.relay = "1";
-        carrier.addEventListener("lady-luck:app", (event) => resolve(/** @type {CustomEvent} */ (event).detail));
         carrier.onload = carrier.onerror = () => resolve(undefined);
         setTimeout(resolve, PATIENCE_MS);
-        carrier.src = `${folder}frame.js`;
-        if (blank.contentDocument) blank.contentDocument.head.append(carrier);
-        else resolve(undefined);
+        carrier.src = `${folder}${name}.js`;
+        blank.contentDocument.head.append(carrier);
       };
       document.body.append(blank);
     }).finally(() => blank.remove());
+  }
+
+  /** @type {(frame: HTMLIFrameElement, name: string) => Promise<void>} */
+  async function hand(frame, name) {
+    if (!files.has(name)) files.set(name, fetchFile(name));
+    const text = await files.get(name);
+    // A failed download is tried again for the next frame.
+    if (!text) files.delete(name);
+    frame.contentWindow?.postMessage({ type: "lady-luck:file", name, text, site: script.dataset.site }, "*");
   }
 
   const nearView = new IntersectionObserver(
@@ -122,13 +136,7 @@
   addEventListener("message", ({ source, data }) => {
     for (const [box, frame] of frames) {
       if (!frame || source !== frame.contentWindow) continue;
-      if (data?.type === "lady-luck:app?") {
-        // A failed download is tried again for the next frame.
-        app ??= fetchApp().then((fetched) => fetched ?? (app = undefined));
-        app.then((app) =>
-          frame.contentWindow?.postMessage({ type: "lady-luck:app", app, site: script.dataset.site }, "*"),
-        );
-      }
+      if (data?.type === "lady-luck:file?" && FILE.test(data.name)) hand(frame, data.name);
       if (data?.type !== "lady-luck:height" || !(data.height > 0)) continue;
       frame.style.height = `${Math.min(data.height, MAX_HEIGHT)}px`;
       if (frame.style.visibility === "hidden") {

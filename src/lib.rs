@@ -36,6 +36,7 @@ fn whole_page(app: App) -> impl IntoView {
 /// Draws the app. It waits a little for the first page's code and tables, so that the answer shifts nothing.
 #[wasm_bindgen]
 pub async fn show() -> Result<(), JsError> {
+    ui::notice_edition().await;
     let link = Link::parse(&platform::address());
     let listing = calculators::shown_at(&link.route);
     let layout = async move {

@@ -19,6 +19,7 @@ pub fn Header() -> impl IntoView {
         let dark = app.theme.get().map_or_else(platform::prefers_dark, |theme| theme == Theme::Dark);
         app.choose_setting("theme", if dark { Theme::Light } else { Theme::Dark }.code());
     };
+    let edition = engine::edition::of_site().filter(|own| own.fault.is_none()).map(|own| own.name.clone());
     view! {
         <header>
             <button type="button" class="skip" on:click=|_| platform::reveal("title", true)>
@@ -42,6 +43,7 @@ pub fn Header() -> impl IntoView {
                     on:click=switch_theme
                 />
             </div>
+            {edition.map(|name| view! { <p class="edition">{name}</p> })}
         </header>
     }
 }

@@ -46,7 +46,7 @@ fn Footer() -> impl IntoView {
         });
         let download = |event: leptos::ev::MouseEvent| {
             event.prevent_default();
-            platform::download_own(ONE_FILE);
+            platform::download_one_file();
         };
         view! {
             <a href=platform::site_folder() + ONE_FILE download="" on:click=download>

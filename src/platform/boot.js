@@ -1,14 +1,12 @@
-// Starts the app. On the hosted site it fetches the WASM. The bundled builds carry it in `bundle`, and a sandboxed
-// frame gets that from the embedding page or from frame.js.
+// Starts the app. On the hosted site it fetches the WASM, and a sandboxed frame takes it from scripts. The one-file
+// build and frame.js have all of it in `bundle`.
 /* global release, bundle, wasm_bindgen, createHost, compile, link, keepOffline, announceCrash, announceFailure */
-/* global ownScript, siteFolder, currentRoute, adoptPage, takeOver */
+/* global siteFolder, currentRoute, adoptPage, takeOver, mayFetch, carried, editionHead, SCRIPT_PATIENCE_MS */
 
 /** On a written page this script runs before the body is there. */
 const parsed = new Promise((resolve) =>
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", resolve) : resolve(undefined),
 );
-/** A script shows no progress, so a frame waits this long for the whole app. */
-const BUNDLE_PATIENCE_MS = 60_000;
 
 /** Tells an embedding page how tall the content is, now and whenever that changes. */
 function reportHeight() {
@@ -22,35 +20,50 @@ function reportHeight() {
   new ResizeObserver(post).observe(document.body);
 }
 
-/** @param {Bundle | null} bundle */
-async function start(bundle) {
+/** The first page's parts need not wait for the main file to ask for them. If they fail, it asks again. */
+function fetchAhead() {
+  const needed = Object.hasOwn(release.needs, currentRoute()) ? release.needs[currentRoute()] : [];
+  const layout = parent === window ? [] : ["embeds"];
+  for (const name of [...needed, ...layout].flatMap((part) => release.parts[part] ?? [])) compile(name).catch(() => {});
+}
+
+/** A srcdoc frame has no link to the style, and a wiki's policy might refuse one. */
+async function adoptStyle() {
+  if (!bundle && document.querySelector("link[rel=stylesheet]")) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(bundle?.style ?? (await new Response(await carried(release.style)).text()));
+  document.adoptedStyleSheets = [sheet];
+}
+
+/** @param {Promise<void> | undefined} styled */
+async function start(styled) {
+  // Without it the app would answer with the stock tables, so its failure is the app's.
+  const edition = editionHead().then((head) => {
+    const { classList } = document.documentElement;
+    // A written page's example is not that server's.
+    if (head !== undefined && classList.contains("example")) classList.replace("example", "veiled");
+  });
+  edition.catch(() => {});
   // An example is painted first. A hidden tab paints nothing, so the wait has a limit.
   if (document.documentElement.classList.contains("example"))
     await new Promise((painted) => {
       parsed.then(() => requestAnimationFrame(() => setTimeout(painted)));
       setTimeout(painted, 1000);
     });
-  if (bundle) {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(bundle.style);
-    document.adoptedStyleSheets = [sheet];
-  }
-  const isHosted = !bundle && release.id !== "";
+  const isHosted = !bundle && mayFetch && release.id !== "";
   Object.assign(window, { ladyLuckHost: { ...createHost(isHosted), loadPart } });
-  const main = compile(release.wasm, bundle).then((module) => wasm_bindgen({ module_or_path: module }));
+  const main = compile(release.wasm).then((module) => wasm_bindgen({ module_or_path: module }));
   /** @type {(part: string, callback: number, data: number) => Promise<void>} */
   async function loadPart(part, callback, data) {
     const exports = await main;
-    const loaded = await link(part, exports, bundle).then(
+    const loaded = await link(part, exports).then(
       () => true,
       () => false,
     );
     /** @type {WebAssembly.Table} */ (exports.__indirect_function_table).get(callback)(data, loaded);
   }
-  // The first page's parts need not wait for the main file to ask for them. If they fail, it asks again.
-  const needed = Object.hasOwn(release.needs, currentRoute()) ? release.needs[currentRoute()] : [];
-  for (const name of needed.flatMap((part) => release.parts[part])) compile(name, bundle).catch(() => {});
-  await Promise.all([main, parsed]);
+  fetchAhead();
+  await Promise.all([main, parsed, edition, styled]);
   await wasm_bindgen.show();
   takeOver();
   // A bundle may come after the frame has given up on it.
@@ -59,37 +72,19 @@ async function start(bundle) {
   if (isHosted && parent === window && navigator.serviceWorker) keepOffline();
 }
 
-/** @param {() => void} late called unless the app has started in time */
-const unlessStarted = (late) => setTimeout(() => "ladyLuck" in window || late(), BUNDLE_PATIENCE_MS);
-
-/** A sandboxed frame or a file on disk may not fetch, but may load a script. */
+/** The whole app in one script, for when this release's parts are not there. */
 function loadFrameScript() {
   const script = Object.assign(document.createElement("script"), { src: `${siteFolder}frame.js` });
   script.onerror = announceFailure;
-  unlessStarted(announceFailure);
+  setTimeout(() => "ladyLuck" in window || announceFailure(), SCRIPT_PATIENCE_MS);
   document.head.append(script);
 }
 
-/** Only a frame with no origin asks, so what the page sends can reach nothing of the site's. */
-function askEmbeddingPage() {
-  const waiting = unlessStarted(announceFailure);
-  addEventListener("message", function answered({ source, data }) {
-    if (source !== parent || data?.type !== "lady-luck:app") return;
-    removeEventListener("message", answered);
-    clearTimeout(waiting);
-    if (data.site) document.documentElement.dataset.site = data.site;
-    const app = JSON.parse(data.app ?? "{}");
-    if (app.id === release.id) run(app.bundle);
-    else loadFrameScript();
-  });
-  parent.postMessage({ type: "lady-luck:app?" }, "*");
-}
-
-/** @param {Bundle | null} bundle */
-function run(bundle) {
+/** @param {Promise<void>} [styled] */
+function run(styled) {
   /** @param {unknown} error */
   const isPanic = (error) => error instanceof WebAssembly.RuntimeError;
-  const started = start(bundle);
+  const started = start(styled);
   started.catch((error) => (isPanic(error) ? announceCrash() : announceFailure()));
   addEventListener("error", ({ error }) => isPanic(error) && announceCrash());
   addEventListener("unhandledrejection", ({ reason }) => isPanic(reason) && announceCrash());
@@ -98,15 +93,15 @@ function run(bundle) {
   Object.assign(window, { ladyLuck: { calculate } });
 }
 
-if (ownScript.dataset.relay) {
-  ownScript.dispatchEvent(new CustomEvent("lady-luck:app", { detail: JSON.stringify({ id: release.id, bundle }) }));
-} else if (bundle) {
-  run(bundle);
-} else if (window.origin === "null" && window.name === "lady-luck:relayed") {
-  askEmbeddingPage();
-} else {
+if (bundle) {
+  run(adoptStyle());
+} else if (mayFetch) {
   adoptPage();
-  const mayFetch = release.id === "" || (window.origin !== "null" && location.protocol !== "file:");
-  if (mayFetch) run(null);
-  else loadFrameScript();
+  run();
+} else {
+  if (location.protocol !== "about:") adoptPage();
+  const styled = adoptStyle();
+  fetchAhead();
+  editionHead();
+  Promise.all([compile(release.wasm), styled]).then(() => run(), loadFrameScript);
 }

@@ -1,12 +1,20 @@
-// Gets the WASM and its parts: from the host, or out of a bundle.
-/* exported compile, link */
-/* global release, scriptAddress, siteFolder */
+// Gets the WASM and its parts: from the host, out of a bundle, or from scripts that carry them.
+/* exported compile, link, mayFetch, carried */
+/* global release, bundle, scriptAddress, siteFolder */
+
+/** A sandboxed frame or a file on disk may not fetch, but may load a script. */
+const mayFetch = release.id === "" || (window.origin !== "null" && location.protocol !== "file:");
+/** A script shows no progress, so it is waited for this long. */
+const SCRIPT_PATIENCE_MS = 60_000;
 
 /** A download that brings nothing for this long has failed. A slow one may take as long as it needs. */
 const STALL_MS = 15_000;
 
-/** @param {string} url */
-async function fetchWatched(url) {
+/**
+ * @param {string} url
+ * @param {RequestCache} [cache]
+ */
+async function fetchWatched(url, cache) {
   const stall = new AbortController();
   let timer = 0;
   const restart = () => {
@@ -14,8 +22,8 @@ async function fetchWatched(url) {
     timer = window.setTimeout(() => stall.abort(), STALL_MS);
   };
   restart();
-  const response = await fetch(url, { signal: stall.signal });
-  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`);
+  const response = await fetch(url, { signal: stall.signal, cache });
+  if (!response.ok || !response.body) throw new Error(`${url}: ${response.status}`, { cause: response.status });
   const watched = new TransformStream({
     transform(chunk, next) {
       restart();
@@ -30,7 +38,7 @@ async function fetchWatched(url) {
  * Reads `base85` of `crates/site/src/assemble.rs`. A last group that is short is filled up with the highest digit.
  * @param {string} packed
  */
-function unpack(packed) {
+function fromBase85(packed) {
   const text = packed.replaceAll("!", "<").replaceAll("#", "\\") + "||||";
   const words = new DataView(new ArrayBuffer(4 * Math.ceil(packed.length / 5)));
   for (let group = 0; 5 * group < packed.length; group++) {
@@ -38,8 +46,63 @@ function unpack(packed) {
     for (let place = 0; place < 5; place++) word = 85 * word + text.charCodeAt(5 * group + place) - 40;
     words.setUint32(4 * group, word);
   }
-  const bytes = new Uint8Array(words.buffer, 0, Math.floor((4 * packed.length) / 5));
-  return new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return new Uint8Array(words.buffer, 0, Math.floor((4 * packed.length) / 5));
+}
+
+/** @type {(bytes: Uint8Array<ArrayBuffer>) => ReadableStream} */
+const gunzip = (bytes) => new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+
+/** @type {(name: string, bundle: Bundle) => Promise<Uint8Array<ArrayBuffer>>} */
+async function outOfBundle(name, { files, unpacker }) {
+  const { instance } = await once("unpacker", () => WebAssembly.instantiate(fromBase85(unpacker)));
+  const { memory, reserve, unpack, start } = /** @type {Unpacker} */ (instance.exports);
+  const packed = fromBase85(files[name]);
+  const place = reserve(packed.length);
+  new Uint8Array(memory.buffer).set(packed, place);
+  const length = unpack();
+  return new Uint8Array(memory.buffer.slice(start(), start() + length));
+}
+
+/** @type {Map<string, (text: string | undefined) => void>} */
+const awaited = new Map();
+/** What a carrier script calls. */
+Object.assign(window, {
+  ladyLuckFile: /** @type {(name: string, text: string) => void} */ (name, text) => awaited.get(name)?.(text),
+});
+
+/** Browsers cache nothing for a sandboxed frame, so an embedding page gets each file once, and hands it to all. */
+const isRelayed = window.origin === "null" && window.name === "lady-luck:relayed-parts";
+// Only a frame with no origin listens, so what the page sends can reach nothing of the site's.
+if (isRelayed)
+  addEventListener("message", ({ source, data }) => {
+    if (source !== parent || data?.type !== "lady-luck:file") return;
+    if (data.site) document.documentElement.dataset.site = data.site;
+    awaited.get(data.name)?.(data.text);
+  });
+
+/**
+ * One of the release's files, by way of the script that has the same name and `.js`.
+ * @param {string} name
+ */
+async function carried(name) {
+  /** @type {(ask: () => void) => Promise<string | undefined>} */
+  const arrival = (ask) =>
+    new Promise((resolve) => {
+      awaited.set(name, resolve);
+      setTimeout(resolve, SCRIPT_PATIENCE_MS);
+      ask();
+    });
+  const load = () => {
+    const script = Object.assign(document.createElement("script"), { src: `${siteFolder}${name}.js` });
+    script.onload = script.onerror = () => awaited.get(name)?.(undefined);
+    document.head.append(script);
+  };
+  const relayed = isRelayed
+    ? await arrival(() => parent.postMessage({ type: "lady-luck:file?", name }, "*"))
+    : undefined;
+  const text = relayed ?? (await arrival(load));
+  if (!text) throw new Error(`${name} did not come`);
+  return gunzip(fromBase85(text));
 }
 
 /** A file is missing once a new release has replaced it. The page then reloads, past the browser's cache. */
@@ -74,17 +137,20 @@ function once(key, work) {
 /**
  * @template T
  * @param {string} name
- * @param {Bundle | null} bundle
  * @param {(response: Response) => Promise<T>} read
  */
-async function readFile(name, bundle, read) {
+async function readFile(name, read) {
   try {
-    const bytes = bundle ? unpack(bundle.files[name]) : await fetchWatched(siteFolder + name);
+    const bytes = await (bundle
+      ? outOfBundle(name, bundle)
+      : mayFetch
+        ? fetchWatched(siteFolder + name)
+        : carried(name));
     // The right MIME type, whatever the host sent.
     return await read(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
   } catch (error) {
     const stalled = error instanceof DOMException && error.name === "AbortError";
-    if (!bundle && !stalled) await moveToNewRelease().catch(() => {});
+    if (!bundle && mayFetch && !stalled) await moveToNewRelease().catch(() => {});
     throw error;
   }
 }
@@ -99,11 +165,11 @@ async function readPack(response) {
   return pack;
 }
 
-/** @type {(source: Source, bundle: Bundle | null) => Promise<WebAssembly.Module>} */
-const compile = (source, bundle) =>
+/** @type {(source: Source) => Promise<WebAssembly.Module>} */
+const compile = (source) =>
   once(`compile ${source}`, async () => {
-    if (typeof source === "string") return readFile(source, bundle, WebAssembly.compileStreaming);
-    const pack = await once("pack", () => readFile(release.pack, bundle, readPack));
+    if (typeof source === "string") return readFile(source, WebAssembly.compileStreaming);
+    const pack = await once("pack", () => readFile(release.pack, readPack));
     return WebAssembly.compile(pack.slice(...source));
   });
 
@@ -111,11 +177,10 @@ const compile = (source, bundle) =>
  * Adds a part to the running app. Parts share modules, and starting one twice would reset its data.
  * @param {string} part
  * @param {WebAssembly.Exports} main
- * @param {Bundle | null} bundle
  */
-async function link(part, main, bundle) {
+async function link(part, main) {
   const sources = release.parts[part];
-  const modules = await Promise.all(sources.map((source) => compile(source, bundle)));
+  const modules = await Promise.all(sources.map((source) => compile(source)));
   for (const [index, source] of sources.entries())
     await once(`link ${source}`, () => WebAssembly.instantiate(modules[index], { __wasm_split: main }));
 }

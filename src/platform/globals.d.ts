@@ -23,8 +23,15 @@ declare const release: {
   files: string[];
   messages: Record<"failed" | "crashed" | "again" | "reload" | "example", Message>;
 };
-/** The files are gzipped, and in base 64. */
-type Bundle = { files: Record<string, string>; style: string };
+/** The files are packed with LZMA. They and the module that unpacks them are in base 85. */
+type Bundle = { files: Record<string, string>; unpacker: string; style: string };
+/** What `crates/unpack` exports. */
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  reserve(length: number): number;
+  unpack(): number;
+  start(): number;
+};
 /** Null on the hosted site. */
 declare const bundle: Bundle | null;
 /** What wasm-bindgen writes. */

@@ -1,6 +1,7 @@
 // The browser calls that the WASM makes; see crates/ui/src/platform.rs. The site builder joins the scripts in this folder.
 /* exported createHost */
-/* global release, drawPicture, currentPage, pageAddress, siteFolder */
+/* global release, drawPicture, currentPage, pageAddress, siteFolder, fetchWatched */
+/* global editionHead, editionText, oneFileWith */
 
 /**
  * @template T
@@ -123,7 +124,7 @@ function wait(ms) {
 
 /**
  * @param {string} name
- * @param {string | Blob} contents
+ * @param {BlobPart} contents
  */
 function download(name, contents) {
   const link = document.createElement("a");
@@ -134,14 +135,15 @@ function download(name, contents) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/**
- * Browsers send a link's download past the service worker, so offline it has to be fetched.
- * @param {string} name
- */
-async function downloadOwn(name) {
-  const response = await fetch(siteFolder + name).catch(() => undefined);
-  if (response?.ok) download(name, await response.text());
-  else location.assign(siteFolder + name);
+/** Browsers send a link's download past the service worker, so offline it has to be fetched. */
+function downloadOneFile() {
+  const name = "lady-luck.html";
+  editionText()
+    .then(oneFileWith)
+    .then(
+      (page) => download(name, page),
+      async () => (await editionHead()) ?? location.assign(siteFolder + name),
+    );
 }
 
 /**
@@ -246,7 +248,12 @@ function createHost(hosted) {
   return {
     wait,
     download,
-    downloadOwn,
+    downloadOneFile,
+    editionHead,
+    editionText,
+    oneFileWith,
+    /** @param {string} name */
+    siteFile: async (name) => new Uint8Array(await new Response(await fetchWatched(siteFolder + name)).arrayBuffer()),
     isOnScreen,
     openFile,
     ownAddress,

@@ -18,7 +18,8 @@ function currentPage() {
   return { lang, route, link, file: file ?? "", home: folder + (file ?? "") };
 }
 
-const currentRoute = () => (currentPage()?.link ?? location.hash).slice(2).split(/[?&]/)[0];
+const currentRoute = () =>
+  (currentPage()?.link ?? (location.hash || (document.documentElement.dataset.link ?? ""))).slice(2).split(/[?&]/)[0];
 
 /**
  * The path that a route's address has, so that a link from the address bar previews the right calculator. It is empty,

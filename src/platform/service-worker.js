@@ -9,6 +9,7 @@ const NETWORK_PATIENCE_MS = 3000;
 
 const INDEX = `${scope}index.html`;
 const ONE_FILE = `${scope}lady-luck.html`;
+const EDITION = `${scope}edition.js`;
 
 /** @type {(url: string, cacheName: string) => Promise<Response | undefined>} */
 const kept = (url, cacheName) => caches.match(url, { cacheName, ignoreVary: true });
@@ -31,6 +32,22 @@ async function ownFile(url) {
   return new Response(body, { headers });
 }
 
+/** An edition may come, change or go within a release. Without a network, the copy's stays. */
+async function keepEdition() {
+  const response = await fetch(EDITION, { cache: "no-cache" }).catch(() => undefined);
+  if (!response || response.status >= 500) return;
+  const cache = await caches.open(CACHE);
+  await (response.ok ? cache.put(EDITION, new Response(await response.blob())) : cache.delete(EDITION));
+}
+
+/** The host's edition, or its lack of one, if the network answers in time. Else the copy's. */
+async function edition() {
+  const late = new Promise((resolve) => setTimeout(resolve, NETWORK_PATIENCE_MS));
+  const answer = await Promise.race([fetch(EDITION, { cache: "no-cache" }), late]).catch(() => undefined);
+  if (answer instanceof Response && answer.status < 500) return answer;
+  return (await kept(EDITION, CACHE)) ?? new Response("", { status: 404 });
+}
+
 /** Fetches what the copy lacks. Nothing is stored unless that makes it whole. */
 async function fill() {
   /** @type {(url: string, get: () => Promise<Response>) => Promise<[string, Response][]>} */
@@ -41,6 +58,7 @@ async function fill() {
     // A host may leave this download out, and the site works without it.
     ifMissing(ONE_FILE, () => ownFile(ONE_FILE)).catch(() => []),
   ]);
+  await keepEdition();
   const cache = await caches.open(CACHE);
   await Promise.all(fetched.flat().map(([url, response]) => cache.put(url, response)));
 }
@@ -104,6 +122,7 @@ worker.addEventListener("fetch", (event) => {
   const url = request.url.split(/[#?]/)[0];
   const isWritten = release.languages.some((lang) => `${url}/`.startsWith(`${scope}${lang}/`));
   if (url === scope || url === INDEX) event.respondWith(page(request, INDEX));
+  else if (url === EDITION) event.respondWith(edition());
   else if (url === ONE_FILE) event.respondWith(page(request, ONE_FILE));
   else if (request.mode === "navigate" && isWritten) event.respondWith(page(request, INDEX, true));
   // A page that looks for a newer release goes past every cache, with `reload` on a `fetch` of its own.

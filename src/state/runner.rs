@@ -128,7 +128,9 @@ impl Runner {
     }
 
     pub fn run(self, inputs: &Inputs, typing: bool, as_facts: bool) {
-        let (route, address) = (inputs.calculator().route, inputs.address());
+        // A newer edition of the same name has the same links, and other answers.
+        let made = engine::edition::own().map_or(0, |edition| edition.made).to_string();
+        let (route, address) = (inputs.calculator().route, inputs.address().with("made", &made));
         // What another tab has changed may be nothing that this answer uses.
         if *self.phase.read_untracked() == Phase::Working && *self.running.read_value() == address {
             return;

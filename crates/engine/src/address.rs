@@ -7,9 +7,9 @@ use crate::{Inputs, Link, Page, Say, Slot};
 impl Page {
     /// Exactly what a link says: whatever it omits takes its default, and what cannot be read becomes a mistake.
     pub fn read(self, link: &Link) -> Inputs {
-        let mut inputs = Inputs::blank(self);
-        _ = inputs.read(self.calculator.all_groups(), link);
-        inputs.imply(link);
+        let (mut inputs, whole) = (Inputs::blank(self), self.completed(link));
+        _ = inputs.read(self.calculator.all_groups(), &whole);
+        inputs.imply(&whole);
         if link.is_cut_short() {
             inputs.put(IS_CUT.name, "1");
         }
@@ -106,7 +106,7 @@ impl Inputs {
 
     /// Every input that matters. Text that is not valid is kept as typed.
     pub fn address(&self) -> Link {
-        self.link_of(self.addressed_slots().iter())
+        self.under_edition(self.link_of(self.addressed_slots().iter()))
     }
 
     /// The address without what changes nothing. One input always stays, as a bare route would mean the reader's own.
@@ -116,7 +116,7 @@ impl Inputs {
             let is_said = (slot.input.named_if)(self) || slot.text() != slot.input.default;
             slot.mistake().is_some() || (slot.counts() && is_said)
         };
-        let link = self.link_of(slots.iter().filter(is_needed));
+        let link = self.under_edition(self.link_of(slots.iter().filter(is_needed)));
         if link.parameters.is_empty() { self.link_of(slots.iter().take(1)) } else { link }
     }
 }

@@ -10,6 +10,7 @@
 
 mod address;
 mod calculator;
+pub mod edition;
 pub mod form;
 mod game;
 pub mod guide;

@@ -2,7 +2,7 @@
 
 use crate::input::Group;
 use crate::thing::{Part, Shelf, Thing};
-use crate::{Calculator, Inputs, Link, Page};
+use crate::{Calculator, Inputs, Link, Page, edition};
 
 /// The key of the question's record. Every other record has its part's key.
 pub const QUESTION: &str = "";
@@ -82,7 +82,9 @@ impl Inputs {
 
     fn read_example(&mut self, key: &'static str) {
         let calculator = self.calculator();
-        self.read_record(key, &Link::from_query(calculator.part(key).map_or("", |part| part.example)));
+        let mut example = Link::from_query(calculator.part(key).map_or("", |part| part.example));
+        edition::of_site().inspect(|edition| example.merge(&edition.record(), ""));
+        self.read_record(key, &example);
         let of_page = Link::from_query(calculator.example);
         let is_here = |name: &str| calculator.owner(name).is_some_and(|(group, _)| group.part == key);
         if of_page.parameters.iter().any(|(name, _)| is_here(name)) {
@@ -127,7 +129,14 @@ impl Inputs {
     /// The keys of the records that `link` names, where these are the inputs that it gives.
     pub fn records_named_by(&self, link: &Link) -> Vec<&'static str> {
         let calculator = self.calculator();
-        let mut keys = self.changed_records(&self.page().read(&Link::default()));
+        let unnamed = link.get(edition::PARAMETER).map(|name| Link::default().with(edition::PARAMETER, name));
+        let mut keys = self.changed_records(&self.page().read(&unnamed.unwrap_or_default()));
+        // Another edition than the site's brings its whole server.
+        if edition::of_link(link).map(|own| own.name.clone()) != edition::of_site().map(|own| own.name.clone()) {
+            keys.extend(self.changed_records(&self.page().read(&Link::default())));
+        }
+        // A mistake goes with the question.
+        keys.extend((!self.mistakes().is_empty()).then_some(QUESTION));
         for slot in self.slots() {
             if link.get(&slot.parameter) == Some(slot.input.default) && slot.matters() {
                 keys.push(slot.group.part);

@@ -5,6 +5,7 @@
 
 pub mod catalogue;
 pub mod character;
+pub mod edition;
 pub mod fights;
 pub mod guides;
 pub mod hunting;

@@ -1,6 +1,7 @@
 //! The calculators, as the menu and the front page list them.
 
 use crate::catalogue::DOWNLOAD;
+use crate::edition::differences_page;
 use crate::fights::{fight_page, skill_page};
 use crate::guides::{luck_guide, myths, stats_guide};
 use crate::hunting::{farm_page, level_page, monster_page};
@@ -52,9 +53,10 @@ pub static TOPICS: [Topic; 2] = [
             Entry {
                 title: text!("My server"),
                 icon: "tower",
-                tabs: &[listed!(tables_page in upgrades)
-                    .editing("server")
-                    .known_as("рейты, конфиг, фришка, rates, config")],
+                tabs: &[
+                    listed!(tables_page in upgrades).editing("server").known_as("рейты, конфиг, фришка, rates, config"),
+                    listed!(differences_page in hunt).with(WITH_WORLD).known_as("датапак, datapack, edition"),
+                ],
             },
             Entry {
                 title: text!("Guide to luck"),

@@ -1,28 +1,81 @@
 //! The download of items, drops and places, and their names.
 
-use engine::input::Choice;
-use engine::{Download, Inputs, Link, Say, on_demand, say, text};
-use lineage2::catalogue::ItemId;
+use crate::catalogue::{DOWNLOAD, monster_name};
+use crate::edition::EDITION;
+use crate::server::Server;
+use engine::edition::{self, Edition};
+use engine::input::{Choice, Problem};
+use engine::{Download, Inputs, Last, Link, OnDemand, Say, from_part, say, text};
+use lineage2::catalogue::{ItemId, Monster};
 use lineage2::character::gear::Gear;
 use lineage2::items::world::{Item, World, Zone};
+use lineage2::server::datapack::Datapack;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+type Reader = fn() -> engine::Catalogue;
+
+static READER: OnDemand<Reader> = OnDemand::new("world", || Box::pin(download()));
 pub static WORLD: Download = Download {
-    read: on_demand!(world, world_reader: fn() -> engine::Catalogue = read),
+    read: &READER,
     failed: text!(
         "The tables of drops, recipes and places could not be downloaded. Check the connection and try \
          again; your inputs are kept."
     ),
 };
 
+/// With all that it is made from.
+async fn download() -> Option<Reader> {
+    let own = from_part!(world, world_reader: Reader = read);
+    let (own, catalogue, has_tables) =
+        futures::future::join3(own, DOWNLOAD.read.download(), ui::fetch_edition_tables()).await;
+    own.filter(|_| catalogue.is_some() && has_tables)
+}
+
 fn read() -> engine::Catalogue {
-    static READ: LazyLock<World> = LazyLock::new(|| World::read().unwrap_or_else(|error| panic!("{error}")));
+    static READ: LazyLock<World> = LazyLock::new(|| {
+        let catalogue = DOWNLOAD.read.at_hand().and_then(|read| read().downcast_ref());
+        World::read(catalogue.expect("it was downloaded with the world")).unwrap_or_else(|error| panic!("{error}"))
+    });
     &*READ
 }
 
-pub fn of(inputs: &Inputs) -> &'static World {
+/// Our own tables, whatever the server.
+pub fn stock(inputs: &Inputs) -> &'static World {
     inputs.catalogue()
+}
+
+fn laid_over(stock: &'static World, edition: &Edition) -> Result<&'static World, Say> {
+    let tables = edition.tables.get().cloned().transpose()?.unwrap_or_default();
+    if tables.is_empty() {
+        return Ok(stock);
+    }
+    let datapack = Datapack::read(&tables).map_err(|_| session::edition::damaged())?;
+    // Like our own tables, it is referred to for as long as the page lives.
+    Ok(Box::leak(Box::new(stock.with(Box::leak(Box::new(datapack))))))
+}
+
+/// As the player's server has it.
+pub fn checked(inputs: &Inputs) -> Result<&'static World, Problem> {
+    thread_local! {
+        static LAST: Last<(String, u64), Result<&'static World, Say>> = Last::default();
+    }
+    let Some(edition) = edition::named(&inputs.thing::<Server>().edition) else { return Ok(stock(inputs)) };
+    let key = (edition.name.clone(), edition.made);
+    let world = LAST.with(|last| last.get(&key)).unwrap_or_else(|| laid_over(stock(inputs), &edition));
+    LAST.with(|last| last.set(key, world.clone()));
+    world.map_err(|cause| EDITION.problem(cause))
+}
+
+/// For names and lists. An answer takes [`checked`], so that ours never stands in for a damaged edition.
+pub fn of(inputs: &Inputs) -> &'static World {
+    checked(inputs).unwrap_or_else(|_| stock(inputs))
+}
+
+/// One that only a datapack has has no page.
+pub fn monster_link(monster: &Monster) -> Say {
+    let link = Link::new("l2/monster").with("monster", &monster.id.to_string()).to_string();
+    if monster.has_stats() { monster_name(monster).linked(&link) } else { monster_name(monster) }
 }
 
 /// What `find` has under a numeric id.

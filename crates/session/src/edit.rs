@@ -2,6 +2,7 @@
 
 use crate::visit::Source;
 use crate::{Session, Standing, storage};
+use engine::edition::Edition;
 use engine::input::number::quoted;
 use engine::records::QUESTION;
 use engine::thing::Thing;
@@ -78,8 +79,14 @@ impl Session {
     }
 
     /// Puts what a file held into a thing, which is the player's even during a visit. `page` is where the file was
-    /// chosen: the player may have left it since.
-    pub fn import_into(&mut self, page: Page, thing: &str, change: impl FnOnce(&mut Inputs) -> Say) {
+    /// chosen: the player may have left it since. An edition, with its tables, replaces the one that was kept.
+    pub fn import_into(
+        &mut self,
+        page: Page,
+        thing: &str,
+        edition: Option<(&Edition, &str)>,
+        change: impl FnOnce(&mut Inputs) -> Say,
+    ) {
         self.step(Say::Nothing, |session| {
             if let Some(visit) = session.visit.as_mut().filter(|_| !session.framing.embedded) {
                 for part in page.calculator.things.iter().filter(|it| it.key == thing).flat_map(|it| it.parts) {
@@ -87,6 +94,10 @@ impl Session {
                 }
             }
             let before = session.read_inputs(page);
+            if let Some((edition, tables)) = edition {
+                session.write_mine(storage::EDITION, Some(&crate::edition::record(edition, tables)));
+                session.notice_edition();
+            }
             let mut after = before.clone();
             let told = change(&mut after);
             let also = after.settle(&before, "");

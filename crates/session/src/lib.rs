@@ -6,6 +6,7 @@
 
 mod backup;
 mod edit;
+pub mod edition;
 mod history;
 mod look;
 mod moves;

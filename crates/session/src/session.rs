@@ -12,7 +12,7 @@ use crate::visit::{Source, Visit};
 use crate::{Action, Framing, Look, Store};
 use engine::records::QUESTION;
 use engine::thing::Thing;
-use engine::{Inputs, Link, Page, Say, say};
+use engine::{Inputs, Link, Page, Say, edition, say};
 use std::rc::Rc;
 
 /// What the app leaves in `history.state` beside an address.
@@ -76,6 +76,8 @@ pub struct Session {
     /// A notice of what the address had that means nothing.
     pub ignored: Say,
     settings: Link,
+    /// The stored edition, as it was last seen.
+    pub(crate) edition: Option<String>,
     /// Whether the player has stored something that would be a pity to lose.
     pub has_made_a_thing: bool,
 }
@@ -216,6 +218,7 @@ impl Session {
             match self.source(page, &name) {
                 Source::Mine => storage::load(&self.mine, &name),
                 Source::Example => None,
+                Source::Unnamed(edition) => Some(edition::named(&edition).map(|own| own.record()).unwrap_or_default()),
                 Source::Link(query) => Some(Link::from_query(&query)),
             }
         };
@@ -225,6 +228,7 @@ impl Session {
     /// Reads the page from its records again, as after another tab has changed them.
     pub fn reread(&mut self) {
         self.typing = None;
+        self.notice_edition();
         self.settings = storage::load(&self.mine, SETTINGS).filter(|_| !self.framing.embedded).unwrap_or_default();
         self.inputs = self.inputs().map(|inputs| self.read_inputs(inputs.page()));
     }

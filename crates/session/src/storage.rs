@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 
 const PREFIX: &str = "lady-luck:";
 pub const SETTINGS: &str = "settings";
+/// The one that the player has loaded.
+pub const EDITION: &str = "edition";
 /// It is there once format 1's inputs have been copied.
 pub const MIGRATED: &str = "format";
 
@@ -103,6 +105,11 @@ fn locate(store: &dyn Store, name: &str) -> (String, Option<Link>) {
     (key, None)
 }
 
+/// A record as it is stored, which tells cheaply whether a long one has changed.
+pub(crate) fn text(store: &dyn Store, name: &str) -> Option<String> {
+    store.get(&key(name))
+}
+
 pub fn load(store: &dyn Store, name: &str) -> Option<Link> {
     locate(store, name).1
 }
@@ -141,5 +148,5 @@ pub fn upgrade(store: &dyn Store, upgrade: Upgrade) {
 
 /// Whether it is a saved build or character.
 pub(crate) fn is_entry(name: &str) -> bool {
-    !matches!(kind_of(name), "part" | "question" | SETTINGS)
+    !matches!(kind_of(name), "part" | "question" | SETTINGS | EDITION)
 }

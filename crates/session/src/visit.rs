@@ -22,6 +22,9 @@ pub struct Visit {
     /// It is only a question that a link of the app's own asked, and ends with its page.
     #[serde(default)]
     pub is_aside: bool,
+    /// The name of the edition that its link is read under, if any.
+    #[serde(default)]
+    pub edition: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,6 +46,8 @@ pub enum Source {
     Example,
     /// The visit's, as a query.
     Link(String),
+    /// The link does not name it, so it is at its default, or as the edition of this name has it.
+    Unnamed(String),
 }
 
 impl Source {
@@ -58,6 +63,7 @@ fn key(id: u64) -> String {
 impl Visit {
     pub fn of_link(id: u64, page: Page, link: &Link) -> Self {
         let mut visit = Self { id, exact_pages: vec![page.calculator.route.to_owned()], ..Self::default() };
+        visit.edition = engine::edition::of_link(link).map(|edition| edition.name.clone()).unwrap_or_default();
         let inputs = page.read(link);
         for key in inputs.records_named_by(link) {
             visit.set(page.calculator, key, Source::of(&inputs.record(key)));
@@ -83,7 +89,7 @@ impl Visit {
         let is_exact = self.exact_pages.iter().any(|page| page == route);
         match self.records.iter().find(|record| record.name == name && (is_exact || !record.is_incidental)) {
             Some(record) => record.source.clone(),
-            None if is_exact => Source::Link(String::new()),
+            None if is_exact => Source::Unnamed(self.edition.clone()),
             None => Source::Mine,
         }
     }
@@ -100,7 +106,7 @@ impl Visit {
     fn is_cut(&self) -> bool {
         self.records.iter().any(|record| match &record.source {
             Source::Link(query) => Link::from_query(query).get(IS_CUT.name).is_some(),
-            Source::Mine | Source::Example => false,
+            Source::Mine | Source::Example | Source::Unnamed(_) => false,
         })
     }
 
@@ -125,7 +131,7 @@ impl Visited {
     fn kept(&self, mine: Option<Link>) -> Option<Link> {
         match &self.source {
             _ if self.is_incidental => mine,
-            Source::Mine => mine,
+            Source::Mine | Source::Unnamed(_) => mine,
             // The example may stand in for a value that crashed the page, so keeping it forgets that value.
             Source::Example => None,
             Source::Link(query) if self.adds => Some(added(mine.unwrap_or_default(), &Link::from_query(query))),

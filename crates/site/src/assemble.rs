@@ -1,18 +1,17 @@
 //! A release: the hosted site, the scripts that frames load, and the one-file build.
 
 use crate::document::Document;
+use crate::packing::{base64, base85, carrier, tightest};
 use crate::parts::{MAIN, PACK, Parts};
 use crate::{Result, pages, phrases};
-use base64::Engine;
 use engine::{Lang, Listing};
-use flate2::{Compression, write::GzEncoder};
 use regex::Regex;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use std::fs;
-use std::io::Write;
 use std::path::Path;
 
+const LIST: &str = "files.txt";
 const PUBLIC: [&str; 4] = ["manifest.webmanifest", "icon.svg", "icon-192.png", "icon-512.png"];
 const COPIED: [(&str, &str); 6] = [
     ("embed/embed.js", "embed.js"),
@@ -35,33 +34,6 @@ fn minified_script(script: &str) -> Result<String> {
 fn listed(pattern: &str) -> Result<String> {
     let page = source("index.html")?;
     Regex::new(pattern)?.captures_iter(&page).map(|found| source(&found[1])).collect()
-}
-
-fn base64(bytes: &[u8]) -> String {
-    base64::engine::general_purpose::STANDARD.encode(bytes)
-}
-
-/// Five letters for four bytes, where base64 takes five and a third. `unpack` in `src/platform/download.js` reads it.
-fn base85(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    for chunk in bytes.chunks(4) {
-        let mut word = [0; 4];
-        word[..chunk.len()].copy_from_slice(chunk);
-        let digits = [4, 3, 2, 1, 0].map(|place| (u32::from_be_bytes(word) / 85_u32.pow(place) % 85) as u8);
-        // These two would need an escape in a script.
-        text.extend(digits[..=chunk.len()].iter().map(|digit| match b'(' + digit {
-            b'<' => '!',
-            b'\\' => '#',
-            letter => char::from(letter),
-        }));
-    }
-    text
-}
-
-fn packed(bytes: &[u8]) -> Result<String> {
-    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
-    encoder.write_all(bytes)?;
-    Ok(base85(&encoder.finish()?))
 }
 
 fn public_address() -> Result<String> {
@@ -160,8 +132,10 @@ impl Release {
 
     /// Everything that the hosted site fetches, for where nothing can be.
     fn bundle(&self) -> Result<Value> {
-        let files = self.parts.files.iter().map(|(stem, bytes)| Ok((self.wasm_name(stem), packed(bytes)?)));
-        Ok(json!({ "files": files.collect::<Result<Value>>()?, "style": self.style }))
+        let files = self.parts.files.iter().map(|(stem, bytes)| Ok((self.wasm_name(stem), tightest(bytes)?)));
+        Ok(
+            json!({ "files": files.collect::<Result<Value>>()?, "unpacker": base85(&self.parts.unpacker), "style": self.style }),
+        )
     }
 
     /// The script is not deferred: it decides whether a written page's example may be painted.
@@ -213,6 +187,10 @@ impl Release {
         ];
         let mut files = Vec::from(texts.map(|(name, text)| (name, text.into_bytes())));
         files.extend(self.parts.files.iter().map(|(stem, bytes)| (self.wasm_name(stem), bytes.clone())));
+        let carried = self.parts.files.iter().map(|(stem, bytes)| (self.wasm_name(stem), &bytes[..]));
+        for (name, bytes) in carried.chain([(self.style_name(), self.style.as_bytes())]) {
+            files.push((format!("{name}.js"), carrier(&name, bytes)?.into_bytes()));
+        }
         files.extend(pages::files(&self.site, &self.id, |up| self.hosted_links(up))?);
         Ok(files)
     }
@@ -222,7 +200,12 @@ impl Release {
 pub fn assemble(parts: &Path, dist: &Path) -> Result {
     calculators::load_translations();
     let release = Release::new(parts)?;
-    let files = release.files()?;
+    let mut files = release.files()?;
+    // From this list the app makes a copy of the site for an edition.
+    let names = files.iter().map(|(name, _)| name.as_str()).chain(PUBLIC).chain(COPIED.map(|(_, name)| name));
+    let list: String =
+        names.chain([LIST]).filter(|name| *name != "sitemap.xml").map(|name| format!("{name}\n")).collect();
+    files.push((LIST.to_owned(), list.into_bytes()));
     clear(dist)?;
     for (name, bytes) in files {
         let path = dist.join(name);

@@ -3,6 +3,7 @@
 mod assemble;
 mod document;
 mod package;
+mod packing;
 mod pages;
 mod parts;
 mod phrases;

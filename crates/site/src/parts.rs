@@ -20,6 +20,8 @@ pub const MAIN: &str = "app";
 /// The stem of the file that holds the small modules, of which the splitter makes a hundred.
 pub const PACK: &str = "small";
 const SMALL_BYTES: usize = 8 * 1024;
+/// What `crates/unpack` is compiled to, beside the app.
+const UNPACKER: &str = "unpack.wasm";
 const GLUE: &str = "glue.js";
 /// Written last, so `./run` takes its age for that of the whole folder.
 const NEEDS: &str = "needs.json";
@@ -27,6 +29,7 @@ const NEEDS: &str = "needs.json";
 pub struct Parts {
     /// A script that defines `wasm_bindgen`, as trunk's does.
     pub glue: String,
+    pub unpacker: Vec<u8>,
     /// By stem.
     pub files: BTreeMap<String, Vec<u8>>,
     /// Where in the pack a module starts and ends, by its stem.
@@ -77,6 +80,7 @@ pub fn split(linked: &Path, folder: &Path) -> Result {
     let flags = ["--target=web", "--no-typescript", "--no-demangle", "--keep-lld-exports", "--out-dir"];
     run(Command::new("wasm-bindgen").args(flags).arg(&raw).arg(&main))?;
     optimise(&raw.join("main_bg.wasm"), &folder.join(format!("{MAIN}.wasm")))?;
+    optimise(&linked.with_file_name(UNPACKER), &folder.join(UNPACKER))?;
     for path in &split.split_modules {
         optimise(path, &folder.join(short(&path.file_name().unwrap_or_default().to_string_lossy())))?;
     }
@@ -101,6 +105,12 @@ impl Parts {
             pack.extend(bytes);
         }
         files.insert(PACK.to_owned(), pack);
-        Ok(Self { glue: fs::read_to_string(folder.join(GLUE))?, files, packed, needs })
+        Ok(Self {
+            glue: fs::read_to_string(folder.join(GLUE))?,
+            unpacker: fs::read(folder.join(UNPACKER))?,
+            files,
+            packed,
+            needs,
+        })
     }
 }

@@ -1,6 +1,7 @@
 //! Choosing a file, and what became of it.
 
 use crate::{Host, Words, paragraphs, platform, use_host};
+use engine::edition::Edition;
 use engine::{Inputs, Page, Say, Text, say};
 use leptos::ev::Event;
 use leptos::prelude::*;
@@ -83,7 +84,12 @@ impl Import {
 
     /// Changes the player's thing. `change` gives what to tell the player.
     pub fn change(&self, change: impl FnOnce(&mut Inputs) -> Say) {
-        self.host.act(|session| session.import_into(self.page, self.thing, change));
+        self.change_with(None, change);
+    }
+
+    /// The same, and keeps an edition with its tables.
+    pub fn change_with(&self, edition: Option<(&Edition, &str)>, change: impl FnOnce(&mut Inputs) -> Say) {
+        self.host.act(|session| session.import_into(self.page, self.thing, edition, change));
     }
 
     /// Reads the files, and leaves a note of how it went.

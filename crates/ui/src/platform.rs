@@ -55,9 +55,19 @@ extern "C" {
     #[wasm_bindgen(js_name = followSelection)]
     pub fn follow_selection(list: &web_sys::Element);
     pub fn download(name: &str, text: &str);
-    /// Downloads one of the site's own files, from the offline copy if need be.
-    #[wasm_bindgen(js_name = downloadOwn)]
-    pub fn download_own(name: &str);
+    #[wasm_bindgen(js_name = download)]
+    pub fn download_bytes(name: &str, bytes: &[u8]);
+    /// From the offline copy if need be, and with the site's edition in it.
+    #[wasm_bindgen(js_name = downloadOneFile)]
+    pub fn download_one_file();
+    #[wasm_bindgen(js_name = editionHead)]
+    fn read_edition_head() -> Promise;
+    #[wasm_bindgen(js_name = editionText)]
+    fn read_edition() -> Promise;
+    #[wasm_bindgen(js_name = oneFileWith)]
+    fn make_one_file(edition: &str) -> Promise;
+    #[wasm_bindgen(js_name = siteFile)]
+    fn fetch_site_file(name: &str) -> Promise;
     pub fn now() -> f64;
     #[wasm_bindgen(js_name = askToPersist)]
     fn persist() -> Promise;
@@ -192,6 +202,24 @@ pub async fn at_most(ms: i32, work: impl Future<Output = ()> + 'static) {
 /// Whether the browser promises not to clear this site's storage, as Safari does after a week without a visit.
 pub async fn ask_to_persist() -> bool {
     settled(persist()).await.is_truthy()
+}
+
+/// The first line of the site's edition, if it is one.
+pub(crate) async fn edition_head() -> Option<String> {
+    settled(read_edition_head()).await.as_string()
+}
+
+pub(crate) async fn edition_text() -> Option<String> {
+    settled(read_edition()).await.as_string()
+}
+
+/// The one-file build, with an edition's file in it.
+pub async fn one_file_with(edition: &str) -> Option<String> {
+    settled(make_one_file(edition)).await.as_string()
+}
+
+pub async fn site_file(name: &str) -> Option<Vec<u8>> {
+    Some(settled(fetch_site_file(name)).await.dyn_into::<Uint8Array>().ok()?.to_vec())
 }
 
 /// Whether the clipboard took it.

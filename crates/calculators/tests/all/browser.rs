@@ -110,7 +110,7 @@ impl Tab {
 
     pub fn import(&mut self, thing: &'static str, edit: impl Edit) {
         let page = self.inputs().page();
-        self.act(|session| session.import_into(page, thing, |inputs| inputs.apply(edit)));
+        self.act(|session| session.import_into(page, thing, None, |inputs| inputs.apply(edit)));
     }
 
     pub fn click(&mut self, link: &str) {

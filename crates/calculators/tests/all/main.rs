@@ -8,6 +8,7 @@ mod cases;
 mod common;
 mod counted;
 mod declarations;
+mod editions;
 mod exports;
 mod following;
 mod heroes;

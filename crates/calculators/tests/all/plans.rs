@@ -89,11 +89,10 @@ fn every_item_gets_a_plan_or_things_to_find() {
     let hunting = Hunting::read(&open(&of_a_mage(""))).unwrap();
     let pace = Pace::default();
     let spots = finish(planner::spots(&hunting, &pace));
-    let (prices, catalogue) = (hunting.prices(), hunting.build.catalogue);
+    let prices = hunting.prices();
     for item in &hunting.world.items {
         let wanted = &[(item.id, 1.0)];
-        let request =
-            Request { wanted, owned: &[], prices, catalogue, has_market: false, recipe: None, with_spoiler: false };
+        let request = Request { wanted, owned: &[], prices, has_market: false, recipe: None, with_spoiler: false };
         let best =
             finish(Plans::new(request, &spots, &pace)).unwrap_or_else(|why| panic!("{}: {why:?}", item.name)).best;
         assert!(best.plan.hours.is_finite() && (best.plan.hours > 0.0 || !best.is_complete()), "{}", item.name);

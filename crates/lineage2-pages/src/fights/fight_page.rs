@@ -29,6 +29,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The time to kill and the chance to win, against a monster or another player."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        crate::edition::GROUP,
         fight_question::GROUP,
         target::WHOM,
         target::SIDE_GROUP,

@@ -36,6 +36,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("Will the stun land, and how hard does the skill hit?"),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(text!("Skill"), fields![SKILL]),
         target::WHOM,
         target::SIDE_GROUP,

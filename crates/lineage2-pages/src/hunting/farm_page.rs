@@ -89,7 +89,7 @@ impl Question {
             None if self.levels.contains(&monster.level) => self.hunting.world.most_kills(monster.id),
             None => None,
         };
-        let farmed = self.hunting.build.catalogue.monsters.iter().filter(|monster| monster.is_farmed());
+        let farmed = self.hunting.world.monsters.iter().filter(|monster| monster.is_farmed());
         farmed.filter_map(|monster| Some((monster, most_kills(monster)?))).collect()
     }
 }

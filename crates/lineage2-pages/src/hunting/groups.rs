@@ -8,6 +8,7 @@ macro_rules! with_hunt {
         use $crate::character::build;
         use $crate::server;
         &[
+            $crate::edition::GROUP,
             $($group,)*
             build::HUNT.on_the_page(),
             $crate::fights::target::SIDE_GROUP,

@@ -1,6 +1,7 @@
 //! `l2/monster`: a stat block, with no character.
 
 use super::loot_table;
+use crate::catalogue::monster_name;
 use crate::character::build;
 use crate::fights::target::{self, LISTED_MONSTER};
 use crate::fights::{hit_curve, monster_skills};
@@ -25,6 +26,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("A monster’s stats, drops, spoil and places, ready for a wiki."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        crate::edition::GROUP,
         target::ONLY_MONSTER,
         multipliers::REWARDS,
         multipliers::DROPS,
@@ -51,10 +53,11 @@ impl Question {
     fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs.thing())?;
         let server = inputs.thing::<Server>();
+        let (world, listed) = (world::checked(inputs)?, inputs.get(&LISTED_MONSTER));
         Ok(Self {
-            monster: inputs.get(&LISTED_MONSTER),
+            monster: world.monster(listed.id).unwrap_or(listed),
             catalogue: inputs.catalogue(),
-            world: world::of(inputs),
+            world,
             formulas: server.formulas,
             rates: server.loot_rates.clone(),
             reward_rates: server.reward_rates,
@@ -66,6 +69,11 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
     let question = Question::read(inputs)?;
     let mut report = Report::default();
     describe(&question, &mut report);
+    let (monster, stock) = (question.monster, inputs.get(&LISTED_MONSTER));
+    let is_renamed = (monster.name, monster.level) != (stock.name, stock.level);
+    report.tell(
+        say!("On your server it is {0}, of level {1}.", monster_name(monster), monster.level).only_if(is_renamed),
+    );
     for is_spoil in [false, true] {
         let table = loot_table::of(question.monster, is_spoil, &question.rates, question.world);
         if !table.rows.is_empty() {

@@ -36,7 +36,7 @@ pub struct Hunting {
 impl Hunting {
     pub fn read(inputs: &Inputs) -> Result<Self, Problem> {
         constants::check(inputs.thing())?;
-        let (server, world) = (inputs.thing::<Server>().clone(), world::of(inputs));
+        let (server, world) = (inputs.thing::<Server>().clone(), world::checked(inputs)?);
         let of_character = build::GROUPS.iter().filter(|group| group.part != build::HUNT.part);
         Ok(Self {
             world,

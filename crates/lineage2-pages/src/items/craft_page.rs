@@ -28,6 +28,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("How many crafts succeed, and how many attempts you need."),
     things: &[&server::THING, &character::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(text!("Recipe"), fields![RATE, ATTEMPTS, WANTED, WORKSHOP, CRAFTER_LUC]),
         character::GROUP,
         server::tables::GROUP,

@@ -76,6 +76,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("How many kills and hours a drop takes, and how unlucky a dry run is."),
     things: &[&server::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(text!("How many you want"), fields![CHANCE, PIECES, WANTED, KILLS, PER_HOUR, OWN_RATE]),
         Group { fields: fields![DROP_RATE, RULE], ..multipliers::DROPS },
     ],

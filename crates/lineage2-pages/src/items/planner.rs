@@ -37,7 +37,6 @@ pub fn request<'a>(order: &'a Order, wanted: &'a ByItem, owned: &'a ByItem, hunt
         wanted,
         owned,
         prices: hunting.prices(),
-        catalogue: hunting.build.catalogue,
         has_market: order.has_market,
         recipe: order.recipe,
         with_spoiler: false,

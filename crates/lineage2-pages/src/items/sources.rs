@@ -3,12 +3,11 @@
 use super::lines::named;
 use super::order::Order;
 use super::places;
-use crate::catalogue::monster_name;
 use crate::hunting::monster_page::access;
 use crate::hunting::question::Hunting;
-use crate::world::{yielded, zone_link};
+use crate::world::{monster_link, yielded, zone_link};
 use engine::report::Table;
-use engine::{Link, Say, Text, formula, row, say, text};
+use engine::{Say, Text, formula, row, say, text};
 use lineage2::catalogue::{ItemId, Monster};
 use lineage2::hunting::spots::{Site, Spot};
 use lineage2::items::world::{Loot, World};
@@ -27,7 +26,9 @@ struct Source {
 
 /// What keeps any build from farming it.
 fn closed(monster: &Monster, world: &World) -> Option<Say> {
-    if monster.details.raid {
+    if !monster.has_stats() {
+        Some(say!("your server’s own"))
+    } else if monster.details.raid {
         Some(say!("raid boss"))
     } else if let Some(closed) = monster.details.access {
         Some(access(closed))
@@ -42,7 +43,7 @@ fn closed(monster: &Monster, world: &World) -> Option<Say> {
 
 /// For an item that no hunt of the build's gives.
 pub fn why_not(item: ItemId, hunting: &Hunting) -> Say {
-    let with_monster = |loot: &'static Loot| Some((loot, hunting.build.catalogue.monster(loot.monster)?));
+    let with_monster = |loot: &'static Loot| Some((loot, hunting.world.monster(loot.monster)?));
     let all: Vec<_> = hunting.world.loot_with(item).filter_map(with_monster).collect();
     let is_open = |monster: &Monster| monster.is_minion || closed(monster, hunting.world).is_none();
     let open: Vec<_> = all.iter().filter(|(_, monster)| is_open(monster)).collect();
@@ -69,7 +70,7 @@ fn ranked(order: &Order, spots: Option<&[Spot]>, hunting: &Hunting) -> Vec<Sourc
     let (rates, level) = (&hunting.server.loot_rates, Some(hunting.build.level));
     let all: Vec<&Loot> = hunting.world.loot_with(order.item.id).collect();
     let source = |rolls: &[&Loot]| {
-        let monster = hunting.build.catalogue.monster(rolls[0].monster)?;
+        let monster = hunting.world.monster(rolls[0].monster)?;
         let mean_count = |is_spoil: bool| {
             let of_that_kind = rolls.iter().filter(|loot| loot.is_spoil == is_spoil);
             of_that_kind.map(|loot| rates.yielded(loot, monster, level)).reduce(|sum, more| sum + more)
@@ -94,10 +95,6 @@ fn ranked(order: &Order, spots: Option<&[Spot]>, hunting: &Hunting) -> Vec<Sourc
     })
 }
 
-pub fn linked(monster: &Monster) -> Say {
-    monster_name(monster).linked(&Link::new("l2/monster").with("monster", &monster.id.to_string()).to_string())
-}
-
 /// Its most crowded zone.
 pub fn place(monster: &Monster, world: &World) -> Say {
     let places = world.places_of(monster.id);
@@ -115,7 +112,7 @@ pub fn monsters(order: &Order, spots: Option<&[Spot]>, hunting: &Hunting) -> imp
                 mean.map_or(Say::Nothing, |mean| Say::result(&format!("{name}@{}", monster.id), &yielded(mean)))
             };
             row![
-                linked(monster),
+                monster_link(monster),
                 hours.clone().map_or_else(|why| why, Say::Rounded),
                 named("drop", *dropped),
                 named("spoil", *spoiled),

@@ -5,7 +5,7 @@ use super::order::{DONE, ROUTE};
 use super::planner::Solved;
 use super::{places, sources};
 use crate::hunting::question::Hunting;
-use crate::world::zone_link;
+use crate::world::{monster_link, zone_link};
 use engine::report::Table;
 use engine::{Link, Say, formula, row, say, text};
 use lineage2::catalogue::ItemId;
@@ -27,7 +27,7 @@ pub struct Step {
 pub fn site_name(site: Site, world: &World) -> Say {
     match site {
         Site::Zone(zone) => Say::Name(zone.name, zone.name_ru).linked(&zone_link(zone)),
-        Site::Monster(monster) => sources::linked(monster).aside(sources::place(monster, world)),
+        Site::Monster(monster) => monster_link(monster).aside(sources::place(monster, world)),
     }
 }
 

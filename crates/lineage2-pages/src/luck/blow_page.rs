@@ -34,6 +34,7 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&server::THING, &character::THING],
     key_inputs: fields![HP, CP, DAMAGE, BLOWS, PVP],
     groups: &[
+        crate::edition::GROUP,
         character::GROUP,
         Group::new(text!("The blow"), fields![HP, CP, DAMAGE, BLOWS, PVP, DOT, IMMORTAL, GUARD, OLYMPIAD]),
         server::tables::GROUP,

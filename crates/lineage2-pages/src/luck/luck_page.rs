@@ -31,6 +31,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("What your level and LUC give against death, in enchanting and in crafting."),
     things: &[&server::THING, &character::THING],
     groups: &[
+        crate::edition::GROUP,
         GROUP,
         Group::new(text!("Attempt"), fields![RATE]),
         Group::new(text!("More: the chart’s axes"), fields![LEVELS, LUCS]).folded(),

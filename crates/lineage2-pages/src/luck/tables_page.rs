@@ -24,6 +24,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("Own a server? Load its files, and give players one link to its real odds."),
     things: &[&server::THING, &character::THING],
     groups: &[
+        crate::edition::GROUP,
         server::tables::GROUP,
         version::GROUP,
         version::LUCK,

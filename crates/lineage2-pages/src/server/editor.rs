@@ -7,6 +7,7 @@ use super::table_box::TableBox;
 use super::thing::THING;
 use super::value::Server;
 use super::{comforts, constants, enchant_rates, files, jewels, multipliers, version};
+use crate::edition::{self, EDITION, Publisher};
 use engine::input::{Control, Group, Widget};
 use engine::{Inputs, fields, say, text};
 use leptos::prelude::*;
@@ -34,6 +35,7 @@ fn editor() -> AnyView {
             {presets}
             {editor.inputs("", fields![version::VERSION, enchant_rates::CUSTOM, version::HAS_LUCK])}
             <LoadedLists editor />
+            <LoadedEdition editor />
         </div>
         <Fold title=multipliers::REWARDS.title open=is_asked(multipliers::DROPS)>
             <MultiplierBoxes editor />
@@ -55,6 +57,7 @@ fn editor() -> AnyView {
             {caption(constants::OF_SKILLS)}
             {editor.inputs("", constants::OF_SKILLS.fields)}
         </Fold>
+        {is_its_page.then(|| view! { <Publisher /> })}
     }
     .into_any()
 }
@@ -69,4 +72,13 @@ fn LoadedLists(editor: Editor<Server>) -> impl IntoView {
         Control::new("ladders/clear", &label, Widget::Entry(Vec::new()), "")
     };
     view! { <Show when=move || count.get() != 0>{editor.control(entry, |_| Ok(ServerEdit::ForgetFiles))}</Show> }
+}
+
+/// The server's edition, with a button that goes back to our tables.
+#[component]
+fn LoadedEdition(editor: Editor<Server>) -> impl IntoView {
+    let name = editor.watch(|server| edition::name_of(&server.edition));
+    let entry = move || Control::new("edition/clear", &say!("Edition: {0}", name.get()), Widget::Entry(Vec::new()), "");
+    let clear = |inputs: &mut Inputs, _: &str| Ok(inputs.edit(EDITION.name, ""));
+    view! { <Show when=move || !name.read().is_nothing()>{editor.boxes.control(entry, clear)}</Show> }
 }

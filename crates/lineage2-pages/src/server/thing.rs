@@ -2,6 +2,7 @@
 
 use super::value::Server;
 use super::{comforts, constants, enchant_rates, item_lists, jewels, multipliers, tables, version};
+use crate::edition;
 use engine::thing::{Keeping, Part, Thing};
 use engine::{Inputs, Say, Slot, formula, row, say, text};
 use lineage2::character::setting::BUFF_SLOTS;
@@ -12,6 +13,7 @@ pub static THING: Thing = Thing {
     title: text!("Server"),
     blank: |_| Arc::new(Server::default()),
     parts: &[
+        Part::new(&[edition::GROUP]),
         Part {
             with: &[version::LUCK.part, enchant_rates::SCROLLS.part],
             ..Part::new(&[version::GROUP, enchant_rates::SET_ASIDE])
@@ -44,6 +46,7 @@ fn summary(inputs: &Inputs) -> Say {
     let is_changed = |slot: &Slot| slot.matters() && slot.value() != slot.input.default;
     let has_changed_constants = fights && inputs.slots_of(&constants::GROUPS[1..]).iter().any(is_changed);
     let traits = row![
+        edition::name_of(&server.edition),
         version::name(server.version).only_if(enchants),
         enchant_rates::count_of_changes(changed_rates).only_if(enchants),
         compounding(server).only_if(inputs.uses(jewels::GROUP.part)),

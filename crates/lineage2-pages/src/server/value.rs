@@ -16,6 +16,8 @@ use lineage2::upgrades::ladder::Ladder;
 
 #[derive(Clone, Default)]
 pub struct Server {
+    /// The name of the edition whose tables it has, if any.
+    pub edition: String,
     pub version: Version,
     /// Nothing while it follows the version.
     pub luck: Option<bool>,

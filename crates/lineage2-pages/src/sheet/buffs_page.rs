@@ -37,6 +37,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The best set of buffs for your slots, from the buffers that you have."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(AIM.field.label, fields![AIM]),
         buffers::GROUP,
         target::WHOM,

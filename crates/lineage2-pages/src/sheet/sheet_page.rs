@@ -31,6 +31,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The stats that class, gear, dyes and buffs give, and which buffs stack."),
     things: &[&build::THING, &target::THING, &server::THING],
     groups: &[
+        crate::edition::GROUP,
         what_if::GROUP,
         build::IDENTITY,
         build::GEAR,

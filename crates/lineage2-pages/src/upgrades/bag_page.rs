@@ -64,6 +64,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("The best chance with your own copies and scrolls, and the next move."),
     things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(
             text!("More in my bag"),
             fields![COPIES, TO, NORMAL, BLESSED, ANCIENT, GIANT, DROP_ONE, STONES, STONE],

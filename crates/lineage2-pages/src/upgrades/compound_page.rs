@@ -32,6 +32,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("How many low jewels make a high one, and the chance with what you have."),
     things: &[&server::THING],
     groups: &[
+        crate::edition::GROUP,
         jewels::GROUP,
         Group::new(text!("What a failure costs"), fields![FROM, TO, HAVE, CATALYST, LOSE_BOTH]).follows(fit),
     ],

@@ -35,6 +35,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("How many scrolls and items a target takes, and the cheapest way there."),
     things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
+        crate::edition::GROUP,
         version::GROUP,
         version::LUCK,
         enchant_rates::FILES,

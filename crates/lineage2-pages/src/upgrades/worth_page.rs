@@ -27,6 +27,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("What more LUC saves on your enchant, in scrolls and in money."),
     things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
+        crate::edition::GROUP,
         Group::new(Text("LUC"), fields![MORE, PRICE]),
         version::GROUP,
         version::LUCK,

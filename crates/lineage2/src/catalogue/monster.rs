@@ -27,7 +27,7 @@ impl<T> From<[T; 10]> for CombatStats<T> {
 }
 
 /// A monster or a raid boss.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Monster {
     pub id: MonsterId,
     pub name: &'static str,
@@ -74,7 +74,7 @@ pub struct Details {
     /// The source of these gives another level or HP than that of its stats.
     pub disputed: bool,
     pub access: Option<Access>,
-    pub(super) vulns: &'static str,
+    pub(crate) vulns: &'static str,
 }
 
 impl Details {
@@ -88,6 +88,11 @@ impl Details {
 }
 
 impl Monster {
+    /// False for one that only a server's datapack has.
+    pub fn has_stats(&self) -> bool {
+        self.combat_stats().hp > 0
+    }
+
     /// [`Self::stats`], by name.
     pub fn combat_stats(&self) -> CombatStats<i32> {
         self.stats.into()

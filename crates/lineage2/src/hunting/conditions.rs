@@ -1,6 +1,6 @@
 //! All about a hunt but the build, and what a kill gives there.
 
-use crate::catalogue::{Catalogue, ItemId, Monster};
+use crate::catalogue::{ItemId, Monster};
 use crate::character::setting::Setting;
 use crate::fights::formulas::Formulas;
 use crate::fights::skill::SkillConstants;
@@ -83,17 +83,13 @@ impl Gain {
 
 impl Monster {
     /// Each with how many.
-    pub fn minions(&'static self, catalogue: &'static Catalogue) -> impl Iterator<Item = (&'static Self, f64)> {
-        self.habits.minions.iter().filter_map(|&(id, count)| Some((catalogue.monster(id)?, count.into())))
+    pub fn minions(&'static self, world: &'static World) -> impl Iterator<Item = (&'static Self, f64)> {
+        self.habits.minions.iter().filter_map(|&(id, count)| Some((world.monster(id)?, count.into())))
     }
 
     /// Itself, and that share of its minions.
-    pub fn band(
-        &'static self,
-        catalogue: &'static Catalogue,
-        share: f64,
-    ) -> impl Iterator<Item = (&'static Self, f64)> {
-        [(self, 1.0)].into_iter().chain(self.minions(catalogue).map(move |(minion, count)| (minion, count * share)))
+    pub fn band(&'static self, world: &'static World, share: f64) -> impl Iterator<Item = (&'static Self, f64)> {
+        [(self, 1.0)].into_iter().chain(self.minions(world).map(move |(minion, count)| (minion, count * share)))
     }
 }
 

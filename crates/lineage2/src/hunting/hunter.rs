@@ -113,7 +113,7 @@ impl Hunter {
     /// Of one kill and its minions, with no servitor.
     pub(super) fn experience_of(&self, monster: &'static Monster) -> f64 {
         let reward = |member| Reward::of(member, self.build.level, self.conditions.reward_rates);
-        monster.band(self.build.catalogue, 1.0).map(|(member, count)| count * reward(member).exp).sum()
+        monster.band(self.conditions.world, 1.0).map(|(member, count)| count * reward(member).exp).sum()
     }
 
     /// What so many of each give, whatever the way.
@@ -175,7 +175,7 @@ impl<'a> Trial<'a> {
             monster,
             encounter: Encounter::with_monster(&hunter.arsenal, target, Some(monster), Company::Usual, head_start),
             own_gain: hunter.gain([(monster, 1.0)].into_iter()),
-            minions_gain: hunter.gain(monster.minions(hunter.build.catalogue)),
+            minions_gain: hunter.gain(monster.minions(hunter.conditions.world)),
         }
     }
 
@@ -184,7 +184,7 @@ impl<'a> Trial<'a> {
         let servitor = way.servitor.map(|place| arsenal.servitors[place].servitor);
         let kept = 1.0 - servitor.map_or(0.0, |servitor| servitor.exp_penalty / 100.0);
         let led_share = 1.0 / (1.0 + self.encounter.helper_chance(way));
-        let band = || self.monster.band(build.catalogue, led_share);
+        let band = || self.monster.band(conditions.world, led_share);
         let prey = Prey {
             bodies: band().map(|(_, count)| count).sum(),
             herbs: band().filter(|(member, _)| member.habits.drops_herbs).map(|(_, count)| count).sum(),

@@ -47,7 +47,7 @@ impl Hunter {
             adena += kills * (fight.gain.adena - fight.costs());
             // Seal stones come with most kills.
             hauls.push(Haul { item: ANCIENT_ADENA, pieces: kills * fight.gain.ancient_adena, drops: kills });
-            for (member, count) in fight.monster.band(self.build.catalogue, fight.led_share) {
+            for (member, count) in fight.monster.band(self.conditions.world, fight.led_share) {
                 let of_kind = |is_spoil, times: f64| {
                     self.conditions.items(member, self.build.level, is_spoil).map(move |haul| haul.times(times))
                 };
@@ -64,7 +64,7 @@ impl Hunter {
         /// Adding up a monster's drops.
         const SUMMING: usize = 5_000;
         let mut spots = Vec::new();
-        let farmed: Vec<_> = self.build.catalogue.monsters.iter().filter(|monster| monster.is_farmed()).collect();
+        let farmed: Vec<_> = self.conditions.world.monsters.iter().filter(|monster| monster.is_farmed()).collect();
         for (index, &monster) in farmed.iter().enumerate() {
             pace.stage(index, farmed.len());
             let Some(most_kills) = self.conditions.world.most_kills(monster.id) else { continue };

@@ -86,7 +86,8 @@ enum Care {
 impl Hunter {
     /// Those that can be ranked there, the strongest first.
     fn dwellers(&self, zone: &Zone) -> Vec<(&'static Monster, Spawn)> {
-        let known = zone.spawns.iter().filter_map(|&spawn| Some((self.build.catalogue.monster(spawn.monster)?, spawn)));
+        let known =
+            zone.spawns.iter().filter_map(|&spawn| Some((self.conditions.world.monster(spawn.monster)?, spawn)));
         let ranked = known.filter(|(monster, spawn)| monster.is_farmed() && spawn.respawn_seconds.is_some());
         odds::sorted_by_key(ranked.collect(), |(monster, _)| -monster.level)
     }
@@ -155,7 +156,7 @@ impl Hunter {
         let of_one = |(monster, _): (&'static Monster, Spawn)| {
             let gain = match self.aim {
                 Aim::Experience => self.experience_of(monster),
-                Aim::Income => self.gain(monster.band(self.build.catalogue, 1.0)).worth(),
+                Aim::Income => self.gain(monster.band(self.conditions.world, 1.0)).worth(),
             };
             gain * (1.0 + monster.habits.helpers.min(1.0))
         };

@@ -308,7 +308,7 @@ fn a_raid_boss_is_approximated_and_says_so() {
 fn every_action_that_is_learnt_is_in_the_tables() {
     assert_eq!([CATALOGUE.debuffs.len(), CATALOGUE.physical.len()], [1188, 1028]);
     let mut learnt = CATALOGUE.classes.iter().flat_map(|class| &class.learns_actions);
-    let upkeep = lineage2::items::world::World::read().unwrap().upkeep;
+    let upkeep = lineage2::items::world::World::read(&CATALOGUE).unwrap().upkeep;
     let heals = upkeep.heals.iter().map(|heal| heal.skill);
     let charging = upkeep.charging.iter().map(|charging| charging.skill);
     let between_fights: Vec<_> = heals.chain(charging).chain(upkeep.spoil.iter().map(|spoil| spoil.skill)).collect();

@@ -22,6 +22,8 @@ pub struct Loading {
     /// See [`Loaded::notes`](super::load::Loaded::notes).
     pub(super) notes: RwSignal<Vec<Say>>,
     pub(super) asks_luck: RwSignal<bool>,
+    /// The share of a folder that has been read. Taking it away stops the reading.
+    pub(super) progress: RwSignal<Option<f64>>,
 }
 
 impl Loading {
@@ -33,6 +35,7 @@ impl Loading {
             answers: RwSignal::default(),
             notes: RwSignal::default(),
             asks_luck: RwSignal::default(),
+            progress: RwSignal::default(),
         })
     }
 }
@@ -47,7 +50,7 @@ pub const READ: ReadFiles = |files| {
 #[component]
 pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
     let host = use_host();
-    let Loading { reading, answers, notes, asks_luck, .. } = Loading::of(host);
+    let Loading { reading, answers, notes, asks_luck, progress, .. } = Loading::of(host);
     let contents = Memo::new(move |_| reading.read().contents(&answers.read()));
     let questions = Memo::new(move |_| {
         let question = |(place, doubt)| doubts::question(place, doubt, &answers.read());
@@ -104,6 +107,12 @@ pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
                 thing=THING.key
                 read=READ
             />
+            <Show when=move || progress.read().is_some()>
+                <div class="working">
+                    <progress aria-label=phrase(text!("Working")) value=move || progress.get() />
+                    <button type="button" class="quiet" on:click=move |_| progress.set(None)>{phrase(text!("Stop"))}</button>
+                </div>
+            </Show>
             <Show when=move || !questions.read().is_empty()>
                 <Controls controls=questions on_edit=answer />
             </Show>
@@ -117,8 +126,8 @@ pub fn FileBox(editor: Editor<Server>) -> impl IntoView {
             </details>
             <p class="table-note">
                 {phrase(text!(
-                    "Load the config folder and the enchant XML from data. Two columns from a spreadsheet work too. \
-                     Nothing leaves your browser."
+                    "Load the server’s folder for its rates and drops, or an edition.js. Two columns from a spreadsheet work \
+                     too. Nothing leaves your browser."
                 ))}
             </p>
         </div>

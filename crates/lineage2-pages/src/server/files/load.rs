@@ -1,6 +1,7 @@
 //! Which of the chosen files are opened, and what each turns out to be.
 
 use super::summary::{not_read, some_of};
+use crate::edition::import::{Role, role};
 use crate::server::pasted_table;
 use crate::server::tables::complaint;
 use engine::input::MAX_TEXT;
@@ -81,7 +82,7 @@ impl Loaded {
     pub fn choose(&mut self, files: &[Listed]) -> Result<Vec<usize>, Say> {
         let is_text = |file: &Listed| {
             let path = file.path.to_lowercase();
-            ENDINGS.iter().any(|ending| path.ends_with(ending)) && !path.starts_with("__macosx/")
+            ENDINGS.iter().any(|ending| path.ends_with(ending)) && role(&path) == Role::Settings
         };
         let (chosen, large): (Vec<usize>, Vec<usize>) = (0..files.len())
             .filter(|&place| is_text(&files[place]))

@@ -1,6 +1,6 @@
 //! All that the player can do towards some items. A reference price is no offer, unless the player says so.
 
-use crate::catalogue::{Catalogue, ItemId};
+use crate::catalogue::ItemId;
 use crate::hunting::Haul;
 use crate::hunting::spots::Spot;
 use crate::items::crafting::{ByItem, Prices, listed};
@@ -57,7 +57,6 @@ pub struct Request<'a> {
     pub wanted: &'a [(ItemId, f64)],
     pub owned: &'a [(ItemId, f64)],
     pub prices: Prices<'a>,
-    pub catalogue: &'a Catalogue,
     /// The market sells at the reference prices.
     pub has_market: bool,
     /// The only one to use for its product.
@@ -90,7 +89,7 @@ impl Request<'_> {
     pub fn is_raid_only(&self, item: ItemId) -> bool {
         let world = self.prices.world;
         let is_made = world.recipes_for(item).next().is_some() || world.exchanges_for(item).next().is_some();
-        let mut monsters = world.loot_with(item).filter_map(|loot| self.catalogue.monster(loot.monster)).peekable();
+        let mut monsters = world.loot_with(item).filter_map(|loot| world.monster(loot.monster)).peekable();
         !is_made && world.shop(item).is_none() && monsters.peek().is_some() && monsters.all(|own| own.details.raid)
     }
 

@@ -3,10 +3,12 @@
 mod read;
 mod upkeep;
 
+pub(crate) use read::loot as read_loot;
 pub use upkeep::{Charging, Heal, HealKind, SkillCost, Spoil, Toggle, Upkeep};
 
-use crate::catalogue::{Grade, ItemId, MonsterId, RecipeId, ZoneId, find_sorted};
+use crate::catalogue::{Grade, ItemId, Monster, MonsterId, RecipeId, ZoneId, find_sorted};
 use crate::character::shots::Spiritshots;
+use std::borrow::Cow;
 
 pub const ADENA: ItemId = ItemId(57);
 pub const ANCIENT_ADENA: ItemId = ItemId(5575);
@@ -15,7 +17,7 @@ const SOULSHOTS: [i32; 6] = [1835, 1463, 1464, 1465, 1466, 1467];
 const SPIRITSHOTS: [i32; 6] = [2509, 2510, 2511, 2512, 2513, 2514];
 const BLESSED_SPIRITSHOTS: [i32; 6] = [3947, 3948, 3949, 3950, 3951, 3952];
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub id: ItemId,
     pub name: &'static str,
@@ -24,7 +26,7 @@ pub struct Item {
     pub price: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Recipe {
     pub id: RecipeId,
     pub product: ItemId,
@@ -37,7 +39,7 @@ pub struct Recipe {
 }
 
 /// One roll when a monster dies, or is swept.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Loot {
     pub monster: MonsterId,
     pub item: ItemId,
@@ -53,7 +55,7 @@ impl Loot {
     }
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Zone {
     pub id: ZoneId,
     pub name: &'static str,
@@ -82,7 +84,7 @@ impl Spawn {
 }
 
 /// What the cheapest town sells an item for, before tax.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Shop {
     pub item: ItemId,
     pub price: f64,
@@ -101,7 +103,7 @@ pub enum ExchangeKind {
 }
 
 /// What a smith or a trader always gives for some materials.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Exchange {
     pub who: &'static str,
     pub kind: ExchangeKind,
@@ -111,16 +113,18 @@ pub struct Exchange {
 }
 
 /// What crystallising a piece of gear gives.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Crystals {
     pub item: ItemId,
     pub crystal: ItemId,
     pub count: f64,
 }
 
-#[derive(Debug)]
+/// All that a server may have its own of.
+#[derive(Clone, Debug)]
 pub struct World {
-    /// Sorted by id.
+    /// The catalogue's, with any edition's names, levels and rewards. Sorted by id, as are the items.
+    pub monsters: Cow<'static, [Monster]>,
     pub items: Vec<Item>,
     pub recipes: Vec<Recipe>,
     /// Sorted by monster.
@@ -132,12 +136,16 @@ pub struct World {
     pub crystals: Vec<Crystals>,
     pub upkeep: Upkeep,
     /// At which each level begins, from level 1.
-    experience: Vec<f64>,
+    pub(crate) experience: Vec<f64>,
 }
 
 impl World {
     pub fn item(&self, id: ItemId) -> Option<&Item> {
         self.items.binary_search_by_key(&id, |item| item.id).ok().map(|index| &self.items[index])
+    }
+
+    pub fn monster(&self, id: MonsterId) -> Option<&Monster> {
+        find_sorted(&self.monsters, id, |monster| monster.id)
     }
 
     pub fn zone(&self, id: ZoneId) -> Option<&Zone> {

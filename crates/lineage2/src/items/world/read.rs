@@ -1,7 +1,7 @@
 //! Reading the world's tables.
 
 use super::{Crystals, Exchange, Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
-use crate::catalogue::{ItemId, MonsterId, RecipeId, ZoneId};
+use crate::catalogue::{Catalogue, ItemId, MonsterId, RecipeId, ZoneId};
 use odds::table::{Record, Table, TableError};
 use std::str::FromStr;
 
@@ -19,7 +19,7 @@ fn spawn(entry: &str) -> Option<Spawn> {
 }
 
 /// An entry is `item:percent`, with `:least:most` unless it is one item.
-fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
+pub fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
     let (monster, mut all) = (MonsterId(record.whole("npc_id")?), Vec::new());
     for (column, is_spoil) in [("drop", false), ("spoil", true)] {
         let entry = |entry: &str| {
@@ -34,8 +34,9 @@ fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
 }
 
 impl World {
-    pub fn read() -> Result<Self, TableError> {
+    pub fn read(catalogue: &'static Catalogue) -> Result<Self, TableError> {
         Ok(Self {
+            monsters: catalogue.monsters[..].into(),
             items: Table::new("items", include_str!("../../../data/world/items.tsv")).read(|record| {
                 Ok(Item {
                     id: ItemId(record.whole("item_id")?),

@@ -14,7 +14,7 @@ pub enum HealKind {
     OverTime,
 }
 
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Heal {
     pub skill: SkillRef,
     pub name: &'static str,
@@ -32,7 +32,7 @@ pub struct Heal {
 }
 
 /// A skill that gains charges.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Charging {
     pub skill: SkillRef,
     pub gains: f64,
@@ -44,7 +44,7 @@ pub struct Charging {
     pub ms: f64,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Spoil {
     pub skill: SkillRef,
     /// Against a monster above this level it fails more often.
@@ -54,7 +54,7 @@ pub struct Spoil {
 }
 
 /// What one use of a skill takes besides MP.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct SkillCost {
     pub skill: SkillRef,
     pub item: ItemId,
@@ -63,14 +63,14 @@ pub struct SkillCost {
 }
 
 /// What a toggle takes each second.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Toggle {
     pub skill: SkillRef,
     pub mp: f64,
     pub hp: f64,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Upkeep {
     pub heals: Vec<Heal>,
     pub charging: Vec<Charging>,
