@@ -124,7 +124,6 @@ export const WORST = [
   ["Bestiary, 5,000 HP", `mm1/bestiary?${KNIGHT}&hp=5000`],
   ["Explore, six of level 255", `mm1/explore?size=6&${GIANTS}&map=ALAMAR`],
   ["Where next, the same", `mm1/maps?size=6&${GIANTS}`],
-  ["Trips, the same", `mm1/trip?size=6&${GIANTS.replaceAll("level=255", "level=199")}&trips=100000`],
   ["A table of 30 by 30 duels", `mm1/duel?${KNIGHT}&monster=99&table=win&rows=level:1..30&columns=hp:10..300/10`],
   ["Party, a million fights", `mm1/party?size=6&${PARTY}&monsters=151x15&fights=1000000`],
 ];
@@ -153,8 +152,7 @@ export const JOBS = [
     "l2/bag?copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
     200,
   ],
-  ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 10_000],
-  ["Trips on all maps, the same", `mm1/trip?size=6&${VETERANS}`, 10_000],
+  ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 8000],
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],

@@ -141,12 +141,11 @@ test("a new class and level offer HP and a weapon, and change neither by themsel
 });
 
 test("a typical party is one choice away, a save replaces it, and a damaged one does not", async ({ page, open }) => {
-  await open("mm1/trip");
+  await open("mm1/maps");
   await field(page, "party_level").fill("5");
   await expect(page.locator("[data-thing=party]")).toContainText("An example of level 5");
-  await page.getByText(/^Rest below 70%/).click();
   await settled(page);
-  expect(await value(page, "arrives")).toBeGreaterThan(0.9);
+  expect(await value(page, "hours")).toBeLessThan(2);
   await editor(page, "party");
   const bytes = roster("ANN", "BOB");
   await field(page, "shelf").setInputFiles(file(bytes));
@@ -161,4 +160,16 @@ test("a typical party is one choice away, a save replaces it, and a damaged one 
   await expect(page.locator("[data-thing=party]")).toContainText("ANN, BOB");
   await closeEditor(page);
   await expect(field(page, "party_level")).toHaveCount(0);
+});
+
+test("a link to a trip opens its map, and the best place's page gives the ranking's hours", async ({ page, open }) => {
+  await open("mm1/trip?party_level=2&map=CAVE1");
+  await expect(page).toHaveURL(/mm1\/explore\?.*map=CAVE1/);
+  await open("mm1/maps?party_level=2");
+  await settled(page);
+  const hours = await value(page, "hours");
+  await page.locator("[data-block=places] tbody a").first().click();
+  await expect(page).toHaveURL(/mm1\/explore/);
+  await settled(page);
+  expect(await value(page, "hours")).toBe(hours);
 });

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 /// The results or errors of a link, as JSON. Saved state plays no part.
 #[wasm_bindgen]
 pub async fn calculate(link: String) -> String {
-    let link = Link::parse(&link);
+    let link = Link::parse(&calculators::current(link));
     let lang = Lang::from_code(link.text("lang")).unwrap_or(Lang::En);
     let refuse = |parameter: &str, message| {
         json::outcome(&Err(vec![Problem { parameter: parameter.to_owned(), message }]), &Say::Nothing, lang)

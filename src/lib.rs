@@ -37,7 +37,7 @@ fn whole_page(app: App) -> impl IntoView {
 #[wasm_bindgen]
 pub async fn show() -> Result<(), JsError> {
     ui::notice_edition().await;
-    let link = Link::parse(&platform::address());
+    let link = Link::parse(&start::current_entry().0);
     let listing = calculators::shown_at(&link.route);
     let layout = async move {
         if Framing::read(&link).embedded {

@@ -7,7 +7,7 @@ use ui::platform::{self, Storage};
 
 /// The address, and what the app left beside it in the history.
 pub fn current_entry() -> (String, Option<Mark>) {
-    (platform::address(), platform::mark().and_then(|text| Mark::parse(&text)))
+    (calculators::current(platform::address()), platform::mark().and_then(|text| Mark::parse(&text)))
 }
 
 /// Nothing if the player has format 1's inputs, and the code that migrates them does not come.

@@ -46,6 +46,12 @@ pub fn upgraded(mut records: Vec<Named>) -> Vec<Named> {
         record(&mut records, &drops).set("drop_rate", &rate);
         record(&mut records, &loot).set("raid_rate", &rate);
     }
+    // The policy of `mm1/trip` is the party's now. Its defaults give way to the best one.
+    for (parameter, default) in [("rest_below", "50"), ("rest_below_sp", "0"), ("retreat_from", "")] {
+        if let Some(value) = take(&mut records, &storage::question("mm1/trip"), parameter, default) {
+            record(&mut records, &storage::part("mm1-outing")).set(parameter, &value);
+        }
+    }
     // The monster's page had a monster of its own.
     if let Some(monster) = take(&mut records, &storage::question("l2/monster"), "monster", "")
         && records.iter().all(|(name, _)| *name != target)

@@ -17,7 +17,7 @@ mod format2;
 pub use format2::upgraded;
 
 use engine::input::Choice;
-use engine::{Catalogues, Entry, Game, Lang, Listing, Question, Say, Text, listed, row};
+use engine::{Catalogues, Entry, Game, Lang, Link, Listing, Question, Say, Text, listed, row};
 use std::collections::BTreeSet;
 use ui::EditorListing;
 
@@ -55,6 +55,19 @@ pub fn all() -> impl Iterator<Item = &'static Listing> {
 
 pub fn find(route: &str) -> Option<&'static Listing> {
     all().find(|calculator| calculator.route == route)
+}
+
+/// A page whose links now open others.
+pub const FORMER_ROUTE: &str = "mm1/trip";
+
+/// An address from outside, as today's pages have it.
+pub fn current(address: String) -> String {
+    let link = Link::parse(&address);
+    if link.route != FORMER_ROUTE {
+        return address;
+    }
+    let route = if link.text("map").is_empty() { "mm1/maps" } else { "mm1/explore" };
+    Link { route: route.to_owned(), ..link }.to_string()
 }
 
 /// The game that a route belongs to.

@@ -2,7 +2,7 @@
 
 use crate::character::{character_page, roll_page};
 use crate::combat::{attack_page, bestiary_page, defence_page, duel_page, monster_page, spell_page};
-use crate::dungeons::{explore_page, fight_page, locks_page, maps_page, trip_page};
+use crate::dungeons::{explore_page, fight_page, locks_page, maps_page};
 use crate::guide::guide_page;
 use engine::{Entry, Question, Text, Topic, listed, text};
 
@@ -13,8 +13,7 @@ pub static TOPICS: [Topic; 1] = [Topic {
             title: text!("Party"),
             icon: "map",
             tabs: &[
-                listed!(maps_page in party).known_as("карты, кач"),
-                listed!(trip_page in party).known_as("поход, уровень, опыт, тренировка, grind"),
+                listed!(maps_page in party).known_as("карты, кач, поход, уровень, опыт, тренировка, grind"),
                 listed!(explore_page in party).known_as("данж, dungeon"),
                 listed!(fight_page in party),
             ],
@@ -41,7 +40,10 @@ pub static TOPICS: [Topic; 1] = [Topic {
         Entry {
             title: text!("Monsters"),
             icon: "skull",
-            tabs: &[listed!(bestiary_page in mm1), listed!(monster_page in mm1).boxed(engine::Text(""), |_| false)],
+            tabs: &[
+                listed!(bestiary_page in mm1),
+                listed!(monster_page in mm1).boxed(text!("Where it lives"), |id| id == "homes"),
+            ],
         },
         Entry {
             title: text!("Guide to combat"),
@@ -54,7 +56,6 @@ pub static TOPICS: [Topic; 1] = [Topic {
         Question { text: text!("Should I fight or run?"), link: "mm1/party" },
         Question { text: text!("Which spell is best against it?"), link: "mm1/spell" },
         Question { text: text!("Which monsters can I safely fight?"), link: "mm1/bestiary" },
-        Question { text: text!("Will we come back with a level?"), link: "mm1/trip" },
         Question { text: text!("Is my party ready for that dungeon?"), link: "mm1/explore" },
         Question { text: text!("How long must I roll for a good hero?"), link: "mm1/roll" },
         Question { text: text!("Will my robber open that lock?"), link: "mm1/locks" },

@@ -4,6 +4,7 @@ use engine::text::{ToSay, named};
 use engine::{Lang, Say, Text, row, say, text};
 use mm1::character::Class;
 use mm1::dungeons::map::Map;
+use mm1::dungeons::way::{Need, Town};
 
 pub fn spell(id: i32) -> Say {
     named(SPELLS, id)
@@ -26,6 +27,30 @@ pub fn map(map: &Map) -> Say {
     let place = translated.map_or(place.to_say(), ToSay::to_say);
     let place = if level.is_empty() { place } else { say!("{0} level {1}", place, level) };
     Say::list(" ", row![square.to_say().only_if(!square.is_empty()), place])
+}
+
+pub fn town(town: Town) -> Say {
+    let names = [text!(map: "Sorpigal"), text!(map: "Portsmith"), text!(map: "Algary"), text!(map: "Dusk"), text!(map: "Erliquin")];
+    Say::Text(names[town as usize])
+}
+
+pub fn needs(needs: &[Need]) -> Say {
+    let name = |need: &Need| match need {
+        Need::BronzeKey => say!("Bronze Key"),
+        Need::SilverKey => say!("Silver Key"),
+        Need::CoralKey => say!("Coral Key"),
+        Need::DiamondKey => say!("Diamond Key"),
+        Need::MerchantsPass => say!("Merchant’s Pass"),
+        Need::KingsPass => say!("King’s Pass"),
+        Need::MapOfDesert => say!("Map of Desert"),
+        Need::RubyWhistle => say!("Ruby Whistle"),
+        Need::EyeOfGoros => say!("Eye of Goros"),
+        Need::HarpersPassword => say!("The harper’s password"),
+        Need::Jump => say!("the spell Jump"),
+        Need::WalkOnWater => say!("the spell Walk on Water"),
+        Need::Etherealize => say!("the spell Etherealize"),
+    };
+    Say::list(", ", needs.iter().map(name).collect())
 }
 
 static SPELLS: &[(i32, Text)] = &[

@@ -115,7 +115,7 @@ fn a_link_shows_its_character_and_keeping_puts_it_beside_my_party() {
 
 #[test]
 fn a_newer_save_keeps_all_that_it_does_not_hold() {
-    let mut inputs = open("mm1/trip?guard_dog=1&bless=1");
+    let mut inputs = open("mm1/maps?guard_dog=1&bless=1");
     inputs.apply(PartyEdit::Roster(save(&["ANN", "BOB", "CID", "DEE"], 3)));
     inputs.apply(PartyEdit::Dismiss(1));
     inputs.apply(PartyEdit::MoveUp(2));
@@ -140,7 +140,7 @@ fn a_newer_save_keeps_all_that_it_does_not_hold() {
 
 #[test]
 fn a_typical_party_sends_my_members_to_the_inn_and_leaves_my_gold() {
-    let mut inputs = open("mm1/trip?size=2&c1_name=ANN&c1_purse=30&c2_name=BOB&gold=100");
+    let mut inputs = open("mm1/maps?size=2&c1_name=ANN&c1_purse=30&c2_name=BOB&gold=100");
     for level in [5, 6] {
         inputs.apply(PartyEdit::Typical(level));
         let party = inputs.thing::<Party>();

@@ -212,3 +212,12 @@ fn a_stored_hunts_old_defaults_now_follow_range_and_class() {
         assert_eq!(tab.value("head_start"), "0");
     }
 }
+
+#[test]
+fn the_policy_of_format_2s_trip_becomes_the_partys() {
+    let storage = Rc::new(Memory::default());
+    let record = r#"{"version":2,"kind":"question","inputs":"rest_below=70&rest_below_sp=0&retreat_from=4"}"#;
+    storage.set("lady-luck:question:mm1/trip", record);
+    let tab = Tab::new(&storage, "mm1/maps");
+    assert_eq!(["rest_below", "rest_below_sp", "retreat_from"].map(|name| tab.value(name)), ["70", "", "4"]);
+}

@@ -86,7 +86,7 @@ fn each_cell_is_what_the_form_gives() {
         let report = Job::start(tab.inputs(), true).finish().unwrap();
         let Some(result) = report.all_figures().into_iter().find_map(|figure| figure.name()) else { continue };
         // These rank every zone, map or monster for each cell.
-        let is_slow = ["l2/farm", "l2/level", "l2/item", "mm1/maps", "mm1/trip", "mm1/bestiary"].contains(&route);
+        let is_slow = ["l2/farm", "l2/level", "l2/item", "mm1/maps", "mm1/bestiary"].contains(&route);
         for _ in 0..if is_slow { 1 } else { 6 } {
             let mut inputs = tab.inputs().clone();
             let parameter = player.any(&Direction::Rows.choices(&inputs));

@@ -125,7 +125,7 @@ async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pac
     }
     if !hunting.has_build && !best.is_complete() {
         report.lead(
-            Figure::new("", &item_name(order.item), &say!("No plan")).noted(say!("choose your build to see one")),
+            Figure::new("", &item_name(order.item), &say!("No plan")).noted(say!("choose your build to see one").on_page_only()),
         );
         return false;
     }

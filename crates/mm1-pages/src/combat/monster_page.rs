@@ -2,6 +2,7 @@
 
 use super::notes;
 use super::target::{self, MONSTER, Target};
+use crate::dungeons::place_tables;
 use crate::names;
 use crate::party::stats::{self, CLASS};
 use crate::party::{self, Party, rule_set};
@@ -142,5 +143,9 @@ fn run(inputs: &Inputs, context: &Context) -> Answer {
             monster.level
         ),
     );
+    let homes = place_tables::homes(&entry);
+    if !homes.rows.is_empty() {
+        report.table(homes);
+    }
     Ok(report)
 }

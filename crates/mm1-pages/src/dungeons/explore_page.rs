@@ -1,66 +1,131 @@
-//! `mm1/explore`: what one map sends against the party.
+//! `mm1/explore`: one place, with its outing and what its map sends against the party.
 
 use super::map::{self, map_input};
 use super::packs::{self, MONSTERS};
 use super::simulation::{DRAFT_WORK, SEED, fights_input};
-use super::{escapes, fight_page, links, party_notes, patrol};
+use super::{escapes, fight_page, links, outfitting, outings, party_notes, patrol, place_tables};
 use crate::combat::target::MONSTER;
 use crate::combat::{gauges, monster_page, notes};
 use crate::names;
-use crate::party::members::with_party;
+use crate::party::members::{self, with_party};
+use crate::party::outings::{INN, KEYS, PACE, POLICY};
 use crate::party::{self, Party, party_spells, rule_set, travel};
 use crate::rules::comparison::RuleSets;
-use engine::input::{Group, Input};
+use engine::input::number::quoted;
+use engine::input::{Choice, Group, Input, Problem, Spelling};
 use engine::play;
 use engine::report::{Chart, Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
+use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, Text, fields, formula, paced, row, say, text};
 use mm1::combat::battle::Tally;
 use mm1::combat::monster::{Column, Entry};
 use mm1::dungeons::encounter::{self, Forecast, Pack};
+use mm1::dungeons::fixed::{FIXED, Fixed};
 use mm1::dungeons::map::Map;
 use mm1::dungeons::patrol::{Met, Patrol};
+use mm1::dungeons::place::Place;
+use mm1::dungeons::search::{Search, Study};
+use mm1::dungeons::trial::Trial;
 use mm1::rules::Rule;
 use odds::Chance;
 use std::rc::Rc;
 
 const MOST_DEADLY: usize = 10;
 
-static MAP: Input<&Map> = map_input("SORPIGAL");
+static MAP: Input<&Map> = map_input("SORPIGAL").edited(|inputs, map| {
+    inputs.set(&MAP, map);
+    inputs.set(&SPOT, String::new());
+    Say::Nothing
+});
+static SPOT: Input<String> = {
+    let spelling = Spelling::<String> {
+        read: |square, _| Ok(square.replace(' ', "")),
+        write: String::clone,
+        describe: |square, inputs| spot_name(square, inputs),
+    };
+    let choices = |inputs: &Inputs| {
+        let own = FIXED.iter().filter(|fixed| fixed.map == inputs.get(&MAP) && fixed.is_repeatable);
+        let choice = |fixed: &Fixed| {
+            Choice::new(
+                &format!("{},{}", fixed.square.0, fixed.square.1),
+                &outings::monsters(fixed, 2),
+                outings::square(fixed),
+            )
+        };
+        [Choice::new(&"", &RANDOM, Say::Nothing)].into_iter().chain(own.map(choice)).collect()
+    };
+    Input::spelled(links::SPOT, text!("Fight"), spelling, "")
+        .picked(choices)
+        .written("`x,y` of one of the map’s fixed encounters")
+        .passing()
+};
+const RANDOM: Text = text!("Random encounters");
+
+fn spot_name(square: &str, inputs: &Inputs) -> Say {
+    Fixed::at(inputs.get(&MAP), square)
+        .map_or(Say::Text(RANDOM), |fixed| outings::monsters(fixed, 2).aside(outings::square(fixed)))
+}
+
 static FIGHTS: Input<usize> = fights_input("10000");
 
 pub static CALCULATOR: Calculator = Calculator {
     route: links::EXPLORE,
     title: text!("Explore"),
-    blurb: text!("What your party will meet on a map, and whether it is ready."),
+    blurb: text!("One place in detail: the way there, who lives there, and what an outing gives."),
     things: &[&party::THING],
     groups: with_party![
-        Group::new(text!("Map"), fields![MAP]),
+        Group::new(text!("Map"), fields![MAP, SPOT]),
+        INN,
+        members::GOLD_GROUP.on_the_page(),
+        POLICY,
+        KEYS,
+        PACE,
         rule_set::GROUP,
         travel::GROUP,
         party_spells::GROUP,
         Group::new(text!("Simulation"), fields![FIGHTS, SEED]).folded(),
     ],
-    key_inputs: fields![MAP],
+    key_inputs: fields![MAP, SPOT],
     example: "map=CAVE1",
     run: paced!(run),
 };
 
 struct Question {
     party: Party,
-    map: &'static Map,
+    place: Place,
     fights: usize,
     seed: u64,
 }
 
 impl Question {
-    fn read(inputs: &Inputs) -> Self {
-        Self {
-            party: inputs.thing::<Party>().clone(),
-            map: inputs.get(&MAP),
-            fights: inputs.get(&FIGHTS),
-            seed: inputs.get(&SEED),
+    fn read(inputs: &Inputs) -> Result<Self, Problem> {
+        let (map, square) = (inputs.get(&MAP), inputs.get(&SPOT));
+        let fixed = Fixed::at(map, &square).filter(|fixed| fixed.is_repeatable);
+        if fixed.is_none() && !square.is_empty() {
+            return Err(SPOT.problem(say!(
+                "this map has no encounter that repeats at “{0}”. Choose from the list.",
+                quoted(&square)
+            )));
+        }
+        let party = inputs.thing::<Party>().clone();
+        Ok(Self { party, place: Place { map, fixed }, fights: inputs.get(&FIGHTS), seed: inputs.get(&SEED) })
+    }
+}
+
+/// The outing, with which the page begins.
+fn outing(trial: &Trial, question: &Question, search: &Search) -> Report {
+    let Question { party, place, seed, .. } = question;
+    let mut report = Report { headline: outings::figures(trial, party), ..Report::default() };
+    report.tell(outings::policy(trial, party).only_if(trial.xp > 0.0));
+    report.tell(outings::bane(trial));
+    let lacking = place.lacking(&search.traveller);
+    report.warn(say!("To get there you need: {0}.", names::needs(&lacking)).only_if(!lacking.is_empty()));
+    for table in [place_tables::way(&trial.way), place_tables::fixed_encounters(place.map)] {
+        if !table.rows.is_empty() {
+            report.table(table);
         }
     }
+    outings::explain(trial, party, *seed, &mut report);
+    report
 }
 
 /// The rolled encounters in which one kind of monster was the strongest group.
@@ -98,9 +163,9 @@ impl Survey {
 }
 
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
-    let question = Question::read(&inputs);
+    let question = Question::read(&inputs)?;
     question.party.check_anybody_fights()?;
-    let (map, rules, pace) = (question.map, question.party.rules, &context.pace);
+    let (map, rules, pace) = (question.place.map, question.party.rules, &context.pace);
     let [mut chosen, other] =
         [rules, rules.other()].map(|rules| patrol::start(map, &question.party, rules, question.seed));
     if context.gauging {
@@ -108,6 +173,15 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             pace.spend(chosen.fight_with_common_dice().work).await;
         }
         return Ok(gauges::of_party(&chosen.battle, None, &chosen.tally));
+    }
+    let search = outings::search(&question.party, question.seed);
+    let show_draft = |study: &Study| context.publish(outing(&study.trial, &question, &search));
+    let trial = search.study(question.place, show_draft, pace).await.trial;
+    let mut first = outing(&trial, &question, &search);
+    if !context.brief {
+        context.publish(first.clone());
+        first.tell(outings::moving(&trial, &search, pace).await);
+        first.tell(outfitting::advice(&trial, &question.party, &search, pace).await);
     }
     let forecast = chosen.expedition.forecast(pace).await;
     let mut differing = Vec::new();
@@ -129,12 +203,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
         since_draft += work;
         if since_draft > DRAFT_WORK && !context.brief {
             since_draft = 0;
-            context.publish(report(&survey, &forecast, &differing, &question, &context));
+            context.publish(report(first.clone(), &survey, &forecast, &differing, &question, &context));
         }
         pace.reach(played as f64 / fights as f64);
         pace.spend(work).await;
     }
-    Ok(report(&survey, &forecast, &differing, &question, &context))
+    Ok(report(first, &survey, &forecast, &differing, &question, &context))
 }
 
 fn simulated(tally: &Tally) -> [Figure; 2] {
@@ -142,30 +216,27 @@ fn simulated(tally: &Tally) -> [Figure; 2] {
     [win.judged(), party_notes::losing_somebody(tally)]
 }
 
-fn report(survey: &Survey, forecast: &Forecast, differing: &[Rule], question: &Question, context: &Context) -> Report {
+/// `report` with the map's random encounters, one at a time.
+fn report(
+    mut report: Report,
+    survey: &Survey,
+    forecast: &Forecast,
+    differing: &[Rule],
+    question: &Question,
+    context: &Context,
+) -> Report {
     let Patrol { expedition, battle, tally, .. } = &survey.chosen;
     let map = expedition.map;
     let mut sets = RuleSets::new(question.party.rules, context);
-    let mut report = Report::default();
+    let mut rolled = Vec::new();
     for (mut chosen, other) in simulated(tally).into_iter().zip(simulated(&survey.other.tally)) {
         sets.contrast(&mut chosen, other, &[]);
-        report.lead(chosen);
+        rolled.push(chosen);
     }
     let each = say!("{0} for each character", Say::Rounded(forecast.xp_mean / expedition.characters as f64));
-    report.lead(Figure::new("xp_mean", &text!("Experience an encounter"), &forecast.xp_mean).noted(each));
-    report.tell(say!(
-        "{0}: an encounter every {1} steps or {2} rests on average, with {3} monsters.",
-        names::map(map).marked_if(true),
-        map.steps_per_encounter,
-        map.rests_per_encounter,
-        Say::Rounded(forecast.monsters.mean())
-    ));
+    rolled.push(Figure::new("xp_mean", &text!("Experience an encounter"), &forecast.xp_mean).noted(each));
     report.tell(party_notes::whose(&question.party));
-    let onwards = row![
-        say!("Compare it with every other map.").linked(links::MAPS),
-        say!("Can you gain a level here?").linked(&links::trip(map))
-    ];
-    report.tell(Say::list(" ", onwards));
+    report.tell(say!("Compare it with every other place.").linked(links::MAPS).on_page_only());
     party_notes::notices(&question.party, battle, tally, &mut report);
 
     let exact = vec![
@@ -179,7 +250,7 @@ fn report(survey: &Survey, forecast: &Forecast, differing: &[Rule], question: &Q
             &encounter::surprised(map, question.party.travel.guard_dog),
         ),
     ];
-    report.figures(text!("One encounter, exactly"), [exact, escapes::figures(forecast.escapes)].concat());
+    report.figures(text!("One random encounter here"), [rolled, exact, escapes::figures(forecast.escapes)].concat());
     if survey.records.iter().any(|record| record.lost > 0) {
         report.table(deadliest(survey));
     }

@@ -2,16 +2,16 @@
 
 use super::map;
 use engine::Link;
-use mm1::dungeons::map::Map;
+use mm1::dungeons::place::Place;
 
 pub const EXPLORE: &str = "mm1/explore";
 pub const MAPS: &str = "mm1/maps";
-pub const TRIP: &str = "mm1/trip";
+pub const SPOT: &str = "spot";
 
-pub fn explore(map: &Map) -> String {
-    Link::new(EXPLORE).with(map::PARAMETER, map.file).to_string()
-}
-
-pub fn trip(map: &Map) -> String {
-    Link::new(TRIP).with(map::PARAMETER, map.file).to_string()
+pub fn explore(place: Place) -> String {
+    let link = Link::new(EXPLORE).with(map::PARAMETER, place.map.file);
+    place
+        .fixed
+        .map_or(link.clone(), |fixed| link.with(SPOT, &format!("{},{}", fixed.square.0, fixed.square.1)))
+        .to_string()
 }

@@ -26,6 +26,10 @@ pub fn whose(party: &Party) -> Say {
 
 pub fn notices(party: &Party, battle: &Battle, tally: &Tally, report: &mut Report) {
     report.warn(party.not_fighting());
+    tactics(party, battle, tally, report);
+}
+
+pub fn tactics(party: &Party, battle: &Battle, tally: &Tally, report: &mut Report) {
     for (place, (fighter, member)) in party.fighters().iter().zip(&battle.members).enumerate() {
         let (title, tactic) = (fighter.title(), tactic_name(member.tactic));
         report.warn(notes::borrowed_dice(fighter.hero, title.clone()).only_if(member.tactic != Tactic::Melee));

@@ -28,7 +28,4 @@ pub fn explain(fights: usize, seed: u64, report: &mut Report) {
         ),
     );
     party_notes::explain(report);
-    report.caveat(say!(
-        "Only random encounters are counted, each with a rested party. Fixed ones on marked squares are often harder."
-    ));
 }

@@ -26,12 +26,13 @@ use ui::{
 const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser.");
 
 fn read_roster(import: &Import, bytes: &[u8]) -> Result<FileNote, Say> {
-    let roster::Import { heroes, notes } = roster::import(bytes)?;
+    let roster::Import { heroes, town, notes } = roster::import(bytes)?;
     let count = heroes.len();
     let (mut followed_the_guide, mut members) = (false, 0);
     import.change(|inputs| {
         followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
         let told = inputs.apply(PartyEdit::Roster(heroes));
+        inputs.thing_mut::<Party>().outings.town = town;
         members = inputs.thing::<Party>().size;
         told
     });

@@ -10,6 +10,7 @@ mod hero;
 mod hero_editor;
 pub mod lineup;
 pub mod members;
+pub mod outings;
 pub mod party_spells;
 pub mod roster;
 pub mod rule_set;

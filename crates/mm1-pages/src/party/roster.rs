@@ -4,11 +4,15 @@ use super::condition;
 use super::hero::{Hero, MAX_HP, MAX_THIEVERY};
 use engine::{Say, formula, say};
 use mm1::character::items::Item;
+use mm1::dungeons::way::Town;
 use mm1::party::roster::{self, FILE_BYTES, FileFault, RecordFault};
+use std::cmp::Reverse;
 
 #[derive(Default)]
 pub struct Import {
     pub heroes: Vec<Hero>,
+    /// That of the character who has most experience.
+    pub town: Town,
     /// What the player should know of those that were read.
     pub notes: Vec<Say>,
 }
@@ -30,7 +34,9 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
             say!("The file has a roster’s size, but no record in it is a character. Is it ROSTER.DTA?")
         }
     })?;
-    let (mut import, mut faults) = (Import::default(), Vec::new());
+    let veteran = slots.iter().filter_map(|(_, record)| record.as_ref().ok()).min_by_key(|saved| Reverse(saved.xp));
+    let (mut import, mut faults) =
+        (Import { town: veteran.map(|saved| saved.town).unwrap_or_default(), ..Import::default() }, Vec::new());
     for (slot, record) in slots {
         match record {
             Ok(saved) => {

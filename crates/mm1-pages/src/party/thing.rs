@@ -2,7 +2,7 @@
 
 use super::hero::Hero;
 use super::value::{Party, Who};
-use super::{character, members, party_spells, rule_set, travel};
+use super::{character, members, outings, party_spells, rule_set, travel};
 use engine::thing::{Part, Thing};
 use engine::{Inputs, Say, row, say, text};
 use std::sync::Arc;
@@ -31,6 +31,10 @@ pub static THING: Thing = Thing {
         Part::new(&[party_spells::GROUP]),
         Part::new(&[travel::GROUP]),
         Part::new(&[members::GOLD_GROUP]),
+        Part::new(&[outings::INN]),
+        Part::new(&[outings::KEYS]),
+        Part::new(&[outings::POLICY]),
+        Part::new(&[outings::PACE]),
     ],
     summary,
     lead,

@@ -4,6 +4,9 @@ use super::hero::Hero;
 use mm1::character::Class;
 use mm1::combat::battle::Ground;
 use mm1::dungeons::map::Map;
+use mm1::dungeons::outing::Seconds;
+use mm1::dungeons::search::Orders;
+use mm1::dungeons::way::{Need, Town};
 use mm1::party::MAX_MEMBERS;
 use mm1::party::spells::PartySpells;
 use mm1::rules::Rules;
@@ -32,6 +35,7 @@ pub struct Party {
     pub rules: Rules,
     pub spells: PartySpells,
     pub travel: Travel,
+    pub outings: Outings,
     pub gold: Option<f64>,
     /// The level at which the members were made as an example, if they were.
     pub typical: Option<i32>,
@@ -41,6 +45,15 @@ pub struct Party {
 pub struct Travel {
     pub guard_dog: bool,
     pub open_room: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Outings {
+    pub town: Town,
+    /// Keys and passes.
+    pub has: Vec<Need>,
+    pub orders: Orders,
+    pub seconds: Seconds,
 }
 
 impl Travel {
@@ -86,6 +99,7 @@ impl Default for Party {
             rules: Rules::DOS,
             spells: PartySpells::default(),
             travel: Travel::default(),
+            outings: Outings::default(),
             gold: None,
             typical: None,
         }

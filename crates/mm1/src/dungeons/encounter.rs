@@ -140,7 +140,12 @@ impl Expedition {
 
     /// Rolls one encounter, front first.
     pub fn roll(&self, dice: &mut Dice) -> Vec<Pack> {
-        let (mut packs, mut count, mut levels) = (Vec::new(), 0, 0);
+        self.joining(Vec::new(), 0, dice)
+    }
+
+    /// With the random groups that join these, whose levels count as `levels`.
+    pub fn joining(&self, mut packs: Vec<Pack>, mut levels: usize, dice: &mut Dice) -> Vec<Pack> {
+        let mut count: usize = packs.iter().map(|(_, count)| *count as usize).sum();
         while packs.is_empty() || self.goes_on(count, levels) {
             let mut roll = dice.roll(100);
             let boost = BOOST_PERCENTS.iter().take_while(|&percent| {

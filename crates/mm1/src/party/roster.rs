@@ -2,6 +2,7 @@
 
 use crate::character::ailment::{Ailment, Ailments};
 use crate::character::{Character, Class, Weapon};
+use crate::dungeons::way::Town;
 
 const SLOTS: usize = 18;
 const RECORD: usize = 127;
@@ -11,6 +12,7 @@ pub const FILE_BYTES: usize = SLOTS * RECORD + SLOTS;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Saved {
     pub name: String,
+    pub town: Town,
     /// With the current values, gear bonuses included. One at 0 HP has its present maximum.
     pub character: Character,
     /// What a rest gives back, which a wounded character is below.
@@ -95,6 +97,7 @@ fn record(bytes: &[u8], town: u8) -> Result<Saved, RecordFault> {
         xp: u32::from_le_bytes([0x27, 0x28, 0x29, 0x2A].map(|offset| bytes[offset])),
         gold: word(0x39) + 65536 * byte(0x3B),
         ailments,
+        town: Town::ALL[usize::from(town) - 1],
         name: name.trim().to_owned(),
         character,
         spell_points: word(0x2B),

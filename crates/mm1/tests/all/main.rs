@@ -4,7 +4,7 @@ mod common;
 mod differences;
 mod duel;
 mod encounters;
+mod outings;
 mod party;
 mod roster;
 mod rules;
-mod trip;

@@ -160,6 +160,11 @@ pub fn files(site: &str, release: &str, links: impl Fn(&str) -> String) -> Resul
             files.push((page.folder() + "preview.png", preview::png(&page)?));
         }
     }
+    for lang in Lang::ALL {
+        let folder = page_folder(calculators::FORMER_ROUTE, lang);
+        let html = Document::bare(links(&"../".repeat(folder.matches('/').count()))).html(release);
+        files.push((folder + "index.html", html.into_bytes()));
+    }
     files.extend((!public.is_empty()).then(|| ("sitemap.xml".to_owned(), sitemap(&public).into_bytes())));
     Ok(files)
 }

@@ -25,7 +25,7 @@ const OTHER_MATTERS: &str = "premium bonus dwarf karma playerdrop playerrate dro
     quest manor fish siege hellbound vitality recovery herb craft creation extractable consumable instance olympiad \
     skill element attribute augment yogi crystal starting maxadena price pawnshop private announce blacklist packet \
     overenchant antibot captcha chancetimer percenttostart percenttolow regen defense attack ratemob clanrep \
-    levellimit bosspoints";
+    levellimit bosspoints tradename";
 const OTHER_WORDS: &str = "vip pet pk gm olf bot event time delay show chat";
 
 fn has_any(key: &str, parts: &[&str], words: &[&str]) -> bool {
