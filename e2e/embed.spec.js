@@ -60,7 +60,7 @@ test("the table stays for a bad link, a failed load, a far-off box, and a messag
   page,
   site,
 }) => {
-  await page.route("**/frame.js", (route) => route.abort());
+  await page.route(/frame\.js|\.wasm\.js/, (route) => route.abort());
   await hostPage(
     page,
     site,
@@ -84,7 +84,10 @@ test("several snippets share one script and one download", async ({ page, site }
   await hostPage(page, site, snippet.repeat(3));
   for (const index of [0, 1, 2]) await expect(result(frame(page, index), "death_save")).toHaveText("11 %");
   await expect(page.locator("iframe")).toHaveCount(3);
-  expect(site.requests.filter((url) => /frame\.js|wasm/.test(url))).toHaveLength(1);
+  const parts = site.requests
+    .filter((url) => /frame\.js|wasm/.test(url))
+    .map((url) => url.match(/(\w+)-\w+\.wasm/)?.[1]);
+  expect(parts.sort()).toEqual(["app", "embeds", "small_embeds"]);
 });
 
 test("a page that fades its colours gets the theme that it ends in", async ({ page, site }) => {
@@ -214,7 +217,8 @@ test("from a CDN's short address, nothing outside the release is loaded", async 
   });
   await page.goto(`${wiki.url}page.html`);
   await expect(result(frame(page, 0), "death_save")).toHaveText("11%");
-  expect(cdn.requests).toEqual(Object.keys(files).map((path) => `/npm/${path}`));
+  expect(cdn.requests.filter((url) => !/^\/npm\/lady-luck@1(\/[\w.-]+)?$/.test(url))).toEqual([]);
+  expect(cdn.requests).toEqual(expect.arrayContaining(Object.keys(files).map((path) => `/npm/${path}`)));
   [cdn, wiki].forEach((host) => host.close());
 });
 

@@ -91,8 +91,7 @@ test("the stock's editor lists, changes and removes items, with no axe violation
   await button(page, "Remove Stem").click();
   await expect(field(page, "stock/1864")).toHaveCount(0);
   await closeEditor(page);
-  await unfold(page);
-  await expect(field(page, "own/4042")).toHaveValue("7");
+  await expect(page).toHaveURL(/own=4042:7(&|$)/);
 });
 
 test("dialogs, errors and embeds have no axe violations, and a chart reads out by keyboard", async ({ page, open }) => {

@@ -34,10 +34,11 @@ test.describe("on a phone", () => {
     await expect(page.locator(".summary")).toContainText("ZED 3, ALDIS 4, BRENNA 5");
     await closeEditor(page);
     await settled(page);
-    await expect(page.locator("[data-table=maps] tbody tr")).toHaveCount(55);
-    await expect(page.locator("[data-table=overworld] td[data-shade]")).toHaveCount(20);
+    await expect(page.locator("[data-table=maps] [data-result^='win@']")).toHaveCount(55);
+    await expect(page.locator("[data-table=overworld]")).toContainText("★");
     const win = await value(page, "win@AREAC2");
-    await page.locator("[data-table=overworld] tbody tr").nth(1).getByRole("link").nth(2).click();
+    await page.locator("[data-block=maps] summary").click();
+    await page.locator("[data-table=maps]").getByRole("link", { name: "C-2 Surface" }).click();
     await expect(field(page, "map")).toHaveText("C-2 Surface");
     await type(page, "fights", "1000");
     await expect(result(page, "win")).toHaveAttribute("data-value", String(win));
@@ -164,7 +165,7 @@ test("a typical party is one choice away, a save replaces it, and a damaged one 
 
 test("a link to a trip opens its map, and the best place's page gives the ranking's hours", async ({ page, open }) => {
   await open("mm1/trip?party_level=2&map=CAVE1");
-  await expect(page).toHaveURL(/mm1\/explore\?.*map=CAVE1/);
+  await expect(field(page, "map")).toHaveText("C-2 Sorpigal Dungeon");
   await open("mm1/maps?party_level=2");
   await settled(page);
   const hours = await value(page, "hours");

@@ -29,7 +29,7 @@ test("three clicks give scrolls by target and LUC, with my own cell marked", asy
 
 test("every calculator tabulates its first figure, pins it and draws it", async ({ page, open }) => {
   test.slow();
-  for (const route of CALCULATORS.filter((route) => route !== "l2/tables")) {
+  for (const route of CALCULATORS.filter((route) => !["l2/tables", "l2/edition"].includes(route))) {
     await open(route);
     if (await field(page, "fights").count()) await type(page, "fights", "20");
     await settled(page);

@@ -71,7 +71,7 @@ test("my prices and my ticked shopping list outlast Reset and a reload", async (
   const before = await value(page, "make_cost");
   await page.locator('[data-table=plan] a[href$="line=4114"]').first().click();
   await field(page, "line/prices/4114").fill("1kk");
-  await button(page, "Close").click();
+  await button(page.locator("dialog"), "Close").click();
   await page.locator("[data-block=shopping] summary").click();
   await expect.poll(() => value(page, "make_cost")).toBeGreaterThan(before);
   await page.locator("[data-table=shopping] tr", { hasText: "Enria" }).getByText("got it").click();
@@ -81,7 +81,8 @@ test("my prices and my ticked shopping list outlast Reset and a reload", async (
   await page.locator("[data-block=shopping] summary").click();
   await expect(result(page, "need@4114")).toBeVisible();
   await expect(result(page, "need@4042")).toHaveCount(0);
-  await expect(field(page, "prices/4114")).toHaveValue("1000000");
+  await page.locator('[data-table=plan] a[href$="line=4114"]').first().click();
+  await expect(field(page, "line/prices/4114")).toHaveValue("1000000");
 });
 
 test("a material is a step aside from the plan, and Back returns to my sword", async ({ page, open }) => {

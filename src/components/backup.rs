@@ -1,8 +1,9 @@
 //! One file with everything that the player has stored, and the reminder to make one.
 
 use super::use_app;
-use engine::{Say, text};
+use engine::{Say, from_part, say, text};
 use leptos::prelude::*;
+use session::Session;
 use ui::{FileButton, Words, phrase, platform};
 
 #[component]
@@ -12,19 +13,30 @@ fn BackUpButton() -> impl IntoView {
     view! { <button type="button" class="link" on:click=back_up>{phrase(text!("Back up my data"))}</button> }
 }
 
+type Restore = fn(&mut Session, &str) -> Result<(), Say>;
+
+fn restore(session: &mut Session, backup: &str) -> Result<(), Say> {
+    session.restore(backup, calculators::upgraded)
+}
+
 #[component]
 pub fn Backup() -> impl IntoView {
     let (app, refusal) = (use_app(), RwSignal::new(Say::Nothing));
-    let restore = move |files: Vec<platform::File>| {
+    let failed = || say!("This window could not be downloaded. Check the connection and try again.");
+    let on_files = move |files: Vec<platform::File>| {
         platform::spawn(async move {
-            let text = ui::read_export(&files[0]).await;
-            let outcome = text.and_then(|text| app.replace(|session| session.restore(&text, calculators::upgraded)));
+            let outcome = async {
+                let text = ui::read_export(&files[0]).await?;
+                let restore = from_part!(migration, restoring: Restore = restore).await.ok_or_else(failed)?;
+                app.replace(|session| restore(session, &text))
+            };
+            let outcome = outcome.await;
             refusal.try_set(outcome.err().unwrap_or_default());
         });
     };
     view! {
         <BackUpButton />
-        <FileButton name="backup" label=text!("Restore from a backup") on_files=restore />
+        <FileButton name="backup" label=text!("Restore from a backup") on_files />
         <Show when=move || !refusal.read().is_nothing()>
             <p class="error" role="alert" data-error="backup"><Words say=refusal /></p>
         </Show>

@@ -81,8 +81,10 @@ pub fn QuestionOrEditor(form: Form, inline: Option<&'static str>) -> impl IntoVi
             </section>
         }
     };
+    // Leaving the page closes the editor, and the question must not then be drawn with the next page's inputs.
+    let is_asked = move || app.editor.read().is_none() && *app.route.read() == form.calculator.route;
     view! {
-        <Show when=move || app.editor.read().is_none()>
+        <Show when=is_asked>
             <KeyInputs form />
             <MoreInputs form />
             {inline.and_then(thing).map(section)}

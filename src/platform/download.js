@@ -161,7 +161,7 @@ async function readFile(name, read) {
  */
 async function readPack(response) {
   const pack = await response.arrayBuffer();
-  if (new Uint8Array(pack)[0] !== 0) throw new Error(`${release.pack} is not WASM`);
+  if (new Uint8Array(pack)[0] !== 0) throw new Error("a pack is not WASM");
   return pack;
 }
 
@@ -169,8 +169,9 @@ async function readPack(response) {
 const compile = (source) =>
   once(`compile ${source}`, async () => {
     if (typeof source === "string") return readFile(source, WebAssembly.compileStreaming);
-    const pack = await once("pack", () => readFile(release.pack, readPack));
-    return WebAssembly.compile(pack.slice(...source));
+    const [name, start, end] = source;
+    const pack = await once(name, () => readFile(name, readPack));
+    return WebAssembly.compile(pack.slice(start, end));
   });
 
 /**

@@ -2,8 +2,8 @@
 
 /** A sentence by language code. */
 type Message = Record<string, string>;
-/** A module: its file's name, or where it starts and ends in the pack. */
-type Source = string | [number, number];
+/** A module: its file's name, or a pack's and where in that it starts and ends. */
+type Source = string | [string, number, number];
 declare const release: {
   /** Empty under `trunk serve`. */
   id: string;
@@ -11,7 +11,6 @@ declare const release: {
   wasm: string;
   style: string;
   /** The file that holds the small modules. */
-  pack: string;
   /** The modules of each part, in the order to start them. */
   parts: Record<string, Source[]>;
   /** The parts that each route needs. Each route has a written page in each language. */

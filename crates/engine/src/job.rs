@@ -68,11 +68,8 @@ fn sound(mut report: Report) -> Outcome {
 
 /// A calculator's own job, and then what any page can add: the pinned comparison and a table of a result.
 async fn extended(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
-    let mut table = None;
-    if tabulate::is_asked(&inputs) {
-        let code = TABLES.download().await.ok_or_else(|| vec![tabulate::RESULT.problem(Listing::failed())])?;
-        table = Some((code, (code.read)(&inputs).map_err(|problem| vec![problem])?));
-    }
+    let is_tabulated = tabulate::is_asked(&inputs);
+    let table = is_tabulated.then(|| tabulate::Request::read(&inputs)).transpose().map_err(|problem| vec![problem])?;
     let pass_on = |job: &Job| {
         context.pace.reach(job.progress());
         if let Some(partial) = job.take_partial() {
@@ -82,21 +79,23 @@ async fn extended(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
     let mut report = plain.within(&context.pace, &pass_on).await?;
     pin::compare(&inputs, &mut report, &context).await;
     match table {
-        Some((code, request)) => (code.fill)(request, report, context).await.map_err(|problem| vec![problem]),
+        Some(request) => request.fill(report, &context).await.map_err(|problem| vec![problem]),
         None => Ok(report),
     }
 }
 
-/// Most visits make no table, so its code is downloaded with the first.
-static TABLES: &OnDemand<TableCode> = on_demand!(table, table_cells: TableCode = TableCode {
-    read: tabulate::Request::read,
-    fill: |request, report, context| Box::pin(async move { request.fill(report, &context).await }),
-});
+type Extend = fn(Job, Inputs, Rc<Context>) -> Pin<Box<dyn Future<Output = Outcome>>>;
 
-#[derive(Clone, Copy)]
-struct TableCode {
-    read: fn(&Inputs) -> Result<tabulate::Request, Problem>,
-    fill: fn(tabulate::Request, Report, Rc<Context>) -> Work,
+/// Most visits pin nothing and make no table, so that code is downloaded with the first.
+static EXTEND: &OnDemand<Extend> =
+    on_demand!(table, extend: Extend = |plain, inputs, context| Box::pin(extended(plain, inputs, context)));
+
+async fn once_downloaded(plain: Job, inputs: Inputs, context: Rc<Context>) -> Outcome {
+    match EXTEND.download().await {
+        Some(extend) => extend(plain, inputs, context).await,
+        None if tabulate::is_asked(&inputs) => Err(vec![tabulate::RESULT.problem(Listing::failed())]),
+        None => Err(vec![pin::PINNED.problem(Listing::failed())]),
+    }
 }
 
 impl Job {
@@ -106,7 +105,7 @@ impl Job {
             return plain;
         }
         let context = Rc::new(Context { brief, ..Context::default() });
-        let work = extended(plain, inputs.clone(), Rc::clone(&context));
+        let work = once_downloaded(plain, inputs.clone(), Rc::clone(&context));
         Self { context, work: Some(Box::pin(work)), outcome: None }
     }
 

@@ -33,7 +33,7 @@ pub mod thing;
 pub use calculator::{Calculator, IS_CUT};
 pub use game::{Catalogue, Catalogues, Download, Entry, Game, Listing, Page, Question, StatBlock, Topic};
 pub use inputs::Inputs;
-pub use job::{Answer, Context, Job, Run};
+pub use job::{Answer, Context, Job, Run, Work};
 pub use last::Last;
 pub use link::{LINE, Link, VIEW_PARAMETERS};
 pub use on_demand::OnDemand;

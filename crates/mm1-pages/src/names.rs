@@ -30,7 +30,13 @@ pub fn map(map: &Map) -> Say {
 }
 
 pub fn town(town: Town) -> Say {
-    let names = [text!(map: "Sorpigal"), text!(map: "Portsmith"), text!(map: "Algary"), text!(map: "Dusk"), text!(map: "Erliquin")];
+    let names = [
+        text!(map: "Sorpigal"),
+        text!(map: "Portsmith"),
+        text!(map: "Algary"),
+        text!(map: "Dusk"),
+        text!(map: "Erliquin"),
+    ];
     Say::Text(names[town as usize])
 }
 

@@ -2,7 +2,7 @@
 
 use crate::document::Document;
 use crate::packing::{base64, base85, carrier, tightest};
-use crate::parts::{MAIN, PACK, Parts};
+use crate::parts::{MAIN, Parts};
 use crate::{Result, pages, phrases};
 use engine::{Lang, Listing};
 use regex::Regex;
@@ -105,8 +105,9 @@ impl Release {
 
     /// What the scripts know of the release; see globals.d.ts.
     fn manifest(&self) -> String {
-        let module = |stem: &String| {
-            self.parts.packed.get(stem).map_or_else(|| json!(self.wasm_name(stem)), |range| json!(range))
+        let module = |stem: &String| match self.parts.packed.get(stem) {
+            Some((pack, start, end)) => json!([self.wasm_name(pack), start, end]),
+            None => json!(self.wasm_name(stem)),
         };
         let names = |stems: &Vec<String>| stems.iter().map(module).collect::<Value>();
         let wasm = self.parts.files.keys().map(|stem| self.wasm_name(stem));
@@ -114,7 +115,6 @@ impl Release {
             "id": self.id,
             "site": self.site,
             "wasm": self.wasm_name(MAIN),
-            "pack": self.wasm_name(PACK),
             "style": self.style_name(),
             "parts": self.parts.needs.iter().map(|(part, stems)| (part, names(stems))).collect::<Value>(),
             "needs": calculators::all().map(|page| (page.route, parts_of(page))).collect::<Value>(),
@@ -166,6 +166,8 @@ impl Release {
     fn one_file(&self, script: &str) -> Result<String> {
         let icon = base64(source("public/icon.svg")?.as_bytes());
         let notice = source("LICENSE")? + "\n" + &source("CREDITS.md")?.replace("--", "");
+        // The script has the tag in its strings, where it would end the script.
+        let script = script.replace("</script", r"<\/script");
         let document = Document {
             end: format!("<script>{script}</script>\n<!--\n{notice}-->\n"),
             ..Document::bare(format!("<link rel=\"icon\" href=\"data:image/svg+xml;base64,{icon}\" />\n"))

@@ -17,8 +17,9 @@ const WASM_OPT: &str = "-Oz --reorder-functions-by-name --enable-bulk-memory --e
     --enable-sign-ext --enable-mutable-globals --enable-reference-types --enable-multivalue --enable-simd";
 /// The stem of the file that starts the app.
 pub const MAIN: &str = "app";
-/// The stem of the file that holds the small modules, of which the splitter makes a hundred.
-pub const PACK: &str = "small";
+/// The splitter makes two hundred small modules. Each goes into a pack for the first of these parts that needs it, so that
+/// the pages that are most often opened first download little of the others'.
+const PACKED_APART: [&str; 4] = ["embeds", "upgrades", "sheet", "catalogue"];
 const SMALL_BYTES: usize = 8 * 1024;
 /// What `crates/unpack` is compiled to, beside the app.
 const UNPACKER: &str = "unpack.wasm";
@@ -32,8 +33,8 @@ pub struct Parts {
     pub unpacker: Vec<u8>,
     /// By stem.
     pub files: BTreeMap<String, Vec<u8>>,
-    /// Where in the pack a module starts and ends, by its stem.
-    pub packed: BTreeMap<String, [usize; 2]>,
+    /// By a module's stem: the stem of its pack, and where in that it starts and ends.
+    pub packed: BTreeMap<String, (String, usize, usize)>,
     /// The stems that each part needs, in the order to start them.
     pub needs: BTreeMap<String, Vec<String>>,
 }
@@ -99,12 +100,14 @@ impl Parts {
             needs.values().flatten().map(String::as_str).chain([MAIN]).map(file).collect::<Result<_>>()?;
         let (small, mut files): (BTreeMap<_, _>, _) =
             modules.into_iter().partition(|(_, bytes)| bytes.len() < SMALL_BYTES);
-        let (mut pack, mut packed) = (Vec::new(), BTreeMap::new());
+        let mut packed = BTreeMap::new();
         for (stem, bytes) in small {
-            packed.insert(stem, [pack.len(), pack.len() + bytes.len()]);
+            let first = PACKED_APART.into_iter().find(|part| needs[*part].contains(&stem));
+            let name = format!("small_{}", first.unwrap_or("rest"));
+            let pack = files.entry(name.clone()).or_default();
+            packed.insert(stem, (name, pack.len(), pack.len() + bytes.len()));
             pack.extend(bytes);
         }
-        files.insert(PACK.to_owned(), pack);
         Ok(Self {
             glue: fs::read_to_string(folder.join(GLUE))?,
             unpacker: fs::read(folder.join(UNPACKER))?,

@@ -6,7 +6,6 @@ Object.assign(window, {
     site: "",
     wasm: "lady-luck_bg.wasm",
     style: "",
-    pack: "",
     parts: {},
     needs: {},
     settings: [],

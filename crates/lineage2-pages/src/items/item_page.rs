@@ -15,7 +15,9 @@ use crate::upgrades::{prices, upgrade};
 use crate::world::{item_name, items_link};
 use engine::input::Problem;
 use engine::report::{Figure, Table};
-use engine::{Answer, Calculator, Context, Inputs, Report, Say, fields, paced, say, text};
+use engine::{
+    Answer, Calculator, Context, Inputs, Listing, OnDemand, Report, Say, Work, fields, on_demand, paced, say, text,
+};
 use lineage2::hunting::spots::Spot;
 use lineage2::items::crafting::listed;
 use lineage2::items::plan::Unsolved;
@@ -65,20 +67,31 @@ impl Question {
     }
 }
 
+type Planning = fn(Question, Rc<Context>) -> Work;
+
+/// The hunts and the solver are half of this page's code, and its sources need neither.
+static PLANNING: &OnDemand<Planning> =
+    on_demand!(plan, planning: Planning = |question, context| Box::pin(planned(question, context)));
+
 async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let question = Question::read(&inputs)?;
+    if !context.gauging && planner::known_spots(&question.hunting).is_none() {
+        let mut draft = Report::default();
+        question.add_sources(None, &mut draft);
+        context.publish(draft);
+    }
+    let planning = PLANNING.download().await.ok_or_else(|| ITEM.problem(Listing::failed()))?;
+    planning(question, context).await
+}
+
+async fn planned(question: Question, context: Rc<Context>) -> Answer {
     let (Question { order, hunting, stock, .. }, pace) = (&question, &context.pace);
     if context.gauging {
         return Ok(hunting.gauges(pace).await);
     }
     let spots = match planner::known_spots(hunting) {
         Some(spots) => spots,
-        None => {
-            let mut draft = Report::default();
-            question.add_sources(None, &mut draft);
-            context.publish(draft);
-            planner::spots(hunting, pace).await
-        }
+        None => planner::spots(hunting, pace).await,
     };
     let (wanted, owned) = (order.wanted(), stock.counts());
     let request = planner::request(order, &wanted, &owned, hunting);
@@ -125,7 +138,8 @@ async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pac
     }
     if !hunting.has_build && !best.is_complete() {
         report.lead(
-            Figure::new("", &item_name(order.item), &say!("No plan")).noted(say!("choose your build to see one").on_page_only()),
+            Figure::new("", &item_name(order.item), &say!("No plan"))
+                .noted(say!("choose your build to see one").on_page_only()),
         );
         return false;
     }

@@ -156,18 +156,20 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let Question { from, to, ref steps, have, way, .. } = question;
     let mut report = Report::default();
     let mut all = Compounding::new(steps, way);
-    let within = all.within(have, pace).await;
     report.lead(Figure::new(
         "items_mean",
         &say!("Level {0} items for one of level {1}, on average", from, to),
         &all.mean(),
     ));
+    context.publish(report.clone());
+    let within = all.within(have, pace).await;
     report.lead(Figure::new("within", &say!("Level {0} from your {1}", to, have), &within));
     if way == Way::Catalyst {
         report.lead(Figure::new("catalysts_mean", &text!("Catalysts on average"), &all.attempts()));
     }
 
     if all.mean().is_finite() {
+        context.publish(report.clone());
         let Counts { counts, is_rough, curve } = counts(steps, way, &context).await;
         let figure = |(count, percent): (&f64, i32)| {
             let label = say!("To be {0} sure", Say::Percent(percent.into()));

@@ -2,7 +2,6 @@
 
 pub mod blow;
 
-use crate::Exact;
 use crate::stats::bonus::{TableKind, Tables, fitted_luc};
 use odds::Chance;
 use odds::table::Table;
@@ -14,6 +13,9 @@ pub const CHARTED_LUC: std::ops::RangeInclusive<i32> = 34..=70;
 
 /// The power of the level bonus, in both rolls.
 pub const LEVEL_POWER: f64 = 1.5;
+
+/// Doubles may leave a whole percent short by this much.
+const ROUNDING: f64 = 1e-12;
 
 /// What luck is rolled for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,17 +62,7 @@ impl Event {
         // Doubled, both powers are whole.
         let [level_power, luc_power] = [LEVEL_POWER, self.luc_power()].map(|power| (power * 2.0) as i32);
         let raw = (level_bonus.powi(level_power) * luc_bonus.powi(luc_power)).sqrt() * self.factor();
-        let nearest = raw.round().min(100.0) as i32;
-        let floor = if (raw - f64::from(nearest)).abs() > 1e-9 {
-            raw as i32
-        } else {
-            // Too close to call in doubles: square both sides and compare exactly.
-            let square = Exact::from(level_bonus).power(level_power as u32)
-                * Exact::from(luc_bonus).power(luc_power as u32)
-                * Exact::from(self.factor()).power(2);
-            nearest - i32::from(square.floor() < i64::from(nearest * nearest))
-        };
-        (raw, floor.min(self.cap()))
+        (raw, ((raw + ROUNDING) as i32).min(self.cap()))
     }
 }
 

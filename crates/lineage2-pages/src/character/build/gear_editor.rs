@@ -63,7 +63,7 @@ pub fn GearEditor(editor: Editor<Build>) -> impl IntoView {
                 <PieceEnchants editor />
                 <GradeFilter grade />
             </Fold>
-            <p class="hint" hidden=move || *gear.read() == Gear::default()>
+            <p class="hint onward" hidden=move || *gear.read() == Gear::default()>
                 <a href=move || format!("#/{}", outfit_link(&gear.read()))>{ui::phrase(text!("How to get this gear"))}</a>
             </p>
         </div>
