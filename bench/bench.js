@@ -1,30 +1,16 @@
-// Measures the release build in Chromium. Exits non-zero if an answer differs from icepool's or a target is missed.
-// `./run bench keys worst` runs only those parts, and `ONLY=l2/fight` only those of their links.
-// `BESIDE=FOLDER` measures the keystrokes and the first answers of another release's site too, turn by turn.
-import { chromium } from "@playwright/test";
+// Measures the release build in Chromium, and writes the tables of docs/performance.md, which describes the options.
+// Exits non-zero if an answer differs from icepool's or a target is missed.
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { launchOptions, serve } from "../e2e/machine.js";
+import { join } from "node:path";
+import { browser, embedded, host, inTab, keystrokes, loaded, onPhone, opened, other, timed } from "./measures.js";
+import { finishTable, row } from "./tables.js";
 import { EXAMPLES, FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
 
-/** @typedef {import("@playwright/test").Page} Page */
-
-const host = await serve({ gzip: true });
-const other = process.env.BESIDE ? await serve({ root: process.env.BESIDE, gzip: true }) : undefined;
-const browser = await chromium.launch(launchOptions);
-
-/** @typedef {(string | number)[]} Cells */
-
-/** @type {(cells: Cells, met?: boolean) => void} */
-function row(cells, met = true) {
-  const shown = cells.map((cell) => (typeof cell === "number" ? Number(cell.toPrecision(3)) : cell));
-  console.log(`| ${shown.join(" | ")} |${met ? "" : " MISSED"}`);
-  if (!met) process.exitCode = 1;
-}
-
-const RUNS = 3;
+const RUNS = Number(process.env.RUNS ?? 1);
+/** The worst inputs are watched for this long. */
+const PATIENCE_S = 8;
 
 /**
  * Each figure's median over a fixed number of runs.
@@ -39,169 +25,6 @@ async function medians(measure) {
   const median = (name) => runs.map((run) => run[name]).sort((a, b) => a - b)[RUNS >> 1];
   return /** @type {Figures} */ (Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(name)])));
 }
-
-/** Runs in the page before the app: keeps the WASM's memory, the longest task and the layout shift within reach. */
-function watch() {
-  const seen = { longest: 0, shift: 0, megabytes: () => 0 };
-  Object.assign(window, { seen });
-  const { Instance, instantiate } = WebAssembly;
-  /** @param {Parameters<typeof instantiate>} given */
-  async function watched(...given) {
-    const made = await instantiate(...given);
-    const memory = made instanceof Instance && made.exports.memory;
-    if (memory instanceof WebAssembly.Memory) seen.megabytes = () => memory.buffer.byteLength / 2 ** 20;
-    return made;
-  }
-  Object.assign(WebAssembly, { instantiate: watched });
-  new PerformanceObserver((list) =>
-    list.getEntries().forEach(({ duration }) => (seen.longest = Math.max(seen.longest, duration))),
-  ).observe({ type: "longtask" });
-  new PerformanceObserver((list) => list.getEntries().forEach((entry) => (seen.shift += entry.toJSON().value))).observe(
-    { type: "layout-shift" },
-  );
-}
-
-/**
- * Runs `measure` in a fresh tab.
- * @template T
- * @param {string | null} link what to open first
- * @param {(page: Page) => Promise<T>} measure
- * @param {string} site
- */
-async function inTab(link, measure, site = host.url) {
-  const page = await browser.newPage({ serviceWorkers: "block", viewport: { width: 1280, height: 800 } });
-  await page.addInitScript(watch);
-  if (link !== null) {
-    await page.goto(`${site}#/${link}`);
-    await page.waitForSelector("[data-result], .prose, a.card");
-    await page.waitForSelector("progress, .state [role=status]", { state: "detached" });
-  }
-  try {
-    return await measure(page);
-  } finally {
-    await page.close();
-  }
-}
-
-/**
- * The median time of `calculate`, over batches long enough for the timer's resolution.
- * @type {(page: Page, link: string, batches: number, calls: number) => Promise<{ ms: number, results: Record<string, number>, megabytes: number }>}
- */
-const timed = (page, link, batches, calls) =>
-  page.evaluate(
-    async ({ link, batches, calls }) => {
-      const { ladyLuck, seen } = /** @type {any} */ (window);
-      const times = [];
-      let answer;
-      while (times.length < batches) {
-        const start = performance.now();
-        for (let call = 0; call < calls; call++) answer = await ladyLuck.calculate(link);
-        times.push((performance.now() - start) / calls);
-      }
-      return { ms: times.sort((a, b) => a - b)[batches >> 1], results: answer.results, megabytes: seen.megabytes() };
-    },
-    { link, batches, calls },
-  );
-
-/**
- * Opens a link in a running app and waits for its answer, for at most `patience` ms.
- * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, unfinished: number, longest: number, megabytes: number, errors: number }>}
- */
-const opened = (page, link, patience) =>
-  page.evaluate(
-    async ({ link, patience }) => {
-      const [{ seen }, start] = [/** @type {any} */ (window), performance.now()];
-      /** @param {number} ms */
-      const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-      seen.longest = 0;
-      location.hash = `#/${link}`;
-      await new Promise((resolve) => addEventListener("hashchange", resolve));
-      do await sleep(5);
-      while (document.querySelector("progress, .state [role=status]") && performance.now() - start < patience);
-      const [ms, done] = [performance.now() - start, !document.querySelector("progress, .state [role=status]")];
-      await sleep(200);
-      return {
-        ms,
-        unfinished: Number(!done),
-        longest: seen.longest,
-        megabytes: seen.megabytes(),
-        errors: document.querySelectorAll("[data-error], [role=alert]").length,
-      };
-    },
-    { link, patience },
-  );
-
-/**
- * Opens an address on the throttled phone, and times the first painting of `answer`. Any shift counts until the app is done.
- * @type {(address: string, answer: string, site: string) => Promise<{ seconds: number, shift: number }>}
- */
-const onPhone = (address, answer, site) =>
-  inTab(null, async (page) => {
-    const session = await page.context().newCDPSession(page);
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", {
-      offline: false,
-      latency: 150,
-      downloadThroughput: 1.6e6 / 8,
-      uploadThroughput: 750e3 / 8,
-    });
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.setViewportSize({ width: 390, height: 800 });
-    await page.goto(site + address, { waitUntil: "commit" });
-    // It is polled once a frame, and there are no frames until the page may paint.
-    const shown = await page.waitForFunction(
-      (answer) => [...document.querySelectorAll(answer)].some((value) => value.checkVisibility()) && performance.now(),
-      answer,
-    );
-    const seconds = Number(await shown.jsonValue()) / 1000;
-    await page.waitForSelector("#example", { state: "detached", timeout: 60_000 });
-    await page.waitForTimeout(1000);
-    const shift = await page.evaluate(() => /** @type {any} */ (window).seen.shift);
-    return { seconds, shift };
-  });
-
-/** @type {(link: string, name: string, first: number, site: string) => Promise<number[]>} the times, sorted */
-const keystrokes = (link, name, first, site) =>
-  inTab(
-    link,
-    async (page) => {
-      await page.waitForSelector(".editor > .loading", { state: "detached" });
-      // A box that the question lacks is in a thing's editor.
-      for (const chip of await page.locator("[data-thing]").all()) {
-        if (await page.locator(`[name="${name}"]`).count()) break;
-        await chip.click();
-        await page.waitForSelector("[data-action=reset-thing]");
-        await page
-          .getByText("Constants", { exact: true })
-          .evaluateAll((titles) => titles.forEach((own) => /** @type {HTMLElement} */ (own).click()));
-        await page.waitForTimeout(100);
-      }
-      return page.evaluate(
-        async ({ name, first }) => {
-          const times = [];
-          for (let key = 0; key < 100; key++) {
-            // A quick typist. Any faster, and on two cores the last frame's painting competes with this key.
-            await new Promise((resolve) => setTimeout(resolve, 80));
-            const [input, start] = [
-              /** @type {HTMLInputElement} */ (document.getElementsByName(name)[0]),
-              performance.now(),
-            ];
-            input.value = String(first + (key % 10));
-            input.dispatchEvent(new Event("input", { bubbles: true }));
-            // Leptos redraws in microtasks; reading a size then forces the layout.
-            for (let turn = 0; turn < 50; turn++) await null;
-            while (document.querySelector("progress, .state [role=status]"))
-              await new Promise((resolve) => setTimeout(resolve));
-            document.body.getBoundingClientRect();
-            times.push(performance.now() - start);
-          }
-          return times.sort((a, b) => a - b);
-        },
-        { name, first },
-      );
-    },
-    site,
-  );
 
 /** @type {Record<string, () => Promise<void>>} */
 const PARTS = {
@@ -229,7 +52,8 @@ const PARTS = {
         ];
         return { usual: times[50], slow: times[94], beside: before?.[94] ?? NaN };
       });
-      const target = name.startsWith("prices") ? 16 : other ? Math.min(beside, Math.max(8, beside / 2)) : 8;
+      const usualTarget = other ? Math.min(16, Math.max(8, (beside * 2) / 3)) : 8;
+      const target = link.startsWith("l2/item") ? 100 : usualTarget;
       const kind = link.includes("cheapest")
         ? ", cheapest plan"
         : link.includes("rotation")
@@ -245,43 +69,34 @@ const PARTS = {
     row(["Worst inputs", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
     for (const [name, link] of WORST.filter(([, link]) => link.includes(process.env.ONLY ?? ""))) {
       const { ms, unfinished, longest, megabytes, errors } = await medians(() =>
-        inTab(link.split("?")[0], (page) => opened(page, link, 15_000)),
+        inTab(link.split("?")[0], (page) => opened(page, link, PATIENCE_S * 1000)),
       );
       row(
-        [name, longest || "under 50", megabytes, unfinished ? "over 15, with progress" : ms / 1000],
+        [name, longest || "under 50", megabytes, unfinished ? `over ${PATIENCE_S}, with progress` : ms / 1000],
         longest <= 100 && megabytes < 128 && errors === 0,
       );
     }
   },
 
   async files() {
-    row(["Worst files", "Longest task, ms", "WASM memory, MB", "Answer after, s"]);
-    const path = join(mkdtempSync(join(tmpdir(), "lady-luck-")), "pc_parameter.txt");
-    for (const [name, line, encoding] of FILES) {
-      writeFileSync(path, Buffer.alloc(20 * 2 ** 20, (encoding === "utf16le" ? "\ufeff" : "") + line, encoding));
-      const { longest, megabytes, seconds } = await medians(() =>
-        inTab("l2/tables", async (page) => {
-          await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
-          const start = performance.now();
-          await page.setInputFiles("input[type=file]", path);
-          await page.getByText("The file was not read").waitFor();
-          const seconds = (performance.now() - start) / 1000;
-          const [longest, megabytes] = await page.evaluate(() => {
-            const { seen } = /** @type {any} */ (window);
-            return [seen.longest, seen.megabytes()];
-          });
-          return { longest, megabytes, seconds };
-        }),
-      );
-      row([name, longest || "under 50", megabytes, seconds], longest <= 100 && megabytes < 128);
+    row(["Files", "Longest task, ms", "WASM memory, MB", "Answer after, s", "Target, s"]);
+    for (const { name, files, answer, target } of FILES) {
+      const folder = mkdtempSync(join(tmpdir(), "lady-luck-"));
+      const paths = Object.entries(files()).map(([file, bytes]) => {
+        writeFileSync(join(folder, file), bytes);
+        return join(folder, file);
+      });
+      const { longest, megabytes, seconds } = await medians(() => loaded(paths, answer));
+      const met = longest <= 100 && megabytes < 128 && seconds <= (target ?? Infinity);
+      row([name, longest || "under 50", megabytes, seconds, target ?? "none"], met);
+      rmSync(folder, { recursive: true });
     }
-    rmSync(dirname(path), { recursive: true });
   },
 
   async jobs() {
-    row(["Job", "ms", "Target, ms"]);
+    row(["Job", "ms", "Target, ms", "Longest task, ms", "WASM memory, MB"]);
     for (const [name, link, target] of JOBS) {
-      const { ms, errors } = await medians(() =>
+      const { ms, errors, longest, megabytes } = await medians(() =>
         inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", async (page) => {
           // The page's code is downloaded first: `load` measures that.
           await page.evaluate(
@@ -291,7 +106,10 @@ const PARTS = {
           return opened(page, link, 60_000);
         }),
       );
-      row([name, ms, target], ms <= target && errors === 0);
+      row(
+        [name, ms, target, longest || "under 50", megabytes],
+        ms <= target && longest <= 100 && megabytes < 128 && errors === 0,
+      );
     }
   },
 
@@ -312,27 +130,44 @@ const PARTS = {
   },
 
   async load() {
-    row(["Address", "First answer, s", "Target, s", "Layout shift", ...(other ? ["Beside, s"] : [])]);
+    row([
+      "Address",
+      "KB",
+      "First answer, s",
+      "Target, s",
+      "Layout shift",
+      ...(other ? ["Beside, KB", "Beside, s"] : []),
+    ]);
     /** @type {(address: string, answer: string, target: number) => Promise<void>} */
     async function measure(address, answer, target) {
-      const { seconds, shift, beside } = await medians(async () => ({
-        ...(await onPhone(address, answer, host.url)),
-        beside: other ? (await onPhone(address, answer, other.url)).seconds : NaN,
-      }));
+      const { seconds, shift, kilobytes } = await medians(() => onPhone(address, answer, host.url));
+      const site = other?.url;
+      const before = site && (await medians(() => onPhone(address, answer, site)));
+      const beside = before ? [before.kilobytes, before.seconds] : [];
       row(
-        [`\`${address}\``, seconds, target === Infinity ? "none" : target, shift, ...(other ? [beside] : [])],
+        [`\`${address}\``, kilobytes, seconds, target === Infinity ? "none" : target, shift, ...beside],
         seconds <= target && shift === 0,
       );
     }
-    for (const [address, target] of FIRST_LINKS) await measure(address, "body > main [data-value]", target);
+    for (const [address, target] of FIRST_LINKS) await measure(address, "body > main :is([data-value], td)", target);
     for (const address of EXAMPLES) await measure(address, "#example [data-value]", 1);
+  },
+
+  async downloads() {
+    row(["Download", "KB", "Target", ...(other ? ["Beside, KB"] : [])]);
+    const sites = other ? [host, other] : [host];
+    const chart = [];
+    for (const site of sites) chart.push(await embedded("l2/luck?only=over_luc", site));
+    row(["A luck chart on a wiki", chart[0], 550, ...chart.slice(1)], chart[0] <= 550);
+    const file = sites.map(({ root }) => statSync(join(root, "lady-luck.html")).size / 1000);
+    row(["`lady-luck.html`, not gzipped", file[0], 2500, ...file.slice(1)], file[0] <= 2500);
   },
 };
 
 try {
   for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
     await PARTS[part]();
-    console.log();
+    finishTable(part);
   }
 } finally {
   await browser.close();

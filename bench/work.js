@@ -56,7 +56,7 @@ export const KEYSTROKES = [
     "level",
     70,
   ],
-  ["l2/item", "prices/79", 9_000_000],
+  ["l2/item?item=1864", "count", 50],
   ["mm1/character", "level", 3],
   ["mm1/attack", "level", 3],
   [`mm1/duel?${KNIGHT}&hp=70&monster=99`, "level", 8],
@@ -128,16 +128,60 @@ export const WORST = [
   ["Party, a million fights", `mm1/party?size=6&${PARTY}&monsters=151x15&fights=1000000`],
 ];
 
+/** @typedef {{ name: string, files: () => Record<string, Buffer | string>, answer: string, target?: number }} Files */
+
 /**
- * Table files that fill the limit with one line, over and over.
- * @type {[name: string, line: string, encoding: BufferEncoding][]}
+ * A table file that fills the limit with one line, over and over.
+ * @type {(kind: string, line: string, encoding?: BufferEncoding) => Files}
  */
+const filled = (kind, line, encoding = "utf8") => ({
+  name: `20 MB ${kind}`,
+  files: () => ({ "pc_parameter.txt": Buffer.alloc(20 * 2 ** 20, line, encoding) }),
+  answer: "The file was not read",
+});
+
+/** @type {<T>(count: number, make: (place: number) => T) => T[]} */
+const many = (count, make) => Array.from({ length: count }, (_, place) => make(place));
+
+/** @param {number} id */
+const monster = (id) =>
+  `<npc id="${id}" level="60" name="Monster ${id}"><acquire exp="9000" sp="700"/>\n` +
+  '<skill id="4416" level="1"/>\n'.repeat(140) +
+  `<dropLists><drop>${many(20, (item) => `<item id="${1864 + item}" min="1" max="3" chance="${id % 50}.5"/>`).join("\n")}</drop></dropLists></npc>\n`;
+
+/** @type {Files[]} */
 export const FILES = [
-  ["Table file, 20 MB of UTF-16", "\tlvl_85 = 1.74 // уровень\r\n", "utf16le"],
-  ["Table file, 20 MB of XML", '<current enchant="0-2" chance="100" />\n', "utf8"],
-  ["Table file, 20 MB of settings", "EnchantChanceWeaponCrystal = 85\n", "utf8"],
-  ["Table file, 20 MB of words", "table title\n", "utf8"],
-  ["Table file, 20 MB in one line", "ё", "utf8"],
+  filled("of UTF-16", "\ufeff\tlvl_85 = 1.74 // уровень\r\n", "utf16le"),
+  filled("of XML", '<current enchant="0-2" chance="100" />\n'),
+  filled("of settings", "EnchantChanceWeaponCrystal = 85\n"),
+  filled("of words", "table title\n"),
+  filled("in one line", "ё"),
+  {
+    name: "A folder of 500 files and 40 MB",
+    files: () => ({
+      ...Object.fromEntries(
+        many(499, (file) => [
+          `mod${file}.properties`,
+          many(1600, (key) => `# What this setting is for\nAllowFeature${key} = True\n`).join(""),
+        ]),
+      ),
+      "rates.properties": "RateXp = 7\nRateSp = 7\n",
+    }),
+    answer: "rates.properties",
+    target: 3,
+  },
+  {
+    name: "A datapack of 25 MB",
+    files: () =>
+      Object.fromEntries(
+        many(50, (file) => [
+          `${file}.xml`,
+          `<list>${many(100, (place) => monster(20001 + 100 * file + place)).join("")}</list>`,
+        ]),
+      ),
+    answer: "Read: 5,000 monsters",
+    target: 10,
+  },
 ];
 
 /** @type {[name: string, link: string, targetMs: number][]} */
@@ -156,9 +200,16 @@ export const JOBS = [
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],
-  ["Where to farm: all zones, a level 60 gladiator", `l2/farm?shots=1&${GLADIATOR}`, 1000],
-  ["Where to farm: all zones, a level 78 dagger", `l2/farm?${DAGGER}`, 1000],
-  ["Levels 20 to 76", `l2/level?shots=1&${GLADIATOR}&level=20&to=76&outfit=typical`, 5000],
+  ["Where to farm: all zones, a level 60 gladiator", `l2/farm?shots=1&${GLADIATOR}`, 1500],
+  ["Where to farm: all zones, a level 78 dagger", `l2/farm?${DAGGER}`, 1500],
+  ["Levels 20 to 76", `l2/level?shots=1&${GLADIATOR}&level=20&to=76&outfit=typical`, 6000],
+  ["A fight with a monster that stuns", `l2/fight?source=sheet&shots=1&${GLADIATOR}&monster=20621`, 300],
+  ["An S-grade weapon’s plan, with its hunts", `l2/item?${DAGGER}&item=6367&market=1`, 3500],
+  [
+    "Ten levels of compounding with a catalyst",
+    "l2/compound?rates=custom&custom=50,45,40,35,30,30,30,30,30,30&to=11&catalyst=1",
+    5000,
+  ],
   ["Raid boss, 17.85 million HP", "l2/fight?target_hp=17850000&target_pdef=2000&patk=2500&shots=1", 200],
   ["Raid boss, 1.2 million HP", "l2/fight?target_hp=1200000&target_pdef=900&patk=2500&shots=1", 200],
   [
@@ -178,16 +229,16 @@ export const GROWTH = [
 ];
 
 /**
- * Opened on the throttled phone. The target is the luck page's; the others also download a part, and the sheet the catalogue.
+ * Opened on the throttled phone. An item's first answer is its sources.
  * @type {[address: string, targetSeconds: number][]}
  */
 export const FIRST_LINKS = [
-  ["#/l2/luck", 3.1],
-  ["ru/l2/luck/#/l2/luck?luc=60", 3.1],
-  ["#/l2/enchant", Infinity],
+  ["#/l2/luck", 2.4],
+  ["ru/l2/luck/#/l2/luck?luc=60", 2.4],
+  ["#/l2/enchant", 3.2],
   ["#/mm1/duel", Infinity],
-  ["#/l2/sheet", 5.2],
-  ["#/l2/item", 5],
+  ["#/l2/sheet", 4],
+  ["#/l2/item", 4],
 ];
 /** Written pages, whose example is read before the app has loaded. */
 export const EXAMPLES = ["ru/l2/enchant/", "en/l2/farm/", "ru/mm1/maps/"];

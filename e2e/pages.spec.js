@@ -277,7 +277,8 @@ test.describe("on a phone, in Russian", () => {
     page,
     open,
   }) => {
-    const calculators = CALCULATORS;
+    // Without a datapack, that page has nothing to list.
+    const calculators = CALCULATORS.filter((route) => route !== "l2/edition");
     for (const link of [...calculators, "l2/enchant?to=20&scroll=cheapest&price_item=5kk&price_normal=300k"]) {
       await open(link);
       expect((await page.locator("header").boundingBox()).height).toBeLessThan(60);
@@ -302,4 +303,20 @@ test.describe("on a phone, in Russian", () => {
       await page.evaluate(() => scrollTo(0, 0));
     }
   });
+});
+
+test("on a phone nothing in an editor is squeezed into one column of its grid", async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 800 });
+  for (const [route, thing] of [["l2/tables"], ["l2/farm", "server"], ["l2/farm", "build"], ["mm1/maps", "party"]]) {
+    await page.goto("about:blank");
+    await open(route);
+    if (thing) await editor(page, thing);
+    await unfold(page);
+    const squeezed = await page
+      .locator(".controls:not(.slots) > :visible")
+      .evaluateAll((all) =>
+        all.filter((own) => own.clientWidth < own.parentElement.clientWidth / 4).map((own) => own.textContent),
+      );
+    expect(squeezed, route).toEqual([]);
+  }
 });

@@ -70,7 +70,7 @@ test("my prices and my ticked shopping list outlast Reset and a reload", async (
   await open("l2/item");
   const before = await value(page, "make_cost");
   await page.locator('[data-table=plan] a[href$="line=4114"]').first().click();
-  await field(page, "line/prices/4114").fill("1kk");
+  await field(page, "prices/line/4114").fill("1kk");
   await button(page.locator("dialog"), "Close").click();
   await page.locator("[data-block=shopping] summary").click();
   await expect.poll(() => value(page, "make_cost")).toBeGreaterThan(before);
@@ -82,7 +82,7 @@ test("my prices and my ticked shopping list outlast Reset and a reload", async (
   await expect(result(page, "need@4114")).toBeVisible();
   await expect(result(page, "need@4042")).toHaveCount(0);
   await page.locator('[data-table=plan] a[href$="line=4114"]').first().click();
-  await expect(field(page, "line/prices/4114")).toHaveValue("1000000");
+  await expect(field(page, "prices/line/4114")).toHaveValue("1000000");
 });
 
 test("a material is a step aside from the plan, and Back returns to my sword", async ({ page, open }) => {

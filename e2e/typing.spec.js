@@ -50,10 +50,10 @@ for (const [kind, link, name, text, parameter, value] of [
 test("text that ends up not valid leaves no shorter number behind", async ({ page, open }) => {
   await open("l2/item");
   await page.getByRole("link", { name: "enter the market’s price" }).click();
-  await (await typeOver(page, "line/prices/79", "5kk")).blur();
+  await (await typeOver(page, "prices/line/79", "5kk")).blur();
   const before = await stored(page);
-  await typeOver(page, "line/prices/79", "14 000 0");
-  await expect(page.locator("[data-error='line/prices/79']")).toContainText("Meanwhile, 5000000 counts");
+  await typeOver(page, "prices/line/79", "14 000 0");
+  await expect(page.locator("[data-error='prices/line/79']")).toContainText("Meanwhile, 5000000 counts");
   expect(await stored(page)).toEqual(before);
 });
 

@@ -78,7 +78,15 @@ fn picking(dialog: Dialog) -> (Say, AnyView) {
 fn line(dialog: Dialog) -> (Say, AnyView) {
     let listing = calculators::shown_at(&use_app().route.get_untracked());
     match (dialog, listing.line_editor.and_then(|code| (code.at_hand()?.0 as &dyn std::any::Any).downcast_ref())) {
-        (Dialog::Line(id), Some(LineEditor(draw))) => draw(id),
+        (Dialog::Line(id), Some(LineEditor(draw))) => {
+            let (app, (title, boxes)) = (use_app(), draw(id));
+            let on_submit = move |event: leptos::ev::SubmitEvent| {
+                event.prevent_default();
+                app.close_dialog();
+            };
+            let done = view! { <button type="submit" class="primary">{phrase(text!("Done"))}</button> };
+            (title, view! { <form class="stack line" on:submit=on_submit>{boxes}{done}</form> }.into_any())
+        }
         _ => (Say::Nothing, ().into_any()),
     }
 }

@@ -13,13 +13,15 @@ use ui::{Words, phrase, platform};
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
     let app = use_app();
+    let edition = engine::edition::of_site().filter(|own| own.fault.is_none());
+    let site = edition.map_or("Lady Luck".to_owned(), |own| format!("{} · Lady Luck", own.name));
     Effect::new(move || {
         let route = app.route.read();
         let title = calculators::find(&route).map_or(calculators::TITLE, |calculator| calculator.title);
         platform::dress_page(
             app.lang.get().code(),
             app.theme.get().map_or("", Theme::code),
-            &format!("{} · Lady Luck", title.get(app.lang.get())),
+            &format!("{} · {site}", title.get(app.lang.get())),
             calculators::game_of(&route).map_or("", |game| game.key),
         );
     });

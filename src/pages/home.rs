@@ -17,8 +17,9 @@ pub fn Home(route: String) -> impl IntoView {
             </p>
         }
     });
-    let emblem =
-        calculators::find(EMBLEM.route).filter(|_| route.is_empty()).map(|listing| view! { <Emblem listing /> });
+    // Most servers have no luck, so a server's own edition leads with the questions.
+    let has_emblem = route.is_empty() && engine::edition::of_site().is_none();
+    let emblem = calculators::find(EMBLEM.route).filter(|_| has_emblem).map(|listing| view! { <Emblem listing /> });
     let topics = calculators::GAMES
         .into_iter()
         .flat_map(|game| game.topics.iter().map(move |topic| view! { <Questions game topic /> }));

@@ -52,15 +52,21 @@ function fromBase85(packed) {
 /** @type {(bytes: Uint8Array<ArrayBuffer>) => ReadableStream} */
 const gunzip = (bytes) => new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
 
-/** @type {(name: string, bundle: Bundle) => Promise<Uint8Array<ArrayBuffer>>} */
-async function outOfBundle(name, { files, unpacker }) {
-  const { instance } = await once("unpacker", () => WebAssembly.instantiate(fromBase85(unpacker)));
+/** @type {(archive: string, unpacker: string) => Promise<ArrayBuffer>} */
+async function unpacked(archive, unpacker) {
+  const { instance } = await WebAssembly.instantiate(fromBase85(unpacker));
   const { memory, reserve, unpack, start } = /** @type {Unpacker} */ (instance.exports);
-  const packed = fromBase85(files[name]);
+  const packed = fromBase85(archive);
   const place = reserve(packed.length);
   new Uint8Array(memory.buffer).set(packed, place);
   const length = unpack();
-  return new Uint8Array(memory.buffer.slice(start(), start() + length));
+  return memory.buffer.slice(start(), start() + length);
+}
+
+/** @type {(name: string, bundle: Bundle) => Promise<ArrayBuffer>} */
+async function outOfBundle(name, { archives, files, unpacker }) {
+  const [place, start, end] = files[name];
+  return (await once(`archive ${place}`, () => unpacked(archives[place], unpacker))).slice(start, end);
 }
 
 /** @type {Map<string, (text: string | undefined) => void>} */

@@ -22,8 +22,14 @@ declare const release: {
   files: string[];
   messages: Record<"failed" | "crashed" | "again" | "reload" | "example", Message>;
 };
-/** The files are packed with LZMA. They and the module that unpacks them are in base 85. */
-type Bundle = { files: Record<string, string>; unpacker: string; style: string };
+type Bundle = {
+  /** Packed with LZMA. They and the module that unpacks them are in base 85. */
+  archives: string[];
+  unpacker: string;
+  /** Each file's archive, and where in that it starts and ends. */
+  files: Record<string, [number, number, number]>;
+  style: string;
+};
 /** What `crates/unpack` exports. */
 type Unpacker = {
   memory: WebAssembly.Memory;

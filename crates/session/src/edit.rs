@@ -16,6 +16,8 @@ pub struct Action {
     control: String,
     /// The control's whole text, if the action is a keystroke.
     typed: Option<String>,
+    /// A link may set many inputs, and none of them is a surprise.
+    is_link: bool,
 }
 
 impl Action {
@@ -23,8 +25,12 @@ impl Action {
         Self { name, ..Self::default() }
     }
 
+    pub(crate) fn following() -> Self {
+        Self { is_link: true, ..Self::named(say!("What a link set")) }
+    }
+
     pub fn pressing(control: &str, label: Say) -> Self {
-        Self { name: label, control: control.to_owned(), typed: None }
+        Self { name: label, control: control.to_owned(), ..Self::default() }
     }
 
     pub fn typing(control: &str, label: Say, text: &str) -> Self {
@@ -63,7 +69,7 @@ impl Session {
         let outcome = change(&mut after);
         let has_step = self.step(action.name.clone(), |session| {
             let Ok(told) = &outcome else { return Say::Nothing };
-            let also = after.settle(&before, &action.control);
+            let also = after.settle(&before, &action.control).only_if(!action.is_link);
             session.write_changes(&before, &mut after);
             session.inputs = Some(after);
             session.ignored = Say::Nothing;
@@ -109,7 +115,7 @@ impl Session {
 
     /// Puts the page's question back to its example. The player's things stay.
     pub fn reset(&mut self) {
-        self.forget(&[QUESTION], say!("The question is back to its example."));
+        self.forget(&[QUESTION], say!("The question is reset. What you keep for every page stays."));
     }
 
     pub fn reset_thing(&mut self, thing: &Thing) {

@@ -12,7 +12,7 @@ use crate::visit::{Source, Visit};
 use crate::{Action, Framing, Look, Store};
 use engine::records::QUESTION;
 use engine::thing::Thing;
-use engine::{Inputs, Link, Page, Say, edition, say};
+use engine::{Inputs, Link, Page, Say, edition};
 use std::rc::Rc;
 
 /// What the app leaves in `history.state` beside an address.
@@ -200,7 +200,7 @@ impl Session {
         }
         self.inputs = Some(self.read_inputs(page));
         if let Some(link) = followed {
-            _ = self.change(Action::named(say!("What a link set")), |inputs| Ok(inputs.follow(&link)));
+            _ = self.change(Action::following(), |inputs| Ok(inputs.follow(&link)));
         }
     }
 
@@ -248,7 +248,11 @@ impl Session {
         let mut made = thing.parts.iter().map(|part| part.key).filter(|key| !inputs.is_example(key));
         let is_visited = |key| self.source(inputs.page(), &storage::part(key)) != Source::Mine;
         if !made.clone().any(|key| lead.is_empty() || lead.contains(&key)) {
-            Standing::Example
+            // A server's own site starts on that server, which is no example.
+            let mut fields = thing.parts.iter().flat_map(|part| part.groups).flat_map(|group| group.fields);
+            let is_the_sites =
+                engine::edition::of_site().is_some() && fields.any(|field| field.name == engine::edition::PARAMETER);
+            if is_the_sites { Standing::Mine } else { Standing::Example }
         } else if made.any(|key| (inputs.uses(key) || lead.contains(&key)) && is_visited(key)) {
             Standing::FromLink
         } else {

@@ -105,9 +105,9 @@ fn locate(store: &dyn Store, name: &str) -> (String, Option<Link>) {
     (key, None)
 }
 
-/// A record as it is stored, which tells cheaply whether a long one has changed.
+/// A record as it is stored, after any damaged ones, which tells cheaply whether a long one has changed.
 pub(crate) fn text(store: &dyn Store, name: &str) -> Option<String> {
-    store.get(&key(name))
+    (0..).map_while(|tabs| store.get(&(key(name) + &"\t".repeat(tabs)))).reduce(|all, next| all + &next)
 }
 
 pub fn load(store: &dyn Store, name: &str) -> Option<Link> {

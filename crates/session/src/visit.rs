@@ -197,11 +197,12 @@ impl Session {
         let mut things = Vec::new();
         for record in &visit.records {
             let is_replaced = storage::load(&self.mine, &record.name).is_some_and(|mine| record.replaces(&mine));
-            if let Some(thing) = record.thing.clone().filter(|_| is_replaced) {
+            if let Some(thing) = record.thing.clone().filter(|_| is_replaced)
+                && things.iter().all(|(_, named)| *named != thing)
+            {
                 things.push((route.clone(), thing));
             }
         }
-        things.dedup();
         things
     }
 

@@ -130,11 +130,19 @@ impl Release {
         format!("(() => {{\n\"use strict\";\n{}const bundle = {bundle};\n{}}})();\n", self.manifest(), self.code)
     }
 
-    /// Everything that the hosted site fetches, for where nothing can be.
+    /// Everything that the hosted site fetches, for where nothing can be. The parts pack tighter as one archive, and the
+    /// main file has its own so that the app starts without them.
     fn bundle(&self) -> Result<Value> {
-        let files = self.parts.files.iter().map(|(stem, bytes)| Ok((self.wasm_name(stem), tightest(bytes)?)));
+        let (mut archives, mut files) = ([Vec::new(), Vec::new()], serde_json::Map::new());
+        for (stem, bytes) in &self.parts.files {
+            let place = usize::from(stem != MAIN);
+            let archive = &mut archives[place];
+            files.insert(self.wasm_name(stem), json!([place, archive.len(), archive.len() + bytes.len()]));
+            archive.extend(bytes);
+        }
+        let archives = archives.iter().map(|bytes| tightest(bytes)).collect::<Result<Value>>()?;
         Ok(
-            json!({ "files": files.collect::<Result<Value>>()?, "unpacker": base85(&self.parts.unpacker), "style": self.style }),
+            json!({ "archives": archives, "files": files, "unpacker": base85(&self.parts.unpacker), "style": self.style }),
         )
     }
 

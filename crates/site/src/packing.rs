@@ -36,8 +36,8 @@ pub fn carrier(name: &str, bytes: &[u8]) -> Result<String> {
 
 /// For a bundle, which carries `crates/unpack`.
 pub fn tightest(bytes: &[u8]) -> Result<String> {
-    /// No file is longer, and the reader sets this much memory aside.
-    const WINDOW: u32 = 2 << 20;
+    /// The reader sets this much memory aside.
+    const WINDOW: u32 = 4 << 20;
     let options = LzmaOptions { dict_size: WINDOW, pb: 0, ..LzmaOptions::with_preset(9) };
     let mut encoder = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
     encoder.write_all(bytes)?;

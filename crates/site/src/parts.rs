@@ -19,7 +19,7 @@ const WASM_OPT: &str = "-Oz --reorder-functions-by-name --enable-bulk-memory --e
 pub const MAIN: &str = "app";
 /// The splitter makes two hundred small modules. Each goes into a pack for the first of these parts that needs it, so that
 /// the pages that are most often opened first download little of the others'.
-const PACKED_APART: [&str; 4] = ["embeds", "upgrades", "sheet", "catalogue"];
+const PACKED_APART: [&str; 5] = ["embeds", "upgrades", "sheet", "catalogue", "build_editor"];
 const SMALL_BYTES: usize = 8 * 1024;
 /// What `crates/unpack` is compiled to, beside the app.
 const UNPACKER: &str = "unpack.wasm";

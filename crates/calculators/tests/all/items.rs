@@ -6,7 +6,7 @@ use crate::following::link_in;
 use engine::{Job, Lang, Link, Say};
 use lineage2::catalogue::ItemId;
 use lineage2::upgrades::scroll::Scroll;
-use lineage2_pages::items::lines::enter_price;
+use lineage2_pages::items::lines::{PRICE_LIST, enter};
 use lineage2_pages::items::stock::{Stock, StockEdit};
 use lineage2_pages::server::ServerEdit;
 
@@ -67,7 +67,7 @@ fn a_price_typed_key_by_key_is_stored_whole_and_leaves_the_others_alone() {
     let (typed, mut inputs) = ("14 000 000", open("l2/item?prices=4042:7"));
     for length in 1..=typed.len() {
         let before = value(&inputs, "prices");
-        if enter_price(&mut inputs, ItemId(79), &typed[..length]).is_err() {
+        if enter(PRICE_LIST, &mut inputs, ItemId(79), &typed[..length]).is_err() {
             assert_eq!((value(&inputs, "prices"), inputs.problems()), (before, Vec::new()));
         }
     }

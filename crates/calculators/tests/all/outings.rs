@@ -156,3 +156,15 @@ fn what_ends_the_outings_is_named() {
     let said = said("mm1/explore?party_level=1&map=SORPIGAL&outing_fights=30&retreat_from=11&fights=100");
     assert!(said.contains("The worst enemy is Sprite"), "{said}");
 }
+
+#[test]
+fn a_move_to_another_inn_is_named_with_what_it_takes() {
+    for (party, how) in [
+        ("party_level=3", "you need: Map of Desert."),
+        ("party_level=3&has=map_of_desert", "of tries get there."),
+        ("party_level=5", "You can fly there."),
+    ] {
+        let said = said(&format!("mm1/explore?{party}&map=DUSK&spot=0,12&fights=100"));
+        assert!(said.contains("moving from Sorpigal to Dusk") && said.contains(how), "{said}");
+    }
+}

@@ -125,3 +125,33 @@ fn a_material_is_a_step_aside_and_a_tick_changes_nothing_else() {
     tab.click("l2/farm");
     assert!(!tab.session.is_visiting());
 }
+
+#[test]
+fn a_piece_is_worth_the_same_however_many_are_already_owned() {
+    let worth = |order: &str| {
+        let link = format!("l2/item?class=2&level=60&items=2626,356&shots=1&item=4042&{order}");
+        let rows = crate::following::table(&link, "ways").rows;
+        rows.last().unwrap()[2].plain(engine::Lang::En)
+    };
+    assert!(worth("count=1").contains("quicker below"));
+    assert_eq!(worth("count=10&own=4042:9"), worth("count=1"));
+}
+
+#[test]
+fn every_hunt_says_what_it_is_for_and_the_market_is_not_asked_for_gear_to_break() {
+    for stock in ["", "4042:70"] {
+        let link =
+            format!("l2/item?class=2&level=60&items=2626,356&shots=1&item=148&prices=4108:300000,4186:9&own={stock}");
+        let report = calculate(&link).unwrap();
+        let rows = crate::following::table(&link, "plan").rows;
+        let steps: Vec<String> = rows.iter().map(|row| row[0].plain(engine::Lang::En)).collect();
+        let hunts: Vec<_> = steps.iter().filter(|step| step.contains("h: ")).collect();
+        assert!(
+            hunts.len() > 2 && hunts.iter().all(|hunt| hunt.contains(" — ") && !hunt.contains("— on the way")),
+            "{hunts:#?}"
+        );
+        let advice: String = report.summary.iter().map(|say| say.plain(engine::Lang::En)).collect();
+        let broken = steps.iter().filter_map(|step| step.strip_prefix("Crystallise ")?.split('\u{a0}').next());
+        assert!(broken.into_iter().all(|gear| !advice.contains(gear)), "{advice}");
+    }
+}

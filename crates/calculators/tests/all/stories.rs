@@ -264,3 +264,14 @@ fn a_cut_link_is_kept_only_once_it_has_been_accepted() {
     tab.edit("cut", "0");
     assert!(tab.session.can_keep());
 }
+
+#[test]
+fn another_class_leaves_the_zone_and_a_link_has_no_side_effects_to_tell() {
+    let (_, mut tab) = newcomer("l2/farm");
+    tab.click("l2/farm?zone=34");
+    assert!(tab.value("zone") == "34" && !said(&tab).contains("Also changed"));
+    tab.edit("level", "61");
+    assert_eq!(tab.value("zone"), "34");
+    tab.edit("class", "27");
+    assert_eq!(tab.value("zone"), "");
+}

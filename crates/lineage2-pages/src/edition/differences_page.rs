@@ -40,7 +40,7 @@ pub static CALCULATOR: Calculator = Calculator {
 fn run(inputs: &Inputs, _: &Context) -> Answer {
     let (ours, theirs) = (world::stock(inputs), world::checked(inputs)?);
     let (query, wanted) = (inputs.get(&FIND), inputs.get(&CHANGE));
-    let all = differences(ours, theirs);
+    let all = found(differences(ours, theirs), &query, theirs);
     let mut report = Report::default();
     report.lead(Figure::new("differences", &text!("Drops that differ"), &all.len()));
     let kinds: [(&str, Text, Change); 3] = [
@@ -74,22 +74,28 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         .only_if(rewarded + new > 0),
     );
 
-    let is_found = |name: Say| Lang::ALL.iter().any(|&lang| search(&query, &name.plain(lang)));
-    let monsters: Vec<_> = theirs
-        .monsters
-        .iter()
-        .filter(|one| query.is_empty() || is_found(monster_name(one)))
-        .map(|one| one.id)
-        .collect();
-    let items: Vec<_> =
-        theirs.items.iter().filter(|one| !query.is_empty() && is_found(item_name(one))).map(|one| one.id).collect();
-    let found: Vec<&Difference> = all
-        .iter()
-        .filter(|one| wanted.is_none_or(|change| change == one.change()))
-        .filter(|one| monsters.binary_search(&one.monster.id).is_ok() || items.binary_search(&one.item).is_ok())
-        .collect();
-    report.table(table(&found, theirs));
+    let shown: Vec<&Difference> = all.iter().filter(|one| wanted.is_none_or(|change| change == one.change())).collect();
+    if !shown.is_empty() {
+        report.table(table(&shown, theirs));
+    }
     Ok(report)
+}
+
+/// Those whose monster or item the query finds, with the whole name's first.
+fn found<'a>(all: Vec<Difference<'a>>, query: &str, world: &World) -> Vec<Difference<'a>> {
+    if query.is_empty() {
+        return all;
+    }
+    let is_found = |name: Say| Lang::ALL.iter().any(|&lang| search(query, &name.plain(lang)));
+    let monsters: Vec<_> = world.monsters.iter().filter(|one| is_found(monster_name(one))).map(|one| one.id).collect();
+    let items: Vec<_> = world.items.iter().filter(|one| is_found(item_name(one))).map(|one| one.id).collect();
+    let matches =
+        |one: &Difference| monsters.binary_search(&one.monster.id).is_ok() || items.binary_search(&one.item).is_ok();
+    let is_whole = |one: &Difference| {
+        [one.monster.name, one.monster.name_ru].iter().any(|name| name.to_lowercase() == query.to_lowercase())
+    };
+    let (whole, others): (Vec<_>, Vec<_>) = all.into_iter().filter(matches).partition(is_whole);
+    whole.into_iter().chain(others).collect()
 }
 
 fn table(found: &[&Difference], world: &World) -> Table {

@@ -55,12 +55,23 @@ fn has_no_zone(inputs: &Inputs) -> bool {
     inputs.get(&ZONE).is_none()
 }
 
+/// A zone that was looked at for one class is no answer for another.
+fn leave_zone(inputs: &mut Inputs, before: &Inputs) {
+    let is_same_zone = inputs.get(&ZONE).map(|zone| zone.id) == before.get(&ZONE).map(|zone| zone.id);
+    if is_same_zone && inputs.get(&build::CLASS).id != before.get(&build::CLASS).id {
+        inputs.set(&ZONE, None);
+    }
+}
+
 pub static CALCULATOR: Calculator = Calculator {
     route: "l2/farm",
     title: text!("Where to farm"),
     blurb: text!("Zones and monsters, by experience and adena an hour."),
     things: &[&build::THING, &target::THING, &server::THING],
-    groups: with_hunt![Group::new(text!("Monsters"), fields![AIM, ZONE, BELOW, ABOVE]), item_lists::PRICES_GROUP],
+    groups: with_hunt![
+        Group::new(text!("Monsters"), fields![AIM, ZONE, BELOW, ABOVE]).follows(leave_zone),
+        item_lists::PRICES_GROUP
+    ],
     key_inputs: fields![build::CLASS, build::LEVEL, AIM],
     example: "",
     run: paced!(run),
@@ -152,7 +163,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     if zone.is_some() {
         // Its monsters are what was asked for, so their table comes first.
         report.blocks.rotate_right(1);
-        report.tell(say!("Show the best zone").linked(&Link::new(CALCULATOR.route).with(ZONE.name, "").to_string()));
+        report
+            .summary
+            .insert(0, say!("Show the best zone").linked(&Link::new(CALCULATOR.route).with(ZONE.name, "").to_string()));
     }
     Ok(report)
 }

@@ -68,6 +68,10 @@ impl Hunting {
         Sheet::new(&self.build, &self.conditions.setting)
     }
 
+    pub fn spoils(&self) -> bool {
+        self.build.hunt.spoils.unwrap_or_else(|| self.conditions.spoil_of(&self.build).is_some())
+    }
+
     pub fn prices(&self) -> Prices<'_> {
         self.conditions.prices()
     }

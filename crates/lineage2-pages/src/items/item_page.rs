@@ -193,9 +193,7 @@ fn whole_set(order: &Order, hunting: &Hunting) -> Say {
 /// At the player's price, or at the adena that the plan's hours would earn.
 fn enchanting(best: &Solved, Question { order, hunting, scroll_price, .. }: &Question) -> Say {
     let item = order.item.id;
-    let is_priced = best.is_complete() && best.plan.hours > 0.0 && order.also.is_empty();
-    let by_hours =
-        best.economy.income().filter(|_| is_priced).map(|income| best.plan.hours * income / order.count as f64);
+    let by_hours = best.worth_a_piece(order);
     let own = listed(hunting.prices().typed, item).filter(|price| *price > 0.0);
     let price = own.into_iter().chain(by_hours).reduce(f64::min).or(hunting.prices().of(item));
     price.map_or(Say::Nothing, |price| enchant_link::onward(item, price, *scroll_price, hunting))

@@ -16,7 +16,7 @@ use ui::{Boxes, Component, LineEditor, use_host};
 static PRICES: Input<ByItem> = item_lists::prices().drawn_by(&Component(price_rows));
 pub const PRICES_GROUP: Group = Group { fields: fields![PRICES], ..item_lists::PRICES_GROUP }.on_the_page().long();
 
-const PRICE_LIST: ItemList = ItemList {
+pub const PRICE_LIST: ItemList = ItemList {
     name: "prices",
     add: text!("Add a price"),
     get: |inputs| inputs.get(&PRICES),
@@ -57,19 +57,16 @@ pub static EDITOR: LineEditor = LineEditor(|id| {
 });
 
 fn amount_box(list: ItemList, item: ItemId, label: Text, hint: Say) -> AnyView {
-    let (boxes, id) = (Boxes::of_question(), format!("line/{}/{item}", list.name));
+    let (boxes, id) = (Boxes::of_question(), format!("{}/line/{item}", list.name));
     let amount = boxes.watch(move |inputs| listed(&(list.get)(inputs), item));
     boxes.control(
         move || Control::new(&id, &label, Widget::Number(AMOUNT), &amount_text(amount.get())).hinted(hint.clone()),
-        move |inputs, text| Ok((list.set)(inputs, item, optional_amount(text)?)),
+        move |inputs, text| enter(list, inputs, item, text),
     )
 }
 
-fn optional_amount(text: &str) -> Result<Option<f64>, Say> {
-    if text.trim().is_empty() { Ok(None) } else { AMOUNT.read(text).map(Some) }
-}
-
-/// What typing into an item's price box does.
-pub fn enter_price(inputs: &mut Inputs, item: ItemId, text: &str) -> Result<Say, Say> {
-    Ok((PRICE_LIST.set)(inputs, item, optional_amount(text)?))
+/// What typing into an item's box does.
+pub fn enter(list: ItemList, inputs: &mut Inputs, item: ItemId, text: &str) -> Result<Say, Say> {
+    let amount = if text.trim().is_empty() { None } else { Some(AMOUNT.read(text)?) };
+    Ok((list.set)(inputs, item, amount))
 }

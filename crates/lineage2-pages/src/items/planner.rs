@@ -51,6 +51,13 @@ pub struct Solved {
 }
 
 impl Solved {
+    /// The adena that its hours would earn, for each piece that is still lacking. Nothing for several items.
+    pub fn worth_a_piece(&self, order: &Order) -> Option<f64> {
+        let lacking = order.count as f64 - self.economy.owns(order.item.id);
+        let is_priced = self.is_complete() && self.plan.hours > 0.0 && order.also.is_empty() && lacking > 0.0;
+        self.economy.income().filter(|_| is_priced).map(|income| self.plan.hours * income / lacking)
+    }
+
     async fn new(economy: Economy, pace: &Pace) -> Result<Self, Unsolved> {
         // The solver cannot pause, so each programme has a step of its own.
         pace.pause().await;

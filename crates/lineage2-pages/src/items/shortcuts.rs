@@ -8,7 +8,7 @@ use crate::character::build::{self, SPOIL};
 use crate::hunting::question::Hunting;
 use engine::{Link, Say, row, say};
 use lineage2::hunting::spots::Spot;
-use lineage2::items::crafting::listed;
+use lineage2::items::crafting::{ByItem, listed};
 use lineage2::items::plan::{Means, Request};
 use odds::Pace;
 
@@ -41,9 +41,20 @@ async fn quicker(request: Request<'_>, now: &Solved, spots: &[Spot], pace: &Pace
 /// For the material whose hunting holds the plan up most.
 async fn price_to_ask(request: Request<'_>, now: &Solved, spots: &[Spot], pace: &Pace) -> Option<Say> {
     let Solved { economy, plan } = now;
-    let materials = economy.list(plan).gathered.into_iter().filter(|(item, _)| listed(request.wanted, *item).is_none());
+    let list = economy.list(plan);
+    // Nobody buys gear to break it, where the crystals are sold too.
+    let mut materials: ByItem = Vec::new();
+    for &(item, pieces) in list.gathered.iter().filter(|(item, _)| listed(request.wanted, *item).is_none()) {
+        let mut trades = list.trades.iter().map(|(place, _)| &economy.trades[*place]);
+        let broken = trades.find(|trade| matches!(trade.means, Means::Crystallising) && trade.materials[0].0 == item);
+        let (item, pieces) = broken.map_or((item, pieces), |trade| (trade.product, pieces * trade.mean()));
+        match materials.iter_mut().find(|(own, _)| *own == item) {
+            Some((_, count)) => *count += pieces,
+            None => materials.push((item, pieces)),
+        }
+    }
     let hours_of = |&(item, pieces): &_| listed(&plan.worths, item).unwrap_or(0.0) * pieces;
-    let (item, pieces) = materials.max_by(|one, other| hours_of(one).total_cmp(&hours_of(other)))?;
+    let (item, pieces) = materials.into_iter().max_by(|one, other| hours_of(one).total_cmp(&hours_of(other)))?;
     let owned = [request.owned, &[(item, economy.owns(item) + pieces)]].concat();
     let saved = plan.hours - quicker(Request { owned: &owned, ..request }, now, spots, pace).await?.plan.hours;
     // Paying this for all of them takes no longer than they save.

@@ -27,7 +27,7 @@ struct Source {
 /// What keeps any build from farming it.
 fn closed(monster: &Monster, world: &World) -> Option<Say> {
     if !monster.has_stats() {
-        Some(say!("your server’s own"))
+        Some(say!("new on your server: no stats or place"))
     } else if monster.details.raid {
         Some(say!("raid boss"))
     } else if let Some(closed) = monster.details.access {
@@ -58,7 +58,7 @@ pub fn why_not(item: ItemId, hunting: &Hunting) -> Say {
         say!("none of the monsters that have it can be farmed alone")
     } else if !open.iter().any(is_rated) {
         say!("never at your rates")
-    } else if open.iter().all(|(loot, _)| loot.is_spoil) && hunting.build.hunt.spoils != Some(true) {
+    } else if open.iter().all(|(loot, _)| loot.is_spoil) && !hunting.spoils() {
         say!("only by spoil")
     } else {
         say!("the monsters that have it are too strong for you")

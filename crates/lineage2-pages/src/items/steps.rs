@@ -16,6 +16,8 @@ use lineage2::items::world::{ADENA, World};
 
 /// A hunt is said to be for an item if it gives this share of it.
 const NOTABLE_SHARE: f64 = 0.2;
+/// Less of a piece than this is called a chance of one.
+const SURE_PIECE: f64 = 0.75;
 
 pub struct Step {
     /// What a tick remembers it by.
@@ -41,25 +43,39 @@ fn counted(item: ItemId, count: f64, world: &World) -> Say {
 fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: &World) -> Vec<Step> {
     let needs_adena = listed(&plan.worths, ADENA).is_some_and(|hours| hours > 0.0);
     let step = |(index, &(place, hours)): (usize, &(usize, f64))| {
-        let (hunt, mut adena, mut gains) =
-            (&economy.hunts[place], economy.worth(&economy.hunts[place]) * hours, Vec::new());
+        let hunt = &economy.hunts[place];
+        let mut adena = economy.worth(hunt) * hours;
+        let [mut purposes, mut chances, mut extras] = [Vec::new(), Vec::new(), Vec::new()];
+        let scarce = economy.scarce(plan, hunt);
         for &(item, needed) in &list.gathered {
             let gathered = economy.gathers(plan, item);
             let share = if gathered > 0.0 { hunt.pieces(item) * hours / gathered } else { 0.0 };
-            let pieces = (share * needed).round().max(1.0);
-            if economy.main_hunt(plan, item) == Some(index) || (share >= NOTABLE_SHARE && share * needed >= 1.0) {
-                gains.push(counted(item, pieces, world));
+            let pieces = counted(item, (share * needed).round().max(1.0), world);
+            if scarce.contains(&item) && share * needed < SURE_PIECE {
+                chances.push(counted(item, 1.0, world));
+            } else if scarce.contains(&item) {
+                purposes.push(pieces);
+            } else if economy.main_hunt(plan, item) == Some(index) || (share >= NOTABLE_SHARE && share * needed >= 1.0)
+            {
+                extras.push(pieces);
             }
             adena -= share * needed.min(gathered) * economy.sale_prices.get(&item).unwrap_or(&0.0);
         }
-        gains.push(say!("{0} adena", Say::Money(adena)).only_if(adena >= 1.0 && needs_adena));
+        // The steps are rounded, and may do without a piece that the plan counts a share of.
+        if let Some(&item) = scarce.first().filter(|_| purposes.is_empty() && chances.is_empty()) {
+            chances.push(counted(item, 1.0, world));
+        }
+        let chances = Say::list(", ", chances);
+        purposes.push(say!("a chance of {0}", chances).only_if(!chances.is_nothing()));
+        purposes.push(say!("{0} adena", Say::Money(adena)).only_if(adena >= 1.0 && needs_adena));
         let site = spots[hunt.spot].site;
         let (key, result) = match site {
             Site::Zone(zone) => (format!("z{}", zone.id), format!("hours_in@{}", zone.id)),
             Site::Monster(monster) => (format!("m{}", monster.id), format!("hours_on@{}", monster.id)),
         };
         let time = say!("{0} h", Say::result(&result, &Say::Rounded(hours))).marked_if(true);
-        let gains = Say::list(", ", gains);
+        let [purposes, extras] = [purposes, extras].map(|gains| Say::list(", ", gains));
+        let gains = Say::list("; ", row![purposes, say!("on the way: {0}", extras).only_if(!extras.is_nothing())]);
         let words = Say::list(" — ", row![formula!("{0}: {1}", time, site_name(site, world)), gains]);
         Step { key, words, hours }
     };
@@ -87,7 +103,11 @@ fn trade(trade: &Trade, attempts: f64, hunting: &Hunting) -> (u8, Step) {
         Means::Recipe(recipe) => {
             let odds =
                 say!("at {0}, about {1} {1|attempt|attempts}", Say::Percent(recipe.percent), Say::Rounded(attempts));
-            (2, 'c', say!("Craft {0}", product).aside(odds.only_if(trade.chance < 1.0)))
+            (
+                2,
+                if trade.chance < 1.0 { 'r' } else { 'c' },
+                say!("Craft {0}", product).aside(odds.only_if(trade.chance < 1.0)),
+            )
         }
         Means::Exchange(exchange) => (2, 'e', places::exchanging(exchange, product.clone())),
     };
@@ -115,14 +135,9 @@ pub fn table(steps: &[Step], done: &[String]) -> Table {
         let mark = Say::Plain("✓".to_owned()).only_if(is_done);
         table.push(row![Say::list(" ", vec![mark, words.clone()]), tick.linked(&link).on_page_only()]);
     }
-    let left: f64 = steps.iter().filter(|step| !done.contains(&step.key)).map(|step| step.hours).sum();
-    let has_ticks = steps.iter().any(|step| done.contains(&step.key));
-    table.note = Say::list(
-        " ",
-        row![
-            say!("{0} h of hunting are left.", Say::Rounded(left + 0.0)).only_if(has_ticks),
-            say!("✎ sets an item’s market price, or how many you own.").on_page_only()
-        ],
-    );
+    let (ticked, left): (Vec<_>, Vec<_>) = steps.iter().partition(|step| done.contains(&step.key));
+    let left = say!("{0} h of hunting are left.", Say::Rounded(left.iter().fold(0.0, |sum, step| sum + step.hours)));
+    let pencil = say!("✎ sets an item’s market price, or how many you own.").on_page_only();
+    table.note = Say::list(" ", row![left.marked_if(true).only_if(!ticked.is_empty()), pencil]);
     table
 }

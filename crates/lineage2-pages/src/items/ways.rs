@@ -63,11 +63,8 @@ pub fn table(plans: &Plans, spots: &[Spot], order: &Order, hunting: &Hunting) ->
         table.push(row![name(Method::Farm).0, Say::Nothing, sources::why_not(order.item.id, hunting)]);
     }
     if !has(Method::Buy) {
-        let Solved { economy, plan } = &plans.best;
-        let income = economy.income().filter(|_| plans.best.is_complete() && plan.hours > 0.0);
-        let worth = income.map_or(Say::Nothing, |income| {
-            say!("quicker below {0} a piece", Say::Money(plan.hours * income / order.count as f64))
-        });
+        let worth = plans.best.worth_a_piece(order);
+        let worth = worth.map_or(Say::Nothing, |worth| say!("quicker below {0} a piece", Say::Money(worth)));
         let how = row![say!("no shop sells it"), worth, opening(order.item.id, say!("enter the market’s price"))];
         table.push(row![name(Method::Buy).0, Say::Nothing, Say::list("; ", how)]);
     }

@@ -137,7 +137,7 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         &say!("Of the {0} chart cells match", chart.len()),
         &(chart.len() - differing.rows.len()),
     ));
-    report.lead(Figure::new("tables", &text!("Tables loaded"), &tables.0.len()));
+    report.lead(Figure::new("tables", &text!("Tables of stat bonuses"), &tables.0.len()));
     report.lead(Figure::new("ladders", &text!("Lists of enchant rates"), &lists.len()));
     if let Some(table) = multipliers_table(server) {
         report.table(table);
@@ -147,15 +147,20 @@ fn run(inputs: &Inputs, _: &Context) -> Answer {
         report.table(rates_table(lists));
     }
     report.table(version_table(server));
-    report.tell(if tables.entries(TableKind::Luc).is_some() {
+    let of_luck = if tables.entries(TableKind::Luc).is_some() {
         say!("Results at the LUC values of your table are no longer marked as estimates.")
     } else {
         say!("There is no LUC table here, so ours is used. It is fitted to the chart, which is why it matches.")
+    };
+    report.tell(of_luck.only_if(server.has_luck()));
+    report.tell(if server.edition.is_empty() {
+        say!(
+            "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. The \
+             link to this page gives players all of it at once."
+        )
+    } else {
+        say!("Your server’s drops do not fit in a link. Players get them from its published edition.")
     });
-    report.tell(say!(
-        "What is loaded follows you to every Lineage 2 page, and goes into the links and embeds that use it. The \
-         link to this page gives players all of it at once."
-    ));
     report.warn(server::tables::far_from_ours(tables));
     if !differing.rows.is_empty() {
         report.table(differing);

@@ -1,12 +1,14 @@
 //! All about a hunt but the build, and what a kill gives there.
 
 use crate::catalogue::{ItemId, Monster};
+use crate::character::build::Build;
 use crate::character::setting::Setting;
 use crate::fights::formulas::Formulas;
 use crate::fights::skill::SkillConstants;
 use crate::items::crafting::{ByItem, Prices};
 use crate::items::loot_rates::LootRates;
 use crate::items::reward::Reward;
+use crate::items::world::Spoil;
 use crate::items::world::World;
 
 /// What a hunt is for.
@@ -94,6 +96,12 @@ impl Monster {
 }
 
 impl Conditions {
+    /// The skill, if the class has it by this level.
+    pub fn spoil_of(&self, build: &Build) -> Option<&'static Spoil> {
+        let learnt = build.catalogue.learnt(build.class, build.level);
+        self.world.upkeep.spoil.iter().find(|spoil| learnt.contains(&spoil.skill))
+    }
+
     pub fn prices(&self) -> Prices<'_> {
         Prices { world: self.world, typed: &self.prices }
     }

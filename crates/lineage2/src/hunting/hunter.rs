@@ -213,6 +213,7 @@ impl<'a> Trial<'a> {
         const UNSAFE: f64 = -1e12;
         let fight = self.outcome(way, tally);
         if !fight.is_safe() {
+            // Among the unsafe, one with MP enough comes first, and then the likelier win.
             return UNSAFE * (2.0 + f64::from(fight.lacks_mp) - fight.win.value());
         }
         fight.gives(self.hunter.aim) / fight.cycle()

@@ -145,7 +145,7 @@ impl Spending {
             usages: arsenal.moves.iter().map(|prepared| usage(prepared, sheet, conditions, charge)).collect(),
             recovery: Recovery::new(sheet, conditions),
             max_hp: sheet.value(Stat::Hp),
-            spoil: upkeep.spoil.iter().find(|spoil| learnt.contains(&spoil.skill)),
+            spoil: conditions.spoil_of(build),
         }
     }
 

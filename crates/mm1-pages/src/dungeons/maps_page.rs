@@ -55,7 +55,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let (mut report, best) = (ranking(&studies, party, &search), &studies[0].trial);
     if !context.brief {
         context.publish(report.clone());
-        report.tell(outings::moving(best, &search, pace).await.only_if(best.xp > 0.0));
+        if best.xp > 0.0 {
+            report.summary[0] = Say::list(" ", row![outings::moving(best, &search, pace).await, report.summary[0]]);
+        }
         report.tell(outfitting::advice(best, party, &search, pace).await);
         context.publish(report.clone());
     }
@@ -87,17 +89,15 @@ fn ranking(studies: &[Study], party: &Party, search: &Search) -> Report {
 }
 
 fn places(studies: &[Study], party: &Party) -> Table {
-    let header =
-        row![text!("Place"), text!("Hours"), text!("Comes home"), text!("Inn"), text!("Experience each, an hour")];
+    let header = row![text!("Place"), text!("Hours"), text!("Comes home")];
     let row = |trial: &Trial| {
         let named = |name: &str, value: Say| Say::result(&format!("{name}@{}", trial.place.key()), &value);
         let hours = outings::hours(trial, party).unwrap_or(0.0);
+        let inn = say!("inn: {0}", names::town(trial.way.town));
         row![
-            outings::linked(trial.place),
+            outings::linked(trial.place).aside(inn.only_if(trial.way.town != party.outings.town)),
             named("hours", Say::Rounded(hours)).aside(formula!("±{0}", outings::margin(trial)).only_if(hours > 0.0)),
             named("returns", outings::returns(trial)),
-            names::town(trial.way.town),
-            Say::Rounded(trial.xp_an_hour())
         ]
     };
     Table {

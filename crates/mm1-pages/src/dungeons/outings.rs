@@ -8,6 +8,7 @@ use engine::{Report, Say, formula, play, row, say, text};
 use mm1::character::ailment::Ailments;
 use mm1::character::training::TOP_LEVEL;
 use mm1::combat::battle::Ground;
+use mm1::dungeons::encounter::TOP_GROUP_LEVEL;
 use mm1::dungeons::fixed::{Band, Fixed};
 use mm1::dungeons::outing::{Company, Policy};
 use mm1::dungeons::place::{Place, Traveller};
@@ -18,8 +19,6 @@ use odds::{Chance, Pace};
 
 /// Of a fixed encounter's monsters, a name has so many.
 const MOST_NAMED: usize = 2;
-/// No random group has a monster of this level.
-const NEVER: i32 = 11;
 /// A cause is named once it ends this share of outings.
 const NOTABLE: f64 = 0.03;
 const MOVES: usize = 400;
@@ -109,7 +108,8 @@ pub fn figures(trial: &Trial, party: &Party) -> Vec<Figure> {
         hours,
         Figure { note: Say::Nothing, ..returns.judged() },
         Figure::new("xp_hour", &text!("Experience each, an hour"), &Say::Rounded(trial.xp_an_hour())),
-        Figure::new("gold_hour", &text!("Gold an hour"), &Say::Rounded(trial.an_hour(trial.gold))),
+        Figure::new("gold_hour", &text!("Gold an hour"), &Say::Rounded(trial.an_hour(trial.gold)))
+            .noted(say!("cures and food cost more than is found").only_if(trial.gold < 0.0)),
     ]
 }
 
@@ -117,7 +117,10 @@ fn journey(way: &Way) -> Say {
     let (town, steps) = (names::town(way.town), way.steps());
     match way.flies_after {
         _ if steps == 0 => say!("Save at the inn in {0}.", town),
-        Some(_) => say!("Fly from {0}, with {1} {1|step|steps} on foot.", town, steps),
+        Some(legs) => {
+            let area = way.legs.get(legs).map_or(Say::Nothing, |leg| names::map(leg.map));
+            say!("Leave the inn in {0}, and fly to {1}. That is {2} {2|step|steps} on foot in all.", town, area, steps)
+        }
         None => say!("Walk {1} {1|step|steps} from the inn in {0}.", town, steps),
     }
 }
@@ -137,7 +140,8 @@ pub fn policy(trial: &Trial, party: &Party) -> Say {
         },
         match retreat_from {
             Some(1) => say!("Run from every random group."),
-            Some(level @ ..NEVER) => say!("Run from random groups of level {0} and up.", level),
+            Some(level) if level <= TOP_GROUP_LEVEL as i32 =>
+                say!("Run from random groups of level {0} and up.", level),
             _ => say!("Run from nothing."),
         }
     ];
@@ -146,15 +150,19 @@ pub fn policy(trial: &Trial, party: &Party) -> Say {
 
 /// For a way from another town than the party's.
 pub async fn moving(trial: &Trial, search: &Search, pace: &Pace) -> Say {
-    let (from, to) = (search.traveller.town, trial.way.town);
-    let Some(arrived) = search.moves(to, MOVES, pace).await.filter(|_| from != to) else { return Say::Nothing };
-    let chance = Say::Sampled(Chance::ratio(arrived as i32, MOVES as i32), MOVES);
-    say!(
-        "That means moving from {0} to {1}: running from all that you can, {2} of tries get there.",
-        names::town(from),
-        names::town(to),
-        chance
-    )
+    let Search { traveller, .. } = search;
+    let way = traveller.way_to(trial.way.town).filter(|_| traveller.town != trial.way.town);
+    let Some(way) = way else { return Say::Nothing };
+    let lacking = traveller.lacks(&way);
+    let how = if traveller.flies {
+        say!("You can fly there.")
+    } else if !lacking.is_empty() {
+        say!("To get there you need: {0}.", names::needs(&lacking))
+    } else {
+        let arrives = Chance::ratio(search.moves(&way, MOVES, pace).await as i32, MOVES as i32);
+        say!("Running from all that you can, {0} of tries get there.", Say::Sampled(arrives, MOVES))
+    };
+    say!("That means moving from {0} to {1}. {2}", names::town(traveller.town), names::town(trial.way.town), how)
 }
 
 /// What ends the outings.

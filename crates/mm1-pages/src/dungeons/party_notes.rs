@@ -14,7 +14,7 @@ use mm1::combat::healing::Cure;
 const NOTABLE: f64 = 0.02;
 
 pub fn losing_somebody(tally: &Tally) -> Figure {
-    Figure::new("loses_somebody", &text!("Somebody dies"), &sampled(tally, tally.with_a_loss))
+    Figure::new("loses_somebody", &text!("A death or a defeat"), &sampled(tally, tally.with_a_loss))
 }
 
 /// The party in a line, for a page that is read away from its form.

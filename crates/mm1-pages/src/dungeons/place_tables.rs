@@ -5,6 +5,7 @@ use crate::names;
 use engine::report::Table;
 use engine::{Say, row, say, text};
 use mm1::combat::monster::{Entry, PER_LEVEL};
+use mm1::dungeons::encounter::TOP_GROUP_LEVEL;
 use mm1::dungeons::fixed::{FIXED, Fixed};
 use mm1::dungeons::map::{MAPS, Map};
 use mm1::dungeons::place::Place;
@@ -12,8 +13,6 @@ use mm1::dungeons::way::Way;
 
 /// A longer line-up ends in dots.
 const MOST_NAMED: usize = 4;
-/// Random groups are of the levels up to this.
-const TOP_LEVEL: usize = 10;
 
 pub fn way(way: &Way) -> Table {
     let mut table =
@@ -51,8 +50,9 @@ pub fn fixed_encounters(map: &'static Map) -> Table {
 
 pub fn homes(entry: &Entry) -> Table {
     let level = (entry.index as usize).div_ceil(PER_LEVEL);
-    let roams =
-        |map: &&Map| level <= TOP_LEVEL && (map.min_level..=map.max_level.max(map.min_level)).contains(&(level as i32));
+    let roams = |map: &&Map| {
+        level <= TOP_GROUP_LEVEL && (map.min_level..=map.max_level.max(map.min_level)).contains(&(level as i32))
+    };
     let maps = odds::sorted_by_key(MAPS.iter().filter(roams).collect(), |map| map.max_level - map.min_level);
     let has_it = |fixed: &&Fixed| fixed.line_ups.iter().flatten().any(|band| band.entry.index == entry.index);
     let fixed = FIXED.iter().filter(has_it).map(|fixed| {

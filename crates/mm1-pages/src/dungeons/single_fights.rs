@@ -109,11 +109,11 @@ impl Question {
         };
         let mut safe = count(|rating| &rating.chosen);
         RuleSets::new(self.party.rules, context).contrast(&mut safe, count(|rating| &rating.other), &[]);
-        let header = row![text!("Map"), text!("Win"), text!("Somebody dies"), text!("Experience in 100 steps")];
+        let header = row![text!("Map"), text!("Win"), text!("A death or a defeat"), text!("Experience in 100 steps")];
         let mut rows: Vec<Vec<Say>> = ratings.iter().map(Rating::row).collect();
         let first =
             [Say::result("best_win", &sampled_win(&best.chosen)), Say::result("best_xp", &Say::Rounded(best.xp))];
-        rows.push(row![say!("The best of those that are safe"), first[0], Say::Nothing, first[1]]);
+        rows.push(row![say!("The best of these maps"), first[0], Say::Nothing, first[1]]);
         rows.push(row![safe.label, safe.value, safe.other, Say::Nothing]);
         report.table(Table {
             rows,

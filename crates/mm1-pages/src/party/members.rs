@@ -202,4 +202,4 @@ pub static GOLD: Optional<f64> =
     Input::number("gold", text!("My gold"), Range { shorthand: true, ..Range::whole(0, i32::MAX) }, "")
         .or(|_, _| say!("not set"))
         .at(home!(Party.gold));
-pub const GOLD_GROUP: Group = Group::of("mm1-gold", text!("My gold"), fields![GOLD]);
+pub const GOLD_GROUP: Group = Group::of("mm1-gold", text!("The purse"), fields![GOLD]);

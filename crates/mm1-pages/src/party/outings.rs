@@ -84,9 +84,9 @@ static FIGHT: Input<f64> = seconds("fight_s", text!("A fight, s"), "15").at(home
 static ROUND: Input<f64> = seconds("round_s", text!("Each round, s"), "8").at(home!(Party.outings.seconds.round));
 static REST: Input<f64> = seconds("rest_s", text!("A rest, s"), "5").at(home!(Party.outings.seconds.rest));
 static SAVE: Input<f64> =
-    seconds("save_s", text!("Saving or reloading, s"), "30").at(home!(Party.outings.seconds.save));
+    Input::decimal("save_s", text!("Saving or reloading, s"), 1.0, 600.0, "30").at(home!(Party.outings.seconds.save));
 
-pub const INN: Group = Group::of("mm1-inn", text!("My inn"), fields![TOWN]).on_the_page();
+pub const INN: Group = Group::of("mm1-inn", text!("Where I save"), fields![TOWN]).on_the_page();
 pub const KEYS: Group = Group::of("mm1-keys", HAS.field.label, fields![HAS]).folded().long();
 pub const POLICY: Group =
     Group::of("mm1-outing", text!("When to save, rest and run"), fields![FIGHTS, REST_HP, REST_SPELL_POINTS, RETREAT])

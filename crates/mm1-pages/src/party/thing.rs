@@ -46,7 +46,7 @@ pub static THING: Thing = Thing {
 fn lead(inputs: &Inputs) -> &'static [&'static str] {
     let party = inputs.thing::<Party>();
     if !inputs.uses(character::PART) {
-        if inputs.uses(members::PART) { &[members::PART] } else { &[rule_set::GROUP.part] }
+        if inputs.uses(members::PART) { &[members::PART] } else { &[] }
     } else if party.what_if.is_some() {
         &[character::CHOICE.part]
     } else if party.chosen().is_some() {

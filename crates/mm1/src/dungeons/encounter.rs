@@ -8,7 +8,8 @@ use odds::{Chance, Dice, Distribution, Mass};
 
 /// The percent chance that 0, 1, 2, 3 or 4 is added to the size of a group's level die.
 pub const BOOST_PERCENTS: [i32; 5] = [50, 20, 15, 10, 5];
-const TOP_LEVEL: usize = 10;
+/// No random group is of a higher level.
+pub const TOP_GROUP_LEVEL: usize = 10;
 
 /// A kind of monster, and how many.
 pub type Pack = (&'static Entry, i32);
@@ -101,8 +102,8 @@ struct Draw {
 /// The encounters that have got so far, by the level of their leader.
 #[derive(Clone, Copy, Default)]
 struct Led {
-    chance: [f64; TOP_LEVEL + 1],
-    lenient: [f64; TOP_LEVEL + 1],
+    chance: [f64; TOP_GROUP_LEVEL + 1],
+    lenient: [f64; TOP_GROUP_LEVEL + 1],
 }
 
 impl Expedition {
@@ -233,7 +234,7 @@ impl Expedition {
         for count in 0..reached.len() {
             for levels in 0..reached[count].len() {
                 let here = reached[count][levels];
-                for leader in (0..=TOP_LEVEL).filter(|&leader| here.chance[leader] > 0.0) {
+                for leader in (0..=TOP_GROUP_LEVEL).filter(|&leader| here.chance[leader] > 0.0) {
                     for draw in draws {
                         let count = (count + draw.size).min(self.map.max_monsters);
                         let levels = levels + draw.size * draw.level;
@@ -262,7 +263,7 @@ impl Expedition {
         let draws = Self::draws(picks.iter().copied());
         let work = self.budget * self.map.max_monsters * draws.len();
         let (counts, lenient) = self.endings(&draws);
-        pace.spend(work * TOP_LEVEL).await;
+        pace.spend(work * TOP_GROUP_LEVEL).await;
         let runs = (1..=self.map.max_monsters)
             .map(|count| if count < self.characters { &counts } else { &lenient }.get(count));
         let escapes = Escapes::new(self.map, Chance::new(lenient.total()), Chance::new(runs.sum()));

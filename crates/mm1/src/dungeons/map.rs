@@ -55,9 +55,4 @@ impl Map {
     pub fn find(file: &str) -> Option<&'static Self> {
         MAPS.iter().find(|map| map.file.eq_ignore_ascii_case(file))
     }
-
-    /// The overworld's map at a column, from `A` to `E`, and a row, from 1 to 4.
-    pub fn surface(column: char, row: i32) -> Option<&'static Self> {
-        Self::find(&format!("AREA{column}{row}"))
-    }
 }

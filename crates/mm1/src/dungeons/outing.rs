@@ -118,14 +118,14 @@ impl<'a> Outing<'a> {
             (way.forced as f64 * f64::from(walked) / f64::from(steps)).round() as usize
         };
         for turn in 0..count {
-            let place = if is_back { count - 1 - turn } else { turn };
-            let Leg { map, steps } = way.legs[place];
+            let leg = if is_back { count - 1 - turn } else { turn };
+            let Leg { map, steps } = way.legs[leg];
             self.walk(map, steps)?;
-            for _ in forced_within(place)..forced_within(place + 1) {
+            for _ in forced_within(leg)..forced_within(leg + 1) {
                 self.meet(map, None)?;
             }
             let last_on = |map: &Map| way.legs.iter().rposition(|leg| leg.map == map).unwrap_or(count - 1);
-            for fixed in way.fixed_encounters().filter(|fixed| last_on(fixed.map) == place) {
+            for fixed in way.fixed_encounters().filter(|fixed| last_on(fixed.map) == leg) {
                 self.meet(fixed.map, Some(fixed))?;
             }
         }
@@ -244,6 +244,7 @@ impl<'a> Outing<'a> {
         self.log.seconds += self.company.seconds.rest;
         self.battle.spells = PartySpells::default();
         if self.dice.roll(map.rests_per_encounter) == 1 {
+            // As in the game, the die counts from 1 and the places from 0, so its highest side leaves nobody awake.
             let awake = self.dice.roll(self.battle.members.len() as i32) as usize;
             for (_, member) in self.battle.members.iter_mut().enumerate().filter(|(place, _)| *place != awake) {
                 member.ailments = member.ailments.iter().chain([Ailment::Asleep]).collect();

@@ -61,8 +61,7 @@ impl Place {
 
     /// What the party lacks for the way that needs least. Empty if it can get there.
     pub fn lacking(&self, traveller: &Traveller) -> Vec<Need> {
-        let lacking = |way: Way| way.needs.into_iter().filter(|need| !traveller.has.contains(need)).collect::<Vec<_>>();
-        self.every_way(traveller).into_iter().map(lacking).min_by_key(Vec::len).unwrap_or_default()
+        self.every_way(traveller).iter().map(|way| traveller.lacks(way)).min_by_key(Vec::len).unwrap_or_default()
     }
 
     /// The easiest from the party's own town, and the easiest of all. What it lacks for every way, it is taken to have.
@@ -79,9 +78,14 @@ impl Place {
 }
 
 impl Traveller {
-    /// The easiest way on foot from its town to another.
+    /// The easiest way on foot from its town to another, of those for which it lacks least.
     pub fn way_to(&self, town: Town) -> Option<Way> {
-        let place = Place { map: town.map(), fixed: None };
-        place.ways(self).into_iter().find(|way| way.town == self.town)
+        let ways = ROUTES.iter().filter(|(map, way)| *map == town.map() && way.town == self.town).map(|(_, way)| way);
+        let by_needs = |one: &Way, other: &Way| self.lacks(one).len().cmp(&self.lacks(other).len());
+        ways.min_by(|one, other| by_needs(one, other).then(trouble(one).total_cmp(&trouble(other)))).cloned()
+    }
+
+    pub fn lacks(&self, way: &Way) -> Vec<Need> {
+        way.needs.iter().copied().filter(|need| !self.has.contains(need)).collect()
     }
 }

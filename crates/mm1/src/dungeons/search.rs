@@ -5,7 +5,7 @@
 use super::outing::{Company, Outing, Policy};
 use super::place::{Place, Traveller};
 use super::trial::Trial;
-use super::way::Town;
+use super::way::Way;
 use odds::{Dice, Pace};
 
 /// So many of the best places are studied to the end.
@@ -21,6 +21,8 @@ const GLANCES_A_DRAFT: usize = 10;
 const FIGHTS: [usize; 9] = [1, 2, 3, 5, 8, 12, 20, 30, 50];
 const RESTS: [i32; 3] = [30, 60, 90];
 const SPELL_POINTS: [i32; 3] = [0, 35, 70];
+/// Where every search begins.
+const CAREFUL: Policy = Policy { fights: 1, rest_below_hp: 60, rest_below_spell_points: 35, retreat_from: None };
 /// Another town must give this many times more than the party's own.
 const WORTH_MOVING: f64 = 1.1;
 
@@ -56,8 +58,8 @@ pub struct Search {
 
 /// The values of a ladder that are at most so many rungs from one of them.
 fn near<T: Copy + PartialEq>(ladder: &[T], value: T, rungs: usize) -> Vec<T> {
-    let place = ladder.iter().position(|own| *own == value).unwrap_or(0);
-    ladder[place.saturating_sub(rungs)..ladder.len().min(place + rungs + 1)].to_vec()
+    let rung = ladder.iter().position(|own| *own == value).unwrap_or(0);
+    ladder[rung.saturating_sub(rungs)..ladder.len().min(rung + rungs + 1)].to_vec()
 }
 
 /// The greatest first.
@@ -128,8 +130,7 @@ impl Search {
     }
 
     async fn glance(&self, place: Place, pace: &Pace) -> Study {
-        let careful = |fights| Policy { fights, rest_below_hp: 60, rest_below_spell_points: 35, retreat_from: None };
-        let policies = [8, 1].map(|fights| self.obeying(careful(fights), place));
+        let policies = [8, 1].map(|fights| self.obeying(Policy { fights, ..CAREFUL }, place));
         let mut rivals = Vec::new();
         for way in place.ways(&self.traveller) {
             rivals.extend(policies.map(|policy| Trial::new(place, way.clone(), policy, self.seed)));
@@ -187,28 +188,28 @@ impl Search {
             show(studies);
         };
         studies = sorted(studies, |trial| trial.xp_an_hour() * (1.0 + trial.error()));
-        for place in 0..HOPEFUL_PLACES.min(studies.len()) {
+        for rank in 0..HOPEFUL_PLACES.min(studies.len()) {
             step(&studies);
-            self.advance(&mut studies[place], pace).await;
+            self.advance(&mut studies[rank], pace).await;
         }
         loop {
             studies = sorted(studies, Trial::xp_an_hour);
             let is_unfinished = |study: &Study| study.stage < Stage::Measured && study.trial.xp > 0.0;
-            let Some(place) = studies.iter().take(BEST_PLACES).position(is_unfinished) else { return studies };
+            let Some(rank) = studies.iter().take(BEST_PLACES).position(is_unfinished) else { return studies };
             step(&studies);
-            self.advance(&mut studies[place], pace).await;
+            self.advance(&mut studies[rank], pace).await;
         }
     }
 
     /// Of so many walks to another town, how many arrive.
-    pub async fn moves(&self, town: Town, walks: usize, pace: &Pace) -> Option<usize> {
-        let (way, mut arrived) = (self.traveller.way_to(town)?, 0);
-        let policy = Policy { fights: 0, rest_below_hp: 60, rest_below_spell_points: 35, retreat_from: Some(1) };
+    pub async fn moves(&self, way: &Way, walks: usize, pace: &Pace) -> usize {
+        let mut arrived = 0;
+        let policy = Policy { retreat_from: Some(1), ..CAREFUL };
         for walk in 0..walks {
             let mut outing = Outing::new(&self.company, policy, Dice::new((self.seed << 24) + walk as u64));
-            arrived += usize::from(outing.travel(&way, false).is_ok());
+            arrived += usize::from(outing.travel(way, false).is_ok());
             pace.spend(outing.log.work).await;
         }
-        Some(arrived)
+        arrived
     }
 }

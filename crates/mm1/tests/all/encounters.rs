@@ -121,7 +121,10 @@ fn the_ways_out_of_one_group_agree_with_the_dice() {
 #[test]
 fn every_map_is_there_and_percents_past_100_count_as_100() {
     assert_eq!(MAPS.len(), 55);
-    assert!(('A'..='E').all(|column| (1..=4).all(|row| Map::surface(column, row).is_some_and(|map| map.outdoors))));
+    assert!(
+        ('A'..='E')
+            .all(|column| (1..=4).all(|row| Map::find(&format!("AREA{column}{row}")).is_some_and(|map| map.outdoors)))
+    );
     assert!(encounter::surprised(Map::find("PP3").unwrap(), false).is_never());
     let dusk = Map::find("DUSK").unwrap();
     assert!((encounter::surprised(dusk, false).value() - 0.74 * 0.26).abs() < 1e-15);

@@ -1,5 +1,6 @@
 //! All that the player can do towards some items. A reference price is no offer, unless the player says so.
 
+use super::Plan;
 use crate::catalogue::ItemId;
 use crate::hunting::Haul;
 use crate::hunting::spots::Spot;
@@ -199,6 +200,17 @@ impl Economy {
     /// An hour's adena if all that it gathers is sold.
     pub fn worth(&self, hunt: &Hunt) -> f64 {
         hunt.adena + hunt.hauls.iter().map(|haul| haul.pieces * self.sale_prices[&haul.item]).sum::<f64>()
+    }
+
+    /// What a hunt's hours are spent for: all else that it gives is there in plenty, and only worth selling. The dearest comes first.
+    pub fn scarce(&self, plan: &Plan, hunt: &Hunt) -> Vec<ItemId> {
+        /// Of the hunt's hours, this share or more is owed to each.
+        const NOTABLE: f64 = 0.02;
+        let worth = |item| listed(&plan.worths, item).unwrap_or(0.0);
+        let share = |item| hunt.pieces(item) * (worth(item) - worth(ADENA) * self.sale_prices[&item]);
+        let items: BTreeSet<ItemId> =
+            hunt.hauls.iter().map(|haul| haul.item).filter(|item| share(*item) >= NOTABLE).collect();
+        odds::sorted_by(items.into_iter().collect(), |one, other| share(*other).total_cmp(&share(*one)))
     }
 
     /// Nothing if no hunt earns more than it uses up.

@@ -37,6 +37,7 @@ impl Economy {
             let drops_an_hour: f64 = hunt.hauls.iter().filter(|haul| haul.item == item).map(|haul| haul.drops).sum();
             let size = hunt.pieces(item) / drops_an_hour;
             let took = waits((pieces / size - 1e-9).ceil(), 1.0, || dice.wait()) / drops_an_hour;
+            // What the other hunts bring of it, in hours of this one.
             let elsewhere = self.gathers(plan, item) / hunt.pieces(item) - planned;
             hours[main] = hours[main].max(took - elsewhere);
             adena -= pieces * self.sale_prices[&item];
