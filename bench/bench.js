@@ -43,14 +43,14 @@ const PARTS = {
   },
 
   async keys() {
-    row(["Page", "Median, ms", "95th percentile, ms", "Target, ms", ...(other ? ["Beside, ms"] : [])]);
+    row(["Page", "First frame, ms", "Whole answer, ms", "Target, ms", ...(other ? ["Beside, ms"] : [])]);
     for (const [link, name, first] of KEYSTROKES.filter(([link]) => link.includes(process.env.ONLY ?? ""))) {
-      const { usual, slow, beside } = await medians(async () => {
+      const { frame, slow, beside } = await medians(async () => {
         const [times, before] = [
           await keystrokes(link, name, first, host.url),
           other && (await keystrokes(link, name, first, other.url)),
         ];
-        return { usual: times[50], slow: times[94], beside: before?.[94] ?? NaN };
+        return { frame: times.frames[94], slow: times.answers[94], beside: before?.answers[94] ?? NaN };
       });
       const usualTarget = other ? Math.min(16, Math.max(8, (beside * 2) / 3)) : 8;
       const target = link.startsWith("l2/item") ? 100 : usualTarget;
@@ -61,7 +61,7 @@ const PARTS = {
           : link.includes("pinned")
             ? ", pinned"
             : "";
-      row([`\`${link.split("?")[0]}\`${kind}`, usual, slow, target, ...(other ? [beside] : [])], slow <= target);
+      row([`\`${link.split("?")[0]}\`${kind}`, frame, slow, target, ...(other ? [beside] : [])], slow <= target);
     }
   },
 

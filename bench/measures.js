@@ -140,7 +140,7 @@ export const onPhone = (address, answer, site) =>
     return { seconds, shift, kilobytes };
   });
 
-/** @type {(link: string, name: string, first: number, site: string) => Promise<number[]>} the times, sorted */
+/** @type {(link: string, name: string, first: number, site: string) => Promise<{ frames: number[], answers: number[] }>} the times, sorted */
 export const keystrokes = (link, name, first, site) =>
   inTab(
     link,
@@ -151,14 +151,18 @@ export const keystrokes = (link, name, first, site) =>
         if (await page.locator(`[name="${name}"]`).count()) break;
         await chip.click();
         await page.waitForSelector("[data-action=reset-thing]");
-        await page
-          .getByText("Constants", { exact: true })
-          .evaluateAll((titles) => titles.forEach((own) => /** @type {HTMLElement} */ (own).click()));
-        await page.waitForTimeout(100);
+        // Folds hold folds.
+        for (let depth = 0; depth < 2 && !(await page.locator(`[name="${name}"]`).count()); depth++) {
+          await page
+            .locator("#editor details")
+            .evaluateAll((all) => all.forEach((own) => own.setAttribute("open", "")));
+          await page.waitForTimeout(100);
+        }
       }
       return page.evaluate(
         async ({ name, first }) => {
-          const times = [];
+          /** @type {number[][]} */
+          const [frames, answers] = [[], []];
           for (let key = 0; key < 100; key++) {
             // A quick typist. Any faster, and on two cores the last frame's painting competes with this key.
             await new Promise((resolve) => setTimeout(resolve, 80));
@@ -170,12 +174,14 @@ export const keystrokes = (link, name, first, site) =>
             input.dispatchEvent(new Event("input", { bubbles: true }));
             // Leptos redraws in microtasks; reading a size then forces the layout.
             for (let turn = 0; turn < 50; turn++) await null;
+            document.body.getBoundingClientRect();
+            frames.push(performance.now() - start);
             while (document.querySelector("progress, .state [role=status]"))
               await new Promise((resolve) => setTimeout(resolve));
             document.body.getBoundingClientRect();
-            times.push(performance.now() - start);
+            answers.push(performance.now() - start);
           }
-          return times.sort((a, b) => a - b);
+          return { frames: frames.sort((a, b) => a - b), answers: answers.sort((a, b) => a - b) };
         },
         { name, first },
       );
@@ -212,7 +218,7 @@ export const loaded = (paths, answer) =>
     await page.evaluate(() => Object.assign(/** @type {any} */ (window).seen, { longest: 0 }));
     const start = performance.now();
     await page.setInputFiles("input[type=file]", paths);
-    await page.getByText(answer).first().waitFor();
+    await page.getByText(answer).first().waitFor({ state: "attached" });
     const seconds = (performance.now() - start) / 1000;
     const [longest, megabytes] = await page.evaluate(() => {
       const { seen } = /** @type {any} */ (window);

@@ -162,7 +162,11 @@ export const FILES = [
       ...Object.fromEntries(
         many(499, (file) => [
           `mod${file}.properties`,
-          many(1600, (key) => `# What this setting is for\nAllowFeature${key} = True\n`).join(""),
+          // Real files are mostly comments.
+          many(
+            520,
+            (key) => `${"# What this setting is for, and its default\n".repeat(3)}AllowFeature${key} = True\n`,
+          ).join(""),
         ]),
       ),
       "rates.properties": "RateXp = 7\nRateSp = 7\n",
@@ -175,7 +179,7 @@ export const FILES = [
     files: () =>
       Object.fromEntries(
         many(50, (file) => [
-          `${file}.xml`,
+          `${20001 + 100 * file}-${20100 + 100 * file}.xml`,
           `<list>${many(100, (place) => monster(20001 + 100 * file + place)).join("")}</list>`,
         ]),
       ),

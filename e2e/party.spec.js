@@ -174,3 +174,14 @@ test("a link to a trip opens its map, and the best place's page gives the rankin
   await settled(page);
   expect(await value(page, "hours")).toBe(hours);
 });
+
+test("a place that is opened in another tab is for the same party", async ({ page, open, context }) => {
+  await open("mm1/explore");
+  await field(page, "shelf").setInputFiles(file(roster("ANN", "BOB")));
+  await expect(page.locator("[data-thing=party]")).toContainText("ANN, BOB");
+  await closeEditor(page);
+  await settled(page);
+  const opened = context.waitForEvent("page");
+  await page.locator("[data-table=fixed] a").first().click({ button: "middle" });
+  await expect((await opened).locator("[data-thing=party]")).toContainText("ANN, BOB");
+});

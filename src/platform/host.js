@@ -90,6 +90,21 @@ const listeners = {
         handler(link.slice(2));
       }
     }),
+  "link-elsewhere": (handler) => {
+    /** @param {MouseEvent} event */
+    function spellOut({ target }) {
+      const link = target instanceof Element && target.closest("a[href^='#/']");
+      const own = link && link.getAttribute("href");
+      if (!link || !own) return;
+      const whole = `#/${handler(own.slice(2))}`;
+      link.setAttribute("href", whole);
+      // By then the browser has read it.
+      setTimeout(() => link.getAttribute("href") === whole && link.setAttribute("href", own), 1000);
+    }
+    addEventListener("contextmenu", spellOut);
+    addEventListener("auxclick", spellOut);
+    addEventListener("click", (event) => (event.ctrlKey || event.metaKey || event.shiftKey) && spellOut(event));
+  },
   host: (handler) =>
     addEventListener("message", ({ source, data }) => {
       if (source === parent && data?.type === "lady-luck:host")

@@ -26,6 +26,11 @@ impl App {
     pub(super) fn follow_history(self) {
         self.arrive();
         platform::on_link(move |link| self.click(link));
+        platform::on_link_elsewhere(move |address| {
+            let link = Link::parse(address);
+            let page = calculators::find(&link.route).and_then(engine::Listing::at_hand);
+            page.map_or(address.to_owned(), |page| self.session.read_value().spelled_out(link, page).to_string())
+        });
         platform::on_history_move(move || {
             let (address, mark) = current_entry();
             let is_same_page = mark.is_some() && Link::parse(&address).route == *self.route.read_untracked();

@@ -8,6 +8,8 @@ use std::sync::Arc;
 use ui::platform;
 
 const SLICE_MS: f64 = 20.0;
+/// With the drawing that follows, a key is answered within a frame.
+const SLICE_ON_A_KEY_MS: f64 = 9.0;
 /// A page that is drawn from nothing needs most of its task for that.
 const SLICE_ON_ARRIVAL_MS: f64 = 4.0;
 /// Nothing is on screen yet and the code is cold: an answer that comes after the page would shift it.
@@ -143,7 +145,7 @@ impl Runner {
         }
         let slice_ms = match (turn, typing) {
             (1, _) => FIRST_SLICE_MS,
-            (_, true) => SLICE_MS,
+            (_, true) => SLICE_ON_A_KEY_MS,
             (_, false) => SLICE_ON_ARRIVAL_MS,
         };
         let until = platform::now() + slice_ms;
@@ -167,7 +169,10 @@ impl Runner {
         // An edit keeps the scroll position only if the page keeps its height.
         let last = if is_same_page { Report::clone(&self.report.read_untracked()) } else { Report::default() };
         self.show(Phase::Working, Arc::new(last.stale()), Vec::new());
-        self.show_partial(&job);
+        // A draft in place of the last answer would be torn down and built again at every key.
+        if !typing || !is_same_page {
+            self.show_partial(&job);
+        }
         self.progress.set(job.progress());
         platform::spawn(async move {
             let mut drawn = platform::now();

@@ -94,7 +94,7 @@ fn run(_: &Inputs, _: &Context) -> Answer {
             "“Fan guide” follows a published article to the letter. “DOS game” follows the game’s own routines. \
              ScummVM departs from both. Dice and checks were measured; the kill spells and Prismatic Light are a \
              model’s reading of the routines."
-        )],
+        ), say!("The ways to places and the fixed encounters were found by searching the game’s maps, and were not played.")],
     );
     report.prose(
         text!("Credits"),
@@ -109,7 +109,7 @@ fn run(_: &Inputs, _: &Context) -> Answer {
                  Battlecruiser/L2J_DataPack, realratchet/L2JLisvus, dr3dd/L2Interlude, \
                  JulioPradoL2j/l2jaCis_409, Cannabytes/SphereWeb, amelkor/l2jc1, Teravibes/L2-Living-Worlds, \
                  Donvito1981/L2J_Mobius_11.3_Shinemaker, Kampina/wi_520, cuteshaun/lineage2-api, Hl4p3x/L2Scripts_H5_2268, \
-                 ericvanheest/WhereAreWe (MIT)"
+                 chipercu/L2TEHNO, rean1m5/lucera2, ericvanheest/WhereAreWe (MIT)"
             ),
         ],
     );

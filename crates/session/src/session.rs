@@ -177,6 +177,19 @@ impl Session {
         changes_page
     }
 
+    /// A link names only what it changes. This is the whole of where a click would lead, for another tab.
+    pub fn spelled_out(&self, link: Link, page: Page) -> Link {
+        let is_from_article = self.inputs().is_none_or(|inputs| inputs.calculator().groups.is_empty());
+        if is_from_article || !link.has_inputs() {
+            return link;
+        }
+        let before = self.read_inputs(page);
+        let mut after = before.clone();
+        after.follow(&link);
+        after.settle(&before, "");
+        after.short_address().sealed()
+    }
+
     /// Gives the session its page, once that is downloaded. The front page has another route's calculator.
     pub fn show(&mut self, page: Page) {
         let (calculator, id) = (page.calculator, self.last_visit + 1);

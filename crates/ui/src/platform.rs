@@ -92,6 +92,8 @@ extern "C" {
     fn draw(picture: &str) -> Promise;
     #[wasm_bindgen(js_name = usePicture)]
     fn use_png(how: &str, name: &str, data_url: &str, link: &str) -> Promise;
+    #[wasm_bindgen(js_name = listen)]
+    fn answer(what: &str, handler: &Closure<dyn Fn(String) -> String>);
     #[wasm_bindgen(js_name = openFile)]
     fn open_file(file: &File, limit: usize) -> Promise;
     #[wasm_bindgen(js_name = readText)]
@@ -291,6 +293,13 @@ pub fn on_history_move(handler: impl Fn() + 'static) {
 /// A plain click on a link to `#/…`.
 pub fn on_link(handler: impl Fn(&str) + 'static) {
     on("link", move |link| handler(&link.as_string().unwrap_or_default()));
+}
+
+/// A link to `#/…` is about to be copied, or opened in another tab. `handler` gives the address for that.
+pub fn on_link_elsewhere(handler: impl Fn(&str) -> String + 'static) {
+    let handler = Closure::<dyn Fn(String) -> String>::new(move |link: String| handler(&link));
+    answer("link-elsewhere", &handler);
+    handler.forget();
 }
 
 /// The embedding page's `lang` and `theme`, as a query.

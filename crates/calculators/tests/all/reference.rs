@@ -127,3 +127,23 @@ fn each_route_names_the_results_and_tables_of_its_example() {
         }
     }
 }
+
+#[test]
+fn the_page_of_credits_names_every_repository_that_the_file_does() {
+    let credits = include_str!("../../../../CREDITS.md");
+    let page: String = crate::common::calculate("about")
+        .unwrap()
+        .blocks
+        .iter()
+        .map(|block| match block {
+            engine::report::Block::Prose(_, paragraphs) => {
+                paragraphs.iter().map(|say| say.plain(engine::Lang::En)).collect()
+            }
+            _ => String::new(),
+        })
+        .collect();
+    let rows = credits.lines().filter(|line| line.starts_with('|'));
+    let repositories: Vec<&str> =
+        rows.flat_map(|row| row.split([' ', ',', '|'])).filter(|word| word.contains('/')).collect();
+    assert!(repositories.len() > 15 && repositories.iter().all(|name| page.contains(name)), "{repositories:?}");
+}

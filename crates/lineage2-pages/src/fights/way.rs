@@ -7,7 +7,7 @@ use super::skill_steps::{assumed_charges, forbidden, weak_sources};
 use crate::character::build::actives;
 use engine::report::{Figure, Table, Tone};
 use engine::{Report, Say, formula, row, say, text};
-use lineage2::catalogue::Servitor;
+use lineage2::catalogue::{Active, Servitor};
 use lineage2::character::build::Build;
 use lineage2::fights::battle::{Hold, MOST_SECONDS};
 use lineage2::fights::combatant::Combatant;
@@ -42,7 +42,12 @@ pub fn as_played(clash: &Clash, player: &Combatant) -> Vec<Figure> {
 }
 
 pub fn in_a_sentence(clash: &Clash, servitor: Option<&Servitor>, build: &Build, matchup: &Matchup) -> Say {
-    let mine = actives::with_servitor(&clash.mine.skills, servitor).marked_if(true);
+    let Offence { rotation, kill, skills } = &clash.mine;
+    // The best way may end in skills that this fight is over too soon for.
+    let uses = rotation.actions.iter().zip(rotation.uses(kill));
+    let used: Vec<Active> = uses.filter(|(_, uses)| *uses > 0.0).filter_map(|(action, _)| action.active).collect();
+    let named = if build.rotation.is_some() || used.is_empty() { skills } else { &used };
+    let mine = actives::with_servitor(named, servitor).marked_if(true);
     let mine = match build.rotation {
         Some(_) => say!("You fight with {0}.", mine),
         None => say!("Your best way here: {0}.", mine),

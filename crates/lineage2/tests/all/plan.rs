@@ -27,7 +27,11 @@ fn world(seed: u64) -> Economy {
         },
         Trade::sure(Means::Crystallising, part, roll(2), vec![(ore, roll(5)), (thread, roll(5)), (ADENA, roll(50))]),
     ];
-    trades.extend(ITEMS[1..].iter().filter_map(|&item| (roll(3) == 1.0).then(|| purchase(item, 10.0 + roll(200)))));
+    for &item in &ITEMS[1..] {
+        if roll(3) == 1.0 {
+            trades.push(purchase(item, 10.0 + roll(200)));
+        }
+    }
     let mut hunt = |spot, adena: f64, items: [ItemId; 2]| {
         let hauls = items.map(|item| Haul { item, pieces: roll(10), drops: 1.0 });
         Hunt { spot, adena: adena + roll(100), hauls: hauls.to_vec() }
