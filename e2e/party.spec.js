@@ -185,3 +185,13 @@ test("a place that is opened in another tab is for the same party", async ({ pag
   await page.locator("[data-table=fixed] a").first().click({ button: "middle" });
   await expect((await opened).locator("[data-thing=party]")).toContainText("ANN, BOB");
 });
+
+test("a link to a page that has not been opened yet also takes the party to another tab", async ({ page, open }) => {
+  await open("mm1/monster?monster=5");
+  await button(page, "Keep as mine").click();
+  const asked = page.waitForResponse(/\/party-.*\.wasm$/);
+  const link = page.locator("[data-table=homes] a").first();
+  await link.hover();
+  await asked;
+  await expect.poll(() => link.dispatchEvent("contextmenu").then(() => link.getAttribute("href"))).toContain("c1_");
+});

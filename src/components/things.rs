@@ -58,7 +58,10 @@ fn Chip(thing: &'static Thing) -> impl IntoView {
             aria-expanded=move || is_open().to_string()
             on:click=move |_| if untrack(is_open) { app.close_editor() } else { app.open_editor(thing.key) }
         >
-            <small>{phrase(thing.title)} {move || tag().map(|tag| view! { " " <mark>{phrase(tag)}</mark> })}</small>
+            <small>
+                <span>{phrase(thing.title)}</span>
+                {move || tag().map(|tag| view! { " " <mark>{phrase(tag)}</mark> })}
+            </small>
             " "
             <span>
                 <Words say=summary />

@@ -90,6 +90,15 @@ const listeners = {
         handler(link.slice(2));
       }
     }),
+  "link-near": (handler) => {
+    /** @param {Event} event */
+    function near({ target }) {
+      const address = target instanceof Element && target.closest("a[href^='#/']")?.getAttribute("href");
+      if (address) handler(address.slice(2));
+    }
+    addEventListener("pointerover", near);
+    addEventListener("focusin", near);
+  },
   "link-elsewhere": (handler) => {
     /** @param {MouseEvent} event */
     function spellOut({ target }) {

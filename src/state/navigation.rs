@@ -26,6 +26,14 @@ impl App {
     pub(super) fn follow_history(self) {
         self.arrive();
         platform::on_link(move |link| self.click(link));
+        // Only a page's code can spell its link out for another tab, and by then it is too late to fetch it.
+        platform::on_link_near(move |address| {
+            let link = Link::parse(address);
+            let is_asked = link.has_inputs() && !self.embedded.get_untracked();
+            if let Some(listing) = calculators::find(&link.route).filter(|_| is_asked) {
+                platform::spawn(async move { _ = listing.download().await });
+            }
+        });
         platform::on_link_elsewhere(move |address| {
             let link = Link::parse(address);
             let page = calculators::find(&link.route).and_then(engine::Listing::at_hand);

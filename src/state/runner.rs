@@ -10,6 +10,8 @@ use ui::platform;
 const SLICE_MS: f64 = 20.0;
 /// With the drawing that follows, a key is answered within a frame.
 const SLICE_ON_A_KEY_MS: f64 = 9.0;
+/// Where answers take longer than this, that slice would only hold up the key.
+const SLOW_ANSWER_MS: f64 = 60.0;
 /// A page that is drawn from nothing needs most of its task for that.
 const SLICE_ON_ARRIVAL_MS: f64 = 4.0;
 /// Nothing is on screen yet and the code is cold: an answer that comes after the page would shift it.
@@ -38,6 +40,8 @@ pub struct Runner {
     latest: StoredValue<u32>,
     /// The inputs of the latest calculation.
     running: StoredValue<Link>,
+    /// Whether the last answer was long in coming.
+    was_slow: StoredValue<bool>,
     /// Each page's last answer with its inputs, so that Back finds a long table where it was left.
     answers: StoredValue<HashMap<&'static str, (Link, Arc<Report>)>>,
 }
@@ -74,6 +78,7 @@ impl Runner {
             progress: RwSignal::default(),
             latest: StoredValue::default(),
             running: StoredValue::default(),
+            was_slow: StoredValue::default(),
             answers: StoredValue::default(),
         }
     }
@@ -145,10 +150,12 @@ impl Runner {
         }
         let slice_ms = match (turn, typing) {
             (1, _) => FIRST_SLICE_MS,
+            (_, true) if self.was_slow.get_value() => 0.0,
             (_, true) => SLICE_ON_A_KEY_MS,
             (_, false) => SLICE_ON_ARRIVAL_MS,
         };
-        let until = platform::now() + slice_ms;
+        let started = platform::now();
+        let until = started + slice_ms;
         let mut job = Job::start(inputs, false);
         let is_same_page = self.running.read_value().route == route;
         self.running.set_value(address.clone());
@@ -156,6 +163,7 @@ impl Runner {
             .map(|report| Arc::new(if as_facts { report.facts() } else { report }))
         {
             Ok(report) => {
+                self.was_slow.set_value(platform::now() > started + SLOW_ANSWER_MS);
                 self.answers.write_value().insert(route, (address, Arc::clone(&report)));
                 self.show(Phase::Done, report, Vec::new());
             }

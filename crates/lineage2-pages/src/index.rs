@@ -5,7 +5,7 @@ use crate::character::build::buffs;
 use crate::names::class_name;
 use crate::sheet::what_if::WhatIf;
 use crate::slang;
-use crate::world::{item_name, zone_link, zone_name};
+use crate::world::{item_name, items_link, zone_link, zone_name};
 use engine::input::Choice;
 use engine::{Say, Text, formula, say, text};
 use lineage2::catalogue::{Catalogue, SkillKind};
@@ -63,6 +63,9 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
         // The price tells apart two items of one name.
         let price = Say::Money(item.price).only_if(prices[item.name].len() > 1 && item.price > 0.0);
         all.push(found(&format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item").aside(price)));
+    }
+    for set in catalogue.sets.iter().filter(|set| set.pieces.len() > 1) {
+        all.push(found(&items_link(&set.pieces), Say::Name(set.name, ""), set.name, say!("armor set")));
     }
     for zone in &world.zones {
         all.push(found(&zone_link(zone), zone_name(zone), zone.name, say!("zone")));

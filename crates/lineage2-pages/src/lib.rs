@@ -5,6 +5,7 @@
 
 pub mod catalogue;
 pub mod character;
+mod duration;
 pub mod edition;
 pub mod fights;
 pub mod guides;

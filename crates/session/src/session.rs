@@ -119,6 +119,9 @@ impl Session {
     }
 
     fn turn_to(&mut self, route: &str, framing: Framing) {
+        if route != self.route {
+            self.tell(Say::Nothing, None);
+        }
         self.route = route.to_owned();
         self.framing = framing;
         self.ignored = Say::Nothing;

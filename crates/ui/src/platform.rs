@@ -302,6 +302,11 @@ pub fn on_link_elsewhere(handler: impl Fn(&str) -> String + 'static) {
     handler.forget();
 }
 
+/// The pointer or the focus has come to a link of the app's own.
+pub fn on_link_near(handler: impl Fn(&str) + 'static) {
+    on("link-near", move |link| handler(&link.as_string().unwrap_or_default()));
+}
+
 /// The embedding page's `lang` and `theme`, as a query.
 pub fn on_host_look(handler: impl Fn(&str) + 'static) {
     on("host", move |query| handler(&query.as_string().unwrap_or_default()));

@@ -119,3 +119,24 @@ fn a_monsters_reward_and_drops_are_at_the_rates_that_they_name() {
     let report = calculate(link).unwrap();
     assert!(table(&report, "drops").contains("at rate ×5") && table(&report, "spoil").contains("at rate ×2"));
 }
+
+#[test]
+fn a_long_fight_is_also_given_in_minutes_or_hours() {
+    let note = |hp: f64| {
+        let report = calculate(&format!("l2/fight?patk=500&target_hp={hp}")).unwrap();
+        let time = report.headline.iter().find(|figure| figure.label.plain(Lang::En).starts_with("Seconds to kill"));
+        in_english(std::slice::from_ref(&time.unwrap().note))
+    };
+    assert!(note(1e3).is_empty() && note(3e5).ends_with(" min") && note(1e8).ends_with(" h"));
+}
+
+#[test]
+fn a_dry_run_of_drops_names_no_server_and_a_notice_stays_on_its_page() {
+    assert!(open("l2/streak?kind=drop").things_in_use().is_empty());
+    let (_, mut tab) = newcomer("l2/streak");
+    tab.edit("attempts", "7");
+    tab.session.reset();
+    assert!(tab.session.notice().is_some());
+    tab.click("mm1/maps");
+    assert!(tab.session.notice().is_none());
+}

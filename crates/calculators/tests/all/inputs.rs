@@ -248,6 +248,8 @@ fn the_search_finds_anything_in_either_language_and_in_slang_and_every_find_open
         ("соски", "Soulshot"),
         ("свиток заточки", "Scroll: Enchant"),
         ("дк роба", "Dark Crystal Robe"),
+        ("сет авадон", "Avadon Heavy Set"),
+        ("дк роба сет", "Dark Crystal Robe Set"),
         ("слс", "Samurai Longsword"),
         ("ак", "Queen Ant"),
         ("антик", "Antharas"),

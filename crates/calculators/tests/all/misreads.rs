@@ -3,7 +3,7 @@
 use crate::common::*;
 use engine::{Lang, Link};
 use lineage2::server::compact::{read_compact, write_compact};
-use lineage2::server::spreadsheet::{Doubt, Units};
+use lineage2::server::spreadsheet::{LayoutDoubt, Units};
 use lineage2::stats::bonus::TableKind;
 use lineage2_pages::server::files::load::Loaded;
 use lineage2_pages::server::pasted_table::{self, Corrections};
@@ -70,7 +70,7 @@ fn the_player_can_choose_columns_units_and_table() {
     );
     assert!(pasted("luc_table", "STR,Bonus / 40,20", AS_GUESSED).unwrap_err().contains("“STR bonus”"));
     let guess = pasted_table::guess("STR,Bonus\n40,20", AS_GUESSED, TableKind::Luc).unwrap();
-    assert_eq!(guess.doubt, Some(Doubt::OtherTable(kind("str_table"))));
+    assert_eq!(guess.doubt, Some(LayoutDoubt::OtherTable(kind("str_table"))));
     assert_eq!(pasted("str_table", "STR,Bonus / 40,20", AS_GUESSED).unwrap(), "40:20");
 }
 

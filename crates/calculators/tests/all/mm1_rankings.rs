@@ -135,3 +135,11 @@ fn a_party_fight_names_the_spell_that_it_simulated() {
         assert_eq!(chosen.result("rounds_mean"), ordered.result("rounds_mean"), "{link}");
     }
 }
+
+#[test]
+fn damage_past_a_monsters_hp_does_not_break_a_tie() {
+    let report = calculate("mm1/spell?class=sorcerer&level=9&hp=40&intellect=17&monster=42").unwrap();
+    let names: Vec<String> = rows(&report, "ranking").iter().map(|row| row[0].plain(Lang::En)).collect();
+    let place = |spell| names.iter().position(|name| name.starts_with(spell)).unwrap();
+    assert!(place("Energy Blast") < place("Lightning Bolt"), "{names:?}");
+}

@@ -155,3 +155,27 @@ fn every_hunt_says_what_it_is_for_and_the_market_is_not_asked_for_gear_to_break(
         assert!(broken.into_iter().all(|gear| !advice.contains(gear)), "{advice}");
     }
 }
+
+#[test]
+fn a_set_breaks_none_of_its_own_pieces_and_takes_no_less_than_a_part_of_it() {
+    let spoiler = applied("l2/item?class=55&level=52&drop_rate=5&adena_rate=5&spoil_rate=5", [TYPICAL_OUTFIT]);
+    let [chest, rest, set] = ["item=2381", "item=2417&also=5722:1,5738:1", "item=2381&also=2417:1,5722:1,5738:1"]
+        .map(|order| format!("{spoiler}&{order}"));
+    assert!(result(&set, "hours") >= result(&chest, "hours").max(result(&rest, "hours")));
+    let steps = table(&set, "plan").rows.into_iter().map(|row| row[0].plain(Lang::En));
+    let broken: String = steps.filter(|step| step.starts_with("Crystallise")).collect();
+    assert!(broken.contains("B-Grade") && !broken.contains("Boots of Doom"), "{broken}");
+    // Any of several kinds of gear gives the crystals, so bad luck is not a wait for one of them.
+    assert!(result(&chest, "hours_p90") < 4.0 * result(&chest, "hours"));
+}
+
+#[test]
+fn a_tick_leaves_fewer_hours_and_is_missed_when_the_plan_changes() {
+    let sword = of_a_mage("item=79");
+    let first = link_in(&table(&sword, "plan").rows[0][1]).unwrap();
+    let title = |link: &str| table(link, "plan").title.plain(Lang::En);
+    assert_eq!(title(&sword), "The plan");
+    assert!(title(&format!("{sword}&done={}", first.text("done"))).ends_with("left"));
+    let notices = |more: &str| calculate(&format!("{sword}&done={}{more}", first.text("done"))).unwrap().notices;
+    assert_eq!(notices("&prices=79:1").len(), notices("").len() + 1);
+}

@@ -4,6 +4,7 @@ use super::clash::Clash;
 use super::fight_charts::{damage_chart, sparse_chart};
 use super::hit_curve;
 use super::matchup::{Matchup, Melee};
+use crate::duration;
 use engine::report::Figure;
 use engine::{Report, Say, Text, formula, say, text};
 use lineage2::fights::combatant::Combatant;
@@ -12,10 +13,14 @@ use lineage2::fights::formulas::FormulaSet;
 use odds::{Accuracy, Tries};
 
 fn speed_figures(prefix: &str, Assault { strike, tries, .. }: &Assault) -> Vec<Figure> {
-    let figure = |name: &str, label: Text, value: f64| Figure::new(&[prefix, name].concat(), &label, &value);
+    time_and_rate(prefix, tries.mean * strike.seconds, strike.mean_damage() / strike.seconds)
+}
+
+/// The results' names start with `prefix`.
+pub fn time_and_rate(prefix: &str, seconds: f64, damage_per_second: f64) -> Vec<Figure> {
     vec![
-        figure("seconds_mean", text!("Seconds to kill, on average"), tries.mean * strike.seconds),
-        figure("dps", text!("Damage per second"), strike.mean_damage() / strike.seconds),
+        duration::figure(&format!("{prefix}seconds_mean"), text!("Seconds to kill, on average"), seconds),
+        Figure::new(&format!("{prefix}dps"), &text!("Damage per second"), &damage_per_second),
     ]
 }
 

@@ -114,7 +114,12 @@ async fn with_build(build: &Build, question: &Question, context: &Context, repor
         report.headline.extend(undisturbed);
     } else {
         report.headline.extend(as_played);
-        report.figures(text!("If nothing disturbed you"), undisturbed.collect());
+        let title = if sides.servitor().is_some() {
+            text!("Without your servitor, if nothing disturbed you")
+        } else {
+            text!("If nothing disturbed you")
+        };
+        report.figures(title, undisturbed.collect());
     }
     if question.is_swapped {
         report.tell(say!("Sides are swapped: you fight as {0}.", build::introduce(build)).marked_if(true));

@@ -5,6 +5,7 @@ use super::clash::Clash;
 use super::matchup::{Matchup, Melee};
 use crate::catalogue;
 use crate::character::build::{CLASS, LEVEL, actives};
+use crate::duration;
 use engine::input::{Choice, Group, Input, Optional, Spelling};
 use engine::report::{Block, Figure};
 use engine::{Inputs, Report, Say, fields, say, text};
@@ -50,7 +51,7 @@ pub async fn cast_back_to_back(
     let death = Kill::of(&melee.theirs).delayed(clash.approach.foe_begins);
     let mut figures = spell_figures("spell_", &casts, report);
     let seconds = casts.tries.mean * casts.strike.seconds;
-    figures.push(Figure::new("spell_seconds_mean", &text!("Seconds to kill, on average"), &seconds));
+    figures.push(duration::figure("spell_seconds_mean", text!("Seconds to kill, on average"), seconds));
     if !clash.is_raid {
         let win = Kill::of(&casts).against(&death, attack.is_pvp()).win;
         figures.push(Figure::new("spell_win", &text!("Chance to win if it only swings"), &win));

@@ -1,10 +1,11 @@
 //! A fight as each side fights it: its key figures, its timeline and what it costs.
 
-use super::assault::approximation;
+use super::assault::{approximation, time_and_rate};
 use super::clash::Clash;
 use super::matchup::{Matchup, Offence};
 use super::skill_steps::{assumed_charges, forbidden, weak_sources};
 use crate::character::build::actives;
+use crate::duration;
 use engine::report::{Figure, Table, Tone};
 use engine::{Report, Say, formula, row, say, text};
 use lineage2::catalogue::{Active, Servitor};
@@ -18,15 +19,11 @@ const SHOWN_ACTIONS: usize = 8;
 
 /// Exact, for the player alone. The results' names start with `prefix`.
 pub fn undisturbed(mine: &Offence, prefix: &str) -> Vec<Figure> {
-    let figure = |name: &str, label, value: f64| Figure::new(&[prefix, name].concat(), &label, &value);
     let dps = match &mine.rotation.actions[..] {
         [swing @ Action { active: None, .. }] => swing.rate(),
         _ => mine.rotation.damage_per_second(),
     };
-    vec![
-        figure("seconds_mean", text!("Seconds to kill, on average"), mine.kill.seconds.mean),
-        figure("dps", text!("Damage per second"), dps),
-    ]
+    time_and_rate(prefix, mine.kill.seconds.mean, dps)
 }
 
 /// The means over the fights that were won, if any was.
@@ -36,7 +33,7 @@ pub fn as_played(clash: &Clash, player: &Combatant) -> Vec<Figure> {
         return Vec::new();
     };
     vec![
-        Figure::new("fight_seconds", &text!("Seconds a win takes"), &seconds),
+        duration::figure("fight_seconds", text!("Seconds a win takes"), seconds),
         Figure::new("hp_lost", &text!("HP lost in a win"), &hp_lost).noted(say!("you have {0}", player.fighter.hp)),
     ]
 }
@@ -75,7 +72,7 @@ pub fn explain_chance(clash: &Clash, player: &Combatant, matchup: &Matchup, repo
 }
 
 pub fn lasting(clash: &Clash) -> Figure {
-    Figure::new("", &text!("Seconds you would last"), &clash.theirs.kill.seconds.mean)
+    duration::figure("", text!("Seconds you would last"), clash.theirs.kill.seconds.mean)
 }
 
 pub fn action_name(action: &Action) -> Say {

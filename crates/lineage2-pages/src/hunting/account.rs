@@ -28,7 +28,7 @@ pub fn way(fight: &Fight) -> Say {
     let heal = fight.toll.and_then(|toll| toll.rest.heal).map(|(heal, _)| Say::Name(heal.name, heal.name_ru));
     let way = row![
         actives::with_servitor(&fight.skills, fight.servitor).marked_if(true),
-        say!("you spoil").only_if(fight.gain.spoil > 0.0),
+        say!("with spoil").only_if(fight.gain.spoil > 0.0),
         heal.map_or(Say::Nothing, |heal| say!("you heal with {0}", heal))
     ];
     say!("You fight with {0}.", Say::list("; ", way))
@@ -43,11 +43,13 @@ pub fn comforts(build: &Build, hunting: &Hunting) -> Say {
         _ => say!("{0} {0|buff|buffs} from others", count),
     };
     let has_shots = build.shots.soulshots || build.shots.spiritshots != Default::default();
+    let has_spoiler = build.hunt.spoils == Some(true) && hunting.conditions.spoil_of(build).is_none();
     let comforts = row![
         buffs,
         if has_shots { say!("shots") } else { say!("no shots") },
         say!("healing potions").only_if(build.hunt.drinks_potions && build.hunt.rests),
         say!("mana potions").only_if(hunting.conditions.mana_potion.mp > 0.0 && build.hunt.rests),
+        say!("a spoiler at your side").only_if(has_spoiler),
         say!("no sitting").only_if(!build.hunt.rests)
     ];
     say!("Counted: {0}.", Say::list(", ", comforts))
@@ -95,7 +97,7 @@ pub fn verdict(ground: &Ground) -> Say {
             let share = Say::Percent((100.0 * ground.dangerous_share).ceil());
             say!("{0} of its monsters attack first and are too strong", share)
         }
-        Verdict::TooStrong => say!("you beat fewer than half of its monsters"),
+        Verdict::TooStrong => say!("most of the monsters that spawn there are too strong"),
         Verdict::NothingToRank => say!("our tables have no ordinary monsters there"),
     }
 }

@@ -47,9 +47,10 @@ static ZONE: Optional<&Zone> = {
         .passing()
         .or(|_, _| Say::Text(ANY_ZONE))
 };
-static BELOW: Input<i32> = Input::whole("levels_below", text!("Levels below me"), 0, MAX_LEVEL, "7").when(has_no_zone);
+static BELOW: Input<i32> =
+    Input::whole("levels_below", text!("List monsters from, levels below me"), 0, MAX_LEVEL, "7").when(has_no_zone);
 static ABOVE: Input<i32> =
-    Input::whole("levels_above", text!("Levels above me"), 0, MAX_LEVEL + 10, "5").when(has_no_zone);
+    Input::whole("levels_above", text!("List monsters to, levels above me"), 0, MAX_LEVEL + 10, "5").when(has_no_zone);
 
 fn has_no_zone(inputs: &Inputs) -> bool {
     inputs.get(&ZONE).is_none()
@@ -173,7 +174,12 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
 fn describe(ground: &Ground, question: &Question, report: &mut Report) {
     let (name, hunting) = (zones::linked(ground), &question.hunting);
     let Some(usual) = ground.usual_fight().filter(|_| ground.is_ranked()) else {
-        return report.tell(say!("{0} is not ranked: {1}.", zone_name(ground.zone), account::verdict(ground)));
+        return report.tell(say!(
+            "{0} is not ranked at level {2}: {1}.",
+            zone_name(ground.zone),
+            account::verdict(ground),
+            hunting.build.level
+        ));
     };
     let without_loot = say!("without loot: {0}", Say::result("zone_adena", &Say::Money(zones::adena(ground))));
     let income = Figure::new("zone_income", &text!("Income an hour"), &Say::Money(ground.per_hour(Fight::income)));

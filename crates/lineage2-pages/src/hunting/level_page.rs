@@ -5,6 +5,7 @@ use super::question::Hunting;
 use super::{account, zones};
 use crate::character::build::{self, LEVEL};
 use crate::character::notices::notices;
+use crate::duration;
 use crate::fights::target;
 use crate::server::{self, item_lists};
 use crate::world::outfit_link;
@@ -113,7 +114,8 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let mut report = Report::default();
     if reached == levels.end {
         let Sum { hours, shots, income } = Sum::of(&legs);
-        report.lead(Figure::new("hours", &say!("Hours to level {0}", reached), &Say::Rounded(hours)));
+        let time = Figure::new("hours", &say!("Hours to level {0}", reached), &Say::Rounded(hours));
+        report.lead(time.noted(duration::under_an_hour(hours)));
         let shots = say!("with loot, after {0} shots and all other costs", Say::Money(shots)).only_if(shots > 0.0);
         report.lead(Figure::new("adena", &text!("Adena earned"), &Say::Money(income)).noted(shots));
     } else if hunting.server.reward_rates.exp == 0.0 {

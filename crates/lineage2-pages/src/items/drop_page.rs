@@ -8,7 +8,7 @@ use engine::input::number::{Range, quoted};
 use engine::input::{Group, Input, Optional, Spelling};
 use engine::report::{Chart, Figure, Series, Style, Table};
 use engine::{Answer, Calculator, Context, Inputs, Link, Report, Say, fields, formula, paced, row, say, text};
-use lineage2::items::drops::{Haul, Pieces, RateRule, Yield};
+use lineage2::items::drops::{Gathering, Pieces, RateRule, Yield};
 use odds::{Accuracy, Chance, Pace};
 use std::rc::Rc;
 
@@ -118,7 +118,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     let question = Question::read(&inputs);
     let Question { percent, rate, rule, pieces, kills, wanted, .. } = question;
     let each = Yield::new(percent, rate, rule);
-    let haul = Haul::of_pieces(each, pieces, wanted, &context.pace).await;
+    let haul = Gathering::of_pieces(each, pieces, wanted, &context.pace).await;
     let chance = each.any();
     let at_least = haul.within(kills);
     let mean = haul.mean_kills(&context.pace).await;
@@ -138,7 +138,7 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
     } else {
         report.warn(say!("That takes too many kills to count in ones."));
     }
-    let dry = !Haul::of_drops(each, 1).within(kills);
+    let dry = !Gathering::of_drops(each, 1).within(kills);
     report.figures(
         text!("One kill, and a dry run"),
         vec![
@@ -199,7 +199,7 @@ fn one_kill(&Question { percent, rate, rule, .. }: &Question, each: Yield) -> Sa
 }
 
 /// Adds the table of the kills that it takes to be sure. Gives those of its last row.
-async fn kills_needed(question: &Question, haul: &Haul, pace: &Pace, report: &mut Report) -> f64 {
+async fn kills_needed(question: &Question, haul: &Gathering, pace: &Pace, report: &mut Report) -> f64 {
     let header = row![text!("To be this sure"), KILLS.label, text!("Hours")];
     let mut table = Table::new("needed", &say!("To get {0}", question.wanted), header).narrow();
     let mut kills = 0.0;
@@ -224,7 +224,7 @@ async fn kills_needed(question: &Question, haul: &Haul, pace: &Pace, report: &mu
     kills
 }
 
-async fn chart(question: &Question, haul: &Haul, most_kills: f64, pace: &Pace) -> Chart {
+async fn chart(question: &Question, haul: &Gathering, most_kills: f64, pace: &Pace) -> Chart {
     let title = text!("Chance within so many kills");
     let mut chart = Chart::spanning("kills", title, KILLS.label, 0.0, most_kills.max(4.0));
     let mut values = Vec::new();

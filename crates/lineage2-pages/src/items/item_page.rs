@@ -6,6 +6,7 @@ use super::stock::{self, Stock};
 use super::{enchant_link, lines, recipe, shortcuts, sources, steps, ways};
 use crate::character::build;
 use crate::character::notices::notices;
+use crate::duration;
 use crate::fights::target;
 use crate::hunting::account;
 use crate::hunting::groups::with_hunt;
@@ -114,7 +115,7 @@ async fn planned(question: Question, context: Rc<Context>) -> Answer {
     let onward = [whole_set(order, hunting), enchanting(&plans.best, &question)];
     if !context.brief && (is_planned || hunting.has_build) {
         context.publish(Report { summary: [&report.summary[..], &onward].concat(), ..report.clone() });
-        report.summary.extend(shortcuts::all(request, &plans.best, &spots, hunting, pace).await);
+        report.summary.extend(shortcuts::all(request, &plans.best, &order.done, &spots, hunting, pace).await);
     }
     onward.into_iter().for_each(|link| report.tell(link));
     Ok(report)
@@ -146,10 +147,12 @@ async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pac
     if best.is_complete() {
         let enough = economy.enough_hours(plan, pace).await;
         let enough = say!("9 times in 10: {0}", Say::result("hours_p90", &Say::Rounded(enough)));
-        report.lead(Figure {
-            other: enough,
-            ..Figure::new("hours", &text!("Hours to get it"), &Say::Rounded(plan.hours))
-        });
+        let label = match order.wanted().len() {
+            1 => say!("Hours to get it"),
+            items => say!("Hours for the whole list of {0} {0|item|items}", items),
+        };
+        let figure = Figure::new("hours", &label, &Say::Rounded(plan.hours));
+        report.lead(Figure { other: enough, ..figure.noted(duration::under_an_hour(plan.hours)) });
     } else if plan.hours > 0.0 && best.lacking_adena() == 0.0 {
         let figure = Figure::new("hours", &text!("Hours for the rest"), &Say::Rounded(plan.hours));
         report.lead(figure.noted(say!("still to find: {0}", ways::lacking(best, hunting))));
@@ -157,6 +160,7 @@ async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pac
         let figure = Figure::new("", &item_name(order.item), &say!("No hours"));
         report.lead(figure.noted(say!("still to find: {0}", ways::lacking(best, hunting))));
     }
+    report.warn(steps::lost_ticks(&steps, &order.done));
     report.warn(say!("No hunt earns this build more than it uses up.").only_if(best.lacking_adena() > 0.0));
     let longest = plan.hunts.iter().max_by(|one, other| one.1.total_cmp(&other.1));
     if let Some(&(place, hours)) = longest {

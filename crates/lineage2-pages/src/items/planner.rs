@@ -58,10 +58,12 @@ impl Solved {
         self.economy.income().filter(|_| is_priced).map(|income| self.plan.hours * income / lacking)
     }
 
-    async fn new(economy: Economy, pace: &Pace) -> Result<Self, Unsolved> {
+    async fn new(mut economy: Economy, pace: &Pace) -> Result<Self, Unsolved> {
         // The solver cannot pause, so each programme has a step of its own.
         pace.pause().await;
-        Ok(Self { plan: economy.plan()?, economy: Rc::new(economy) })
+        let mut plan = economy.plan()?;
+        economy.count_scrap_as_crystals(&mut plan);
+        Ok(Self { plan, economy: Rc::new(economy) })
     }
 
     /// Whether it needs nothing that the build cannot get, adena included.

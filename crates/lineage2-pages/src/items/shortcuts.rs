@@ -3,12 +3,13 @@
 use super::lines::{named, opening};
 use super::order::{MARKET, ROUTE};
 use super::planner::{Plans, Solved};
-use super::ways;
+use super::{steps, ways};
 use crate::character::build::{self, SPOIL};
 use crate::hunting::question::Hunting;
 use engine::{Link, Say, row, say};
+use lineage2::catalogue::ItemId;
 use lineage2::hunting::spots::Spot;
-use lineage2::items::crafting::{ByItem, listed};
+use lineage2::items::crafting::listed;
 use lineage2::items::plan::{Means, Request};
 use odds::Pace;
 
@@ -38,23 +39,18 @@ async fn quicker(request: Request<'_>, now: &Solved, spots: &[Spot], pace: &Pace
     (other.beats(now) && other.lacking_adena() == 0.0 && (is_quicker || finds_less)).then_some(other)
 }
 
-/// For the material whose hunting holds the plan up most.
-async fn price_to_ask(request: Request<'_>, now: &Solved, spots: &[Spot], pace: &Pace) -> Option<Say> {
+/// For the material whose hunting holds the plan up most, unless that step is `done`.
+async fn price_to_ask(request: Request<'_>, now: &Solved, done: &[String], spots: &[Spot], pace: &Pace) -> Option<Say> {
     let Solved { economy, plan } = now;
     let list = economy.list(plan);
-    // Nobody buys gear to break it, where the crystals are sold too.
-    let mut materials: ByItem = Vec::new();
-    for &(item, pieces) in list.gathered.iter().filter(|(item, _)| listed(request.wanted, *item).is_none()) {
-        let mut trades = list.trades.iter().map(|(place, _)| &economy.trades[*place]);
-        let broken = trades.find(|trade| matches!(trade.means, Means::Crystallising) && trade.materials[0].0 == item);
-        let (item, pieces) = broken.map_or((item, pieces), |trade| (trade.product, pieces * trade.mean()));
-        match materials.iter_mut().find(|(own, _)| *own == item) {
-            Some((_, count)) => *count += pieces,
-            None => materials.push((item, pieces)),
-        }
-    }
+    let is_lacking = |item: ItemId| {
+        let hunt = economy.main_hunt(plan, item).map(|main| &economy.hunts[plan.hunts[main].0]);
+        !hunt.is_some_and(|hunt| done.contains(&steps::hunt_key(spots[hunt.spot].site)))
+    };
+    let materials =
+        list.gathered.into_iter().filter(|&(item, _)| listed(request.wanted, item).is_none() && is_lacking(item));
     let hours_of = |&(item, pieces): &_| listed(&plan.worths, item).unwrap_or(0.0) * pieces;
-    let (item, pieces) = materials.into_iter().max_by(|one, other| hours_of(one).total_cmp(&hours_of(other)))?;
+    let (item, pieces) = materials.max_by(|one, other| hours_of(one).total_cmp(&hours_of(other)))?;
     let owned = [request.owned, &[(item, economy.owns(item) + pieces)]].concat();
     let saved = plan.hours - quicker(Request { owned: &owned, ..request }, now, spots, pace).await?.plan.hours;
     // Paying this for all of them takes no longer than they save.
@@ -68,7 +64,14 @@ async fn price_to_ask(request: Request<'_>, now: &Solved, spots: &[Spot], pace: 
     Some(Say::list(" ", row![advice, opening(item, say!("Enter its price"))]))
 }
 
-pub async fn all(request: Request<'_>, now: &Solved, spots: &[Spot], hunting: &Hunting, pace: &Pace) -> Vec<Say> {
+pub async fn all(
+    request: Request<'_>,
+    now: &Solved,
+    done: &[String],
+    spots: &[Spot],
+    hunting: &Hunting,
+    pace: &Pace,
+) -> Vec<Say> {
     let outcome = |change: Say, other: &Solved| {
         let left = say!("still to find: {0}", ways::lacking(other, hunting)).only_if(!other.is_complete());
         say!("{0}, about {1}.", change, say!("{0} h", Say::Rounded(other.plan.hours)).aside(left))
@@ -76,7 +79,7 @@ pub async fn all(request: Request<'_>, now: &Solved, spots: &[Spot], hunting: &H
     let setting = |words: Say, name: &str| words.linked(&Link::new(ROUTE).with(name, "1").to_string());
     let mut advice: Vec<Say> = Vec::new();
     if now.is_complete() {
-        advice.extend(price_to_ask(request, now, spots, pace).await);
+        advice.extend(price_to_ask(request, now, done, spots, pace).await);
     }
     if spots.iter().any(|spot| !spot.unswept.is_empty())
         && let Some(other) = quicker(Request { with_spoiler: true, ..request }, now, spots, pace).await

@@ -11,13 +11,15 @@ use engine::{Link, Say, formula, row, say, text};
 use lineage2::catalogue::ItemId;
 use lineage2::hunting::spots::{Site, Spot};
 use lineage2::items::crafting::listed;
-use lineage2::items::plan::{List, Means, Trade};
+use lineage2::items::plan::{List, Means, Plan, Trade};
 use lineage2::items::world::{ADENA, World};
 
 /// A hunt is said to be for an item if it gives this share of it.
 const NOTABLE_SHARE: f64 = 0.2;
-/// Less of a piece than this is called a chance of one.
+/// Less of a piece or of a drop than this is called a chance of one.
 const SURE_PIECE: f64 = 0.75;
+/// Of the gear that may be crystallised.
+const MOST_NAMED: usize = 3;
 
 pub struct Step {
     /// What a tick remembers it by.
@@ -30,6 +32,13 @@ pub fn site_name(site: Site, world: &World) -> Say {
     match site {
         Site::Zone(zone) => Say::Name(zone.name, zone.name_ru).linked(&zone_link(zone)),
         Site::Monster(monster) => monster_link(monster).aside(sources::place(monster, world)),
+    }
+}
+
+pub fn hunt_key(site: Site) -> String {
+    match site {
+        Site::Zone(zone) => format!("z{}", zone.id),
+        Site::Monster(monster) => format!("m{}", monster.id),
     }
 }
 
@@ -51,12 +60,12 @@ fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: 
             let gathered = economy.gathers(plan, item);
             let share = if gathered > 0.0 { hunt.pieces(item) * hours / gathered } else { 0.0 };
             let pieces = counted(item, (share * needed).round().max(1.0), world);
-            if scarce.contains(&item) && share * needed < SURE_PIECE {
-                chances.push(counted(item, 1.0, world));
+            let is_main = economy.main_hunt(plan, item) == Some(index);
+            if scarce.contains(&item) && (share * needed).min(hunt.drops(item) * hours) < SURE_PIECE {
+                chances.extend(is_main.then(|| counted(item, 1.0, world)));
             } else if scarce.contains(&item) {
                 purposes.push(pieces);
-            } else if economy.main_hunt(plan, item) == Some(index) || (share >= NOTABLE_SHARE && share * needed >= 1.0)
-            {
+            } else if is_main || (share >= NOTABLE_SHARE && share * needed >= 1.0) {
                 extras.push(pieces);
             }
             adena -= share * needed.min(gathered) * economy.sale_prices.get(&item).unwrap_or(&0.0);
@@ -69,17 +78,29 @@ fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: 
         purposes.push(say!("a chance of {0}", chances).only_if(!chances.is_nothing()));
         purposes.push(say!("{0} adena", Say::Money(adena)).only_if(adena >= 1.0 && needs_adena));
         let site = spots[hunt.spot].site;
-        let (key, result) = match site {
-            Site::Zone(zone) => (format!("z{}", zone.id), format!("hours_in@{}", zone.id)),
-            Site::Monster(monster) => (format!("m{}", monster.id), format!("hours_on@{}", monster.id)),
+        let result = match site {
+            Site::Zone(zone) => format!("hours_in@{}", zone.id),
+            Site::Monster(monster) => format!("hours_on@{}", monster.id),
         };
         let time = say!("{0} h", Say::result(&result, &Say::Rounded(hours))).marked_if(true);
         let [purposes, extras] = [purposes, extras].map(|gains| Say::list(", ", gains));
         let gains = Say::list("; ", row![purposes, say!("on the way: {0}", extras).only_if(!extras.is_nothing())]);
         let words = Say::list(" — ", row![formula!("{0}: {1}", time, site_name(site, world)), gains]);
-        Step { key, words, hours }
+        Step { key: hunt_key(site), words, hours }
     };
     odds::sorted_by(plan.hunts.iter().enumerate().map(step).collect(), |one, other| other.hours.total_cmp(&one.hours))
+}
+
+/// A step for each kind of crystal that the hunts give as gear.
+fn scrapping(plan: &Plan, list: &List, world: &World) -> Vec<Step> {
+    let step = |&(crystal, count): &(ItemId, f64)| {
+        let scrap = plan.scrap.iter().filter(|(_, gives)| *gives == crystal);
+        let gear = Say::list(", ", scrap.take(MOST_NAMED).map(|&(gear, _)| named(gear, 1.0, world)).collect());
+        let words = say!("Crystallise the gear that drops into {0}", counted(crystal, count, world))
+            .aside(say!("such as {0}", gear));
+        (!gear.is_nothing()).then(|| Step { key: format!("s{crystal}"), words, hours: 0.0 })
+    };
+    list.gathered.iter().filter_map(step).collect()
 }
 
 /// With its place among the kinds of step.
@@ -121,11 +142,13 @@ pub fn of(solved: &Solved, spots: &[Spot], hunting: &Hunting) -> Vec<Step> {
     let (finds, later): (Vec<_>, Vec<_>) = trades.partition(|(rank, _)| *rank == 0);
     let later = odds::sorted_by_key(later, |(rank, _)| *rank);
     let unranked = |ranked: Vec<(u8, Step)>| ranked.into_iter().map(|(_, step)| step);
-    unranked(finds).chain(hunts(solved, &list, spots, hunting.world)).chain(unranked(later)).collect()
+    let (hunts, scrapping) =
+        (hunts(solved, &list, spots, hunting.world), scrapping(&solved.plan, &list, hunting.world));
+    unranked(finds).chain(hunts).chain(scrapping).chain(unranked(later)).collect()
 }
 
 pub fn table(steps: &[Step], done: &[String]) -> Table {
-    let mut table = Table::new("plan", &text!("The plan"), row![text!("Step"), text!("Tick off")]);
+    let mut table = Table::new("plan", &title(steps, done), row![text!("Step"), text!("Tick off")]);
     for Step { key, words, .. } in steps {
         let is_done = done.contains(key);
         let others = done.iter().filter(|other| *other != key && steps.iter().any(|step| step.key == **other));
@@ -135,9 +158,21 @@ pub fn table(steps: &[Step], done: &[String]) -> Table {
         let mark = Say::Plain("✓".to_owned()).only_if(is_done);
         table.push(row![Say::list(" ", vec![mark, words.clone()]), tick.linked(&link).on_page_only()]);
     }
-    let (ticked, left): (Vec<_>, Vec<_>) = steps.iter().partition(|step| done.contains(&step.key));
-    let left = say!("{0} h of hunting are left.", Say::Rounded(left.iter().fold(0.0, |sum, step| sum + step.hours)));
-    let pencil = say!("✎ sets an item’s market price, or how many you own.").on_page_only();
-    table.note = Say::list(" ", row![left.marked_if(true).only_if(!ticked.is_empty()), pencil]);
+    table.note = say!("✎ sets an item’s market price, or how many you own.").on_page_only();
     table
+}
+
+/// The hours that are left stand in it, as a line of their own would move the steps at the first tick.
+fn title(steps: &[Step], done: &[String]) -> Say {
+    let (ticked, left): (Vec<_>, Vec<_>) = steps.iter().partition(|step| done.contains(&step.key));
+    let hours = left.iter().fold(0.0, |sum, step| sum + step.hours);
+    if ticked.is_empty() { say!("The plan") } else { say!("The plan: {0} h left", Say::Rounded(hours)) }
+}
+
+/// A tick changes no stock, so another plan knows nothing of what the step gave.
+pub fn lost_ticks(steps: &[Step], done: &[String]) -> Say {
+    let is_lost = |key: &String| steps.iter().all(|step| step.key != *key);
+    say!("The plan has changed, and a step that you ticked is not in it. Enter what it gave you with ✎, and it will count.")
+        .on_page_only()
+        .only_if(done.iter().any(is_lost))
 }

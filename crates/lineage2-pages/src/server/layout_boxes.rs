@@ -6,7 +6,7 @@ use engine::input::number::quoted;
 use engine::input::{Control, Widget};
 use engine::{Say, Text, formula, say, text};
 use leptos::prelude::*;
-use lineage2::server::spreadsheet::{Doubt, Units};
+use lineage2::server::spreadsheet::{LayoutDoubt, Units};
 use lineage2::stats::bonus::TableKind;
 use ui::Field;
 
@@ -59,7 +59,7 @@ fn thousands(guess: &Guess, kind: TableKind) -> Option<Control> {
 }
 
 fn other_table(guess: &Guess) -> Option<TableKind> {
-    if let Some(Doubt::OtherTable(other)) = guess.doubt { Some(other) } else { None }
+    if let Some(LayoutDoubt::OtherTable(other)) = guess.doubt { Some(other) } else { None }
 }
 
 fn move_button(guess: &Guess, kind: TableKind) -> Option<Control> {

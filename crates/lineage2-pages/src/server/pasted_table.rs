@@ -2,7 +2,7 @@
 
 use super::tables::{self, complaint};
 use engine::{Say, formula, say};
-use lineage2::server::spreadsheet::{Doubt, Layout, Spreadsheet, Units};
+use lineage2::server::spreadsheet::{Layout, LayoutDoubt, Spreadsheet, Units};
 use lineage2::server::tables::{is_spreadsheet, read_pasted};
 use lineage2::stats::bonus::{Entries, TableKind};
 use odds::Pace;
@@ -35,7 +35,7 @@ pub struct Guess {
     /// The name of each.
     pub columns: Vec<String>,
     pub may_be_grouped: bool,
-    pub doubt: Option<Doubt>,
+    pub doubt: Option<LayoutDoubt>,
 }
 
 impl Guess {
@@ -92,9 +92,11 @@ pub fn read(text: &str, corrections: Corrections, kind: TableKind) -> Result<Ent
     let entries = sheet.read(guess.layout).map_err(complaint)?;
     let question = match guess.doubt {
         None => return Ok(entries),
-        Some(Doubt::OtherTable(other)) => say!("the header says that this is “{0}”.", tables::field_of(other).label),
-        Some(Doubt::Columns) => say!("there are more than two columns of numbers."),
-        Some(Doubt::Units) => say!("the units are not clear."),
+        Some(LayoutDoubt::OtherTable(other)) => {
+            say!("the header says that this is “{0}”.", tables::field_of(other).label)
+        }
+        Some(LayoutDoubt::Columns) => say!("there are more than two columns of numbers."),
+        Some(LayoutDoubt::Units) => say!("the units are not clear."),
     };
     Err(say!("{0} {1} Is that right?", question, preview(&entries, kind)))
 }

@@ -5,7 +5,7 @@ use engine::input::{Field, Group, Home, Input, Optional, Spelling};
 use engine::text::ToSay;
 use engine::{Inputs, Link, Say, fields, say, text};
 use lineage2::server::compact::{read_compact, write_compact};
-use lineage2::server::rows::{Fault, MAX_KEY, MAX_MULTIPLIER, TableError};
+use lineage2::server::rows::{Fault, MAX_KEY, MAX_MULTIPLIER, RefusedLine};
 use lineage2::server::spreadsheet::departure;
 use lineage2::stats::bonus::BaseStat::{Con, Dex, Int, Men, Str, Wit};
 use lineage2::stats::bonus::{Entries, TableKind, Tables};
@@ -73,7 +73,7 @@ fn describe(entries: &Entries, _: &Inputs) -> Say {
     say!("the server’s own, {0} {0|row|rows}", entries.len())
 }
 
-pub fn complaint(error: TableError) -> Say {
+pub fn complaint(error: RefusedLine) -> Say {
     let cause = match error.fault {
         Fault::NotTwoNumbers => {
             say!("two numbers are expected, a value and its bonus")

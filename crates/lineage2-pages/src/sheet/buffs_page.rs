@@ -4,6 +4,7 @@ use super::buff_aim::{Aim, Judge};
 use super::{buffers, olympiad};
 use crate::catalogue::skill_name;
 use crate::character::build::{self, SKILLS};
+use crate::duration;
 use crate::fights::clash::Clash;
 use crate::fights::hit_curve::change;
 use crate::fights::matchup::Matchup;
@@ -220,7 +221,7 @@ async fn harmless(
 fn figures(aim: Aim, clash: &Clash) -> Vec<Figure> {
     let mut figures = vec![
         Figure::new("dps", &text!("Damage per second"), &clash.mine.rotation.damage_per_second()),
-        Figure::new("seconds_alive", &text!("Seconds you would last"), &clash.theirs.kill.seconds.mean),
+        duration::figure("seconds_alive", text!("Seconds you would last"), clash.theirs.kill.seconds.mean),
     ];
     figures.extend(clash.win_figure("win"));
     // A raid boss has no chance to win.

@@ -106,7 +106,7 @@ pub static CALCULATOR: Calculator = Calculator {
     blurb: text!("Is the server rigged, or does this happen to everyone?"),
     things: &[&server::THING, &character::THING, &upgrade::THING],
     groups: &[
-        crate::edition::GROUP,
+        crate::edition::GROUP.when(rolls_luck),
         Group::new(text!(streak: "What happened"), fields![ATTEMPTS, SUCCESSES, KIND, RATE]),
         version::GROUP.when(|_, inputs| enchants(inputs)),
         version::LUCK.when(|_, inputs| enchants(inputs)),

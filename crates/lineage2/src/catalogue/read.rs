@@ -293,9 +293,4 @@ impl Catalogue {
         all.classes = classes;
         Ok(all)
     }
-
-    /// [`Self::read`], without the reason for a failure.
-    pub fn parse(text: &'static str) -> Option<Self> {
-        Self::read(text).ok()
-    }
 }

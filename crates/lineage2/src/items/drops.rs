@@ -50,7 +50,7 @@ impl Yield {
 
     /// The chance that a kill drops anything.
     pub fn any(self) -> Chance {
-        if self.is_one_roll() { self.chance } else { Haul::of_drops(self, 1).within(1.0) }
+        if self.is_one_roll() { self.chance } else { Gathering::of_drops(self, 1).within(1.0) }
     }
 
     /// The drops of so many kills, besides the sure ones.
@@ -75,7 +75,7 @@ impl Pieces {
 }
 
 /// Killing until there is enough of an item.
-pub struct Haul {
+pub struct Gathering {
     pub each: Yield,
     /// How many drops are enough.
     drops: Distribution,
@@ -84,7 +84,7 @@ pub struct Haul {
     pub accuracy: Accuracy,
 }
 
-impl Haul {
+impl Gathering {
     pub fn of_drops(each: Yield, drops: usize) -> Self {
         Self { each, drops: Distribution::constant(drops), extremes: [drops; 2], accuracy: Accuracy::Exact }
     }

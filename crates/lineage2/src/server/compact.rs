@@ -1,10 +1,10 @@
 //! A bonus table as links carry it.
 
-use super::rows::{Fault, Line, TableError, insert, number};
+use super::rows::{Fault, Line, RefusedLine, insert, number};
 use crate::stats::bonus::{Entries, TableKind};
 
 /// Reads `34:-1,12,25,50:249`. A value without a key follows the one before.
-pub fn read_compact(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+pub fn read_compact(text: &str, kind: TableKind) -> Result<Entries, RefusedLine> {
     let (mut entries, mut key) = (Entries::new(), 0.0);
     for cell in text.split(',') {
         let line = Line { number: 1, text: cell, padded: cell };

@@ -25,7 +25,7 @@ pub enum Fault {
 
 /// The line at which a server's table was refused.
 #[derive(Clone, Debug, PartialEq)]
-pub struct TableError {
+pub struct RefusedLine {
     /// Counted from 1.
     pub line: usize,
     pub text: String,
@@ -41,8 +41,8 @@ pub(crate) struct Line<'a> {
 }
 
 impl Line<'_> {
-    pub fn error(self, fault: Fault) -> TableError {
-        TableError { line: self.number, text: self.text.chars().take(40).collect(), fault }
+    pub fn error(self, fault: Fault) -> RefusedLine {
+        RefusedLine { line: self.number, text: self.text.chars().take(40).collect(), fault }
     }
 }
 

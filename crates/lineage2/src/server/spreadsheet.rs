@@ -1,7 +1,7 @@
 //! A bonus table from a spreadsheet: which cells hold what, in which units, and whether that is in doubt.
 
 use super::compact::read_compact;
-use super::rows::{Fault, LINE_BYTES, Line, MAX_KEY, TableError, insert, lines, next, number};
+use super::rows::{Fault, LINE_BYTES, Line, MAX_KEY, RefusedLine, insert, lines, next, number};
 use crate::stats::bonus::{BaseStat, Entries, TableKind, Tables};
 use odds::Pace;
 
@@ -65,7 +65,7 @@ pub struct Layout {
 
 /// Why a guess should be confirmed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Doubt {
+pub enum LayoutDoubt {
     /// The header names this table.
     OtherTable(TableKind),
     Columns,
@@ -112,7 +112,7 @@ pub struct Spreadsheet<'a> {
 
 impl<'a> Spreadsheet<'a> {
     /// Lines above the first row are titles, unless they look like a row with one bad cell.
-    pub async fn new(text: &'a str, kind: TableKind, pace: &Pace) -> Result<Self, TableError> {
+    pub async fn new(text: &'a str, kind: TableKind, pace: &Pace) -> Result<Self, RefusedLine> {
         let (mut lines, mut rows) = (lines(text), Vec::<Row>::new());
         let (mut first, mut header, mut cell_count, mut titles) = (None, None::<Line>, 0, 0);
         while let Some(line) = next(&mut lines, pace).await {
@@ -182,7 +182,7 @@ impl<'a> Spreadsheet<'a> {
     }
 
     /// The table, in the server's units.
-    pub fn read(&self, layout: Layout) -> Result<Entries, TableError> {
+    pub fn read(&self, layout: Layout) -> Result<Entries, RefusedLine> {
         let mut entries = Entries::new();
         for row in self.turned(layout.in_rows).1 {
             let cell = row.cell(layout.bonus);
@@ -197,7 +197,7 @@ impl<'a> Spreadsheet<'a> {
     }
 
     /// The likeliest layout, and why it may be wrong.
-    pub fn guess(&self) -> (Layout, Option<Doubt>) {
+    pub fn guess(&self) -> (Layout, Option<LayoutDoubt>) {
         let top: Vec<f64> = self.rows[0].numeric().into_iter().filter_map(|at| self.rows[0].number(at)).collect();
         let counts_up = top.len() > 2 && top.windows(2).all(|pair| pair[0] < pair[1] && pair[1].fract() == 0.0);
         let in_rows = self.rows.len() > 1
@@ -212,20 +212,23 @@ impl<'a> Spreadsheet<'a> {
         let named: Vec<TableKind> = header.iter().filter_map(|heading| table_named(heading)).collect();
         let other = named.first().filter(|_| !named.contains(&self.kind));
         let has_more_columns = in_rows || rows.iter().any(|row| row.numeric().len() > 2);
-        let doubt = other.map(|&kind| Doubt::OtherTable(kind)).or(has_more_columns.then_some(Doubt::Columns));
-        (layout, doubt.or(units_in_doubt.then_some(Doubt::Units)))
+        let doubt =
+            other.map(|&kind| LayoutDoubt::OtherTable(kind)).or(has_more_columns.then_some(LayoutDoubt::Columns));
+        (layout, doubt.or(units_in_doubt.then_some(LayoutDoubt::Units)))
     }
 
     /// The table if nothing about it is in doubt.
-    pub fn read_sure(&self) -> Result<Entries, TableError> {
+    pub fn read_sure(&self) -> Result<Entries, RefusedLine> {
         let (layout, doubt) = self.guess();
         let entries = self.read(layout)?;
         let has_fraction = |row: &&Row| row.number(layout.bonus).is_some_and(|value| value.fract() != 0.0);
         let top = &self.rows[0];
         match doubt {
             None => Ok(entries),
-            Some(Doubt::Units) => Err(self.rows.iter().find(has_fraction).unwrap_or(top).line.error(Fault::MixedUnits)),
-            Some(Doubt::Columns | Doubt::OtherTable(_)) => Err(top.line.error(Fault::NotTwoNumbers)),
+            Some(LayoutDoubt::Units) => {
+                Err(self.rows.iter().find(has_fraction).unwrap_or(top).line.error(Fault::MixedUnits))
+            }
+            Some(LayoutDoubt::Columns | LayoutDoubt::OtherTable(_)) => Err(top.line.error(Fault::NotTwoNumbers)),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Reads a server's own bonus tables: `pc_parameter.txt`, or two columns from a spreadsheet.
 
 use super::compact::read_compact;
-use super::rows::{Fault, Line, TableError, insert, lines, next, number};
+use super::rows::{Fault, Line, RefusedLine, insert, lines, next, number};
 use super::spreadsheet::{Spreadsheet, departure};
 use crate::stats::bonus::{Entries, TableKind, Tables};
 use odds::Pace;
@@ -15,7 +15,7 @@ fn marker(line: Line, suffix: &str) -> Option<TableKind> {
 }
 
 /// Every bonus table of a parameter file. A text with no such section gives none.
-pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError> {
+pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, RefusedLine> {
     let late = sections(text, true, pace).await?;
     let stats = || late.0.iter().filter(|(kind, _)| matches!(kind, TableKind::Stat(_)));
     let distance = |scale: f64| {
@@ -33,7 +33,7 @@ pub async fn read_sections(text: &str, pace: &Pace) -> Result<Tables, TableError
     sections(text, false, pace).await
 }
 
-async fn sections(text: &str, in_thousandths: bool, pace: &Pace) -> Result<Tables, TableError> {
+async fn sections(text: &str, in_thousandths: bool, pace: &Pace) -> Result<Tables, RefusedLine> {
     let mut tables = Tables::default();
     let mut lines = lines(text);
     while let Some(begin) = next(&mut lines, pace).await {
@@ -59,7 +59,7 @@ async fn sections(text: &str, in_thousandths: bool, pace: &Pace) -> Result<Table
 }
 
 /// Two columns: the key and its bonus. A table that could be read in two ways is refused; see [`Spreadsheet`] to ask.
-pub async fn read_columns(text: &str, kind: TableKind, pace: &Pace) -> Result<Entries, TableError> {
+pub async fn read_columns(text: &str, kind: TableKind, pace: &Pace) -> Result<Entries, RefusedLine> {
     Spreadsheet::new(text, kind, pace).await?.read_sure()
 }
 
@@ -74,7 +74,7 @@ pub fn is_spreadsheet(text: &str, kind: TableKind) -> bool {
 }
 
 /// One table from whatever a player pastes into its box.
-pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, TableError> {
+pub fn read_pasted(text: &str, kind: TableKind) -> Result<Entries, RefusedLine> {
     if is_compact(text) {
         return read_compact(text.trim_end(), kind);
     }

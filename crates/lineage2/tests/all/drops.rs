@@ -1,4 +1,4 @@
-use lineage2::items::drops::{Haul, Pieces, RateRule, Yield};
+use lineage2::items::drops::{Gathering, Pieces, RateRule, Yield};
 use odds::{Chance, Distribution, Pace, finish};
 
 /// The pieces of one kill, from the rule as its servers' code has it.
@@ -20,7 +20,7 @@ fn every_rule_agrees_with_adding_up_kills() {
         for (percent, rate) in [(20.0, 5.0), (19.0, 2.5), (45.0, 5.0), (30.0, 1.0)] {
             for (least, most, wanted) in [(1, 1, 4), (3, 9, 20), (2, 2, 5), (1, 30, 7), (5, 6, 0)] {
                 let (pieces, case) = (Pieces { least, most }, format!("{rule:?} {percent} {rate} {least} {wanted}"));
-                let haul = finish(Haul::of_pieces(Yield::new(percent, rate, rule), pieces, wanted, pace));
+                let haul = finish(Gathering::of_pieces(Yield::new(percent, rate, rule), pieces, wanted, pace));
                 let kill = one_kill(percent, rate, rule, pieces);
                 let (mut total, mut mean, mut nine_in_ten) = (Distribution::constant(0), 0.0, None);
                 for kills in 0..200 {

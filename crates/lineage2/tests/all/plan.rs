@@ -2,7 +2,7 @@
 
 use lineage2::catalogue::ItemId;
 use lineage2::hunting::Haul;
-use lineage2::items::plan::{Economy, Hunt, Means, Plan, Trade, Unsolved};
+use lineage2::items::plan::{Economy, HuntingHour, Means, Plan, Trade, Unsolved};
 use lineage2::items::world::ADENA;
 use odds::{Dice, Pace, finish};
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ fn world(seed: u64) -> Economy {
     }
     let mut hunt = |spot, adena: f64, items: [ItemId; 2]| {
         let hauls = items.map(|item| Haul { item, pieces: roll(10), drops: 1.0 });
-        Hunt { spot, adena: adena + roll(100), hauls: hauls.to_vec() }
+        HuntingHour { spot, adena: adena + roll(100), hauls: hauls.to_vec() }
     };
     let hunts = vec![hunt(0, 0.0, [ore, part]), hunt(1, -60.0, [thread, ore])];
     let sale_prices = ITEMS.map(|item| (item, roll(10))).into();
@@ -162,7 +162,7 @@ fn things_are_left_to_find_only_where_there_is_no_other_way_and_as_few_as_can_be
     assert_eq!(economy.plan().unwrap_err(), Unsolved::NoWay);
     economy.trades.extend([making(thread, 3.0), finding(part), finding(thread), making(ore, 1000.0)]);
     assert!((economy.plan().unwrap().to_find - 2.0).abs() < 1e-9);
-    economy.hunts.push(Hunt { spot: 0, adena: 1.0, hauls: vec![Haul { item: ore, pieces: 0.5, drops: 0.5 }] });
+    economy.hunts.push(HuntingHour { spot: 0, adena: 1.0, hauls: vec![Haul { item: ore, pieces: 0.5, drops: 0.5 }] });
     economy.sale_prices.insert(ore, 0.0);
     let plan = economy.plan().unwrap();
     assert!(plan.to_find == 0.0 && (plan.hours - 4000.0).abs() < 1e-6);
@@ -170,7 +170,8 @@ fn things_are_left_to_find_only_where_there_is_no_other_way_and_as_few_as_can_be
 
 #[test]
 fn one_rare_drop_takes_2_3_times_its_mean_one_time_in_ten_and_a_purchase_never_more() {
-    let hunts = vec![Hunt { spot: 0, adena: 100.0, hauls: vec![Haul { item: ITEMS[0], pieces: 0.01, drops: 0.01 }] }];
+    let hunts =
+        vec![HuntingHour { spot: 0, adena: 100.0, hauls: vec![Haul { item: ITEMS[0], pieces: 0.01, drops: 0.01 }] }];
     let mut economy =
         Economy { wanted: vec![(ITEMS[0], 1.0)], hunts, sale_prices: [(ITEMS[0], 0.0)].into(), ..Economy::default() };
     let enough = |economy: &Economy| finish(economy.enough_hours(&economy.plan().unwrap(), &Pace::default()));
@@ -178,4 +179,23 @@ fn one_rare_drop_takes_2_3_times_its_mean_one_time_in_ten_and_a_purchase_never_m
     economy.hunts[0].hauls.clear();
     economy.trades.push(purchase(ITEMS[0], 700.0));
     assert!((enough(&economy) - 7.0).abs() < 1e-9);
+}
+
+#[test]
+fn two_kinds_of_scrap_are_one_heap_of_crystals() {
+    let [crystal, shield, ring, _] = ITEMS;
+    let breaking = |gear, count| Trade::sure(Means::Crystallising, crystal, count, vec![(gear, 1.0)]);
+    let hauls = [shield, ring].map(|item| Haul { item, pieces: 0.5, drops: 0.5 }).to_vec();
+    let mut economy = Economy {
+        wanted: vec![(crystal, 50.0)],
+        hunts: vec![HuntingHour { spot: 0, adena: 1.0, hauls }],
+        trades: vec![breaking(shield, 60.0), breaking(ring, 40.0)],
+        sale_prices: [(shield, 600.0), (ring, 100.0)].into(),
+        ..Economy::default()
+    };
+    let (mut plan, income) = (economy.plan().unwrap(), economy.income());
+    economy.count_scrap_as_crystals(&mut plan);
+    let list = economy.list(&plan);
+    assert!((plan.hours - 1.0).abs() < 1e-9 && economy.income() == income);
+    assert!(list.gathered == [(crystal, 50.0)] && list.trades.is_empty() && plan.scrap.len() == 2);
 }

@@ -75,7 +75,7 @@ fn every_row_loads_and_every_reference_resolves() {
 
 #[test]
 fn a_cut_or_foreign_catalogue_is_refused() {
-    assert!(Catalogue::parse(&TEXT[..1000]).is_none() && Catalogue::parse("<!doctype html>").is_none());
+    assert!(Catalogue::read(&TEXT[..1000]).is_err() && Catalogue::read("<!doctype html>").is_err());
 }
 
 #[test]

@@ -95,13 +95,16 @@ impl Trial {
     }
 
     /// The chance to win, and then what settles a tie.
-    fn gauges(&self) -> [Gauge; 4] {
+    fn gauges(&self) -> [Gauge; 6] {
         let mean_hp = f64::from(self.battle.monsters[0].base_hp) + f64::from(HP_DIE + 1) / 2.0;
         let by_killing = self.casting.kill.value() * mean_hp;
         let damage = self.casting.damage.as_ref().map_or(by_killing, |damage| damage.mean());
         [
             gauges::simulated_win(&self.tally),
             Gauge::less(&Say::Nothing, &i32::from(self.burns_party)),
+            // Past the monster's HP, a surer kill is worth more than more damage.
+            Gauge::more(&Say::Nothing, &damage.min(mean_hp)),
+            Gauge::more(&Say::Nothing, &self.casting.kill),
             Gauge::more(&Say::Nothing, &damage),
             Gauge::more(&Say::Nothing, &self.casting.lands),
         ]
@@ -158,7 +161,7 @@ impl Ranking {
                 trial.play_batch(pace).await;
             }
         }
-        let gauges: Vec<[Gauge; 4]> = working.iter().map(Trial::gauges).collect();
+        let gauges: Vec<[Gauge; 6]> = working.iter().map(Trial::gauges).collect();
         let numbered = working.into_iter().enumerate().collect();
         let ranked = Gauge::rank(numbered, 0, |(index, trial)| (&gauges[*index][..], Some(trial.cost)));
         Self { trials: ranked.into_iter().map(|(_, trial)| trial).chain(useless).collect(), company }
@@ -210,7 +213,7 @@ impl Ranking {
         }
         table.note = say!(
             "“Win” is for {0}, outdoors, against one such monster; simulated. Chances too close to tell apart are \
-             ordered by damage. The other columns are for one cast.",
+             ordered by damage up to the monster’s HP, and then by the chance to kill. The other columns are for one cast.",
             self.company
         );
         Some(table.without_empty_columns())

@@ -131,7 +131,6 @@ fn outing(trial: &Trial, question: &Question, search: &Search) -> Report {
 /// The rolled encounters in which one kind of monster was the strongest group.
 struct Record {
     entry: &'static Entry,
-    met: i32,
     lost: i32,
     /// How many of it there were in the lost ones together.
     numbers: i32,
@@ -150,11 +149,10 @@ impl Survey {
         let strength = |(entry, count): &&Pack| count * entry.xp;
         if let Some(&(entry, count)) = packs.iter().max_by_key(strength) {
             let known = self.records.iter().position(|record| record.entry.index == entry.index).unwrap_or_else(|| {
-                self.records.push(Record { entry, met: 0, lost: 0, numbers: 0 });
+                self.records.push(Record { entry, lost: 0, numbers: 0 });
                 self.records.len() - 1
             });
             let (record, lost) = (&mut self.records[known], i32::from(ending.won == Some(false)));
-            record.met += 1;
             record.lost += lost;
             record.numbers += lost * count;
         }
@@ -287,7 +285,7 @@ fn report(
 
 fn deadliest(survey: &Survey) -> Table {
     let Patrol { expedition, battle, tally, .. } = &survey.chosen;
-    let header = row![text!("Group"), text!("Share of defeats"), text!("You lose to it")];
+    let header = row![text!("Group"), text!("Share of defeats")];
     let mut table = Table::new("deadliest", &text!("Most likely to wipe you out (simulated)"), header);
     table.note = say!(
         "Each encounter counts for its group with the most experience, shown at its mean size in the defeats. \
@@ -296,7 +294,7 @@ fn deadliest(survey: &Survey) -> Table {
     let defeats = tally.fights - tally.wins - tally.unfinished;
     let records =
         odds::sorted_by_key(survey.records.iter().filter(|record| record.lost > 0).collect(), |record| -record.lost);
-    for Record { entry, met, lost, numbers } in records.into_iter().take(MOST_DEADLY) {
+    for Record { entry, lost, numbers } in records.into_iter().take(MOST_DEADLY) {
         let pack = [(*entry, (numbers + lost / 2) / lost)];
         let link = Link::new(fight_page::CALCULATOR.route)
             .with(MONSTERS.name, &packs::spell_packs(&pack))
@@ -304,18 +302,9 @@ fn deadliest(survey: &Survey) -> Table {
             .with(fight_page::GROUND.name, &fight_page::GROUND.spell(&battle.ground))
             .with(fight_page::SURPRISED.name, "0");
         // A few hundred fights give no decimals worth reading.
-        let share = |whole: f64| {
-            Say::Percent(
-                (100.0 * f64::from(*lost) / whole)
-                    .round()
-                    .clamp(1.0, if f64::from(*lost) < whole { 99.0 } else { 100.0 }),
-            )
-        };
-        table.push(row![
-            packs::in_words(&pack).linked(&link.to_string()),
-            share(defeats as f64),
-            share(f64::from(*met))
-        ]);
+        let most = if (*lost as usize) < defeats { 99.0 } else { 100.0 };
+        let share = (100.0 * f64::from(*lost) / defeats as f64).round().clamp(1.0, most);
+        table.push(row![packs::in_words(&pack).linked(&link.to_string()), Say::Percent(share)]);
     }
     table.narrow()
 }

@@ -12,7 +12,10 @@ fn of_hero(old: &Hero, new: &Hero) -> Say {
         condition::in_words(new.ailments).only_if(old.ailments != new.ailments),
         say!("other gear").only_if(old.gear != new.gear),
     ];
-    let changes = Say::list(", ", changes);
+    let changes = match Say::list(", ", changes) {
+        Say::Nothing => say!("other HP or stats").only_if(old.character() != new.character()),
+        changes => changes,
+    };
     formula!("{0}: {1}", new.title(), changes).only_if(!changes.is_nothing())
 }
 
@@ -22,13 +25,17 @@ pub fn between(old: &[Hero], new: &[Hero]) -> Say {
     if new.iter().all(|hero| find(old, hero).is_none()) {
         return Say::Nothing;
     }
-    let changed =
-        new.iter().map(|hero| find(old, hero).map_or(say!("{0} is new", hero.title()), |old| of_hero(&old, hero)));
-    let gone = old.iter().filter(|hero| find(new, hero).is_none()).map(|hero| say!("{0} is gone", hero.title()));
+    let changed = new.iter().filter_map(|hero| Some(of_hero(&find(old, hero)?, hero)));
+    let lacking_in = |others: &[Hero], heroes: &[Hero]| {
+        Say::list(", ", heroes.iter().filter(|hero| find(others, hero).is_none()).map(Hero::title).collect())
+    };
+    let (added, gone) = (lacking_in(old, new), lacking_in(new, old));
+    let added = say!("new: {0}", added).only_if(!added.is_nothing());
+    let gone = say!("gone: {0}", gone).only_if(!gone.is_nothing());
     let gold = new.iter().map(|hero| hero.purse).sum::<f64>() - old.iter().map(|hero| hero.purse).sum::<f64>();
     let gold = say!("{0} gold", Say::Signed(gold)).only_if(gold != 0.0);
-    match Say::list("; ", changed.chain(gone).chain([gold]).collect()) {
-        Say::Nothing => say!("No level, experience, gold, gear or condition has changed."),
+    match Say::list("; ", changed.chain([added, gone, gold]).collect()) {
+        Say::Nothing => say!("Nothing has changed since the last save."),
         changes => say!("Since the last save — {0}.", changes),
     }
 }

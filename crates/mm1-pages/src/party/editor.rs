@@ -26,23 +26,29 @@ use ui::{
 const FILE_LABEL: Text = text!("Choose or drop ROSTER.DTA, or an exported file. It never leaves your browser.");
 
 fn read_roster(import: &Import, bytes: &[u8]) -> Result<FileNote, Say> {
-    let roster::Import { heroes, town, notes } = roster::import(bytes)?;
+    let roster::Import { heroes, town } = roster::import(bytes)?;
     let count = heroes.len();
-    let (mut followed_the_guide, mut members) = (false, 0);
+    let (mut followed_the_guide, mut members) = (false, Vec::new());
     import.change(|inputs| {
         followed_the_guide = inputs.thing::<Party>().rules != Rules::DOS;
         let told = inputs.apply(PartyEdit::Roster(heroes));
         inputs.thing_mut::<Party>().outings.town = town;
-        members = inputs.thing::<Party>().size;
+        members = inputs.thing::<Party>().members().to_vec();
         told
     });
-    let read = if members == count {
+    let read = if members.len() == count {
         say!("Characters in the file: {0}. They are now your party.", count)
     } else {
-        say!("Characters in the file: {0}. In your party: {1}; the rest wait at the inn.", count, members)
+        say!("Characters in the file: {0}. In your party: {1}; the rest wait at the inn.", count, members.len())
     };
     let rules = say!("A roster comes from the real game, so the rules are now the DOS game’s.");
-    Ok(FileNote { failed: false, lines: [vec![read], notes, vec![rules.only_if(followed_the_guide)]].concat() })
+    let as_saved = say!(
+        "Thievery and spell points stay as saved, whatever the level, until you clear them under “Gear and more”."
+    );
+    let mut lines = vec![read];
+    lines.extend(members.iter().map(roster::weakness).filter(|line| !line.is_nothing()));
+    lines.extend([as_saved, rules.only_if(followed_the_guide)]);
+    Ok(FileNote { failed: false, lines })
 }
 
 async fn read_file(import: Import) -> Result<FileNote, Say> {

@@ -8,13 +8,10 @@ use mm1::dungeons::way::Town;
 use mm1::party::roster::{self, FILE_BYTES, FileFault, RecordFault};
 use std::cmp::Reverse;
 
-#[derive(Default)]
 pub struct Import {
     pub heroes: Vec<Hero>,
     /// That of the character who has most experience.
     pub town: Town,
-    /// What the player should know of those that were read.
-    pub notes: Vec<Say>,
 }
 
 pub fn import(bytes: &[u8]) -> Result<Import, Say> {
@@ -36,7 +33,7 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
     })?;
     let veteran = slots.iter().filter_map(|(_, record)| record.as_ref().ok()).min_by_key(|saved| Reverse(saved.xp));
     let (mut import, mut faults) =
-        (Import { town: veteran.map(|saved| saved.town).unwrap_or_default(), ..Import::default() }, Vec::new());
+        (Import { town: veteran.map(|saved| saved.town).unwrap_or_default(), heroes: Vec::new() }, Vec::new());
     for (slot, record) in slots {
         match record {
             Ok(saved) => {
@@ -54,16 +51,6 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
                     ailments: saved.ailments,
                     ..Hero::of(&saved.character)
                 });
-                if saved.ailments != Default::default() {
-                    import.notes.push(formula!("{0}: {1}.", saved.name, condition::in_words(saved.ailments)));
-                } else if saved.character.hp < saved.full_hp {
-                    import.notes.push(say!(
-                        "{0} is wounded, and fights with {1} HP of {2}.",
-                        saved.name,
-                        saved.character.hp,
-                        saved.full_hp
-                    ));
-                }
             }
             Err(fault) => {
                 let cause = match fault {
@@ -84,8 +71,14 @@ pub fn import(bytes: &[u8]) -> Result<Import, Say> {
     if !faults.is_empty() {
         return Err(Say::list(" ", [faults, vec![say!("Your party stays as it was.")]].concat()));
     }
-    import.notes.push(say!(
-        "Thievery and spell points stay as saved, whatever the level, until you clear them under “Gear and more”."
-    ));
     Ok(import)
+}
+
+/// What keeps a saved hero from fighting at full strength, if anything.
+pub fn weakness(hero: &Hero) -> Say {
+    if hero.ailments != Default::default() {
+        return formula!("{0}: {1}.", hero.name, condition::in_words(hero.ailments));
+    }
+    let wounded = |full| say!("{0} is wounded, and fights with {1} HP of {2}.", hero.name, hero.hp, full);
+    hero.max_hp.map_or(Say::Nothing, wounded)
 }

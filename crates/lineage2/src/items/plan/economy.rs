@@ -8,6 +8,9 @@ use crate::items::crafting::{ByItem, Prices, listed};
 use crate::items::world::{ADENA, ANCIENT_ADENA, Crystals, Exchange, Recipe, Shop};
 use std::collections::{BTreeMap, BTreeSet};
 
+/// Nobody can crystallise a tenth of a rare sword, so a drop counts only up to so many times the crystals of the smallest.
+const LARGEST_SCRAP: f64 = 8.0;
+
 #[derive(Clone, Copy, Debug)]
 pub enum Means {
     Shop(&'static Shop),
@@ -34,7 +37,7 @@ pub struct Trade {
 
 /// An hour at one spot.
 #[derive(Clone, Debug)]
-pub struct Hunt {
+pub struct HuntingHour {
     /// Its place among the spots.
     pub spot: usize,
     /// With what is of no use sold.
@@ -47,7 +50,7 @@ pub struct Hunt {
 pub struct Economy {
     pub wanted: ByItem,
     pub owned: ByItem,
-    pub hunts: Vec<Hunt>,
+    pub hunts: Vec<HuntingHour>,
     pub trades: Vec<Trade>,
     /// What each item that a hunt gathers sells for.
     pub sale_prices: BTreeMap<ItemId, f64>,
@@ -127,14 +130,13 @@ impl Request<'_> {
         spot.hauls.iter().chain(if self.with_spoiler { &spot.unswept[..] } else { &[] })
     }
 
-    /// The gear that may be crystallised for a crystal, of which one use takes so many. Nothing is crafted for that, or
-    /// every recipe would be a part of every plan.
-    fn scrap(&self, crystal: ItemId, needed: f64, gathered: &BTreeSet<ItemId>) -> Vec<&'static Crystals> {
+    /// The gear that may be crystallised for a crystal. Nothing is crafted for that, or every recipe would be a part of
+    /// every plan.
+    fn scrap(&self, crystal: ItemId, gathered: &BTreeSet<ItemId>) -> Vec<&'static Crystals> {
         let all = || self.prices.world.crystals.iter().filter(|gear| gear.crystal == crystal);
-        // Nobody can crystallise a tenth of a rare sword, so a drop counts only if all its crystals are of use.
         let smallest = all().filter(|gear| gathered.contains(&gear.item)).map(|gear| gear.count).reduce(f64::min);
         let is_dropped =
-            |gear: &Crystals| gathered.contains(&gear.item) && gear.count <= needed.max(smallest.unwrap_or(0.0));
+            |gear: &Crystals| gathered.contains(&gear.item) && gear.count <= LARGEST_SCRAP * smallest.unwrap_or(0.0);
         let is_at_hand =
             |gear: &Crystals| listed(self.owned, gear.item).is_some() || self.purchase(gear.item).is_some();
         all().filter(|gear| is_dropped(gear) || is_at_hand(gear)).collect()
@@ -155,16 +157,16 @@ impl Request<'_> {
         }
         let is_renewed = |item: ItemId| gathered.contains(&item) || self.purchase(item).is_some();
         for &item in needed.iter().filter(|item| **item != ADENA) {
-            let uses = trades.iter().flat_map(|trade| &trade.materials).chain(self.wanted);
-            let most_used = uses.filter(|(used, _)| *used == item).map(|(_, count)| *count).fold(0.0, f64::max);
-            let scrap = self.scrap(item, most_used, gathered);
+            let mut scrap = self.scrap(item, gathered);
+            // Gear that the plan can craft would be crafted to be broken, out of its own crystals.
+            scrap.retain(|gear| !needed.contains(&gear.item));
             let is_made = trades.iter().any(|trade| trade.product == item);
             if !is_made && !gathered.contains(&item) && !scrap.iter().any(|gear| is_renewed(gear.item)) {
                 trades.push(Trade::sure(Means::Finding, item, 1.0, Vec::new()));
             }
             for gear in scrap {
                 trades.push(Trade::sure(Means::Crystallising, item, gear.count, vec![(gear.item, 1.0)]));
-                trades.extend(self.purchase(gear.item).filter(|_| !needed.contains(&gear.item)));
+                trades.extend(self.purchase(gear.item));
             }
         }
         trades
@@ -181,7 +183,7 @@ impl Request<'_> {
         let hunt = |(place, spot): (usize, &Spot)| {
             let (hauls, sold): (Vec<Haul>, _) = self.hauls_at(spot).partition(|haul| of_use.contains(&haul.item));
             let takings: f64 = sold.iter().map(|haul| haul.pieces * sale_prices[&haul.item]).sum();
-            Hunt { spot: place, adena: spot.adena + takings, hauls }
+            HuntingHour { spot: place, adena: spot.adena + takings, hauls }
         };
         let hunts = spots.iter().enumerate().map(hunt).collect();
         let mut economy =
@@ -198,12 +200,12 @@ impl Economy {
     }
 
     /// An hour's adena if all that it gathers is sold.
-    pub fn worth(&self, hunt: &Hunt) -> f64 {
+    pub fn worth(&self, hunt: &HuntingHour) -> f64 {
         hunt.adena + hunt.hauls.iter().map(|haul| haul.pieces * self.sale_prices[&haul.item]).sum::<f64>()
     }
 
     /// What a hunt's hours are spent for: all else that it gives is there in plenty, and only worth selling. The dearest comes first.
-    pub fn scarce(&self, plan: &Plan, hunt: &Hunt) -> Vec<ItemId> {
+    pub fn scarce(&self, plan: &Plan, hunt: &HuntingHour) -> Vec<ItemId> {
         /// Of the hunt's hours, this share or more is owed to each.
         const NOTABLE: f64 = 0.02;
         let worth = |item| listed(&plan.worths, item).unwrap_or(0.0);
@@ -214,7 +216,7 @@ impl Economy {
     }
 
     /// Nothing if no hunt earns more than it uses up.
-    pub fn richest(&self) -> Option<&Hunt> {
+    pub fn richest(&self) -> Option<&HuntingHour> {
         let earning = self.hunts.iter().map(|hunt| (self.worth(hunt), hunt)).filter(|(worth, _)| *worth > 0.0);
         earning.max_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, hunt)| hunt)
     }

@@ -71,17 +71,20 @@ impl Economy {
             let lacking = whole(demand.get(&item).unwrap_or(&0.0) - self.owns(item));
             let makers = self.makers(plan, item);
             let kept = listed(&plan.kept, item).unwrap_or(0.0);
+            // What failed crafts use up comes from all the plan's sources, in the plan's proportions.
+            let planned = kept + makers.iter().map(|(_, pieces)| pieces).sum::<f64>();
+            let growth = (lacking / whole(planned).max(1.0)).max(1.0);
             // A small chance of a lucky drop is not counted on, and a large one is waited for.
-            let gathered = if makers.is_empty() { lacking } else { kept.round().min(lacking) };
+            let gathered = if makers.is_empty() { lacking } else { (growth * kept).round().min(lacking) };
             if gathered > 0.0 {
                 list.gathered.push((item, gathered));
             }
             // The lesser makers give what the plan has them give, and the largest the rest.
             let mut left = lacking - gathered;
-            for (rank, &(place, planned)) in makers.iter().enumerate().rev() {
+            for (rank, &(place, pieces)) in makers.iter().enumerate().rev() {
                 let trade = &self.trades[place];
                 let needed = whole(left / trade.count);
-                let successes = if rank == 0 { needed } else { (planned / trade.count).round().min(needed) };
+                let successes = if rank == 0 { needed } else { (growth * pieces / trade.count).round().min(needed) };
                 if successes > 0.0 {
                     let attempts = attempts_for(trade, successes);
                     left -= successes * trade.count;
@@ -111,9 +114,14 @@ impl Economy {
     }
 }
 
-impl super::Hunt {
+impl super::HuntingHour {
     /// Of an item, in an hour.
     pub fn pieces(&self, item: ItemId) -> f64 {
         self.hauls.iter().filter(|haul| haul.item == item).map(|haul| haul.pieces).sum()
+    }
+
+    /// That those come in.
+    pub fn drops(&self, item: ItemId) -> f64 {
+        self.hauls.iter().filter(|haul| haul.item == item).map(|haul| haul.drops).sum()
     }
 }

@@ -34,7 +34,7 @@ impl Economy {
             let Some(main) = self.main_hunt(plan, item) else { continue };
             let (place, planned) = plan.hunts[main];
             let hunt = &self.hunts[place];
-            let drops_an_hour: f64 = hunt.hauls.iter().filter(|haul| haul.item == item).map(|haul| haul.drops).sum();
+            let drops_an_hour = hunt.drops(item);
             let size = hunt.pieces(item) / drops_an_hour;
             let took = waits((pieces / size - 1e-9).ceil(), 1.0, || dice.wait()) / drops_an_hour;
             // What the other hunts bring of it, in hours of this one.

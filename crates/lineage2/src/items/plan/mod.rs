@@ -7,9 +7,10 @@ mod economy;
 mod list;
 mod luck;
 mod programme;
+mod scrap;
 mod ways;
 
-pub use economy::{Economy, Hunt, Means, Request, Trade};
+pub use economy::{Economy, HuntingHour, Means, Request, Trade};
 pub use list::List;
 pub use programme::{Plan, Unsolved};
 pub use ways::Method;

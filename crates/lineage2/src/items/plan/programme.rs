@@ -26,6 +26,8 @@ pub struct Plan {
     pub to_find: f64,
     /// The hours that one more of an item would save.
     pub worths: ByItem,
+    /// Gear that the hunts give as its crystals, each with that crystal.
+    pub scrap: Vec<(ItemId, ItemId)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,6 +145,7 @@ impl Economy {
             kept: kept.into_iter().map(|(item, pieces)| (item, solution.var_value(pieces))).collect(),
             to_find: if to_find > NOISE { to_find } else { 0.0 },
             worths: balances.into_iter().filter_map(|(item, row)| Some((item, solution.dual(row)?))).collect(),
+            scrap: Vec::new(),
         })
     }
 }

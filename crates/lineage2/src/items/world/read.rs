@@ -3,6 +3,7 @@
 use super::{Crystals, Exchange, Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
 use crate::catalogue::{Catalogue, ItemId, MonsterId, RecipeId, ZoneId};
 use odds::table::{Record, Table, TableError};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 /// `id:count id:count`.
@@ -33,18 +34,23 @@ pub fn loot(record: &Record) -> Result<Vec<Loot>, TableError> {
     Ok(all)
 }
 
+/// The names of weapons and armor are in the catalogue.
+fn items(catalogue: &Catalogue) -> Result<Vec<Item>, TableError> {
+    let weapons = catalogue.weapons.iter().map(|weapon| (weapon.id, (weapon.name, weapon.name_ru)));
+    let armor = catalogue.armor.iter().map(|piece| (piece.id, (piece.name, piece.name_ru)));
+    let gear: BTreeMap<_, _> = weapons.chain(armor).collect();
+    Table::new("items", include_str!("../../../data/world/items.tsv")).read(|record| {
+        let id = ItemId(record.whole("item_id")?);
+        let (name, name_ru) = gear.get(&id).copied().unwrap_or((record.text("name")?, record.text("name_ru")?));
+        Ok(Item { id, name, name_ru, price: record.decimal("price")? })
+    })
+}
+
 impl World {
     pub fn read(catalogue: &'static Catalogue) -> Result<Self, TableError> {
         Ok(Self {
             monsters: catalogue.monsters[..].into(),
-            items: Table::new("items", include_str!("../../../data/world/items.tsv")).read(|record| {
-                Ok(Item {
-                    id: ItemId(record.whole("item_id")?),
-                    name: record.text("name")?,
-                    name_ru: record.text("name_ru")?,
-                    price: record.decimal("price")?,
-                })
-            })?,
+            items: items(catalogue)?,
             recipes: Table::new("recipes", include_str!("../../../data/world/recipes.tsv")).read(|record| {
                 Ok(Recipe {
                     id: RecipeId(record.whole("recipe_id")?),

@@ -1,7 +1,7 @@
 //! What a server's files come to, and what can be wrong with one.
 
 use super::multipliers::Multipliers;
-use crate::server::rows::TableError;
+use crate::server::rows::RefusedLine;
 use crate::stats::bonus::Tables;
 use crate::upgrades::ladder::{LEAST_RATE, Ladder, MAX_STEPS};
 use crate::upgrades::scroll::Scroll;
@@ -183,7 +183,7 @@ pub struct Contents {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileError {
-    Table(TableError),
+    Table(RefusedLine),
     /// With the line at which it breaks off or stops being XML.
     Xml(usize),
     /// XML of some other kind.
