@@ -24,7 +24,8 @@ function reportHeight() {
 function fetchAhead() {
   const needed = Object.hasOwn(release.needs, currentRoute()) ? release.needs[currentRoute()] : [];
   const layout = parent === window ? [] : ["embeds"];
-  for (const name of [...needed, ...layout].flatMap((part) => release.parts[part] ?? [])) compile(name).catch(() => {});
+  for (const place of [...needed, ...layout].flatMap((part) => release.parts[part] ?? []))
+    compile(release.modules[place]).catch(() => {});
 }
 
 /** A srcdoc frame has no link to the style, and a wiki's policy might refuse one. */

@@ -186,7 +186,7 @@ const compile = (source) =>
  * @param {WebAssembly.Exports} main
  */
 async function link(part, main) {
-  const sources = release.parts[part];
+  const sources = release.parts[part].map((place) => release.modules[place]);
   const modules = await Promise.all(sources.map((source) => compile(source)));
   for (const [index, source] of sources.entries())
     await once(`link ${source}`, () => WebAssembly.instantiate(modules[index], { __wasm_split: main }));

@@ -10,9 +10,9 @@ declare const release: {
   site: string;
   wasm: string;
   style: string;
-  /** The file that holds the small modules. */
-  /** The modules of each part, in the order to start them. */
-  parts: Record<string, Source[]>;
+  modules: Source[];
+  /** The places in `modules` of those that each part needs, in the order to start them. */
+  parts: Record<string, number[]>;
   /** The parts that each route needs. Each route has a written page in each language. */
   needs: Record<string, string[]>;
   /** The key in storage that has the language and the theme, and the field that has them as a query. */

@@ -8,6 +8,7 @@ use engine::{Lang, Listing};
 use regex::Regex;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
@@ -109,14 +110,17 @@ impl Release {
             Some((pack, start, end)) => json!([self.wasm_name(pack), start, end]),
             None => json!(self.wasm_name(stem)),
         };
-        let names = |stems: &Vec<String>| stems.iter().map(module).collect::<Value>();
+        let modules: BTreeSet<&String> = self.parts.needs.values().flatten().collect();
+        let place = |stem: &String| modules.iter().position(|listed| *listed == stem);
+        let places = |stems: &Vec<String>| stems.iter().map(place).collect::<Value>();
         let wasm = self.parts.files.keys().map(|stem| self.wasm_name(stem));
         let manifest = json!({
             "id": self.id,
             "site": self.site,
             "wasm": self.wasm_name(MAIN),
             "style": self.style_name(),
-            "parts": self.parts.needs.iter().map(|(part, stems)| (part, names(stems))).collect::<Value>(),
+            "modules": modules.iter().copied().map(module).collect::<Value>(),
+            "parts": self.parts.needs.iter().map(|(part, stems)| (part, places(stems))).collect::<Value>(),
             "needs": calculators::all().map(|page| (page.route, parts_of(page))).collect::<Value>(),
             "settings": session::storage::place_of_settings(),
             "languages": Lang::ALL.map(Lang::code),

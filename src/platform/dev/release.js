@@ -6,6 +6,7 @@ Object.assign(window, {
     site: "",
     wasm: "lady-luck_bg.wasm",
     style: "",
+    modules: [],
     parts: {},
     needs: {},
     settings: [],
