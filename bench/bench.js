@@ -9,6 +9,13 @@ import { finishTable, row } from "./tables.js";
 import { EXAMPLES, FILES, FIRST_LINKS, GROWTH, JOBS, KEYSTROKES, RIVALS, WORST } from "./work.js";
 
 const RUNS = Number(process.env.RUNS ?? 1);
+/** A word in a link, and what tells its row from the page's others. */
+const KINDS = [
+  ["cheapest", ", cheapest plan"],
+  ["prices", ", a price"],
+  ["rotation", ", a spell"],
+  ["pinned", ", pinned"],
+];
 /** The worst inputs are watched for this long. */
 const PATIENCE_S = 8;
 
@@ -54,13 +61,7 @@ const PARTS = {
       });
       const usualTarget = other ? Math.min(16, Math.max(8, (beside * 2) / 3)) : 8;
       const target = link.startsWith("l2/item") ? 100 : usualTarget;
-      const kind = link.includes("cheapest")
-        ? ", cheapest plan"
-        : link.includes("rotation")
-          ? ", a spell"
-          : link.includes("pinned")
-            ? ", pinned"
-            : "";
+      const kind = KINDS.find(([word]) => link.includes(word))?.[1] ?? "";
       row([`\`${link.split("?")[0]}\`${kind}`, frame, slow, target, ...(other ? [beside] : [])], slow <= target);
     }
   },
@@ -94,9 +95,9 @@ const PARTS = {
   },
 
   async jobs() {
-    row(["Job", "ms", "Target, ms", "Longest task, ms", "WASM memory, MB"]);
-    for (const [name, link, target] of JOBS) {
-      const { ms, errors, longest, megabytes } = await medians(() =>
+    row(["Job", "First figure, ms", "ms", "Target, ms", "Longest task, ms", "WASM memory, MB"]);
+    for (const [name, link, target, firstTarget = target] of JOBS) {
+      const { ms, first, errors, longest, megabytes } = await medians(() =>
         inTab(link.startsWith("l2") ? "l2/sheet" : "mm1/locks", async (page) => {
           // The page's code is downloaded first: `load` measures that.
           await page.evaluate(
@@ -107,8 +108,8 @@ const PARTS = {
         }),
       );
       row(
-        [name, ms, target, longest || "under 50", megabytes],
-        ms <= target && longest <= 100 && megabytes < 128 && errors === 0,
+        [name, first, ms, target, longest || "under 50", megabytes],
+        first <= firstTarget && ms <= target && longest <= 100 && megabytes < 128 && errors === 0,
       );
     }
   },

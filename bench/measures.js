@@ -75,7 +75,7 @@ export const timed = (page, link, batches, calls) =>
 
 /**
  * Opens a link in a running app and waits for its answer, for at most `patience` ms.
- * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, unfinished: number, longest: number, megabytes: number, errors: number }>}
+ * @type {(page: Page, link: string, patience: number) => Promise<{ ms: number, first: number, unfinished: number, longest: number, megabytes: number, errors: number }>}
  */
 export const opened = (page, link, patience) =>
   page.evaluate(
@@ -86,12 +86,16 @@ export const opened = (page, link, patience) =>
       seen.longest = 0;
       location.hash = `#/${link}`;
       await new Promise((resolve) => addEventListener("hashchange", resolve));
-      do await sleep(5);
-      while (document.querySelector("progress, .state [role=status]") && performance.now() - start < patience);
+      let first = Infinity;
+      do {
+        await sleep(5);
+        if (first === Infinity && document.querySelector("[data-result]")) first = performance.now() - start;
+      } while (document.querySelector("progress, .state [role=status]") && performance.now() - start < patience);
       const [ms, done] = [performance.now() - start, !document.querySelector("progress, .state [role=status]")];
       await sleep(200);
       return {
         ms,
+        first,
         unfinished: Number(!done),
         longest: seen.longest,
         megabytes: seen.megabytes(),

@@ -57,6 +57,7 @@ export const KEYSTROKES = [
     70,
   ],
   ["l2/item?item=1864", "count", 50],
+  [`l2/item?${DAGGER}&item=79&prices=4042:20000`, "prices/4042", 20000],
   ["mm1/character", "level", 3],
   ["mm1/attack", "level", 3],
   [`mm1/duel?${KNIGHT}&hp=70&monster=99`, "level", 8],
@@ -188,7 +189,7 @@ export const FILES = [
   },
 ];
 
-/** @type {[name: string, link: string, targetMs: number][]} */
+/** @type {[name: string, link: string, targetMs: number, firstFigureMs?: number][]} */
 export const JOBS = [
   [
     "Bestiary, level 12 knight",
@@ -200,7 +201,7 @@ export const JOBS = [
     "l2/bag?copies=5,5,5&to=8&have_normal=40&have_blessed=6&have_stones=2&stone=10",
     200,
   ],
-  ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 8000],
+  ["Where next, six of level 5", `mm1/maps?size=6&${VETERANS}`, 8000, 2000],
   ["Explore, the same on one map", `mm1/explore?size=6&${VETERANS}&map=DRAGAD`, 3000],
   ["A table of 30 by 30 enchant means", `${ENCHANT}&table=scrolls&rows=to:1..30&columns=luc:30..88/2`, 1000],
   ["Best 24 of all buffs, for a close fight", `l2/buffs?shots=1&${GLADIATOR}&monster=21321&aim=fight`, 2000],
