@@ -1,7 +1,7 @@
 //! One file with everything that the player has stored, and the reminder to make one.
 
 use super::use_app;
-use engine::{Say, from_part, say, text};
+use engine::{Say, from_part, text};
 use leptos::prelude::*;
 use session::Session;
 use ui::{FileButton, Words, phrase, platform};
@@ -22,7 +22,7 @@ fn restore(session: &mut Session, backup: &str) -> Result<(), Say> {
 #[component]
 pub fn Backup() -> impl IntoView {
     let (app, refusal) = (use_app(), RwSignal::new(Say::Nothing));
-    let failed = || say!("This window could not be downloaded. Check the connection and try again.");
+    let failed = || Say::Text(ui::NOT_DOWNLOADED);
     let on_files = move |files: Vec<platform::File>| {
         platform::spawn(async move {
             let outcome = async {

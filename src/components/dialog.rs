@@ -100,7 +100,7 @@ fn sharing(dialog: Dialog) -> (Say, AnyView) {
 fn Contents(dialog: Dialog, draw: Option<Draw>) -> impl IntoView {
     let app = use_app();
     let failed = || {
-        let words = say!("This window could not be downloaded. Check the connection and try again.");
+        let words = Say::Text(ui::NOT_DOWNLOADED);
         (words, ().into_any())
     };
     let (title, body) = draw.map_or_else(failed, |draw| draw(dialog));

@@ -21,12 +21,11 @@ pub fn once_downloaded<Code: Copy + Send + Sync>(
     if at_hand.read_untracked().is_none() {
         download();
     }
-    let failure = text!("This window could not be downloaded. Check the connection and try again.");
     let body = move || match at_hand.get() {
         Some(code) => untrack(|| draw(code)),
         None if has_failed.get() => view! {
             <div class="stack">
-                <p class="error" role="alert">{phrase(failure)}</p>
+                <p class="error" role="alert">{phrase(ui::NOT_DOWNLOADED)}</p>
                 <button type="button" on:click=move |_| download()>{phrase(text!("Try again"))}</button>
             </div>
         }

@@ -19,7 +19,7 @@ pub fn Header() -> impl IntoView {
         let dark = app.theme.get().map_or_else(platform::prefers_dark, |theme| theme == Theme::Dark);
         app.choose_setting("theme", if dark { Theme::Light } else { Theme::Dark }.code());
     };
-    let edition = engine::edition::of_site().filter(|own| own.fault.is_none()).map(|own| own.name.clone());
+    let edition = engine::edition::name_of_site();
     view! {
         <header>
             <button type="button" class="skip" on:click=|_| platform::reveal("title", true)>
@@ -32,7 +32,13 @@ pub fn Header() -> impl IntoView {
                 <nav aria-label=phrase(text!("Calculators"))>
                     <Menu />
                 </nav>
-                <button type="button" class="tool find" data-icon="search" title=phrase(text!("Search the site")) on:click=move |_| app.dialog.set(Some(Dialog::Search))>
+                <button
+                    type="button"
+                    class="tool find"
+                    data-icon="search"
+                    title=phrase(text!("Search the site"))
+                    on:click=move |_| app.dialog.set(Some(Dialog::Search))
+                >
                     <span>{phrase(text!("Page, monster, item…"))}</span>
                 </button>
                 <LanguageSwitch />

@@ -97,7 +97,16 @@ pub fn Search() -> impl IntoView {
     let label = phrase(text!("Page, monster, item…"));
     view! {
         <div class="stack" on:keydown=on_key>
-            <input type="search" id=BOX class="search" autofocus autocomplete="off" aria-label=label placeholder=label on:input=on_input />
+            <input
+                type="search"
+                id=BOX
+                class="search"
+                autofocus
+                autocomplete="off"
+                aria-label=label
+                placeholder=label
+                on:input=on_input
+            />
             <ul class="choices found">{move || found.get().into_iter().enumerate().map(line).collect_view()}</ul>
         </div>
         <p class="table-note" role="status"><Words say=remark /></p>

@@ -13,8 +13,7 @@ use ui::{Words, phrase, platform};
 #[component]
 pub fn Shell(children: Children) -> impl IntoView {
     let app = use_app();
-    let edition = engine::edition::of_site().filter(|own| own.fault.is_none());
-    let site = edition.map_or("Lady Luck".to_owned(), |own| format!("{} · Lady Luck", own.name));
+    let site = engine::edition::name_of_site().map_or("Lady Luck".to_owned(), |name| format!("{name} · Lady Luck"));
     Effect::new(move || {
         let route = app.route.read();
         let title = calculators::find(&route).map_or(calculators::TITLE, |calculator| calculator.title);

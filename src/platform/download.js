@@ -35,7 +35,7 @@ async function fetchWatched(url, cache) {
 }
 
 /**
- * Reads `base85` of `crates/site/src/assemble.rs`. A last group that is short is filled up with the highest digit.
+ * Reads `base85` of `crates/site/src/packing.rs`. A last group that is short is filled up with the highest digit.
  * @param {string} packed
  */
 function fromBase85(packed) {

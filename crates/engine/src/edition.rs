@@ -40,6 +40,11 @@ pub fn of_site() -> Option<Rc<Edition>> {
     OF_SITE.with_borrow(Clone::clone)
 }
 
+/// Nothing if the site is no edition, or its file could not be read.
+pub fn name_of_site() -> Option<String> {
+    of_site().filter(|edition| edition.fault.is_none()).map(|edition| edition.name.clone())
+}
+
 pub fn own() -> Option<Rc<Edition>> {
     OWN.with_borrow(Clone::clone)
 }

@@ -99,7 +99,7 @@ impl Import {
         platform::spawn(async move {
             let outcome = match reader.await {
                 Some(read) => read(self).await,
-                None => Err(say!("This window could not be downloaded. Check the connection and try again.")),
+                None => Err(Say::Text(crate::NOT_DOWNLOADED)),
             };
             let has_left = host.session.read_value().route != page.calculator.route;
             if has_left && let Err(cause) = &outcome {

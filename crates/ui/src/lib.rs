@@ -17,4 +17,4 @@ pub use editor::{Editor, EditorCode, EditorListing, Fold};
 pub use files::{FileButton, FileNote, Import, ReadFiles, ThingFile, read_export, too_large};
 pub use host::{Host, Picking, Purse, use_host};
 pub use shelf::{SavedThings, import_saved};
-pub use words::{Words, paragraphs, phrase, worded};
+pub use words::{NOT_DOWNLOADED, Words, paragraphs, phrase, worded};

@@ -2,7 +2,7 @@
 
 use crate::use_host;
 use engine::text::Piece;
-use engine::{Lang, Say, Text};
+use engine::{Lang, Say, Text, text};
 use export::html::data_value;
 use leptos::prelude::*;
 
@@ -59,3 +59,6 @@ pub fn paragraphs<'a>(says: impl IntoIterator<Item = &'a Say>, lang: Lang) -> Ve
     let paragraph = |say| view! { <p>{worded(say, lang)}</p> }.into_any();
     says.into_iter().filter(|say| !say.is_nothing()).map(paragraph).collect()
 }
+
+/// For an editor, a dialog or a file's reader.
+pub const NOT_DOWNLOADED: Text = text!("This window could not be downloaded. Check the connection and try again.");

@@ -16,10 +16,7 @@ fn fault_of(name: &str) -> Option<Say> {
 async fn download(inputs: Inputs, name: String, shape: Shape) -> Result<(), Say> {
     let code =
         from_part!(files, publisher: Publish = |inputs, name, shape| Box::pin(publish::download(inputs, name, shape)));
-    code.await.ok_or(say!("This window could not be downloaded. Check the connection and try again."))?(
-        inputs, name, shape,
-    )
-    .await
+    code.await.ok_or(Say::Text(ui::NOT_DOWNLOADED))?(inputs, name, shape).await
 }
 
 #[component]

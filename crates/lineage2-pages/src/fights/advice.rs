@@ -30,8 +30,7 @@ pub async fn what_would_help(
     for improvement in improvements::for_a_fight(build, buffer, route) {
         let sides = Sides::at_their_best(&Sheet::new(&improvement.build, &matchup.setting), matchup, pace).await;
         let encounter = sides.encounter(Company::Alone);
-        let mut tally = encounter.tally();
-        encounter.play(&sides.way, FIGHTS, &mut tally, pace).await;
+        let tally = encounter.played(&sides.way, FIGHTS, pace).await;
         if tally.win().value() > most {
             most = tally.win().value();
             advice = say!(

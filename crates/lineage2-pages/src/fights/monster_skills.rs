@@ -2,7 +2,7 @@
 
 use super::clash::{self, sampled};
 use super::sides::{FIGHTS, Sides};
-use crate::catalogue::monster_name;
+use crate::world::monster_link;
 use engine::report::{Figure, Table};
 use engine::{Report, Say, formula, row, say, text};
 use lineage2::catalogue::{Catalogue, Distance, Monster, MonsterSkill, MonsterSkillKind, SkillUse, Trigger};
@@ -68,7 +68,7 @@ pub fn listed(monster: &Monster, catalogue: &Catalogue) -> Table {
 /// Its minions, and those of its clan that come to help.
 pub fn company(monster: &Monster, catalogue: &Catalogue) -> Vec<Say> {
     let minion = |&(id, count)| {
-        let name = monster_name(catalogue.monster(id)?).linked(&format!("l2/monster?monster={id}"));
+        let name = monster_link(catalogue.monster(id)?);
         Some(formula!("{0}\u{a0}×\u{a0}{1}", name, count))
     };
     let helpers = say!("{0} of its clan within call, on average", monster.habits.helpers);
@@ -144,8 +144,7 @@ pub async fn with_company(monster: &Monster, sides: &Sides<'_>, pace: &Pace, rep
     }
     let sides = sides.best_with(Company::Usual, pace).await;
     let encounter = sides.encounter(Company::Usual);
-    let mut tally = encounter.tally();
-    encounter.play(&sides.way, FIGHTS / 4, &mut tally, pace).await;
+    let tally = encounter.played(&sides.way, FIGHTS / 4, pace).await;
     let minions: i32 = monster.habits.minions.iter().map(|(_, count)| count).sum();
     let helper = encounter.helper_chance(&sides.way);
     let who = row![

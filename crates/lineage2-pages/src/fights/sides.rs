@@ -103,9 +103,7 @@ impl<'a> Sides<'a> {
             let ends_in_time =
                 self.matchup.monster.is_none() || clash.mine.kill.seconds.percentile(1.0 - 1e-9) < MOST_SECONDS;
             clash.is_exact = encounter.has_fixed_timeline(&self.way) && ends_in_time;
-            let mut tally = encounter.tally();
-            encounter.play(&self.way, fights, &mut tally, pace).await;
-            clash.tally = Some(tally);
+            clash.tally = Some(encounter.played(&self.way, fights, pace).await);
         }
         clash
     }

@@ -10,7 +10,7 @@ use engine::report::{Figure, Table, Tone};
 use engine::{Report, Say, formula, row, say, text};
 use lineage2::catalogue::{Active, Servitor};
 use lineage2::character::build::Build;
-use lineage2::fights::battle::{Hold, MOST_SECONDS};
+use lineage2::fights::battle::MOST_SECONDS;
 use lineage2::fights::combatant::Combatant;
 use lineage2::fights::skill::{Action, Exchange};
 
@@ -119,7 +119,7 @@ pub fn describe(clash: &Clash, exchange: Exchange, build: Option<&Build>, report
         approximation(text!("The target’s time to kill you"), &theirs.kill.seconds).only_if(!theirs.skills.is_empty()),
     );
     for active in build.and_then(|build| build.rotation.as_ref()).unwrap_or(&mine.skills) {
-        let holds = exchange.is_pvp() && active.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some());
+        let holds = exchange.is_pvp() && active.holds();
         report.warn(
             say!("{0} deals no damage, so it plays no part.", actives::name(active))
                 .only_if(!active.is_attack() && !holds),

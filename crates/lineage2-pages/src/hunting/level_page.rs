@@ -149,8 +149,9 @@ async fn run(inputs: Inputs, context: Rc<Context>) -> Answer {
             Say::Percent(GOOD_ENOUGH * 100.0)
         ),
     );
-    notices(&Sheet::new(&journey.build_at(journey.build.level), &journey.conditions.setting), &mut report);
-    account::left_out(&journey.build_at(journey.build.level), &mut report);
+    let at_the_start = journey.build_at(journey.build.level);
+    notices(&Sheet::new(&at_the_start, &journey.conditions.setting), &mut report);
+    account::left_out(&at_the_start, &mut report);
     Ok(report)
 }
 

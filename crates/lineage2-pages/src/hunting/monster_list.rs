@@ -17,7 +17,7 @@ pub struct Prey {
 
 impl Prey {
     fn hourly(&self, amount: f64) -> f64 {
-        amount * self.most_kills.min(3600.0 / self.fight.cycle())
+        amount * self.fight.kills_an_hour(self.most_kills)
     }
 
     fn row(&self, hunting: &Hunting) -> Vec<Say> {

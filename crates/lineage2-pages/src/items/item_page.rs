@@ -123,13 +123,12 @@ async fn planned(question: Question, context: Rc<Context>) -> Answer {
 
 /// The verdict and the steps. Gives whether there are any.
 async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pace, report: &mut Report) -> bool {
-    let (Solved { economy, plan }, Question { order, hunting, .. }) = (best, question);
+    let (Solved { economy, plan, list }, Question { order, hunting, .. }) = (best, question);
     let steps = steps::of(best, spots, hunting);
     if steps.is_empty() && best.is_complete() {
         report.lead(Figure::new("hours", &text!("Hours to get it"), &0.0).noted(say!("you already own it")));
         return false;
     }
-    let list = economy.list(plan);
     let is_only_found = |&(place, _): &(usize, f64)| economy.trades[place].is_finding();
     if order.also.is_empty() && list.trades.iter().all(is_only_found) && !best.is_complete() && plan.hunts.is_empty() {
         let why = sources::why_not(order.item.id, hunting);

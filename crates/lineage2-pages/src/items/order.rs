@@ -7,7 +7,7 @@ use crate::world::{self, item_name};
 use engine::input::{Choice, Group, Input, Optional, Problem, Spelling, entries};
 use engine::{Inputs, Link, Say, fields, options, say, text};
 use leptos::prelude::*;
-use lineage2::items::crafting::{ByItem, Craft, Make, Prices, Workshop};
+use lineage2::items::crafting::{ByItem, Craft, Make, Prices, Workshop, add_to};
 use lineage2::items::world::{Item, Recipe, World};
 use ui::{Boxes, Component};
 
@@ -178,10 +178,7 @@ impl Order {
     pub fn wanted(&self) -> ByItem {
         let mut wanted = vec![(self.item.id, self.count as f64)];
         for &(item, count) in self.also.iter().filter(|(_, count)| *count > 0.0) {
-            match wanted.iter_mut().find(|(listed, _)| *listed == item) {
-                Some((_, sum)) => *sum += count,
-                None => wanted.push((item, count)),
-            }
+            add_to(&mut wanted, item, count);
         }
         wanted
     }

@@ -7,7 +7,7 @@ use lineage2::character::build::Build;
 use lineage2::hunting::spots::Spot;
 use lineage2::hunting::{Aim, Conditions, Hunter};
 use lineage2::items::crafting::ByItem;
-use lineage2::items::plan::{Economy, Method, Plan, Request, Unsolved};
+use lineage2::items::plan::{Economy, List, Method, Plan, Request, Unsolved};
 use lineage2::items::world::ADENA;
 use odds::Pace;
 use std::rc::Rc;
@@ -48,6 +48,7 @@ pub fn request<'a>(order: &'a Order, wanted: &'a ByItem, owned: &'a ByItem, hunt
 pub struct Solved {
     pub economy: Rc<Economy>,
     pub plan: Plan,
+    pub list: List,
 }
 
 impl Solved {
@@ -63,7 +64,7 @@ impl Solved {
         pace.pause().await;
         let mut plan = economy.plan()?;
         economy.count_scrap_as_crystals(&mut plan);
-        Ok(Self { plan, economy: Rc::new(economy) })
+        Ok(Self { list: economy.list(&plan), plan, economy: Rc::new(economy) })
     }
 
     /// Whether it needs nothing that the build cannot get, adena included.
@@ -77,7 +78,7 @@ impl Solved {
             return 0.0;
         }
         let hunts = self.plan.hunts.iter().map(|&(place, hours)| hours * self.economy.hunts[place].adena);
-        (self.economy.list(&self.plan).adena - hunts.sum::<f64>() - self.economy.owns(ADENA)).max(0.0)
+        (self.list.adena - hunts.sum::<f64>() - self.economy.owns(ADENA)).max(0.0)
     }
 
     pub fn beats(&self, other: &Self) -> bool {

@@ -17,9 +17,9 @@ use odds::Pace;
 const NOTABLE: f64 = 0.05;
 
 pub fn rests_on(solved: &Solved, hunting: &Hunting) -> Say {
-    let list = solved.economy.list(&solved.plan);
-    let uses =
-        |is_so: fn(Means) -> bool| list.trades.iter().any(|(place, _)| is_so(solved.economy.trades[*place].means));
+    let uses = |is_so: fn(Means) -> bool| {
+        solved.list.trades.iter().any(|(place, _)| is_so(solved.economy.trades[*place].means))
+    };
     let grounds = row![
         solved.economy.income().map_or(Say::Nothing, |income| say!("up to {0} adena an hour", Say::Money(income))),
         say!("a dwarf to craft for you, at no fee").only_if(uses(|means| matches!(means, Means::Recipe(_)))),
@@ -41,14 +41,13 @@ async fn quicker(request: Request<'_>, now: &Solved, spots: &[Spot], pace: &Pace
 
 /// For the material whose hunting holds the plan up most, unless that step is `done`.
 async fn price_to_ask(request: Request<'_>, now: &Solved, done: &[String], spots: &[Spot], pace: &Pace) -> Option<Say> {
-    let Solved { economy, plan } = now;
-    let list = economy.list(plan);
+    let Solved { economy, plan, list } = now;
     let is_lacking = |item: ItemId| {
         let hunt = economy.main_hunt(plan, item).map(|main| &economy.hunts[plan.hunts[main].0]);
         !hunt.is_some_and(|hunt| done.contains(&steps::hunt_key(spots[hunt.spot].site)))
     };
     let materials =
-        list.gathered.into_iter().filter(|&(item, _)| listed(request.wanted, item).is_none() && is_lacking(item));
+        list.gathered.iter().copied().filter(|&(item, _)| listed(request.wanted, item).is_none() && is_lacking(item));
     let hours_of = |&(item, pieces): &_| listed(&plan.worths, item).unwrap_or(0.0) * pieces;
     let (item, pieces) = materials.max_by(|one, other| hours_of(one).total_cmp(&hours_of(other)))?;
     let owned = [request.owned, &[(item, economy.owns(item) + pieces)]].concat();

@@ -11,7 +11,7 @@ use engine::{Link, Say, formula, row, say, text};
 use lineage2::catalogue::ItemId;
 use lineage2::hunting::spots::{Site, Spot};
 use lineage2::items::crafting::listed;
-use lineage2::items::plan::{List, Means, Plan, Trade};
+use lineage2::items::plan::{Means, Trade};
 use lineage2::items::world::{ADENA, World};
 
 /// A hunt is said to be for an item if it gives this share of it.
@@ -49,7 +49,7 @@ fn counted(item: ItemId, count: f64, world: &World) -> Say {
 }
 
 /// The longest first.
-fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: &World) -> Vec<Step> {
+fn hunts(Solved { economy, plan, list }: &Solved, spots: &[Spot], world: &World) -> Vec<Step> {
     let needs_adena = listed(&plan.worths, ADENA).is_some_and(|hours| hours > 0.0);
     let step = |(index, &(place, hours)): (usize, &(usize, f64))| {
         let hunt = &economy.hunts[place];
@@ -92,7 +92,7 @@ fn hunts(Solved { economy, plan }: &Solved, list: &List, spots: &[Spot], world: 
 }
 
 /// A step for each kind of crystal that the hunts give as gear.
-fn scrapping(plan: &Plan, list: &List, world: &World) -> Vec<Step> {
+fn scrapping(Solved { plan, list, .. }: &Solved, world: &World) -> Vec<Step> {
     let step = |&(crystal, count): &(ItemId, f64)| {
         let scrap = plan.scrap.iter().filter(|(_, gives)| *gives == crystal);
         let gear = Say::list(", ", scrap.take(MOST_NAMED).map(|&(gear, _)| named(gear, 1.0, world)).collect());
@@ -137,13 +137,12 @@ fn trade(trade: &Trade, attempts: f64, hunting: &Hunting) -> (u8, Step) {
 
 /// What is still to find, the hunts, the purchases, and then each craft after its materials.
 pub fn of(solved: &Solved, spots: &[Spot], hunting: &Hunting) -> Vec<Step> {
-    let list = solved.economy.list(&solved.plan);
-    let trades = list.trades.iter().map(|&(place, attempts)| trade(&solved.economy.trades[place], attempts, hunting));
+    let trades =
+        solved.list.trades.iter().map(|&(place, attempts)| trade(&solved.economy.trades[place], attempts, hunting));
     let (finds, later): (Vec<_>, Vec<_>) = trades.partition(|(rank, _)| *rank == 0);
     let later = odds::sorted_by_key(later, |(rank, _)| *rank);
     let unranked = |ranked: Vec<(u8, Step)>| ranked.into_iter().map(|(_, step)| step);
-    let (hunts, scrapping) =
-        (hunts(solved, &list, spots, hunting.world), scrapping(&solved.plan, &list, hunting.world));
+    let (hunts, scrapping) = (hunts(solved, spots, hunting.world), scrapping(solved, hunting.world));
     unranked(finds).chain(hunts).chain(scrapping).chain(unranked(later)).collect()
 }
 

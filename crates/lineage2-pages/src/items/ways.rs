@@ -23,16 +23,15 @@ pub fn name(method: Method) -> (Text, &'static str) {
 
 /// What the build cannot get for a plan.
 pub fn lacking(solved: &Solved, hunting: &Hunting) -> Say {
-    let list = solved.economy.list(&solved.plan);
-    let trades = list.trades.iter().map(|&(place, attempts)| (&solved.economy.trades[place], attempts));
+    let trades = solved.list.trades.iter().map(|&(place, attempts)| (&solved.economy.trades[place], attempts));
     let finds = trades.filter(|(trade, _)| trade.is_finding());
     let adena = say!("{0} adena", Say::Money(solved.lacking_adena())).only_if(solved.lacking_adena() > 0.0);
     Say::list(", ", finds.map(|(trade, count)| named(trade.product, count, hunting.world)).chain([adena]).collect())
 }
 
 fn how(solved: &Solved, spots: &[Spot], order: &Order, hunting: &Hunting) -> Say {
-    let Solved { economy, plan } = solved;
-    let trades = economy.list(plan).trades.into_iter().map(|(place, _)| &economy.trades[place]);
+    let Solved { economy, plan, list } = solved;
+    let trades = list.trades.iter().map(|&(place, _)| &economy.trades[place]);
     match trades.rev().find(|trade| trade.product == order.item.id).map(|trade| trade.means) {
         _ if !solved.is_complete() => say!("still to find: {0}", lacking(solved, hunting)),
         Some(Means::Recipe(recipe)) => say!("the {0} recipe", Say::Percent(recipe.percent)),

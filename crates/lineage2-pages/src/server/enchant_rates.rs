@@ -26,7 +26,10 @@ pub static CUSTOM: Input<Vec<f64>> = Input::spelled("custom", text!("Percents fr
 
 const fn scroll_rates(name: &'static str, label: Text, home: Home<ScrollRates>) -> Input<ScrollRates> {
     Input::spelled(name, label, custom_rates::OF_SCROLL, "")
-        .written("as `custom`. A short list repeats its last rate. If it has an empty entry or ends in `normal`, empty and missing ones are the normal scroll's")
+        .written(
+            "as `custom`. A short list repeats its last rate. If it has an empty entry or ends in `normal`, \
+             empty and missing ones are the normal scroll's",
+        )
         .at(home)
         .when(|inputs| {
             let server = inputs.thing::<Server>();
@@ -52,7 +55,10 @@ static CHANGES: Input<Vec<RateChange>> = {
         describe: |_, inputs| count_of_changes(changes_in_force(inputs)),
     };
     Input::spelled("changed_rates", text!("Changed by hand"), spelling, "")
-        .written("`main.brooch.blessed.1:12.5`, with commas between: `rates`, item, scroll, the level before the step, and a percent or `none`")
+        .written(
+            "`main.brooch.blessed.1:12.5`, with commas between: `rates`, item, scroll, the level before \
+             the step, and a percent or `none`",
+        )
         .at(home!(Server.enchant_rates.changes))
         .when(|inputs| changes_in_force(inputs) > 0)
 };

@@ -20,6 +20,7 @@ pub use habits::{Distance, Habits, MonsterSkill, MonsterSkillKind, SkillUse, Sty
 pub use ids::{ClassId, ItemId, MonsterId, RecipeId, SkillId, SkillRef, ZoneId};
 pub use monster::{Access, CombatStats, Details, Monster};
 pub use read::{CatalogueError, TEXT};
+pub(crate) use read::{counts, parsed};
 pub use servitor::Servitor;
 pub use skill::{Rank, Skill, SkillKind, Spell};
 pub use tables::Catalogue;

@@ -58,12 +58,18 @@ pub enum CatalogueError {
 }
 
 /// An id, or an enum by its key.
-pub(super) fn parsed<T: FromStr>(record: &Record, column: &str) -> Result<T, TableError> {
+pub(crate) fn parsed<T: FromStr>(record: &Record, column: &str) -> Result<T, TableError> {
     record.with(column, |text| text.parse().ok())
 }
 
 pub(super) fn parsed_if_given<T: FromStr>(record: &Record, column: &str) -> Result<Option<T>, TableError> {
     record.optional(column, |text| text.parse().ok())
+}
+
+/// `id:count id:count`.
+pub(crate) fn counts<Id: FromStr>(list: &str) -> Option<Vec<(Id, i32)>> {
+    let pair = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
+    list.split_whitespace().map(pair).collect()
 }
 
 fn list<T: FromStr>(record: &Record, column: &str) -> Result<Vec<T>, TableError> {

@@ -3,7 +3,7 @@
 use super::habits::{Habits, MonsterSkill, SkillUse};
 use super::ids::{MonsterId, SkillRef};
 use super::monster::{CombatStats, Details, Monster};
-use super::read::{Record, parsed, parsed_if_given};
+use super::read::{Record, counts, parsed, parsed_if_given};
 use super::servitor::Servitor;
 use crate::stats::bonus::BaseStat;
 use odds::table::{Table, TableError};
@@ -74,7 +74,6 @@ fn skill_use(entry: &str) -> Option<SkillUse> {
 }
 
 fn read_habits(record: &Record) -> Result<Habits, TableError> {
-    let minion = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
     Ok(Habits {
         style: parsed(record, "style")?,
         reach: record.decimal("reach")?,
@@ -83,7 +82,7 @@ fn read_habits(record: &Record) -> Result<Habits, TableError> {
         spiritshot_percent: record.decimal("spiritshot_percent")?,
         helpers: record.decimal("helpers")?,
         drops_herbs: record.flag("herbs")?,
-        minions: record.with("minions", |list| list.split_whitespace().map(minion).collect())?,
+        minions: record.with("minions", counts)?,
         skills: record.with("skills", |list| list.split_whitespace().map(skill_use).collect())?,
     })
 }

@@ -1,6 +1,5 @@
 //! All that a build can fight with, and the ways to use it that are worth trying.
 
-use super::battle::Hold;
 use super::combatant::Combatant;
 use super::fight::Fighter;
 use super::formulas::Formulas;
@@ -52,12 +51,11 @@ impl Arsenal {
     /// A build with a rotation has that one way.
     pub fn new(sheet: &Sheet, formulas: Formulas, rules: SkillConstants, is_pvp: bool) -> Self {
         let build = sheet.build;
-        let holds = |active: &Active| is_pvp && active.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some());
         let mut skills = build.rotation.clone().unwrap_or_else(|| {
             let known = build.catalogue.actives(build.class, build.level).into_iter();
             known.filter(|active| build.is_armed_for(active)).collect()
         });
-        skills.retain(|active| active.is_attack() || holds(active));
+        skills.retain(|active| active.is_attack() || (is_pvp && active.holds()));
         let mut arsenal = Self {
             catalogue: build.catalogue,
             player: Combatant::player(sheet),

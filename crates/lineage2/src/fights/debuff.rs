@@ -1,6 +1,8 @@
 //! The chance that a debuff lands.
 
+use super::battle::Hold;
 use super::skill::Exchange;
+use crate::catalogue::Active;
 use crate::catalogue::Debuff;
 use crate::character::shots::Spiritshots;
 use crate::stats::bonus::BaseStat;
@@ -72,5 +74,12 @@ impl Exchange<'_> {
         let chance =
             if resist > 0.0 { Chance::percent(raw.max(rules.debuff_min).min(rules.debuff_max)) } else { Chance::NEVER };
         Landing { stat, base, shot, magic, resist, raw, applies: true, chance, seconds: 0.0 }
+    }
+}
+
+impl Active {
+    /// Whether it stuns, paralyses or puts to sleep.
+    pub fn holds(&self) -> bool {
+        self.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some())
     }
 }

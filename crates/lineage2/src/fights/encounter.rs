@@ -228,6 +228,13 @@ impl<'a> Encounter<'a> {
         tally.play(&mut self.battle(way), fights, fights * EVENTS_A_FIGHT, pace).await;
     }
 
+    /// The same, from the first fight.
+    pub async fn played(&self, way: &Way, fights: usize, pace: &Pace) -> Tally {
+        let mut tally = self.tally();
+        self.play(way, fights, &mut tally, pace).await;
+        tally
+    }
+
     /// The ways of the last round, by `merit`. Each round plays the best so many up to so many fights.
     pub async fn finalists(
         &self,

@@ -13,6 +13,11 @@ pub const REUSE_SHARE: f64 = 0.345;
 /// The casting speed at which a spell takes its listed time.
 pub(crate) const BASE_CAST_SPD: f64 = 333.0;
 
+/// The seconds that a skill's listed milliseconds come to at a casting or attack speed.
+pub(crate) fn seconds_at(ms: f64, speed: f64) -> f64 {
+    ms / 1000.0 * BASE_CAST_SPD / speed
+}
+
 /// Either side of a fight.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Fighter {
@@ -163,7 +168,7 @@ pub fn cast(caster: &Fighter, target: &Fighter, power: f64, cast_ms: f64, shot: 
         damage: merged(vec![(normal as u64, (!crit).value()), (critical as u64, crit.value())]),
         typical: [normal as u64, critical as u64],
         bands: Vec::new(),
-        seconds: cast_ms / 1000.0 * BASE_CAST_SPD / caster.cast_spd,
+        seconds: seconds_at(cast_ms, caster.cast_spd),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::battle::{Affliction, Attack, Damage, Hold, Shot};
 use super::debuff::Hex;
-use super::fight::BASE_CAST_SPD;
+use super::fight::{BASE_CAST_SPD, seconds_at};
 use super::skill::Exchange;
 use crate::catalogue::{Catalogue, Monster, MonsterSkill, MonsterSkillKind, SkillUse, Trigger};
 use crate::stats::bonus::{BaseStat, TableKind, Tables};
@@ -54,10 +54,9 @@ impl Exchange<'_> {
         } else {
             caster.atk_spd
         };
-        let seconds = |ms: f64| ms / 1000.0 * BASE_CAST_SPD / speed;
         Attack {
-            seconds: seconds(skill.cast_ms),
-            reuse: seconds(skill.reuse_ms),
+            seconds: seconds_at(skill.cast_ms, speed),
+            reuse: seconds_at(skill.reuse_ms, speed),
             damage: skill.deals_damage().then(|| self.skill_damage(skill)),
             affliction: (skill.base_rate > 0.0).then(|| self.affliction(skill)),
             heal: if skill.kind == MonsterSkillKind::Heal { skill.power + caster.matk.sqrt() } else { 0.0 },

@@ -1,7 +1,7 @@
 //! A player's swing and skills, worked out once and then aimed at any target.
 
 use super::battle::{Affliction, Attack, Damage, Hold};
-use super::fight::{BASE_CAST_SPD, Hit};
+use super::fight::{Hit, seconds_at};
 use super::skill::{Exchange, SHOT_HASTE};
 use crate::catalogue::Active;
 use crate::character::setting::Side;
@@ -60,7 +60,7 @@ impl Exchange<'_> {
         let is_magic = active.is_magic();
         let (speed, reuse) =
             if is_magic { (attacker.fighter.cast_spd, "m_reuse") } else { (attacker.fighter.atk_spd, "p_reuse") };
-        let seconds = |ms: i32| f64::from(ms) / 1000.0 * BASE_CAST_SPD / speed;
+        let seconds = |ms: i32| seconds_at(ms.into(), speed);
         let haste = if is_magic && attacker.spiritshots != Spiritshots::None { SHOT_HASTE } else { 1.0 };
         let attack = Attack {
             seconds: seconds(cast_ms) * haste,

@@ -1,7 +1,7 @@
 //! One swing, physical skill or spell of one combatant against another.
 
 use super::combatant::Combatant;
-use super::fight::{BASE_CAST_SPD, Hit, REUSE_SHARE, Strike, merged};
+use super::fight::{Hit, REUSE_SHARE, Strike, merged, seconds_at};
 use super::formulas::{Criticals, Formulas, HitTerms, Power};
 use crate::Exact;
 use crate::catalogue::{Active, PhysicalSkill, Spell, Technique, WeaponKind};
@@ -262,7 +262,7 @@ impl Exchange<'_> {
     }
 
     fn skill_seconds(&self, ms: i32) -> f64 {
-        f64::from(ms) / 1000.0 * BASE_CAST_SPD / self.attacker.fighter.atk_spd
+        seconds_at(ms.into(), self.attacker.fighter.atk_spd)
     }
 
     fn physical(&self, active: Active, skill: &PhysicalSkill) -> Action {
@@ -301,7 +301,7 @@ impl Exchange<'_> {
 
     fn cast(&self, active: Active, spell: &Spell) -> Action {
         let (caster, terms) = (self.attacker, self.spell_terms(spell));
-        let seconds = |ms: i32| f64::from(ms) / 1000.0 * BASE_CAST_SPD / caster.fighter.cast_spd;
+        let seconds = |ms: i32| seconds_at(ms.into(), caster.fighter.cast_spd);
         let floored = |factor: f64| (terms.damage * factor + 1e-9).max(1.0) as u64;
         let crit = Chance::percent(caster.fighter.magic_crit / 10.0);
         let typical = [floored(1.0), floored(self.formulas.spell_crit)];

@@ -57,6 +57,11 @@ impl Fight {
         self.toll.map_or(f64::INFINITY, |toll| toll.cycle)
     }
 
+    /// Hunted alone, where respawn allows at `most` so many.
+    pub fn kills_an_hour(&self, most: f64) -> f64 {
+        most.min(3600.0 / self.cycle())
+    }
+
     /// Of one kill: all that it gives, less all that it uses up.
     pub fn income(&self) -> f64 {
         self.gain.worth() - self.costs()

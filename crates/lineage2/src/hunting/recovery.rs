@@ -3,7 +3,7 @@
 use super::conditions::Conditions;
 use crate::character::build::{Build, Posture};
 use crate::character::sheet::Sheet;
-use crate::fights::fight::BASE_CAST_SPD;
+use crate::fights::fight::seconds_at;
 use crate::items::world::{Heal, HealKind};
 use crate::stats::stat::Stat;
 
@@ -154,7 +154,7 @@ fn cures(heals: &[&'static Heal], sheet: &Sheet) -> Vec<Cure> {
             HealKind::Corpse => heal.power,
             HealKind::OverTime => 0.0,
         };
-        let seconds = |ms: f64| ms / 1000.0 * BASE_CAST_SPD / if heal.is_magic { cast_spd } else { atk_spd };
+        let seconds = |ms: f64| seconds_at(ms, if heal.is_magic { cast_spd } else { atk_spd });
         // A second cast only renews what the first goes on giving.
         let interval = seconds(heal.reuse_ms).max(heal.seconds);
         let whole =

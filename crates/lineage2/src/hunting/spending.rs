@@ -8,7 +8,7 @@ use crate::character::sheet::Sheet;
 use crate::character::shots::Spiritshots;
 use crate::fights::arsenal::{Arsenal, Way};
 use crate::fights::battle::Tally;
-use crate::fights::fight::BASE_CAST_SPD;
+use crate::fights::fight::seconds_at;
 use crate::fights::moves::Move;
 use crate::fights::servitor::Summoned;
 use crate::items::world::{Spoil, shot_items};
@@ -136,7 +136,7 @@ impl Spending {
         let one_charge = charging.map(|charging| Usage {
             hp: charging.hp / charging.gains,
             mp: charging.mp / charging.gains,
-            seconds: charging.ms / 1000.0 * BASE_CAST_SPD / arsenal.player.fighter.atk_spd / charging.gains,
+            seconds: seconds_at(charging.ms, arsenal.player.fighter.atk_spd) / charging.gains,
             ..Usage::default()
         });
         let charge = one_charge.min_by(|one, other| one.seconds.total_cmp(&other.seconds)).unwrap_or_default();
@@ -187,7 +187,7 @@ impl Spending {
         let cast_spd = arsenal.player.fighter.cast_spd;
         if let Some(spoil) = self.spoil.filter(|_| self.spoils()) {
             toll.mp += prey.bodies * spoil.mp;
-            toll.chores += prey.bodies * spoil.cast_ms / 1000.0 * BASE_CAST_SPD / cast_spd;
+            toll.chores += seconds_at(prey.bodies * spoil.cast_ms, cast_spd);
         }
         let servitor = way.servitor.map(|place| &arsenal.servitors[place]);
         if let Some(summoned) = servitor {
@@ -233,7 +233,7 @@ impl Spending {
         }
         let summonings = wounds / summoned.combatant.fighter.hp;
         toll.mp += summonings * summoned.servitor.mp;
-        toll.chores += summonings * SUMMONING_MS / 1000.0 * BASE_CAST_SPD / cast_spd;
+        toll.chores += seconds_at(summonings * SUMMONING_MS, cast_spd);
     }
 }
 

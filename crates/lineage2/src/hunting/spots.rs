@@ -70,7 +70,7 @@ impl Hunter {
             let Some(most_kills) = self.conditions.world.most_kills(monster.id) else { continue };
             let fight = self.fight(monster, pace).await;
             if fight.is_safe() {
-                let kills = most_kills.min(3600.0 / fight.cycle());
+                let kills = fight.kills_an_hour(most_kills);
                 spots.push(self.spot(Site::Monster(monster), &fight, &[(&fight, kills)]));
             }
             pace.spend(SUMMING).await;

@@ -20,6 +20,13 @@ pub fn listed(list: &[(ItemId, f64)], item: ItemId) -> Option<f64> {
     list.iter().rfind(|(id, _)| *id == item).map(|(_, value)| *value)
 }
 
+pub fn add_to(list: &mut ByItem, item: ItemId, count: f64) {
+    match list.iter_mut().find(|(listed, _)| *listed == item) {
+        Some((_, sum)) => *sum += count,
+        None => list.push((item, count)),
+    }
+}
+
 /// The player's prices, and the table's for the rest.
 #[derive(Clone, Copy)]
 pub struct Prices<'a> {

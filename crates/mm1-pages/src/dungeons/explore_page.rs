@@ -44,13 +44,8 @@ static SPOT: Input<String> = {
     };
     let choices = |inputs: &Inputs| {
         let own = FIXED.iter().filter(|fixed| fixed.map == inputs.get(&MAP) && fixed.is_repeatable);
-        let choice = |fixed: &Fixed| {
-            Choice::new(
-                &format!("{},{}", fixed.square.0, fixed.square.1),
-                &outings::monsters(fixed, 2),
-                outings::square(fixed),
-            )
-        };
+        let choice =
+            |fixed: &Fixed| Choice::new(&fixed.spelled_square(), &outings::monsters(fixed, 2), outings::square(fixed));
         [Choice::new(&"", &RANDOM, Say::Nothing)].into_iter().chain(own.map(choice)).collect()
     };
     Input::spelled(links::SPOT, text!("Fight"), spelling, "")

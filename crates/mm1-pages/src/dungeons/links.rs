@@ -10,8 +10,5 @@ pub const SPOT: &str = "spot";
 
 pub fn explore(place: Place) -> String {
     let link = Link::new(EXPLORE).with(map::PARAMETER, place.map.file);
-    place
-        .fixed
-        .map_or(link.clone(), |fixed| link.with(SPOT, &format!("{},{}", fixed.square.0, fixed.square.1)))
-        .to_string()
+    place.fixed.map_or(link.clone(), |fixed| link.with(SPOT, &fixed.spelled_square())).to_string()
 }

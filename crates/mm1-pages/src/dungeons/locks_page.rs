@@ -81,7 +81,10 @@ pub static CALCULATOR: Calculator = Calculator {
     things: &[&party::THING],
     groups: and_party_when![party_counts;
         rule_set::GROUP,
-        Group::new(text!("Door, chest and tavern"), fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS, specialists::ROBBERS]),
+        Group::new(
+            text!("Door, chest and tavern"),
+            fields![MAP, LOCK, BASH, PARTY_MIGHT, DRINK, CONTAINER, TOOLS, specialists::ROBBERS],
+        ),
         character::CHOICE,
         character::MAIN,
         character::DEFENCES,

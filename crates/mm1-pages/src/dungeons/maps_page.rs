@@ -153,7 +153,7 @@ fn locked(search: &Search) -> Table {
         (!lacking.is_empty()).then(|| row![outings::linked(place), names::needs(&lacking)])
     };
     Table {
-        rows: Place::all().into_iter().filter_map(row).collect(),
+        rows: Place::all().filter_map(row).collect(),
         folded: true,
         note: say!("Tick what you have under “Keys and passes”, and they are ranked too.").on_page_only(),
         ..Table::new("locked", &text!("Places that need a key or a spell"), row![text!("Place"), text!("It takes")])

@@ -68,7 +68,8 @@ pub async fn advice(trial: &Trial, party: &Party, search: &Search, pace: &Pace) 
             let more = Say::Percent((100.0 * (gain - 1.0)).round());
             most = gain;
             advice = say!(
-                "What would help most: {0} for {1}, at {2} gold, if you find it on sale. It gives about {3} more experience an hour.",
+                "What would help most: {0} for {1}, at {2} gold, if you find it on sale. \
+                 It gives about {3} more experience an hour.",
                 item.name,
                 party.places[place].title(),
                 item.cost,

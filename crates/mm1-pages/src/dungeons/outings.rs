@@ -73,7 +73,7 @@ pub fn monsters(fixed: &Fixed, most: usize) -> Say {
 }
 
 pub fn square(fixed: &Fixed) -> Say {
-    Say::Plain(format!("{},{}", fixed.square.0, fixed.square.1))
+    Say::Plain(fixed.spelled_square())
 }
 
 pub fn name(place: Place) -> Say {

@@ -58,7 +58,8 @@ pub const fn input() -> Input<Ailments> {
             .map(|(key, name)| Choice::new(&key, &name, Say::Nothing))
             .collect()
     };
-    Input::spelled("condition", text!(hero: "Condition"), spelling, GOOD.0)
-        .picked(choices)
-        .written("`good`, or any of `eradicated`, `dead`, `stone`, `unconscious`, `paralyzed`, `poisoned`, `diseased`, `silenced`, `blind`, `asleep`")
+    Input::spelled("condition", text!(hero: "Condition"), spelling, GOOD.0).picked(choices).written(
+        "`good`, or any of `eradicated`, `dead`, `stone`, `unconscious`, `paralyzed`, `poisoned`, \
+             `diseased`, `silenced`, `blind`, `asleep`",
+    )
 }

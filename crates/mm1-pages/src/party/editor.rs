@@ -183,7 +183,12 @@ fn Table(editor: Editor<Party>) -> impl IntoView {
                 <button type="button" disabled=is_full on:click=move |_| editor.apply(Say::Nothing, PartyEdit::Enlist(place))>
                     {phrase(text!("Take along"))}
                 </button>
-                <button type="button" class="remove" aria-label=say!("Remove {0}", hero.title()).plain(lang.get()) on:click=forget />
+                <button
+                    type="button"
+                    class="remove"
+                    aria-label=say!("Remove {0}", hero.title()).plain(lang.get())
+                    on:click=forget
+                />
             </li>
         }
     };
@@ -255,7 +260,14 @@ fn Member(editor: Editor<Party>, place: usize) -> impl IntoView {
                 </summary>
                 {move || seen.get().then(|| untrack(form))}
             </details>
-            <button type="button" class="move-up" id=format!("up-{place}") hidden=place == 0 aria-label=move || up().plain(lang.get()) on:click=move_up />
+            <button
+                type="button"
+                class="move-up"
+                id=format!("up-{place}")
+                hidden=place == 0
+                aria-label=move || up().plain(lang.get())
+                on:click=move_up
+            />
         </div>
     }
 }

@@ -80,6 +80,11 @@ impl Fixed {
         FIXED.iter().find(|fixed| fixed.square == square && fixed.map.file == map.file)
     }
 
+    /// As [`Self::at`] reads it.
+    pub fn spelled_square(&self) -> String {
+        format!("{},{}", self.square.0, self.square.1)
+    }
+
     pub fn roll(&self, expedition: &Expedition, dice: &mut Dice) -> Vec<Pack> {
         let line_up = &self.line_ups[dice.roll(self.line_ups.len() as i32) as usize - 1];
         let packs = line_up.iter().map(|band| (band.entry, band.least + dice.roll(band.most - band.least + 1) - 1));

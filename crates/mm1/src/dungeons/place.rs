@@ -3,6 +3,7 @@
 use super::fixed::{FIXED, Fixed};
 use super::map::{MAPS, Map};
 use super::way::{FLIGHTS, Need, ROUTES, Town, Way};
+use std::sync::LazyLock;
 
 /// On a way, so many steps weigh as much as an encounter.
 const STEPS_A_FIGHT: f64 = 100.0;
@@ -28,7 +29,12 @@ fn trouble(way: &Way) -> f64 {
 
 impl Place {
     /// Of the squares of a map that have the same monsters, only the handiest.
-    pub fn all() -> Vec<Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
+        static ALL: LazyLock<Vec<Place>> = LazyLock::new(Place::handiest);
+        ALL.iter().copied()
+    }
+
+    fn handiest() -> Vec<Self> {
         let repeatable = || FIXED.iter().filter(|fixed| fixed.is_repeatable);
         let is_handiest = |fixed: &&Fixed| {
             let alike =
@@ -45,7 +51,7 @@ impl Place {
 
     /// `CAVE1`, or `AREAC3,7,2`.
     pub fn key(&self) -> String {
-        self.fixed.map_or(self.map.file.to_owned(), |Fixed { square: (x, y), .. }| format!("{},{x},{y}", self.map.file))
+        self.fixed.map_or(self.map.file.to_owned(), |fixed| format!("{},{}", self.map.file, fixed.spelled_square()))
     }
 
     fn every_way(&self, traveller: &Traveller) -> Vec<Way> {

@@ -56,10 +56,11 @@ pub struct Search {
     pub seed: u64,
 }
 
-/// The values of a ladder that are at most so many rungs from one of them.
-fn near<T: Copy + PartialEq>(ladder: &[T], value: T, rungs: usize) -> Vec<T> {
+/// The values of a ladder that are at most two rungs from one of them.
+fn near<T: Copy + PartialEq>(ladder: &[T], value: T) -> Vec<T> {
+    const RUNGS: usize = 2;
     let rung = ladder.iter().position(|own| *own == value).unwrap_or(0);
-    ladder[rung.saturating_sub(rungs)..ladder.len().min(rung + rungs + 1)].to_vec()
+    ladder[rung.saturating_sub(RUNGS)..ladder.len().min(rung + RUNGS + 1)].to_vec()
 }
 
 /// The greatest first.
@@ -112,18 +113,18 @@ impl Search {
     }
 
     /// One part of the policy after another.
-    async fn tune(&self, mut best: Trial, effort: usize, rungs: usize, pace: &Pace) -> Trial {
+    async fn tune(&self, mut best: Trial, effort: usize, pace: &Pace) -> Trial {
         let maps = best.way.legs.iter().map(|leg| leg.map).chain([best.place.map]);
         let strongest = maps.map(|map| map.max_level.min(self.company.highest / 2 + 4).max(map.min_level)).max();
         let feared = (1..=strongest.unwrap_or(1)).rev().take(5).map(Some);
         let retreats: Vec<Option<i32>> = [None].into_iter().chain(feared).collect();
-        let fights = near(&FIGHTS, best.policy.fights, rungs + 1);
+        let fights = near(&FIGHTS, best.policy.fights);
         best = self.vary(best, fights, |trial, fights| trial.policy.fights = fights, effort, pace).await;
         best = self.vary(best, RESTS.into(), |trial, hp| trial.policy.rest_below_hp = hp, effort, pace).await;
         best = self
             .vary(best, SPELL_POINTS.into(), |trial, sp| trial.policy.rest_below_spell_points = sp, effort, pace)
             .await;
-        let retreats = near(&retreats, best.policy.retreat_from, rungs + 1);
+        let retreats = near(&retreats, best.policy.retreat_from);
         best = self.vary(best, retreats, |trial, level| trial.policy.retreat_from = level, effort, pace).await;
         let ways = best.place.ways(&self.traveller);
         self.vary(best, ways, |trial, way| trial.way = way, effort, pace).await
@@ -142,8 +143,8 @@ impl Search {
     async fn advance(&self, study: &mut Study, pace: &Pace) {
         let held = study.trial.afresh(self.seed);
         let (chosen, effort, stage) = match study.stage {
-            Stage::Glanced => (self.tune(held, TUNING, 1, pace).await, 3 * TUNING, Stage::Tuned),
-            Stage::Tuned => (self.tune(held, RETUNING, 1, pace).await, MEASURING, Stage::Measured),
+            Stage::Glanced => (self.tune(held, TUNING, pace).await, 3 * TUNING, Stage::Tuned),
+            Stage::Tuned => (self.tune(held, RETUNING, pace).await, MEASURING, Stage::Measured),
             Stage::Measured => return,
         };
         *study = Study { trial: self.judged(&chosen, &self.company, effort, pace).await, stage };
@@ -175,7 +176,7 @@ impl Search {
             }
         };
         let mut studies = Vec::new();
-        for place in Place::all().into_iter().filter(|place| place.lacking(&self.traveller).is_empty()) {
+        for place in Place::all().filter(|place| place.lacking(&self.traveller).is_empty()) {
             studies.push(self.glance(place, pace).await);
             if studies.len() % GLANCES_A_DRAFT == 0 {
                 show(&studies);

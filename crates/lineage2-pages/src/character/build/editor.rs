@@ -18,7 +18,6 @@ use leptos::prelude::*;
 use lineage2::catalogue::{Active, Technique};
 use lineage2::character::build::Build;
 use lineage2::character::shots::Spiritshots;
-use lineage2::fights::battle::Hold;
 use lineage2::fights::rotation::MAX_SKILLS;
 use lineage2::stats::bonus::BaseStat;
 use ui::{
@@ -152,9 +151,8 @@ fn Rotation(editor: Editor<Build>) -> impl IntoView {
         Control::new("rotation/add", &ROTATION.label, Widget::Pick(say!("Add a skill…")), "").hinted(hint)
     };
     let choices = move |inputs: &Inputs| {
-        let holds = |active: &Active| active.debuff.is_some_and(|debuff| Hold::of(debuff.effect).is_some());
         actives::choices(catalogue, inputs.get(&CLASS), inputs.get(&LEVEL), &|active| {
-            active.is_attack() || holds(active)
+            active.is_attack() || active.holds()
         })
     };
     let has_room = Memo::new(move |_| skills().len() < MAX_SKILLS);

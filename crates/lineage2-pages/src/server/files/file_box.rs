@@ -43,7 +43,7 @@ impl Loading {
 pub const READ: ReadFiles = |files| {
     Box::pin(async {
         let read = from_part!(files, reader: ReadFiles = |files| Box::pin(import::read(files))).await;
-        read.ok_or(say!("This window could not be downloaded. Check the connection and try again."))?(files).await
+        read.ok_or(Say::Text(ui::NOT_DOWNLOADED))?(files).await
     })
 };
 

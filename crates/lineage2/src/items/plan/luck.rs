@@ -28,7 +28,8 @@ impl Economy {
     /// Each hunt goes on until it has given what it is there for, and any adena that is then lacking is earned.
     fn hours_once(&self, plan: &Plan, order: &[ItemId], dice: &mut Dice) -> f64 {
         let list = self.list_with(plan, order, &mut |trade, successes| attempts(trade, successes, dice));
-        let mut hours: Vec<f64> = plan.hunts.iter().map(|_| 0.0).collect();
+        // None is cut short, as other hunts count on what it gives.
+        let mut hours: Vec<f64> = plan.hunts.iter().map(|&(_, planned)| planned).collect();
         let mut adena = self.owns(ADENA) - list.adena;
         for &(item, pieces) in &list.gathered {
             let Some(main) = self.main_hunt(plan, item) else { continue };
@@ -42,10 +43,8 @@ impl Economy {
             hours[main] = hours[main].max(took - elsewhere);
             adena -= pieces * self.sale_prices[&item];
         }
-        for (hours, &(place, planned)) in hours.iter_mut().zip(&plan.hunts) {
-            // Other hunts count on what it gives.
-            *hours = hours.max(planned);
-            adena += *hours * self.worth(&self.hunts[place]);
+        for (hours, &(place, _)) in hours.iter().zip(&plan.hunts) {
+            adena += hours * self.worth(&self.hunts[place]);
         }
         hours.iter().sum::<f64>() + self.income().map_or(0.0, |income| (-adena).max(0.0) / income)
     }

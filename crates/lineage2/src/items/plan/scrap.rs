@@ -4,7 +4,7 @@
 use super::economy::{Economy, Means};
 use super::programme::{NOISE, Plan};
 use crate::hunting::Haul;
-use crate::items::crafting::listed;
+use crate::items::crafting::{add_to, listed};
 
 impl Economy {
     /// Has the hunts give the crystals themselves, and notes the gear in [`Plan::scrap`]. The hours stay as they are.
@@ -20,10 +20,7 @@ impl Economy {
             *attempts -= broken;
             plan.scrap.push((gear, crystal));
             plan.kept.retain(|(item, _)| *item != gear);
-            match plan.kept.iter_mut().find(|(item, _)| *item == crystal) {
-                Some((_, kept)) => *kept += broken * trade.count,
-                None => plan.kept.push((crystal, broken * trade.count)),
-            }
+            add_to(&mut plan.kept, crystal, broken * trade.count);
             let gear_price = self.sale_prices[&gear];
             let crystal_price = *self.sale_prices.entry(crystal).or_insert(gear_price / trade.count);
             for hunt in &mut self.hunts {

@@ -1,16 +1,9 @@
 //! Reading the world's tables.
 
 use super::{Crystals, Exchange, Item, Loot, Recipe, Shop, Spawn, Upkeep, World, Zone};
-use crate::catalogue::{Catalogue, ItemId, MonsterId, RecipeId, ZoneId};
+use crate::catalogue::{Catalogue, ItemId, MonsterId, RecipeId, ZoneId, counts, parsed};
 use odds::table::{Record, Table, TableError};
 use std::collections::BTreeMap;
-use std::str::FromStr;
-
-/// `id:count id:count`.
-fn counts<Id: FromStr>(list: &str) -> Option<Vec<(Id, i32)>> {
-    let pair = |entry: &str| entry.split_once(':').and_then(|(id, count)| id.parse().ok().zip(count.parse().ok()));
-    list.split_whitespace().map(pair).collect()
-}
 
 /// `id:count:respawn`, where the last may be missing.
 fn spawn(entry: &str) -> Option<Spawn> {
@@ -81,7 +74,7 @@ impl World {
             exchanges: Table::new("exchanges", include_str!("../../../data/world/exchanges.tsv")).read(|record| {
                 Ok(Exchange {
                     who: record.text("who")?,
-                    kind: record.with("kind", |kind| kind.parse().ok())?,
+                    kind: parsed(record, "kind")?,
                     product: ItemId(record.whole("product_id")?),
                     count: record.whole("count")?,
                     materials: record.with("materials", counts)?,

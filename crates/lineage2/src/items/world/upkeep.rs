@@ -1,6 +1,6 @@
 //! The skills that count between fights, and what skills use up.
 
-use crate::catalogue::{ItemId, SkillRef};
+use crate::catalogue::{ItemId, SkillRef, parsed};
 use odds::table::{Table, TableError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumString)]
@@ -88,7 +88,7 @@ impl Upkeep {
                     name: record.text("name")?,
                     name_ru: record.text("name_ru")?,
                     is_for_servitor: record.text("target")? == "servitor",
-                    kind: record.with("kind", |kind| kind.parse().ok())?,
+                    kind: parsed(record, "kind")?,
                     power: record.decimal("power")?,
                     mp: record.decimal("mp")?,
                     cast_ms: record.decimal("cast_ms")?,
