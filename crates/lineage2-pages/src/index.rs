@@ -65,7 +65,10 @@ pub fn all(tables: engine::Catalogues) -> Vec<Choice> {
         all.push(found(&format!("l2/item?item={}", item.id), item_name(item), item.name, say!("item").aside(price)));
     }
     for set in catalogue.sets.iter().filter(|set| set.pieces.len() > 1) {
-        all.push(found(&items_link(&set.pieces), Say::Name(set.name, ""), set.name, say!("armor set")));
+        // A set has no Russian name, so its chest's stands in.
+        let chest = catalogue.armor(set.pieces[0]).map_or("", |chest| chest.name_ru);
+        let choice = found(&items_link(&set.pieces), Say::Name(set.name, ""), set.name, say!("armor set"));
+        all.push(choice.known_as(&format!("{}, сет {chest}", slang::of(set.name))));
     }
     for zone in &world.zones {
         all.push(found(&zone_link(zone), zone_name(zone), zone.name, say!("zone")));

@@ -143,3 +143,11 @@ fn damage_past_a_monsters_hp_does_not_break_a_tie() {
     let place = |spell| names.iter().position(|name| name.starts_with(spell)).unwrap();
     assert!(place("Energy Blast") < place("Lightning Bolt"), "{names:?}");
 }
+
+#[test]
+fn a_spell_that_costs_too_much_says_so() {
+    let report = calculate("mm1/spell?class=sorcerer&level=9&hp=40&sp=5&monster=42").unwrap();
+    let names: Vec<String> = rows(&report, "ranking").iter().map(|row| row[0].plain(Lang::En)).collect();
+    let blast = names.iter().find(|name| name.starts_with("Energy Blast")).unwrap();
+    assert!(blast.contains("too few spell points") && !blast.contains("no use"), "{blast}");
+}

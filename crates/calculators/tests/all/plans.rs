@@ -179,3 +179,15 @@ fn a_tick_leaves_fewer_hours_and_is_missed_when_the_plan_changes() {
     let notices = |more: &str| calculate(&format!("{sword}&done={}{more}", first.text("done"))).unwrap().notices;
     assert_eq!(notices("&prices=79:1").len(), notices("").len() + 1);
 }
+
+#[test]
+fn a_ticked_hunts_loot_moves_to_the_stock_and_the_rest_is_planned() {
+    let (_, mut tab) = newcomer("l2/item");
+    let here = |tab: &crate::browser::Tab| tab.inputs().short_address().to_string();
+    let (hours, plan) = (result(&here(&tab), "hours"), table(&here(&tab), "plan"));
+    assert!(!plan.note.plain(Lang::En).contains("my stock"));
+    tab.click(&link_in(&plan.rows[0][1]).unwrap().to_string());
+    tab.click(&link_in(&table(&here(&tab), "plan").note).unwrap().to_string());
+    assert!(tab.value("done").is_empty() && !tab.value("ticked").is_empty());
+    assert!((0.1..0.9).contains(&(result(&here(&tab), "hours") / hours)));
+}

@@ -46,11 +46,10 @@ impl Choice {
             .slang
             .split_terminator(", ")
             .filter_map(|word| query.name_match(word).filter(|quality| *quality <= Match::Start));
-        let by_name = by_name.chain(by_slang).min();
-        let by_words = || query.words_match(&format!("{} {}", names.join(" "), self.slang));
-        by_name
-            .or_else(by_words)
-            .or_else(|| query.detail_match(&format!("{} {}", names.join(" "), self.detail.plain(lang))))
+        let all_names = names.join(" ");
+        let by_words = query.words_match(&format!("{all_names} {}", self.slang));
+        let best = by_name.chain(by_slang).chain(by_words).min();
+        best.or_else(|| query.detail_match(&format!("{all_names} {}", self.detail.plain(lang))))
     }
 
     /// Names match in any language.

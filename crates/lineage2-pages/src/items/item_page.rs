@@ -174,7 +174,7 @@ async fn describe(best: &Solved, spots: &[Spot], question: &Question, pace: &Pac
         account::explain_kill(&spot.fight, report);
     }
     report.tell(shortcuts::rests_on(best, hunting));
-    report.table(steps::table(&steps, &order.done));
+    report.table(steps::table(&steps, order, &question.stock));
     report.step(
         text!("The plan"),
         say!(

@@ -1,8 +1,9 @@
 //! A plan as steps that can be ticked off.
 
 use super::lines::{named, pencil};
-use super::order::{DONE, ROUTE};
+use super::order::{DONE, Order, ROUTE};
 use super::planner::Solved;
+use super::stock::{Stock, TICKED};
 use super::{places, sources};
 use crate::hunting::question::Hunting;
 use crate::world::{monster_link, zone_link};
@@ -10,7 +11,7 @@ use engine::report::Table;
 use engine::{Link, Say, formula, row, say, text};
 use lineage2::catalogue::ItemId;
 use lineage2::hunting::spots::{Site, Spot};
-use lineage2::items::crafting::listed;
+use lineage2::items::crafting::{ByItem, listed};
 use lineage2::items::plan::{Means, Trade};
 use lineage2::items::world::{ADENA, World};
 
@@ -26,6 +27,8 @@ pub struct Step {
     pub key: String,
     pub words: Say,
     pub hours: f64,
+    /// What a hunt gathers for the plan, but for what it has only a chance of.
+    loot: ByItem,
 }
 
 pub fn site_name(site: Site, world: &World) -> Say {
@@ -55,13 +58,15 @@ fn hunts(Solved { economy, plan, list }: &Solved, spots: &[Spot], world: &World)
         let hunt = &economy.hunts[place];
         let mut adena = economy.worth(hunt) * hours;
         let [mut purposes, mut chances, mut extras] = [Vec::new(), Vec::new(), Vec::new()];
-        let scarce = economy.scarce(plan, hunt);
+        let (scarce, mut loot) = (economy.scarce(plan, hunt), Vec::new());
         for &(item, needed) in &list.gathered {
             let gathered = economy.gathers(plan, item);
             let share = if gathered > 0.0 { hunt.pieces(item) * hours / gathered } else { 0.0 };
             let pieces = counted(item, (share * needed).round().max(1.0), world);
             let is_main = economy.main_hunt(plan, item) == Some(index);
-            if scarce.contains(&item) && (share * needed).min(hunt.drops(item) * hours) < SURE_PIECE {
+            let is_sure = (share * needed).min(hunt.drops(item) * hours) >= SURE_PIECE;
+            loot.extend(is_sure.then(|| (item, (share * needed).round())));
+            if scarce.contains(&item) && !is_sure {
                 chances.extend(is_main.then(|| counted(item, 1.0, world)));
             } else if scarce.contains(&item) {
                 purposes.push(pieces);
@@ -77,6 +82,7 @@ fn hunts(Solved { economy, plan, list }: &Solved, spots: &[Spot], world: &World)
         let chances = Say::list(", ", chances);
         purposes.push(say!("a chance of {0}", chances).only_if(!chances.is_nothing()));
         purposes.push(say!("{0} adena", Say::Money(adena)).only_if(adena >= 1.0 && needs_adena));
+        loot.extend((adena >= 1.0 && needs_adena).then(|| (ADENA, adena.round())));
         let site = spots[hunt.spot].site;
         let result = match site {
             Site::Zone(zone) => format!("hours_in@{}", zone.id),
@@ -86,7 +92,7 @@ fn hunts(Solved { economy, plan, list }: &Solved, spots: &[Spot], world: &World)
         let [purposes, extras] = [purposes, extras].map(|gains| Say::list(", ", gains));
         let gains = Say::list("; ", row![purposes, say!("on the way: {0}", extras).only_if(!extras.is_nothing())]);
         let words = Say::list(" — ", row![formula!("{0}: {1}", time, site_name(site, world)), gains]);
-        Step { key: hunt_key(site), words, hours }
+        Step { key: hunt_key(site), words, hours, loot }
     };
     odds::sorted_by(plan.hunts.iter().enumerate().map(step).collect(), |one, other| other.hours.total_cmp(&one.hours))
 }
@@ -98,7 +104,7 @@ fn scrapping(Solved { plan, list, .. }: &Solved, world: &World) -> Vec<Step> {
         let gear = Say::list(", ", scrap.take(MOST_NAMED).map(|&(gear, _)| named(gear, 1.0, world)).collect());
         let words = say!("Crystallise the gear that drops into {0}", counted(crystal, count, world))
             .aside(say!("such as {0}", gear));
-        (!gear.is_nothing()).then(|| Step { key: format!("s{crystal}"), words, hours: 0.0 })
+        (!gear.is_nothing()).then(|| Step { key: format!("s{crystal}"), words, hours: 0.0, loot: Vec::new() })
     };
     list.gathered.iter().filter_map(step).collect()
 }
@@ -119,7 +125,7 @@ fn trade(trade: &Trade, attempts: f64, hunting: &Hunting) -> (u8, Step) {
         Means::Crystallising => {
             let gear = trade.materials[0].0;
             let words = say!("Crystallise {0} into {1}", counted(gear, attempts, world), product);
-            return (2, Step { key: format!("k{gear}"), words, hours: 0.0 });
+            return (2, Step { key: format!("k{gear}"), words, hours: 0.0, loot: Vec::new() });
         }
         Means::Recipe(recipe) => {
             let odds =
@@ -132,7 +138,7 @@ fn trade(trade: &Trade, attempts: f64, hunting: &Hunting) -> (u8, Step) {
         }
         Means::Exchange(exchange) => (2, 'e', places::exchanging(exchange, product.clone())),
     };
-    (rank, Step { key: format!("{kind}{}", trade.product), words, hours: 0.0 })
+    (rank, Step { key: format!("{kind}{}", trade.product), words, hours: 0.0, loot: Vec::new() })
 }
 
 /// What is still to find, the hunts, the purchases, and then each craft after its materials.
@@ -146,7 +152,8 @@ pub fn of(solved: &Solved, spots: &[Spot], hunting: &Hunting) -> Vec<Step> {
     unranked(finds).chain(hunts).chain(scrapping).chain(unranked(later)).collect()
 }
 
-pub fn table(steps: &[Step], done: &[String]) -> Table {
+pub fn table(steps: &[Step], order: &Order, stock: &Stock) -> Table {
+    let done = &order.done;
     let mut table = Table::new("plan", &title(steps, done), row![text!("Step"), text!("Tick off")]);
     for Step { key, words, .. } in steps {
         let is_done = done.contains(key);
@@ -157,8 +164,25 @@ pub fn table(steps: &[Step], done: &[String]) -> Table {
         let mark = Say::Plain("✓".to_owned()).only_if(is_done);
         table.push(row![Say::list(" ", vec![mark, words.clone()]), tick.linked(&link).on_page_only()]);
     }
-    table.note = say!("✎ sets an item’s market price, or how many you own.").on_page_only();
+    let has_several_hunts = steps.iter().filter(|step| step.hours > 0.0).count() > 1;
+    let unlisted = say!("Smaller amounts that drop on the way are counted, but not listed.").only_if(has_several_hunts);
+    let pencil = say!("✎ sets an item’s market price, or how many you own.").on_page_only();
+    table.note = Say::list(" ", row![stocking(steps, order, stock), unlisted, pencil]);
     table
+}
+
+/// A link that puts the ticked hunts' loot into the stock, where it outlasts a change of plan.
+fn stocking(steps: &[Step], order: &Order, stock: &Stock) -> Say {
+    let (mut stock, mut done) = (stock.clone(), order.done.clone());
+    for step in steps.iter().filter(|step| !step.loot.is_empty() && order.done.contains(&step.key)) {
+        done.retain(|key| *key != step.key);
+        for &(item, count) in &step.loot {
+            stock.ticked = stock.ticks_with(item, count);
+        }
+    }
+    let link = order.link().with(DONE.name, &DONE.spell(&done)).with(TICKED.name, &TICKED.spell(&stock.ticked));
+    let offer = say!("Move the ticked hunts’ loot to my stock, and plan the rest.").linked(&link.to_string());
+    offer.on_page_only().only_if(done != order.done)
 }
 
 /// The hours that are left stand in it, as a line of their own would move the steps at the first tick.
@@ -171,7 +195,10 @@ fn title(steps: &[Step], done: &[String]) -> Say {
 /// A tick changes no stock, so another plan knows nothing of what the step gave.
 pub fn lost_ticks(steps: &[Step], done: &[String]) -> Say {
     let is_lost = |key: &String| steps.iter().all(|step| step.key != *key);
-    say!("The plan has changed, and a step that you ticked is not in it. Enter what it gave you with ✎, and it will count.")
-        .on_page_only()
-        .only_if(done.iter().any(is_lost))
+    say!(
+        "The plan has changed, and a step that you ticked is not in it. To count its loot, undo the change and \
+         use the link under the plan."
+    )
+    .on_page_only()
+    .only_if(done.iter().any(is_lost))
 }

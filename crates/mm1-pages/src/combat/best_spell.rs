@@ -43,6 +43,7 @@ struct Trial {
     casting: Casting,
     cost: i32,
     burns_party: bool,
+    lacks_points: bool,
     /// Whether it can be cast at this monster, and then do anything.
     works: bool,
     battle: Battle,
@@ -63,6 +64,7 @@ impl Trial {
             casting: spell.cast(level, spell.dice(level).as_ref(), &monster, rules),
             cost: spell.cost(level),
             burns_party: spell.backlash(level).is_some(),
+            lacks_points: members[place].spell_points < spell.cost(level),
             works: reaches && members[place].can_cast(spell, GROUND) && spell.can_affect(level, &monster, rules),
             battle: Battle {
                 members,
@@ -118,7 +120,8 @@ impl Trial {
         let remarks = row![
             say!("outdoors").only_if(self.spell.outdoors_only),
             say!("in melee, burns the party too").only_if(self.burns_party),
-            say!("no use here").only_if(!self.works)
+            say!("too few spell points").only_if(self.lacks_points),
+            say!("no use here").only_if(!self.works && !self.lacks_points)
         ];
         let afflicts = matches!(self.spell.kind, Kind::Condition(_));
         row![
